@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <compare>
+#include <cstdint>
+
+namespace marey {
+
+/// Names an object for the life of a project; never reused.
+enum class ObjectId : std::int32_t { None = 0 }; // NOLINT(performance-enum-size): any positive number is an id
+
+/// The node index of an object itself; its joints or parts count from 0.
+constexpr int objectNode = -1;
+
+/// An object, or one of its joints.
+struct NodeRef {
+    ObjectId object = ObjectId::None;
+    int node = objectNode;
+
+    explicit operator bool() const { return object != ObjectId::None; }
+
+    auto operator<=>(const NodeRef&) const = default;
+};
+
+} // namespace marey

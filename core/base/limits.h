@@ -1,0 +1,21 @@
+#pragma once
+
+/// Sizes past which input is refused at once. docs/formats.md lists them for users.
+namespace marey::limits {
+
+constexpr int joints = 4096;
+constexpr int depth = 256;
+constexpr int frames = 5'000'000;
+/// Frames × channels of one take.
+constexpr long long samples = 200'000'000;
+constexpr long long fileBytes = 1LL << 30;
+constexpr int imageSide = 8192;
+constexpr int objects = 10'000;
+constexpr double minRate = 0.01;
+constexpr double maxRate = 10'000;
+/// Seconds, either side of zero.
+constexpr double time = 1e7;
+/// The magnitude of any number in a file.
+constexpr double magnitude = 1e12;
+
+} // namespace marey::limits

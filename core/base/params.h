@@ -1,0 +1,168 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/ids.h"
+#include "core/base/limits.h"
+#include "core/base/shared.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <Eigen/Core>
+
+#include <functional>
+#include <span>
+#include <type_traits>
+
+namespace marey {
+
+enum class ParamType : std::uint8_t { Number, Integer, Flag, Choice, Text, Vector, Colour, Reference };
+
+/// One option of a Choice row. Its place in the row's list is the value of the field's enum.
+struct Choice {
+    const char* key;
+    const char* label;
+};
+
+/// What forms, files, validation and the command line know of a parameter.
+/// Values travel as JSON: a choice as its key, a vector or colour as three numbers, a reference as [object, node].
+struct ParamSpec {
+    const char* key = "";
+    const char* label = "";
+    const char* help = "";
+    const char* unit = "";
+    double min = -limits::magnitude;
+    double max = limits::magnitude;
+    /// What one press of an arrow key adds in a form.
+    double step = 0.1;
+    std::vector<Choice> choices{};
+    bool keyable = false;
+    /// param() takes this from the field; state it only to make a vector a Colour.
+    ParamType type = ParamType::Number;
+
+    /// Numbers in a key of this parameter's track.
+    int width() const { return type == ParamType::Vector || type == ParamType::Colour ? 3 : 1; }
+};
+
+using ParamSpecs = std::vector<ParamSpec>;
+
+/// Throws an Error that names the parameter unless `value` has its type and lies in its range.
+void validate(const ParamSpec& spec, const QJsonValue& value);
+
+/// The row with this key, or null.
+const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);
+
+QStringList choiceKeys(std::span<const Choice> choices);
+
+/// The enum value that a choice's key names. The key must be one of them.
+template <class Enum> Enum choiceOf(const QString& key, std::span<const Choice> choices) { return static_cast<Enum>(choiceKeys(choices).indexOf(key)); }
+
+template <class Enum> const Choice& choiceFor(Enum value, std::span<const Choice> choices) { return choices[static_cast<std::size_t>(value)]; }
+
+QJsonValue toJson(const Eigen::Vector3d& vector);
+QJsonValue toJson(NodeRef reference);
+Eigen::Vector3d toVector(const QJsonValue& value);
+NodeRef toReference(const QJsonValue& value);
+
+/// A row of a parameter table: a spec, bound to a field of Owner.
+template <class Owner>
+struct Param {
+    ParamSpec spec;
+    std::function<QJsonValue(const Owner&)> get;
+    /// Takes a validated value.
+    std::function<void(Owner&, const QJsonValue&)> set;
+};
+
+template <class Owner>
+using ParamTable = std::vector<Param<Owner>>;
+
+namespace detail {
+
+template <class Field>
+constexpr ParamType paramTypeOf() {
+    if constexpr (std::is_same_v<Field, bool>)
+        return ParamType::Flag;
+    else if constexpr (std::is_same_v<Field, int>)
+        return ParamType::Integer;
+    else if constexpr (std::is_enum_v<Field>)
+        return ParamType::Choice;
+    else if constexpr (std::is_same_v<Field, QString>)
+        return ParamType::Text;
+    else if constexpr (std::is_same_v<Field, Eigen::Vector3d>)
+        return ParamType::Vector;
+    else if constexpr (std::is_same_v<Field, NodeRef>)
+        return ParamType::Reference;
+    else
+        return ParamType::Number;
+}
+
+template <class Field>
+QJsonValue encodeField(const Field& field, const std::vector<Choice>& choices) {
+    if constexpr (std::is_enum_v<Field>)
+        return choiceFor(field, choices).key;
+    else if constexpr (std::is_constructible_v<QJsonValue, Field>)
+        return QJsonValue(field);
+    else
+        return toJson(field);
+}
+
+template <class Field>
+Field decodeField(const QJsonValue& value, const std::vector<Choice>& choices) {
+    if constexpr (std::is_enum_v<Field>)
+        return choiceOf<Field>(value.toString(), choices);
+    else if constexpr (std::is_same_v<Field, Eigen::Vector3d>)
+        return toVector(value);
+    else if constexpr (std::is_same_v<Field, NodeRef>)
+        return toReference(value);
+    else
+        return value.toVariant().value<Field>();
+}
+
+} // namespace detail
+
+/// Declares the row for a field.
+template <class Owner, class Field>
+Param<Owner> param(Field Owner::* field, ParamSpec spec) {
+    if (spec.type == ParamType::Number)
+        spec.type = detail::paramTypeOf<Field>();
+    const std::vector<Choice> choices = spec.choices;
+    return {std::move(spec),
+            [field, choices](const Owner& owner) { return detail::encodeField(owner.*field, choices); },
+            [field, choices](Owner& owner, const QJsonValue& value) {
+                owner.*field = detail::decodeField<Field>(value, choices);
+            }};
+}
+
+/// A struct whose fields are declared in a table.
+template <class Owner>
+concept HasParams = requires { Owner::params(); };
+
+template <HasParams Owner>
+ParamSpecs specsOf() {
+    ParamSpecs specs;
+    for (const Param<Owner>& row : Owner::params())
+        specs.push_back(row.spec);
+    return specs;
+}
+
+template <HasParams Owner>
+QJsonObject valuesOf(const Owner& owner) {
+    QJsonObject values;
+    for (const Param<Owner>& row : Owner::params())
+        values.insert(row.spec.key, row.get(owner));
+    return values;
+}
+
+/// Validates and sets each of Owner's parameters that `values` holds; other entries are passed over.
+template <HasParams Owner>
+void assignValues(Owner& owner, const QJsonObject& values) {
+    for (const Param<Owner>& row : Owner::params()) {
+        const QJsonValue value = values.value(QLatin1String(row.spec.key));
+        if (value.isUndefined())
+            continue;
+        validate(row.spec, value);
+        row.set(owner, value);
+    }
+}
+
+} // namespace marey

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+#include <string>
+#include <string_view>
+
+namespace marey {
+
+/// The one translation context: write Tr::tr("…"), or QT_TRANSLATE_NOOP with "Marey" in a table.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Marey)
+};
+
+/// Translates a text that a table marked with QT_TRANSLATE_NOOP.
+inline QString translated(const char* marked) {
+    return QCoreApplication::translate("Marey", marked);
+}
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// Appends the shortest plain decimal that reads back as exactly `value`, in any locale.
+void appendExact(std::string& text, double value);
+
+/// Appends `value` rounded to `decimals` places, in any locale; never "-0.0".
+void appendFixed(std::string& text, double value, int decimals);
+
+/// `wanted`, or "wanted<separator>2", "…3": the first that is not in `taken`.
+QString uniqueName(const QString& wanted, const QStringList& taken, QChar separator,
+                   Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
+
+/// A CSV cell that stays text: quoted where needed, and never read by a spreadsheet as a formula.
+std::string csvText(const QString& text);
+
+} // namespace marey

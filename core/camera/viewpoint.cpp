@@ -1,0 +1,70 @@
+#include "core/camera/viewpoint.h"
+
+#include "core/math/euler.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace marey {
+
+namespace {
+constexpr double nearPlane = 0.03;
+constexpr double nearestOrbit = 0.08;
+constexpr double farthestOrbit = 1e5;
+} // namespace
+
+Projection::Projection(Viewpoint viewpoint, const Vec2& size)
+    : viewpoint_(std::move(viewpoint)), size_(size.cwiseMax(1)),
+      focalPixels_(size_.y() / 2 / std::tan(toRadians(viewpoint_.verticalFov) / 2)) {}
+
+Mat4 Projection::clipMatrix() const {
+    Mat4 lens = Mat4::Zero();
+    lens(0, 0) = 2 * focalPixels_ / size_.x();
+    lens(1, 1) = 2 * focalPixels_ / size_.y();
+    lens(2, 2) = -1;
+    lens(2, 3) = -2 * nearPlane;
+    lens(3, 2) = -1;
+    return lens * viewpoint_.world().inverse(Eigen::Isometry).matrix();
+}
+
+std::optional<Vec2> Projection::toPixel(const Vec3& point) const {
+    const Vec3 local = viewpoint_.rotation.conjugate() * (point - viewpoint_.position);
+    if (-local.z() < nearPlane)
+        return std::nullopt;
+    return size_ / 2 + Vec2(local.x(), -local.y()) * (focalPixels_ / -local.z());
+}
+
+Ray Projection::rayThrough(const Vec2& pixel) const {
+    const Vec2 offset = pixel - size_ / 2;
+    return {viewpoint_.position, viewpoint_.rotation * Vec3(offset.x(), -offset.y(), -focalPixels_).normalized()};
+}
+
+double Projection::metresPerPixel(const Vec3& point) const {
+    return std::max((point - viewpoint_.position).dot(viewpoint_.forward()), nearPlane) / focalPixels_;
+}
+
+Viewpoint Orbit::viewpoint() const {
+    const Quat rotation = axisRotation(1, yaw) * axisRotation(0, -pitch);
+    return {target + rotation * Vec3(0, 0, distance), rotation};
+}
+
+Orbit Orbit::turned(double yawBy, double pitchBy) const {
+    return {target, yaw + yawBy, std::clamp(pitch + pitchBy, -90.0, 90.0), distance};
+}
+
+Orbit Orbit::zoomed(double factor) const {
+    return {target, yaw, pitch, std::clamp(distance * factor, nearestOrbit, farthestOrbit)};
+}
+
+Orbit Orbit::panned(const Vec2& metres) const {
+    return {target + viewpoint().rotation * Vec3(metres.x(), metres.y(), 0), yaw, pitch, distance};
+}
+
+Orbit Orbit::framing(const Box& box) const {
+    if (box.isEmpty())
+        return *this;
+    const double radius = std::max(box.diagonal().norm() / 2, 0.2);
+    return Orbit{box.center(), yaw, pitch, radius}.zoomed(1.15 / std::sin(toRadians(viewpoint().verticalFov) / 2));
+}
+
+} // namespace marey

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/math/geometry.h"
+
+namespace marey {
+
+/// An eye in the scene. It looks along its own −Z, with +Y up.
+struct Viewpoint {
+    Vec3 position = Vec3::Zero();
+    Quat rotation = Quat::Identity();
+    /// Degrees from the picture's bottom edge to its top.
+    double verticalFov = 40;
+
+    Vec3 forward() const { return rotation * -Vec3::UnitZ(); }
+
+    Affine world() const { return composeTransform(position, rotation); }
+};
+
+/// A viewpoint and a picture size: maps between the scene and pixels, counted from the top left.
+class Projection {
+public:
+    Projection(Viewpoint viewpoint, const Vec2& size);
+
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+
+    const Vec2& size() const { return size_; }
+
+    /// Scene to OpenGL clip space, with no far plane.
+    Mat4 clipMatrix() const;
+    /// Empty for a point behind the eye.
+    std::optional<Vec2> toPixel(const Vec3& point) const;
+    Ray rayThrough(const Vec2& pixel) const;
+    /// The size of one pixel at the depth of `point`.
+    double metresPerPixel(const Vec3& point) const;
+
+    double focalPixels() const { return focalPixels_; }
+
+private:
+    Viewpoint viewpoint_;
+    Vec2 size_;
+    double focalPixels_;
+};
+
+/// A view that turns about a target, as the mouse steers it.
+struct Orbit {
+    Vec3 target = Vec3(0, 0.9, 0);
+    /// Degrees about Y; 0 looks along −Z.
+    double yaw = 40;
+    /// Degrees above the horizon from which the target is seen.
+    double pitch = 12;
+    double distance = 4.4;
+
+    Viewpoint viewpoint() const;
+    Orbit turned(double yawBy, double pitchBy) const;
+    Orbit zoomed(double factor) const;
+    /// Moved by metres to the picture's right and up.
+    Orbit panned(const Vec2& metres) const;
+    /// From the same side, with the box filling the picture.
+    Orbit framing(const Box& box) const;
+
+    bool operator==(const Orbit&) const = default;
+};
+
+} // namespace marey

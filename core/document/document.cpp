@@ -1,0 +1,159 @@
+#include "core/document/document.h"
+
+#include "core/io/formats.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace marey {
+
+namespace {
+
+bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
+    return a.get() == b.get() ||
+           (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
+            std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
+}
+
+} // namespace
+
+/// The only kind of undo command: the whole state before and after.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Snapshot before, Snapshot after)
+        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)) {}
+
+    void undo() override { document_.restore(before_); }
+
+    void redo() override { document_.restore(after_); }
+
+private:
+    Document& document_;
+    Snapshot before_;
+    Snapshot after_;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {}
+
+// The stack clears itself as it goes, and must not tell views that are gone already.
+Document::~Document() {
+    undoStack_.disconnect();
+}
+
+const Object* Document::currentCharacter() const {
+    if (const Object* object = currentObject(); object && isCharacter(*object))
+        return object;
+    const std::vector<ObjectId> characters = scene().characters();
+    return characters.size() == 1 ? scene().find(characters.front()) : nullptr;
+}
+
+void Document::reset(Scene scene, const QString& path) {
+    gesture_.reset();
+    path_ = path;
+    undoStack_.clear();
+    update([&](State& state) { state = {std::move(scene), {}, 0, {}}; }, true);
+}
+
+void Document::save(const QString& path) {
+    cancelGesture();
+    Warnings warnings;
+    writeScene(scene(), path, {}, warnings);
+    undoStack_.setClean();
+    path_ = path;
+    Q_EMIT changed({.replaced = false, .saved = true});
+}
+
+void Document::apply(const QString& label, Scene scene) {
+    apply(label, std::move(scene), selection());
+}
+
+void Document::apply(const QString& label, KeyEdit edit) {
+    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.keys)});
+}
+
+void Document::apply(const QString& label, Scene scene, Selection selection) {
+    Snapshot before = std::exchange(gesture_, std::nullopt).value_or(Snapshot{state_.scene, state_.selection});
+    Snapshot after{std::move(scene), std::move(selection)};
+    if (after.scene == before.scene)
+        restore(after);
+    else
+        undoStack_.push(new Step(*this, label, std::move(before), std::move(after)));
+}
+
+void Document::beginGesture() {
+    cancelGesture();
+    gesture_ = Snapshot{scene(), selection()};
+}
+
+void Document::updateGesture(KeyEdit edit) {
+    if (!gesture_)
+        return;
+    update([&](State& state) {
+        state.scene = std::move(edit.scene);
+        state.selection.keys = std::move(edit.keys);
+    });
+}
+
+void Document::updateGesture(Scene scene) {
+    updateGesture({std::move(scene), keysBeforeGesture()});
+}
+
+void Document::commitGesture(const QString& label) {
+    if (gesture_)
+        apply(label, scene());
+}
+
+void Document::cancelGesture() {
+    if (const std::optional<Snapshot> before = std::exchange(gesture_, std::nullopt))
+        restore(*before);
+}
+
+void Document::select(Selection selection) {
+    update([&](State& state) { state.selection = std::move(selection); });
+}
+
+void Document::selectNodes(std::vector<NodeRef> nodes) {
+    select({std::move(nodes), {}});
+}
+
+void Document::selectKeys(KeySelection keys) {
+    select({selection().nodes, std::move(keys)});
+}
+
+void Document::setPlayhead(double seconds) {
+    // This runs for every frame of playback, so it skips the copying and comparing of update().
+    const double clamped = std::clamp(seconds, 0.0, scene().settings.endTime());
+    if (std::exchange(state_.playhead, clamped) != clamped)
+        Q_EMIT changed({.playhead = true});
+}
+
+void Document::setPreviews(std::vector<Preview> previews) {
+    update([&](State& state) { state.previews = std::move(previews); });
+}
+
+void Document::restore(const Snapshot& snapshot) {
+    gesture_.reset();
+    update([&](State& state) {
+        state.scene = snapshot.scene;
+        state.selection = snapshot.selection;
+    });
+}
+
+void Document::update(const std::function<void(State&)>& change, bool replaced) {
+    const State before = state_;
+    change(state_);
+    std::erase_if(state_.selection.nodes, [&](NodeRef node) { return !scene().contains(node); });
+    state_.selection.keys = existingKeys(scene(), std::move(state_.selection.keys));
+    state_.playhead = std::min(state_.playhead, scene().settings.endTime());
+    const Change difference{.structure =
+                                replaced || !std::ranges::equal(before.scene.objects, scene().objects, sameStructure),
+                            .scene = replaced || before.scene != scene(),
+                            .selection = replaced || before.selection != selection(),
+                            .playhead = replaced || before.playhead != playhead(),
+                            .previews = before.previews != previews(),
+                            .replaced = replaced};
+    if (difference.any())
+        Q_EMIT changed(difference);
+}
+
+} // namespace marey

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/scene/key_selection.h"
+#include "core/scene/stage.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace marey {
+
+struct Selection {
+    /// The last is the current one.
+    std::vector<NodeRef> nodes{};
+    KeySelection keys{};
+
+    NodeRef current() const { return nodes.empty() ? NodeRef{} : nodes.back(); }
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// What differs after a change. It comes from comparing the states before and after.
+struct Change {
+    /// Objects came or went, or changed their name, visibility, joints or set of tracks.
+    bool structure = false;
+    /// Anything in the scene, as it is shown.
+    bool scene = false;
+    bool selection = false;
+    bool playhead = false;
+    bool previews = false;
+    /// Another project took the place of this one.
+    bool replaced = false;
+    bool saved = false;
+
+    bool any() const { return structure || scene || selection || playhead || previews || replaced; }
+};
+
+/// The open project: its scene and history, and what the user is doing with it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    const Scene& scene() const { return state_.scene; }
+
+    const Selection& selection() const { return state_.selection; }
+
+    /// Scene seconds.
+    double playhead() const { return state_.playhead; }
+
+    int frame() const { return scene().settings.frameAt(playhead()); }
+
+    const std::vector<Preview>& previews() const { return state_.previews; }
+
+    /// The object of the current selection, or null.
+    const Object* currentObject() const { return scene().find(selection().current().object); }
+
+    /// The selected character, or else the only one there is; null otherwise.
+    const Object* currentCharacter() const;
+
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Empty until the project has been saved.
+    const QString& path() const { return path_; }
+
+    bool isModified() const { return !undoStack_.isClean(); }
+
+    /// Starts over with another scene and no history.
+    void reset(Scene scene, const QString& path = {});
+    /// Throws, and changes nothing, if the file cannot be written.
+    void save(const QString& path);
+
+    /// Makes `scene` current as one undo step; no step if nothing changed.
+    void apply(const QString& label, Scene scene);
+    void apply(const QString& label, Scene scene, Selection selection);
+    void apply(const QString& label, KeyEdit edit);
+
+    /// A drag: it shows each update live, and ends as one undo step or as none. Any other edit, or an
+    /// undo, cancels it, and its further updates are then ignored.
+    void beginGesture();
+
+    bool inGesture() const { return gesture_.has_value(); }
+
+    /// The scene and selection as they were when the gesture began; the present ones outside a gesture.
+    const Scene& sceneBeforeGesture() const { return gesture_ ? gesture_->scene : scene(); }
+
+    const KeySelection& keysBeforeGesture() const { return (gesture_ ? gesture_->selection : selection()).keys; }
+
+    void updateGesture(KeyEdit edit);
+    void updateGesture(Scene scene);
+    void commitGesture(const QString& label);
+    void cancelGesture();
+
+    void select(Selection selection);
+    void selectNodes(std::vector<NodeRef> nodes);
+    void selectKeys(KeySelection keys);
+    /// Kept within the scene.
+    void setPlayhead(double seconds);
+
+    void setFrame(int frame) { setPlayhead(scene().settings.timeOf(frame)); }
+
+    void setPreviews(std::vector<Preview> previews);
+
+Q_SIGNALS:
+    void changed(marey::Change change);
+
+private:
+    class Step;
+
+    struct Snapshot {
+        Scene scene;
+        Selection selection;
+    };
+
+    struct State {
+        Scene scene;
+        Selection selection;
+        double playhead = 0;
+        std::vector<Preview> previews;
+    };
+
+    /// Makes a change, mends what it left dangling, and tells the views what differs.
+    void update(const std::function<void(State&)>& change, bool replaced = false);
+    void restore(const Snapshot& snapshot);
+
+    State state_;
+    std::optional<Snapshot> gesture_;
+    QUndoStack undoStack_;
+    QString path_;
+};
+
+} // namespace marey

@@ -1,0 +1,56 @@
+#include "core/io/files.h"
+
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace marey {
+
+QByteArray readTextFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read the file: %1.").arg(file.errorString()), path);
+    if (file.size() > limits::fileBytes)
+        throw Error(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20), path);
+    return QTextStream(&file).readAll().toUtf8();
+}
+
+FileWriter::FileWriter(const QString& path) : file_(path) {
+    if (!QFileInfo(path).dir().exists())
+        throw Error(Tr::tr("Cannot write the file: its folder does not exist."), path);
+    if (!file_.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void FileWriter::write(std::string_view bytes) {
+    const auto size = static_cast<qint64>(bytes.size());
+    if (file_.write(bytes.data(), size) != size)
+        fail();
+}
+
+void FileWriter::drain(std::string& pending) {
+    if (pending.size() < 1 << 20)
+        return;
+    write(pending);
+    pending.clear();
+}
+
+void FileWriter::commit() {
+    // Qt 6.4 commits a file even if its last buffer could not be written, so flush that first.
+    if (!file_.flush() || !file_.commit())
+        fail();
+}
+
+void FileWriter::fail() const {
+    throw Error(Tr::tr("Cannot write the file: %1.").arg(file_.errorString()), file_.fileName());
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    FileWriter file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace marey

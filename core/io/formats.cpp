@@ -1,0 +1,167 @@
+#include "core/io/formats.h"
+
+#include "core/io/acclaim.h"
+#include "core/io/bvh.h"
+#include "core/io/files.h"
+#include "core/io/project.h"
+#include "core/scene/edits.h"
+#include "core/skeleton/reshape.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options) {
+    take.metresPerUnit = options.metresPerUnit.value_or(take.metresPerUnit);
+    take.axes = options.axes.value_or(take.axes);
+    return sceneOfTake(QFileInfo(path).completeBaseName(), options.rate ? relabelledTake(take, *options.rate) : take);
+}
+
+Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warnings& /*warnings*/) {
+    return parseProject(readTextFile(path), path);
+}
+
+Scene readBvhFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    return sceneOfFile(parseBvh(viewOf(readTextFile(path)), path, warnings), path, options);
+}
+
+Scene readAsfFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
+    return sceneOfFile(parseAsf(viewOf(readTextFile(path)), path).take, path, options);
+}
+
+Scene readAmcFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    const QByteArray text = readTextFile(path);
+    const QString skeleton = options.skeleton.isEmpty() ? findSkeletonBeside(path) : options.skeleton;
+    if (skeleton.isEmpty())
+        throw MissingSkeleton(
+            Tr::tr("The skeleton is missing: no ASF beside this file clearly belongs to it. Name one with --skeleton."),
+            path);
+    return sceneOfFile(parseAmc(viewOf(text), path, parseAsf(viewOf(readTextFile(skeleton)), skeleton), warnings), path,
+                       options);
+}
+
+Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warnings) {
+    const Object& object = chooseObject(scene, Content::Take, options.object, warnings);
+    if (object.placement != Placement{} || object.tracks.lower_bound({0, {}}) != object.tracks.begin())
+        warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
+                        .arg(object.name);
+    Take take = takeOf(object);
+    if (options.frames) {
+        checkRange(*options.frames, take.frameCount());
+        take = denseTake(take, take.rate, options.frames->count(), options.frames->first / take.rate);
+    }
+    if (options.rate)
+        take = resampledTake(take, *options.rate);
+    const Axes axes = options.axes.value_or(take.axes);
+    const double unit = options.metresPerUnit.value_or(take.metresPerUnit);
+    return axes == take.axes && unit == take.metresPerUnit ? take : plainTake(denseTake(take), axes, unit, true);
+}
+
+void writeProjectFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                      const Progress& /*progress*/) {
+    if (options.axes.value_or(Axes::YUp) != Axes::YUp || options.metresPerUnit.value_or(1) != 1 || options.frames)
+        warnings << Tr::tr(
+            "A project is always whole, in metres and Y up; the range, unit and axes asked for were not applied.");
+    Scene written = scene;
+    if (options.rate)
+        written.settings = withSetting(scene.settings, "fps", *options.rate);
+    writeFile(path, viewOf(projectText(written)));
+}
+
+void writeBvhFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress) {
+    writeBvh(takeToWrite(scene, options, warnings), path, warnings, progress);
+}
+
+void writeAmcFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress) {
+    writeAmc(takeToWrite(scene, options, warnings), path, options.force, warnings, progress);
+}
+
+void writeAsfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& /*progress*/) {
+    writeAsf(takeToWrite(scene, options, warnings), path, warnings);
+}
+
+template <class Function>
+Function functionFor(const QString& path, Function Format::* member, const QString& complaint) {
+    if (const Format* format = findFormat(path); format && format->*member)
+        return format->*member;
+    QStringList known;
+    for (const Format& format : formats())
+        if (format.*member)
+            known << QString(".") + format.extension;
+    throw Error(complaint.arg(known.join(", ")), path);
+}
+
+} // namespace
+
+std::span<const Format> formats() {
+    static const std::vector<Format> table{
+        {"marey", QT_TRANSLATE_NOOP("Marey", "Marey project"), Content::Project, readProjectFile, writeProjectFile},
+        {"bvh", QT_TRANSLATE_NOOP("Marey", "Biovision motion"), Content::Take, readBvhFile, writeBvhFile},
+        {"amc", QT_TRANSLATE_NOOP("Marey", "Acclaim motion"), Content::Take, readAmcFile, writeAmcFile},
+        {"asf", QT_TRANSLATE_NOOP("Marey", "Acclaim skeleton"), Content::Take, readAsfFile, writeAsfFile},
+    };
+    return table;
+}
+
+const Format* findFormat(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format& format) { return extension == format.extension; });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+bool isProjectPath(const QString& path) {
+    return findFormat(path) == &formats().front();
+}
+
+Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    return functionFor(path, &Format::read,
+                       Tr::tr("Marey cannot read files with this extension. It reads %1."))(path, options, warnings);
+}
+
+void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                const Progress& progress) {
+    functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."))(
+        scene, path, options, warnings, progress);
+}
+
+std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
+    return content == Content::Take ? scene.characters() : std::vector<ObjectId>();
+}
+
+const Object& chooseObject(const Scene& scene, Content content, ObjectId wanted, Warnings& warnings) {
+    const std::vector<ObjectId> fitting = exportableObjects(scene, content);
+    if (wanted != ObjectId::None && std::ranges::find(fitting, wanted) == fitting.end())
+        throw Error(Tr::tr("This format cannot hold “%1”.").arg(scene.at(wanted).name));
+    if (fitting.empty())
+        throw Error(Tr::tr("The scene has no object that this format can hold."));
+    const Object& object = scene.at(wanted == ObjectId::None ? fitting.front() : wanted);
+    if (wanted == ObjectId::None && fitting.size() > 1)
+        warnings << Tr::tr("Only “%1” was used, of %2 objects that could be.").arg(object.name).arg(fitting.size());
+    return object;
+}
+
+Take readTake(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    return takeOf(chooseObject(readScene(path, options, warnings), Content::Take, ObjectId::None, warnings));
+}
+
+void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings) {
+    writeScene(sceneOfTake(QFileInfo(path).completeBaseName(), take), path, options, warnings);
+}
+
+void checkRange(FrameRange range, int count) {
+    if (range.first < 0 || range.first > range.last || range.last >= std::max(count, 1))
+        throw Error(Tr::tr("The frames %1:%2 are not a range within 0:%3.")
+                        .arg(range.first)
+                        .arg(range.last)
+                        .arg(std::max(count, 1) - 1));
+}
+
+} // namespace marey

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/scene/scene.h"
+
+namespace marey {
+
+/// Overrides for what a file does not say, or says wrongly.
+struct ReadOptions {
+    /// The ASF of an AMC; otherwise it is looked for beside it.
+    QString skeleton{};
+    std::optional<double> rate{};
+    std::optional<double> metresPerUnit{};
+    std::optional<Axes> axes{};
+};
+
+/// Whatever is left empty stays as the take or the scene has it.
+struct WriteOptions {
+    /// For a format that holds one object: which. Otherwise the first that fits.
+    ObjectId object = ObjectId::None;
+    /// In the frames of what is written: a take's own, or the scene's.
+    std::optional<FrameRange> frames{};
+    std::optional<double> rate{};
+    std::optional<double> metresPerUnit{};
+    std::optional<Axes> axes{};
+    /// Whether an AMC may replace a different ASF.
+    bool force = false;
+};
+
+/// What a file of a format holds.
+enum class Content : std::uint8_t { Project, Take };
+
+struct Format {
+    /// In lower case, without the dot.
+    const char* extension;
+    const char* label;
+    Content content;
+    /// Either may be null.
+    Scene (*read)(const QString& path, const ReadOptions& options, Warnings& warnings);
+    void (*write)(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress);
+};
+
+/// Every format; the project's comes first.
+std::span<const Format> formats();
+
+/// By the path's extension, in any case; null if there is none such.
+const Format* findFormat(const QString& path);
+bool isProjectPath(const QString& path);
+
+Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings);
+void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                const Progress& progress = {});
+
+/// The objects that a format of this content could hold one of.
+std::vector<ObjectId> exportableObjects(const Scene& scene, Content content);
+
+/// `wanted`, or the first object that fits, with a warning if others are left out. Throws if none fits.
+const Object& chooseObject(const Scene& scene, Content content, ObjectId wanted, Warnings& warnings);
+
+/// The take in a file; of a project, its first character's.
+Take readTake(const QString& path, const ReadOptions& options, Warnings& warnings);
+void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings);
+
+/// Throws unless `range` lies within `count` frames.
+void checkRange(FrameRange range, int count);
+
+} // namespace marey

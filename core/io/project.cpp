@@ -1,0 +1,103 @@
+#include "core/io/project.h"
+
+#include "core/io/project_parts.h"
+#include "core/scene/values.h"
+
+#include <QJsonDocument>
+
+namespace marey {
+
+namespace {
+
+QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
+    QJsonArray tracks;
+    for (const auto& [id, track] : object.tracks) {
+        QJsonObject entry = trackToJson(track, pool);
+        entry["node"] = id.node;
+        entry["parameter"] = id.key;
+        tracks << entry;
+    }
+    QJsonObject json{{"id", static_cast<int>(object.id)},  {"name", object.name},
+                     {"kind", kindOf(object).key},         {"hidden", !object.visible},
+                     {"parameters", staticValues(object)}, {"tracks", tracks}};
+    if (!object.skeleton->joints.empty())
+        json["joints"] = skeletonToJson(*object.skeleton);
+    return json;
+}
+
+void readTrack(Object& object, const JsonFields& fields, const ArrayPool& pool) {
+    const TrackId id{fields.integer("node", objectNode, object.skeleton->size() - 1), fields.text("parameter")};
+    const ParamSpecs specs = specsOf(object, id.node);
+    const ParamSpec* spec = findSpec(specs, id.key);
+    if (!spec || !spec->keyable || object.tracks.contains(id))
+        throw Error(Tr::tr("“%1” cannot have this track for “%2”.").arg(nodeName(object, id.node), id.key));
+    Track track = trackFromJson(fields, trackFor(object, id), pool);
+    object.tracks[id] = std::move(track);
+}
+
+Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayPool& pool) {
+    const QString name = fields.text("name");
+    try {
+        Object object = blankObject(fields.text("kind"));
+        object.id = static_cast<ObjectId>(fields.integer("id", 1, scene.nextId - 1));
+        JsonFields::require(!scene.find(object.id), "id");
+        object.name = name;
+        object.visible = !fields.flag("hidden");
+        assignStaticValues(object, JsonFields(fields["parameters"]).object());
+        object.skeleton = skeletonFromJson(fields.list("joints"));
+        JsonFields::require(isCharacter(object) != object.skeleton->joints.empty(), "joints");
+        for (const auto& track : fields.list("tracks"))
+            readTrack(object, JsonFields(track), pool);
+        return object;
+    } catch (const Error& error) {
+        throw Error(Tr::tr("In the object “%1”: %2").arg(name, error.cause()));
+    }
+}
+
+Scene sceneFromJson(const JsonFields& fields) {
+    if (fields["format"] != "marey")
+        throw Error(Tr::tr("This is not a Marey project."));
+    if (const int version = fields.integer("version", 1, 1'000'000'000); version > projectVersion)
+        throw Error(
+            Tr::tr(
+                "The project was saved by a newer Marey (%1), in format version %2. This one reads up to version %3.")
+                .arg(fields["written_by"].toString("?"))
+                .arg(version)
+                .arg(projectVersion));
+    Scene scene{.nextId = fields.integer("next_id", 1, 1'000'000'000)};
+    assignValues(scene.settings, JsonFields(fields["settings"]).object());
+    if (fields.list("objects").size() > limits::objects)
+        throw Error(Tr::tr("A scene holds at most %1 objects.").arg(limits::objects));
+    const ArrayPool pool(fields.list("packed_arrays"));
+    for (const auto& object : fields.list("objects"))
+        scene.objects.emplace_back(objectFromJson(JsonFields(object), scene, pool));
+    return scene;
+}
+
+} // namespace
+
+QByteArray projectText(const Scene& scene) {
+    ArrayPool pool;
+    QJsonArray objects;
+    for (const Shared<Object>& object : scene.objects)
+        objects << objectToJson(*object, pool);
+    return QJsonDocument(QJsonObject{{"format", "marey"},
+                                     {"version", projectVersion},
+                                     {"written_by", MAREY_VERSION},
+                                     {"settings", valuesOf(scene.settings)},
+                                     {"next_id", scene.nextId},
+                                     {"objects", objects},
+                                     {"packed_arrays", pool.packed()}})
+        .toJson();
+}
+
+Scene parseProject(const QByteArray& text, const QString& file) {
+    const JsonFields fields(parseJsonObject(text, file));
+    try {
+        return sceneFromJson(fields);
+    } catch (const Error& error) {
+        throw Error(error.cause(), file);
+    }
+}
+
+} // namespace marey

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/io/json_fields.h"
+#include "core/skeleton/skeleton.h"
+
+namespace marey {
+
+/// A project's long arrays. Each is stored once, as base64 of little-endian doubles, and is named by its index.
+class ArrayPool {
+public:
+    ArrayPool() = default;
+    explicit ArrayPool(const QJsonArray& packed);
+
+    /// A short array as plain JSON numbers; a long one as its index in the pool.
+    QJsonValue store(const SharedArray<double>& numbers);
+    SharedArray<double> load(const JsonFields& fields, const char* key) const;
+
+    QJsonArray packed() const;
+
+private:
+    std::vector<SharedArray<double>> arrays_;
+};
+
+QJsonArray skeletonToJson(const Skeleton& skeleton);
+Skeleton skeletonFromJson(const QJsonArray& joints);
+
+QJsonObject trackToJson(const Track& track, ArrayPool& pool);
+/// `blank` gives what the track's parameter decides: width, free axes and rotation order.
+Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool);
+
+} // namespace marey

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/math/geometry.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace marey {
+
+struct Vertex {
+    Eigen::Vector3f position;
+    Eigen::Vector3f normal;
+    /// sRGB from 0 to 1; multiplies the instance's colour.
+    Eigen::Vector3f colour = Eigen::Vector3f::Ones();
+    /// The origin is at the lower left.
+    std::array<float, 2> uv{};
+
+    bool operator==(const Vertex&) const = default;
+};
+
+/// Triangles, counter-clockwise seen from outside.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+    Box bounds() const;
+    /// Adds a flat convex polygon.
+    void addFace(std::span<const Vec3> corners, const Vec3& colour = Vec3::Ones());
+    /// The distance, in lengths of the ray's direction, to the nearest triangle.
+    std::optional<double> intersect(const Ray& ray) const;
+
+    bool operator==(const Mesh&) const = default;
+};
+
+/// Shapes that fill the cube from −0.5 to 0.5; a cylinder stands along Y and a plane faces up.
+enum class Shape : std::uint8_t { Box, Sphere, Cylinder, Plane };
+
+/// `coarse` has few triangles, for things that are drawn small.
+const Shared<Mesh>& shapeMesh(Shape shape, bool coarse = false);
+
+} // namespace marey

@@ -1,0 +1,30 @@
+#include "core/scene/evaluate.h"
+
+namespace marey {
+
+void Evaluation::add(const Object& object) {
+    std::visit([&](const auto& data) { data.addTo(*this, object); }, object.data);
+}
+
+Affine Evaluation::addObjectNode(const Object& object) {
+    return frame_.nodes.emplace_back(FrameNode{{object.id}, object.name, worldOf({object.id}, time_)}).world;
+}
+
+Affine Evaluation::worldOf(NodeRef ref, double time) const {
+    const Object& object = scene_->at(ref.object);
+    Affine world = placementAt(object, time);
+    if (const auto* character = std::get_if<Character>(&object.data);
+        character && scene_->contains(ref) && ref.node != objectNode)
+        return world * character->takeToObject() *
+               PoseSampler(*object.skeleton, object.tracks).jointWorldAt(ref.node, time - character->start);
+    return world;
+}
+
+Frame evaluate(const Scene& scene, double time, EvaluationOptions options) {
+    Evaluation evaluation(scene, time, options);
+    for (const Shared<Object>& object : scene.objects)
+        evaluation.add(*object);
+    return std::move(evaluation.frame());
+}
+
+} // namespace marey

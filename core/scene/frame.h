@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/camera/viewpoint.h"
+#include "core/mesh/mesh.h"
+
+namespace marey {
+
+/// A named place in the scene: an object or a joint.
+struct FrameNode {
+    NodeRef ref;
+    QString name;
+    Affine world;
+};
+
+/// One copy of a mesh, laid out as the renderer uploads it.
+struct Instance {
+    Eigen::Matrix<float, 3, 4, Eigen::RowMajor | Eigen::DontAlign> transform;
+    /// sRGB and opacity.
+    Eigen::Matrix<float, 4, 1, Eigen::DontAlign> colour;
+    NodeRef owner;
+
+    Affine world() const { return Affine(Eigen::AffineCompact3d(transform.cast<double>())); }
+};
+
+enum class Layer : std::uint8_t {
+    /// Part of the shot: lit, and casts a shadow.
+    Solid,
+    /// A see-through preview, which cannot be picked.
+    Ghost,
+    /// A handle on something that has no body, such as a camera; left out of clean recordings.
+    Guide
+};
+
+struct Batch {
+    Shared<Mesh> mesh;
+    Layer layer = Layer::Solid;
+    std::vector<Instance> instances{};
+};
+
+/// Guide lines: each two points make a segment.
+struct Lines {
+    std::vector<Eigen::Vector3f> points;
+    /// sRGB and opacity.
+    Eigen::Vector4f colour;
+    NodeRef owner{};
+
+    void addSegment(const Vec3& from, const Vec3& to) {
+        points.insert(points.end(), {from.cast<float>(), to.cast<float>()});
+    }
+
+    void addPath(std::span<const Vec3> path);
+};
+
+/// A scene at one moment: all that the renderer, picking and the scene exporters see. Metres, Y up.
+struct Frame {
+    std::vector<FrameNode> nodes;
+    std::vector<Batch> batches;
+    std::vector<Shared<Lines>> lines;
+
+    const FrameNode* find(NodeRef ref) const;
+    Batch& batchFor(const Shared<Mesh>& mesh, Layer layer);
+    void add(const Shared<Mesh>& mesh, const Affine& world, const Vec3& colour, NodeRef owner,
+             Layer layer = Layer::Solid);
+    /// The extent of an object or a joint; of everything for no reference.
+    Box bounds(NodeRef ref = {}) const;
+};
+
+inline Eigen::Vector4f withOpacity(const Vec3& colour, double opacity) {
+    return Eigen::Vector4d(colour.x(), colour.y(), colour.z(), opacity).cast<float>();
+}
+
+/// What lies under a pixel. A joint or a guide line is hit from a few pixels away.
+NodeRef pick(const Frame& frame, const Projection& projection, const Vec2& pixel);
+
+} // namespace marey

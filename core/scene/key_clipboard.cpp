@@ -1,0 +1,84 @@
+#include "core/scene/key_clipboard.h"
+
+#include "core/scene/edits.h"
+#include "core/scene/values.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+/// The copied keys in the rotation order and the free axes of the track that they go into.
+Track adaptedKeys(const Track& keys, const Track& destination) {
+    if (keys.order() == destination.order() && keys.free == destination.free)
+        return keys;
+    std::vector<Vec3> values;
+    for (int key = 0; key < keys.size(); ++key) {
+        const Vec3 value = keys.value(key);
+        values.push_back(
+            keys.rotation ? toEulerWithin(fromEuler(value, keys.order()), destination.order(), destination.free, value)
+                          : value);
+    }
+    return withKeys(destination, keys.times, values);
+}
+
+std::optional<TrackId> destinationOf(const KeyClipboard::Entry& entry, const Object& object) {
+    const std::optional<int> node = entry.joint.isEmpty() ? objectNode : object.skeleton->find(entry.joint);
+    if (!node)
+        return std::nullopt;
+    const ParamSpecs specs = specsOf(object, *node);
+    const ParamSpec* spec = findSpec(specs, entry.key);
+    return spec && spec->keyable && spec->width() == entry.keys.width ? std::optional(TrackId{*node, entry.key})
+                                                                      : std::nullopt;
+}
+
+} // namespace
+
+KeyClipboard copyKeys(const Scene& scene, const KeySelection& keys) {
+    const double earliest = spanOf(scene, keys).value_or(TimeSpan{}).start;
+    KeyClipboard clipboard;
+    for (const auto& [address, chosen] : keys) {
+        const std::optional<TrackView> view = findTrack(scene, address);
+        if (!view)
+            continue;
+        const QString joint =
+            address.track.node == objectNode ? QString() : nodeName(scene.at(address.object), address.track.node);
+        clipboard.entries.push_back({address.object, joint, address.track.key,
+                                     retimed(pickKeys(*view->track, chosen),
+                                             [&](double time) { return view->clock.toScene(time) - earliest; })});
+    }
+    return clipboard;
+}
+
+KeyEdit pasteKeys(const Scene& scene, const KeyClipboard& clipboard, double time, ObjectId target) {
+    const bool redirect = target != ObjectId::None && std::ranges::all_of(clipboard.entries, [&](const auto& entry) {
+                              return entry.object == clipboard.entries.front().object;
+                          });
+    KeyEdit result{scene, {}};
+    for (const KeyClipboard::Entry& entry : clipboard.entries) {
+        const Object* object = scene.find(redirect ? target : entry.object);
+        const std::optional<TrackId> id = object ? destinationOf(entry, *object) : std::nullopt;
+        if (!id)
+            continue;
+        const Clock clock = clockOf(scene, *object, id->node);
+        const Track destination = trackFor(*object, *id);
+        const Track incoming =
+            retimed(adaptedKeys(entry.keys, destination), [&](double offset) { return clock.snap(time + offset); });
+        EditedTrack merged = mergeKeys(destination, incoming);
+        result.scene =
+            editObject(std::move(result.scene), object->id, [&](Object& edited) { edited.tracks[*id] = merged.track; });
+        result.keys[{object->id, *id}] = std::move(merged.keys);
+    }
+    if (result.keys.empty())
+        throw Error(Tr::tr("The copied keys belong to joints or parameters that the selected object does not have."));
+    return result;
+}
+
+KeyEdit duplicateKeys(const Scene& scene, const KeySelection& keys, double time) {
+    const TimeSpan span = spanOf(scene, keys).value_or(TimeSpan{});
+    const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
+    return pasteKeys(scene, copyKeys(scene, keys), onItself ? span.end + scene.settings.timeOf(1) : time);
+}
+
+} // namespace marey

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/keys/interpolate.h"
+#include "core/scene/character.h"
+
+#include <variant>
+
+namespace marey {
+
+/// Where an object stands in the scene.
+struct Placement {
+    static const ParamTable<Placement>& params();
+    /// Ry·Rx·Rz: heading, pitch and roll.
+    static constexpr EulerOrder order = EulerOrder::ZXY;
+
+    Vec3 position = Vec3::Zero();
+    Vec3 rotation = Vec3::Zero();
+    double scale = 1;
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// Each alternative has a `kind`, a `params()` table and `addTo`. Only core/scene looks inside.
+using ObjectData = std::variant<Character>;
+
+struct Object {
+    ObjectId id = ObjectId::None;
+    QString name{};
+    bool visible = true;
+    Placement placement{};
+    /// The object's nodes; most kinds have none.
+    Shared<Skeleton> skeleton{};
+    /// A track overrides the parameter that it names.
+    TrackSet tracks{};
+    ObjectData data{};
+
+    bool operator==(const Object&) const = default;
+};
+
+Kind kindOf(const Object& object);
+
+/// An object of the kind with this key, at its defaults. Throws if there is no such kind.
+Object blankObject(const QString& kindKey);
+
+/// The parameters of the object itself, or the channels of one of its joints.
+ParamSpecs specsOf(const Object& object, int node);
+
+/// The object's own parameters, without its tracks' effect.
+QJsonObject staticValues(const Object& object);
+void assignStaticValues(Object& object, const QJsonObject& values);
+
+/// The node's name, or the object's.
+QString nodeName(const Object& object, int node);
+
+/// A key's numbers as a value of its parameter, within its range.
+QJsonValue toParamValue(const ParamSpec& spec, const Vec3& numbers);
+Vec3 toKeyValue(const QJsonValue& value);
+
+/// `owner` with the keyed parameters at their values for a scene time.
+template <HasParams Owner>
+Owner animated(Owner owner, const Object& object, double time) {
+    for (auto entry = object.tracks.begin(); entry != object.tracks.end() && entry->first.node == objectNode; ++entry)
+        for (const Param<Owner>& row : Owner::params())
+            if (entry->first.key == QLatin1String(row.spec.key))
+                row.set(owner, toParamValue(row.spec, valueAt(entry->second, time)));
+    return owner;
+}
+
+/// The keyed placement as a transform, before any aiming or following.
+Affine placementAt(const Object& object, double time);
+
+} // namespace marey

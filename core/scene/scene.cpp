@@ -1,0 +1,80 @@
+#include "core/scene/scene.h"
+
+#include <algorithm>
+
+namespace marey {
+
+const ParamTable<SceneSettings>& SceneSettings::params() {
+    static const ParamTable<SceneSettings> table{
+        param(
+            &SceneSettings::rate,
+            {.key = "fps",
+             .label = QT_TRANSLATE_NOOP("Marey", "Rate"),
+             .help = QT_TRANSLATE_NOOP(
+                 "Marey",
+                 "Frames a second. Changing it keeps every key, and the scene's length, at the same time in seconds."),
+             .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
+             .min = limits::minRate,
+             .max = limits::maxRate,
+             .step = 1}),
+        param(&SceneSettings::frames,
+              {.key = "frames",
+               .label = QT_TRANSLATE_NOOP("Marey", "Length"),
+               .help = QT_TRANSLATE_NOOP("Marey", "How many frames the scene has, counted from 0."),
+               .unit = QT_TRANSLATE_NOOP("Marey", "frames"),
+               .min = 1,
+               .max = limits::frames,
+               .step = 1}),
+        param(&SceneSettings::width, {.key = "width",
+                                      .label = QT_TRANSLATE_NOOP("Marey", "Picture width"),
+                                      .help = QT_TRANSLATE_NOOP("Marey", "The width of recordings."),
+                                      .unit = "px",
+                                      .min = 1,
+                                      .max = limits::imageSide,
+                                      .step = 2}),
+        param(&SceneSettings::height, {.key = "height",
+                                       .label = QT_TRANSLATE_NOOP("Marey", "Picture height"),
+                                       .help = QT_TRANSLATE_NOOP("Marey", "The height of recordings."),
+                                       .unit = "px",
+                                       .min = 1,
+                                       .max = limits::imageSide,
+                                       .step = 2})};
+    return table;
+}
+
+const Object* Scene::find(ObjectId id) const {
+    const auto found = std::ranges::find(objects, id, [](const Shared<Object>& object) { return object->id; });
+    return found == objects.end() ? nullptr : found->get();
+}
+
+const Object& Scene::at(ObjectId id) const {
+    const Object* object = find(id);
+    if (!object)
+        throw Error(Tr::tr("The scene has no object with the id %1.").arg(static_cast<int>(id)));
+    return *object;
+}
+
+const Object* Scene::findNamed(const QString& name) const {
+    const auto found = std::ranges::find(objects, name, [](const Shared<Object>& object) { return object->name; });
+    return found == objects.end() ? nullptr : found->get();
+}
+
+bool Scene::contains(NodeRef node) const {
+    const Object* object = find(node.object);
+    return object && node.node < object->skeleton->size();
+}
+
+std::vector<ObjectId> Scene::characters() const {
+    std::vector<ObjectId> ids;
+    for (const Shared<Object>& object : objects)
+        if (isCharacter(*object))
+            ids.push_back(object->id);
+    return ids;
+}
+
+Clock clockOf(const Scene& scene, const Object& object, int node) {
+    const auto* character = std::get_if<Character>(&object.data);
+    return character && node != objectNode ? Clock{character->start, character->rate} : Clock{0, scene.settings.rate};
+}
+
+} // namespace marey

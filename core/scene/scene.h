@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/object.h"
+
+namespace marey {
+
+struct SceneSettings {
+    static const ParamTable<SceneSettings>& params();
+
+    double rate = 24;
+    int frames = 240;
+    int width = 1280;
+    int height = 720;
+
+    double timeOf(int frame) const { return frame / rate; }
+
+    int frameAt(double time) const { return roundToInt(time * rate); }
+
+    FrameRange range() const { return {0, frames - 1}; }
+
+    double endTime() const { return timeOf(frames - 1); }
+
+    bool operator==(const SceneSettings&) const = default;
+};
+
+/// Everything that a project holds, as a value. Copies share the objects that they do not change.
+struct Scene {
+    SceneSettings settings{};
+    std::vector<Shared<Object>> objects{};
+    int nextId = 1;
+
+    /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
+    const Object* find(ObjectId id) const;
+    /// Throws if there is no such object.
+    const Object& at(ObjectId id) const;
+    const Object* findNamed(const QString& name) const;
+    bool contains(NodeRef node) const;
+    std::vector<ObjectId> characters() const;
+
+    bool operator==(const Scene&) const = default;
+};
+
+/// The clock of a node's tracks: the take's for a joint, the scene's otherwise.
+Clock clockOf(const Scene& scene, const Object& object, int node);
+
+} // namespace marey

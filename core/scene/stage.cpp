@@ -1,0 +1,135 @@
+#include "core/scene/stage.h"
+
+#include "core/scene/key_selection.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+/// The root's position, averaged over a moment so that the view does not bob with each step.
+Vec3 followedRoot(const Scene& scene, ObjectId id, double time) {
+    if (!scene.contains({id, 0}))
+        return Vec3::Zero();
+    constexpr int reach = 4;
+    constexpr double spacing = 0.08;
+    const Evaluation evaluation(scene, time);
+    Vec3 sum = Vec3::Zero();
+    for (int sample = -reach; sample <= reach; ++sample)
+        sum += evaluation.worldOf({id, 0}, time + sample * spacing).translation();
+    return sum / (2 * reach + 1);
+}
+
+Lines tipPaths(const Scene& scene, const Object& object) {
+    constexpr int mostSamples = 2500;
+    const TimeSpan span = spanOf(scene, TrackScope{object.id}).value_or(TimeSpan{});
+    const Clock clock = clockOf(scene, object, 0);
+    const int samples = std::clamp(roundToInt(span.length() * clock.rate), 1, mostSamples);
+    const PoseSampler sampler(*object.skeleton, object.tracks);
+    const std::vector<std::vector<int>> children = object.skeleton->children();
+    Lines lines{{}, withOpacity(tipColour, 0.75)};
+    std::vector<Vec3> previous(children.size());
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double time = span.start + span.length() * sample / samples;
+        const Affine toScene = placementAt(object, time) * std::get<Character>(object.data).takeToObject();
+        const std::vector<Affine> joints = sampler.worldAt(clock.toLocal(time));
+        for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+            const Vec3 position = toScene * joints[joint].translation();
+            if (sample > 0 && children[joint].empty())
+                lines.addSegment(previous[joint], position);
+            previous[joint] = position;
+        }
+    }
+    return lines;
+}
+
+void highlight(Frame& frame, NodeRef selected) {
+    const bool whole = selected.node == objectNode;
+    for (Batch& batch : frame.batches) {
+        for (Instance& instance : batch.instances) {
+            if (instance.owner != selected)
+                continue;
+            const float amount = whole ? 0.45F : 1.0F;
+            instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
+            if (!whole)
+                instance.transform.leftCols<3>() *= 1.35F;
+        }
+    }
+}
+
+void addGhost(Frame& frame, const Frame& source, const Eigen::Vector4f& colour) {
+    for (const Batch& batch : source.batches) {
+        std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, Layer::Ghost).instances;
+        for (const Instance& instance : batch.instances)
+            ghosts.push_back({instance.transform, colour, {}});
+    }
+    for (const Shared<Lines>& lines : source.lines)
+        frame.lines.emplace_back(Lines{lines->points, colour});
+}
+
+void addPreview(Frame& frame, const Stage& stage, const Preview& preview, double time) {
+    Evaluation evaluation(preview.scene, time, {stage.view.figureStyle});
+    for (const Shared<Object>& object : preview.scene.objects)
+        if (object.get() != stage.scene.find(object->id))
+            evaluation.add(*object);
+    addGhost(frame, evaluation.frame(), withOpacity(preview.tint, 0.7));
+}
+
+} // namespace
+
+ViewSettings defaultView(const Scene& scene) {
+    ViewSettings view;
+    const std::vector<ObjectId> characters = scene.characters();
+    if (characters.empty()) {
+        view.orbit = view.orbit.framing(evaluate(scene, 0).bounds());
+        return view;
+    }
+    view.followed = characters.front();
+    const double height = std::max(sceneHeight(scene.at(view.followed)), 0.2);
+    const Box body = evaluate(scene, 0).bounds({view.followed});
+    view.orbit.target = {0, body.center().y() - followedRoot(scene, view.followed, 0).y(), 0};
+    view.orbit.distance = 2.2 * std::max(height, body.sizes().maxCoeff());
+    return view;
+}
+
+ViewSettings following(ViewSettings view, const Scene& scene, double time, ObjectId character) {
+    view.orbit.target += followedRoot(scene, view.followed, time) - followedRoot(scene, character, time);
+    view.followed = character;
+    return view;
+}
+
+Vec3 Stage::anchorAt(double time) const {
+    return followedRoot(scene, view.followed, time);
+}
+
+Picture Composer::compose(const Stage& stage, double time) {
+    Picture picture{evaluate(stage.scene, time, {stage.view.figureStyle}), stage.view.orbit.viewpoint()};
+    picture.viewpoint.position += stage.anchorAt(time);
+    Frame& frame = picture.frame;
+    if (!stage.view.overlays) {
+        std::erase_if(frame.batches, [](const Batch& batch) { return batch.layer != Layer::Solid; });
+        frame.lines.clear();
+        return picture;
+    }
+    for (const NodeRef selected : stage.selection)
+        highlight(frame, selected);
+    if (stage.view.paths)
+        addPaths(stage.scene, frame);
+    for (const Preview& preview : stage.previews)
+        addPreview(frame, stage, preview, time);
+    return picture;
+}
+
+void Composer::addPaths(const Scene& scene, Frame& frame) {
+    std::erase_if(paths_, [&](const auto& entry) { return scene.find(entry.first) != entry.second.object.get(); });
+    for (const Shared<Object>& object : scene.objects) {
+        if (!object->visible || !isCharacter(*object))
+            continue;
+        if (!paths_.contains(object->id))
+            paths_[object->id] = {object, tipPaths(scene, *object)};
+        frame.lines.push_back(paths_[object->id].lines);
+    }
+}
+
+} // namespace marey

@@ -1,0 +1,97 @@
+#include "core/scene/values.h"
+
+#include "core/keys/key_edits.h"
+#include "core/scene/edits.h"
+
+namespace marey {
+
+namespace {
+
+ChannelKind channelKindOf(const QString& key) {
+    for (const ChannelKind kind : {ChannelKind::Position, ChannelKind::Scale, ChannelKind::Length})
+        if (key == trackKeyOf(kind))
+            return kind;
+    return ChannelKind::Rotation;
+}
+
+ParamSpec specFor(const Object& object, const TrackId& id) {
+    const ParamSpecs specs = specsOf(object, id.node);
+    const ParamSpec* spec = findSpec(specs, id.key);
+    if (!spec)
+        throw Error(Tr::tr("“%1” has no parameter “%2”.").arg(nodeName(object, id.node), id.key));
+    return *spec;
+}
+
+void keyAll(Object& object, int node, const QJsonObject& values, double localTime) {
+    for (const ParamSpec& spec : specsOf(object, node)) {
+        const TrackId id{node, spec.key};
+        const bool placesObject =
+            object.skeleton->joints.empty() && (id.key == keys::position || id.key == keys::rotation);
+        if (spec.keyable && (placesObject || needsKey(object, id)))
+            object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(values[spec.key]));
+    }
+}
+
+} // namespace
+
+QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time) {
+    const Object& object = scene.at(ref.object);
+    QJsonObject values = ref.node == objectNode ? staticValues(object) : QJsonObject();
+    for (const ParamSpec& spec : specsOf(object, ref.node)) {
+        if (const Track* track = findTrack(object.tracks, {ref.node, spec.key}))
+            values[spec.key] = toParamValue(spec, valueAt(*track, clockOf(scene, object, ref.node).toLocal(time)));
+        else if (ref.node != objectNode)
+            values[spec.key] = toParamValue(spec, object.skeleton->joints[ref.node].restValue(channelKindOf(spec.key)));
+    }
+    return values;
+}
+
+Track trackFor(const Object& object, const TrackId& id) {
+    if (const Track* track = findTrack(object.tracks, id))
+        return *track;
+    Track track = id.node == objectNode ? Track{.width = specFor(object, id).width()}
+                                        : object.skeleton->joints[id.node].blankTrack(channelKindOf(id.key));
+    track.interpolation = Interpolation::Bezier;
+    if (id.node == objectNode && id.key == keys::rotation)
+        track.rotation = RotationStyle{Placement::order};
+    return track;
+}
+
+bool needsKey(const Object& object, const TrackId& id) {
+    return id.node != objectNode || object.tracks.contains(id);
+}
+
+Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time) {
+    const double localTime = clockOf(scene, scene.at(ref.object), ref.node).snap(time);
+    return editObject(std::move(scene), ref.object, [&](Object& object) {
+        const TrackId id{ref.node, key};
+        validate(specFor(object, id), value);
+        object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(value));
+    });
+}
+
+Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time, bool alwaysKey) {
+    const Object& current = scene.at(ref.object);
+    if (specFor(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
+        return keyValue(std::move(scene), ref, key, value, time);
+    return editObject(std::move(scene), ref.object, [&](Object& object) {
+        // A take's keys stay on their frames when its rate is corrected.
+        if (isCharacter(object) && key == "take_fps") {
+            validate(specFor(object, {objectNode, key}), value);
+            object = withTake(object, relabelledTake(takeOf(object), value.toDouble()));
+        }
+        assignStaticValues(object, {{key, value}});
+    });
+}
+
+Scene keyNode(Scene scene, NodeRef ref, double time) {
+    Object object = scene.at(ref.object);
+    const int last = ref.node == objectNode ? object.skeleton->size() - 1 : ref.node;
+    for (int node = ref.node; node <= last; ++node) {
+        const Clock clock = clockOf(scene, object, node);
+        keyAll(object, node, valuesAt(scene, {ref.object, node}, clock.toScene(clock.snap(time))), clock.snap(time));
+    }
+    return withObject(std::move(scene), std::move(object));
+}
+
+} // namespace marey

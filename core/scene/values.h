@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace marey {
+
+/// Every parameter of a node as it plays at a scene time.
+QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time);
+
+/// The node's track for a keyable parameter; one without keys, in the right style, if it has none.
+Track trackFor(const Object& object, const TrackId& id);
+
+/// Whether a change to this parameter is only kept by a key: it has keys, or is a joint's.
+bool needsKey(const Object& object, const TrackId& id);
+
+/// Keys a parameter on the frame nearest to a scene time.
+Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time);
+
+/// Sets a parameter: by a key at `time` if it needs one or `alwaysKey` allows, as a plain value otherwise.
+Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time,
+               bool alwaysKey = false);
+
+/// Keys a node as it is at `time`: a joint's channels, a character's whole pose, any other object's
+/// position and rotation, and whatever has keys already.
+Scene keyNode(Scene scene, NodeRef ref, double time);
+
+} // namespace marey

@@ -1,0 +1,72 @@
+#include "core/skeleton/skeleton.h"
+
+#include <algorithm>
+
+namespace marey {
+
+const char* trackKeyOf(ChannelKind kind) {
+    constexpr std::array names{keys::position, keys::rotation, keys::scale, keys::length};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::vector<Channel> channelTriple(ChannelKind kind) {
+    return {{kind, 0}, {kind, 1}, {kind, 2}};
+}
+
+AxisSet Joint::axesWith(ChannelKind kind) const {
+    AxisSet axes;
+    for (const Channel& channel : channels)
+        if (channel.kind == kind)
+            axes.set(channel.axis);
+    return axes;
+}
+
+const Channel* Joint::findChannel(ChannelKind kind, int channelAxis) const {
+    const auto found = std::ranges::find_if(
+        channels, [&](const Channel& channel) { return channel.kind == kind && channel.axis == channelAxis; });
+    return found == channels.end() ? nullptr : &*found;
+}
+
+Track Joint::blankTrack(ChannelKind kind) const {
+    Track track{.width = kind == ChannelKind::Length ? 1 : 3, .free = axesWith(kind)};
+    // Quaternions, so that angles that wrap or flip at gimbal lock never spin between two frames.
+    if (kind == ChannelKind::Rotation)
+        track.rotation = RotationStyle{order, RotationMode::Quaternion, true};
+    return track;
+}
+
+Vec3 Joint::restValue(ChannelKind kind) const {
+    switch (kind) {
+    case ChannelKind::Position:
+        return positionReplacesOffset ? masked(offset, axesWith(kind)) : Vec3::Zero();
+    case ChannelKind::Scale:
+        return masked(Vec3::Ones(), axesWith(kind));
+    case ChannelKind::Length:
+        return {bone ? bone->length : 0, 0, 0};
+    case ChannelKind::Rotation:
+        break;
+    }
+    return Vec3::Zero();
+}
+
+std::optional<int> Skeleton::find(const QString& name) const {
+    const auto found = std::ranges::find(joints, name, &Joint::name);
+    return found == joints.end() ? std::nullopt : std::optional(static_cast<int>(found - joints.begin()));
+}
+
+QStringList Skeleton::names() const {
+    QStringList all;
+    for (const Joint& joint : joints)
+        all << joint.name;
+    return all;
+}
+
+std::vector<std::vector<int>> Skeleton::children() const {
+    std::vector<std::vector<int>> lists(joints.size());
+    for (int index = 0; index < size(); ++index)
+        if (joints[index].parent >= 0)
+            lists[joints[index].parent].push_back(index);
+    return lists;
+}
+
+} // namespace marey

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/keys/track.h"
+
+namespace marey {
+
+enum class ChannelKind : std::uint8_t { Position, Rotation, Scale, Length };
+
+/// The key of the track that holds channels of this kind.
+const char* trackKeyOf(ChannelKind kind);
+
+/// The least and greatest value of a channel; either may be infinite.
+struct Limit {
+    double min = 0;
+    double max = 0;
+
+    bool operator==(const Limit&) const = default;
+};
+
+/// One number that a joint takes from each frame of a file.
+struct Channel {
+    ChannelKind kind = ChannelKind::Rotation;
+    int axis = 0;
+    std::optional<Limit> limit{};
+
+    bool operator==(const Channel&) const = default;
+};
+
+/// The X, Y and Z channels of one kind.
+std::vector<Channel> channelTriple(ChannelKind kind);
+
+/// A fixed rotation, kept as the angles that a file gave so that it is written back as read.
+struct FixedRotation {
+    Vec3 degrees = Vec3::Zero();
+    EulerOrder order = EulerOrder::XYZ;
+
+    Quat quaternion() const { return fromEuler(degrees, order); }
+
+    bool operator==(const FixedRotation&) const = default;
+};
+
+/// The bone that an ASF joint turns. Its children's offsets are direction × length.
+struct Bone {
+    Vec3 direction = Vec3::UnitY();
+    double length = 0;
+
+    bool operator==(const Bone&) const = default;
+};
+
+/// A pivot. Its local transform is T · orientation · axis · R · axis⁻¹ · S, where
+/// T moves by the offset and by axis · position. Lengths are in the take's own unit.
+struct Joint {
+    QString name;
+    /// An earlier joint's index, or -1 for a root.
+    int parent = -1;
+    Vec3 offset = Vec3::Zero();
+    /// In the order of the file.
+    std::vector<Channel> channels{};
+    EulerOrder order = EulerOrder::XYZ;
+    /// A position channel replaces that axis of the offset, as in BVH, and does not add to it.
+    bool positionReplacesOffset = false;
+    /// An end effector: it only marks where its parent ends.
+    bool isTip = false;
+    FixedRotation orientation{};
+    FixedRotation axis{};
+    std::optional<Bone> bone{};
+
+    AxisSet axesWith(ChannelKind kind) const;
+    const Channel* findChannel(ChannelKind kind, int channelAxis) const;
+
+    /// A track without keys that fits this joint's channels of one kind.
+    Track blankTrack(ChannelKind kind) const;
+    /// The channel values that leave the joint at rest.
+    Vec3 restValue(ChannelKind kind) const;
+
+    bool operator==(const Joint&) const = default;
+};
+
+/// Joints, parents first, with unique names.
+struct Skeleton {
+    std::vector<Joint> joints;
+
+    int size() const { return countOf(joints); }
+
+    std::optional<int> find(const QString& name) const;
+    QStringList names() const;
+    /// For each joint, its children's indices.
+    std::vector<std::vector<int>> children() const;
+
+    bool operator==(const Skeleton&) const = default;
+};
+
+} // namespace marey

@@ -46,6 +46,8 @@ public:
     AmcReader(std::string_view text, const QString& file, const Asf& asf, Warnings& warnings)
         : scanner_(text, file, acclaimSyntax), warnings_(warnings), take_(asf.take), skeleton_(*asf.take.skeleton),
           radians_(asf.radians) {
+        if (text.empty())
+            scanner_.fail(Tr::tr("The file is empty."));
         take_.rate = notedRate(text);
     }
 
@@ -63,7 +65,10 @@ public:
         for (std::size_t index = 0; radians_ && index < rows_.size(); ++index)
             if (columns_[index % columns_.size()].channel.kind == ChannelKind::Rotation)
                 rows_[index] = toDegrees(rows_[index]);
-        take_.tracks = tracksFromRows(skeleton_, columns_, rows_, take_.rate);
+        RowCollector collector(skeleton_, columns_, frames_);
+        for (std::size_t first = 0; first < rows_.size(); first += columns_.size())
+            collector.add(std::span(rows_).subspan(first, columns_.size()));
+        take_.tracks = collector.finish(take_.rate);
         take_.skeleton = std::move(skeleton_);
         take_.axes = guessUpAxis(take_);
         return take_;
@@ -119,7 +124,7 @@ private:
 
     void beginFrame() {
         checkFrameIsWhole();
-        checkTakeSize(scanner_, rows_.size() + columns_.size(), ++frames_);
+        checkTakeSize(scanner_, columns_.size(), ++frames_);
         for (const auto& [joint, channel] : columns_)
             rows_.push_back(skeleton_.joints[joint].restValue(channel.kind)[channel.axis]);
     }

@@ -58,7 +58,7 @@ public:
                               .arg(1 / limits::maxRate)
                               .arg(1 / limits::minRate));
 
-        take.tracks = tracksFromRows(skeleton_, columns_, readRows(statedFrames), take.rate);
+        take.tracks = readRows(statedFrames).finish(take.rate);
         keepOffsetsOfStillChildren(take.tracks);
         take.skeleton = std::move(skeleton_);
         take.axes = guessUpAxis(take);
@@ -160,29 +160,32 @@ private:
     }
 
     /// Reads one row; false if it is the last and was cut short.
-    bool readRow(std::vector<double>& rows) {
+    bool readRow(std::vector<double>& row) {
+        row.clear();
         const int width = countOf(columns_);
-        const int found = scanner_.appendNumbers(rows);
+        const int found = scanner_.appendNumbers(row);
         if (found == width)
             return true;
         if (found > width || !scanner_.onLastLine())
             scanner_.fail(Tr::tr("The row has %1 values, but the skeleton has %2 channels.").arg(found).arg(width));
-        rows.resize(rows.size() - found);
+
         return false;
     }
 
-    std::vector<double> readRows(double statedFrames) {
-        std::vector<double> rows;
+    RowCollector readRows(double statedFrames) {
         // A number and its space take about eight bytes; the header's count is not to be trusted.
-        rows.reserve(textSize_ / 6);
+        RowCollector rows(skeleton_, columns_, textSize_ / 6 / std::max<std::size_t>(columns_.size(), 1));
+        std::vector<double> row;
         int frames = 0;
         while (scanner_.nextLine()) {
             if (scanner_.peek().starts_with('#'))
                 continue;
-            if (readRow(rows))
-                checkTakeSize(scanner_, rows.size(), ++frames);
-            else
+            if (!readRow(row)) {
                 warnings_ << scanner_.warning(Tr::tr("The last row is cut short and was left out."));
+                break;
+            }
+            checkTakeSize(scanner_, row.size(), ++frames);
+            rows.add(row);
         }
         if (frames != statedFrames && !columns_.empty())
             warnings_ << scanner_.warning(
@@ -213,8 +216,7 @@ private:
 } // namespace
 
 bool isAlwaysZero(const Track& positions) {
-    // Exporters that print six places leave rounding noise in the last of them.
-    return std::ranges::all_of(*positions.values, [](double value) { return std::abs(value) < 2e-5; });
+    return std::ranges::all_of(*positions.values, [](double value) { return value == 0; });
 }
 
 Take parseBvh(std::string_view text, const QString& file, Warnings& warnings) {

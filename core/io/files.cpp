@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStringEncoder>
 #include <QTextStream>
 
 namespace marey {
@@ -14,7 +15,13 @@ QByteArray readTextFile(const QString& path) {
         throw Error(Tr::tr("Cannot read the file: %1.").arg(file.errorString()), path);
     if (file.size() > limits::fileBytes)
         throw Error(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20), path);
-    return QTextStream(&file).readAll().toUtf8();
+    // In pieces, so that a long take is never in memory as UTF-16 too.
+    QByteArray text;
+    text.reserve(file.size());
+    QStringEncoder toUtf8(QStringEncoder::Utf8);
+    for (QTextStream stream(&file); !stream.atEnd();)
+        text += QByteArray(toUtf8(stream.read(1 << 14)));
+    return text;
 }
 
 FileWriter::FileWriter(const QString& path) : file_(path) {

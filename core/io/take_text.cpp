@@ -5,6 +5,35 @@
 
 namespace marey {
 
+RowCollector::RowCollector(const Skeleton& skeleton, std::span<const Column> columns, std::size_t likelyFrames) {
+    for (int column = 0; column < countOf(columns); ++column) {
+        const auto& [joint, channel] = columns[column];
+        Growing& growing = tracks_[{joint, trackKeyOf(channel.kind)}];
+        growing.track = skeleton.joints[joint].blankTrack(channel.kind);
+        growing.columns[channel.axis] = column;
+        growing.values.reserve(likelyFrames * growing.track.width);
+    }
+}
+
+void RowCollector::add(std::span<const double> row) {
+    for (auto& [id, growing] : tracks_)
+        for (const int column : std::span(growing.columns).first(growing.track.width))
+            growing.values.push_back(column < 0 ? 0 : row[column]);
+    ++frames_;
+}
+
+TrackSet RowCollector::finish(double rate) {
+    TrackSet tracks;
+    const SharedArray<double> times = frameTimes(frames_, rate);
+    for (auto& [id, growing] : tracks_) {
+        growing.track.times = times;
+        growing.track.values = std::move(growing.values);
+        if (frames_ > 0)
+            tracks[id] = growing.track;
+    }
+    return tracks;
+}
+
 RowSource::RowSource(const Take& dense, std::span<const Column> columns) {
     for (const auto& [joint, channel] : columns) {
         const Track* track = findTrack(dense.tracks, {joint, trackKeyOf(channel.kind)});
@@ -27,8 +56,8 @@ void appendValues(std::string& text, const Vec3& values) {
         appendValue(text, value);
 }
 
-void checkTakeSize(const Scanner& scanner, std::size_t samples, int frames) {
-    if (frames > limits::frames || static_cast<long long>(samples) > limits::samples)
+void checkTakeSize(const Scanner& scanner, std::size_t columns, int frames) {
+    if (frames > limits::frames || static_cast<long long>(columns) * frames > limits::samples)
         scanner.fail(Tr::tr("The take is longer than the limit of %1 frames or %2 samples.")
                          .arg(limits::frames)
                          .arg(limits::samples));

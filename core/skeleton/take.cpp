@@ -22,40 +22,6 @@ std::vector<Column> columnsOf(const Skeleton& skeleton) {
     return columns;
 }
 
-TrackSet tracksFromRows(const Skeleton& skeleton, std::span<const Column> columns, std::span<const double> rows,
-                        double rate) {
-    const int frames = columns.empty() ? 0 : countOf(rows) / countOf(columns);
-    TrackSet tracks;
-    if (frames == 0)
-        return tracks;
-
-    struct Cursor {
-        double* next;
-        int stride;
-    };
-
-    std::map<TrackId, std::vector<double>> values;
-    std::vector<Cursor> cursors;
-    for (const auto& [joint, channel] : columns) {
-        const TrackId id{joint, trackKeyOf(channel.kind)};
-        const Track& track = tracks.try_emplace(id, skeleton.joints[joint].blankTrack(channel.kind)).first->second;
-        std::vector<double>& numbers = values[id];
-        numbers.resize(frames * track.width);
-        cursors.push_back({numbers.data() + channel.axis, track.width});
-    }
-    const double* source = rows.data();
-    for (int frame = 0; frame < frames; ++frame)
-        for (const Cursor& cursor : cursors)
-            cursor.next[frame * cursor.stride] = *source++;
-
-    const SharedArray<double> times = frameTimes(frames, rate);
-    for (auto& [id, track] : tracks) {
-        track.times = times;
-        track.values = std::move(values[id]);
-    }
-    return tracks;
-}
-
 Take denseTake(const Take& take, double rate, int frameCount, double start) {
     const std::vector<Column> columns = columnsOf(*take.skeleton);
     if (frameCount > limits::frames || static_cast<long long>(frameCount) * countOf(columns) > limits::samples)

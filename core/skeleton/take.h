@@ -30,10 +30,6 @@ struct Column {
 /// Every channel of the skeleton, joint by joint.
 std::vector<Column> columnsOf(const Skeleton& skeleton);
 
-/// Dense tracks from rows of numbers, one row a frame.
-TrackSet tracksFromRows(const Skeleton& skeleton, std::span<const Column> columns, std::span<const double> rows,
-                        double rate);
-
 /// The take with a key on every one of `frameCount` frames at `rate`, for every channel, from `start` seconds on.
 Take denseTake(const Take& take, double rate, int frameCount, double start = 0);
 Take denseTake(const Take& take);

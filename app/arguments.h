@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+#include <QCommandLineParser>
+
+namespace marey {
+
+/// A command line that makes no sense, as opposed to bad input. It ends the program with status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The words after a sub-command's name. Declare what it takes, parse, then ask; asking throws a UsageError for a bad
+/// value.
+class Arguments {
+public:
+    Arguments(const QString& command, const QString& summary, const QStringList& words);
+
+    /// A name in square brackets may be left out.
+    void addPositional(const QString& name, const QString& help);
+    /// Without `valueName` it is a flag.
+    void addOption(const QString& name, const QString& valueName, const QString& help);
+    /// --skeleton, and the --input options that override a guess.
+    void addReadOptions();
+    /// Prints the help and exits if that was asked for.
+    void parse();
+
+    /// Empty for one that was left out.
+    QString positional(int index) const { return parser_.positionalArguments().value(index); }
+
+    bool has(const QString& name) const { return parser_.isSet(name); }
+
+    QString text(const QString& name) const { return parser_.value(name); }
+
+    QStringList texts(const QString& name) const { return parser_.values(name); }
+
+    void require(const QString& name) const;
+
+    std::optional<double> number(const QString& name, double min, double max) const;
+    std::optional<int> integer(const QString& name, int min, int max) const;
+    /// Exactly `count` numbers, from an option that must be given.
+    std::vector<double> numbers(const QString& name, int count, QChar separator = ',') const;
+    /// "A:B", or one frame.
+    std::optional<FrameRange> frames(const QString& name) const;
+    /// In metres: a number, or m, cm, mm, in or ft.
+    std::optional<double> unit(const QString& name) const;
+    std::optional<Axes> axes(const QString& name) const;
+    ReadOptions readOptions() const;
+
+    template <class Enum>
+    std::optional<Enum> choice(const QString& name, std::span<const Choice> choices) const {
+        if (has(name) && !choiceKeys(choices).contains(text(name)))
+            reject(name, Tr::tr("one of %1").arg(choiceKeys(choices).join(", ")));
+        return has(name) ? std::optional(choiceOf<Enum>(text(name), choices)) : std::nullopt;
+    }
+
+    [[noreturn]] void reject(const QString& name, const QString& expectation) const;
+
+    /// Printed on standard error when the sub-command ends.
+    Warnings warnings;
+
+private:
+    QCommandLineParser parser_;
+    QStringList words_;
+    QStringList positionals_;
+};
+
+void printText(std::string_view text);
+void printJson(const QJsonObject& result);
+
+/// The object that the option names, or none if it is not given. Throws if the scene has no such object.
+ObjectId namedObject(const Arguments& arguments, const QString& option, const Scene& scene);
+
+} // namespace marey

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace marey {
+
+/// Each sub-command is in the file of its name; main.cpp lists them.
+void runInfo(Arguments& arguments);
+void runPositions(Arguments& arguments);
+void runConvert(Arguments& arguments);
+void runRender(Arguments& arguments);
+void runExample(Arguments& arguments);
+
+} // namespace marey

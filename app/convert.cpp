@@ -1,0 +1,27 @@
+#include "app/commands.h"
+
+namespace marey {
+
+void runConvert(Arguments& arguments) {
+    arguments.addPositional("IN", Tr::tr("The file to read."));
+    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOption("axes", "NAME", Tr::tr("Convert to y-up, z-up, y-up-left or z-up-left."));
+    arguments.addOption("unit", "UNIT", Tr::tr("Convert to this unit: metres as a number, or m, cm, mm, in or ft."));
+    arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
+    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addOption("object", "NAME", Tr::tr("Which object of a project, for a format that holds one."));
+    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addReadOptions();
+    arguments.parse();
+    WriteOptions options{.frames = arguments.frames("frames"),
+                         .rate = arguments.number("fps", limits::minRate, limits::maxRate),
+                         .metresPerUnit = arguments.unit("unit"),
+                         .axes = arguments.axes("axes"),
+                         .force = arguments.has("force")};
+    const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
+    options.object = namedObject(arguments, "object", scene);
+    writeScene(scene, arguments.positional(1), options, arguments.warnings);
+    printJson({{"output", arguments.positional(1)}});
+}
+
+} // namespace marey

@@ -1,0 +1,128 @@
+#include "app/commands.h"
+#include "core/scene/catalogue.h"
+#include "ui/render/gl_context.h"
+#include "ui/window/file_menu.h"
+#include "ui/window/main_window.h"
+#include "ui/window/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTimer>
+
+#include <iostream>
+
+namespace marey {
+namespace {
+
+enum class ExitStatus : std::uint8_t { Done, BadInput, BadUsage };
+
+struct SubCommand {
+    std::string_view name;
+    const char* summary;
+    void (*run)(Arguments&);
+    /// It paints, so it needs fonts; or it draws with OpenGL.
+    enum class Needs : std::uint8_t { Nothing, Fonts, OpenGl } needs = Needs::Nothing;
+};
+
+const std::vector<SubCommand> subCommands{
+    {"info", QT_TRANSLATE_NOOP("Marey", "Print the length, rate, joints, unit and up axis of a take or a project."),
+     runInfo},
+    {"positions", QT_TRANSLATE_NOOP("Marey", "Print every joint's position on every frame, as CSV."), runPositions},
+    {"convert", QT_TRANSLATE_NOOP("Marey", "Write a file in another format, rate, unit or axes."), runConvert},
+    {"render", QT_TRANSLATE_NOOP("Marey", "Record a take or a project to pictures, without a display."), runRender,
+     SubCommand::Needs::OpenGl},
+    {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
+};
+
+void printOverview() {
+    QString text = Tr::tr("Usage: marey [FILE...]            open the editor\n"
+                          "       marey --example [NAME]     open the editor with an example\n"
+                          "       marey SUB-COMMAND --help\n\nSub-commands:\n");
+    for (const SubCommand& command : subCommands)
+        text += "  " + toQString(command.name).leftJustified(13) + translated(command.summary) + '\n';
+    printText(text.toStdString());
+}
+
+std::unique_ptr<QCoreApplication> startQt(SubCommand::Needs needs, int& argc, char** argv) {
+    if (needs == SubCommand::Needs::Nothing)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == SubCommand::Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return std::make_unique<QApplication>(argc, argv);
+    }
+    chooseHeadlessPlatform();
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+void runSubCommand(const SubCommand& command, const QStringList& words, char** argv) {
+    // Qt gets none of the words, or it would take some, such as --style, for its own.
+    int argc = 1;
+    const std::unique_ptr<QCoreApplication> application =
+        startQt(words.contains("--help") ? SubCommand::Needs::Nothing : command.needs, argc, argv);
+    Arguments arguments(toQString(command.name), translated(command.summary), words);
+    const auto printWarnings = qScopeGuard([&] {
+        for (const QString& warning : arguments.warnings)
+            std::cerr << Tr::tr("marey: warning: %1").arg(warning).toStdString() << '\n';
+    });
+    command.run(arguments);
+}
+
+void runEditor(const QStringList& words, char** argv) {
+    const bool example = words.value(0) == "--example";
+    for (const QString& word : words)
+        if (!example && !QFileInfo::exists(word) && (word.startsWith('-') || QFileInfo(word).suffix().isEmpty()))
+            throw UsageError(Tr::tr("“%1” is no sub-command, option or file.").arg(word));
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        throw Error(Tr::tr("The editor needs a display, and there is none. The sub-commands work without one."));
+    int argc = 1;
+    QSurfaceFormat::setDefaultFormat(glFormat());
+    const QApplication application(argc, argv);
+    applyTheme();
+    MainWindow window;
+    window.show();
+    if (example)
+        window.files().openExample(words.value(1, examples().front().key));
+    else
+        QTimer::singleShot(0, &window, [&] { window.files().receive(words); });
+    QApplication::exec();
+}
+
+void dispatch(const QStringList& words, char** argv) {
+    const QString first = words.value(0);
+    const auto command = std::ranges::find(subCommands, first.toStdString(), &SubCommand::name);
+    if (command != subCommands.end())
+        runSubCommand(*command, words.mid(1), argv);
+    else if (first == "--help" || first == "-h")
+        printOverview();
+    else if (first == "--version")
+        printText("marey " MAREY_VERSION "\n");
+    else
+        runEditor(words, argv);
+}
+
+ExitStatus fail(ExitStatus status, const QString& message) {
+    std::cerr << "marey: " << message.toStdString() << '\n';
+    return status;
+}
+
+ExitStatus run(const QStringList& words, char** argv) {
+    QCoreApplication::setOrganizationName("Marey");
+    QCoreApplication::setApplicationName("Marey");
+    try {
+        dispatch(words, argv);
+        return ExitStatus::Done;
+    } catch (const UsageError& error) {
+        return fail(ExitStatus::BadUsage, error.message() + ' ' + Tr::tr("See --help."));
+    } catch (const Error& error) {
+        return fail(ExitStatus::BadInput, error.message());
+    } catch (const std::bad_alloc&) {
+        return fail(ExitStatus::BadInput, Tr::tr("There is not enough memory."));
+    }
+}
+
+} // namespace
+} // namespace marey
+
+int main(int argc, char** argv) {
+    return static_cast<int>(marey::run(QStringList(argv + 1, argv + argc), argv));
+}

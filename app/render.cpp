@@ -1,0 +1,62 @@
+#include "app/commands.h"
+#include "ui/render/gl_context.h"
+#include "ui/render/recorder.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace marey {
+
+namespace {
+
+QSize pictureSize(const Arguments& arguments) {
+    const std::vector<double> sides = arguments.numbers("size", 2, 'x');
+    if (!std::ranges::all_of(
+            sides, [](double side) { return side >= 1 && side <= limits::imageSide && side == std::floor(side); }))
+        arguments.reject("size", Tr::tr("two whole numbers from 1 to %1").arg(limits::imageSide));
+    return {roundToInt(sides[0]), roundToInt(sides[1])};
+}
+
+/// Prints each tenth of the way on standard error.
+Progress printedProgress() {
+    return {{}, [printed = 0](double fraction) mutable {
+                if (const int tenths = static_cast<int>(fraction * 10); std::exchange(printed, tenths) != tenths)
+                    std::cerr << tenths * 10 << "%\n";
+            }};
+}
+
+} // namespace
+
+void runRender(Arguments& arguments) {
+    arguments.addPositional("IN", Tr::tr("A take or a project."));
+    arguments.addPositional("OUT", Tr::tr("The pictures' name, such as shot_####.png."));
+    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addOption("size", "WxH", Tr::tr("The picture size, instead of the scene's."));
+    arguments.addOption("fps", "N", Tr::tr("Pictures a second, instead of the scene's rate."));
+    arguments.addOption("no-overlays", {}, Tr::tr("Leave out the grid and the axes."));
+    arguments.addOption("capsules", {}, Tr::tr("Draw figures as solid capsules."));
+    arguments.addReadOptions();
+    arguments.parse();
+    const std::optional<FrameRange> frames = arguments.frames("frames");
+    const QSize size = arguments.has("size") ? pictureSize(arguments) : QSize();
+    const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
+
+    Recording recording = recordingOf(scene.settings);
+    recording.folder = QFileInfo(arguments.positional(1)).path();
+    recording.pattern = QFileInfo(arguments.positional(1)).fileName();
+    recording.rate = arguments.number("fps", limits::minRate, limits::maxRate).value_or(recording.rate);
+    recording.overlays = !arguments.has("no-overlays");
+    if (frames)
+        std::tie(recording.first, recording.last) = std::pair(frames->first, frames->last);
+    if (size.isValid())
+        std::tie(recording.width, recording.height) = std::pair(size.width(), size.height());
+    Stage stage{scene, defaultView(scene)};
+    stage.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
+
+    const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
+    record(stage, recording, *makeOffscreenSurface(), printedProgress());
+    printJson({{"frames", countOf(exposures)}, {"first", exposures.front().path}, {"last", exposures.back().path}});
+}
+
+} // namespace marey

@@ -1,0 +1,12 @@
+add_library(marey_ui STATIC)
+marey_add_folders(marey_ui render properties outliner viewport timeline charts dialogs window)
+target_link_libraries(marey_ui
+  PUBLIC marey_core Qt6::Widgets Qt6::OpenGLWidgets
+  PRIVATE Qt6::Charts Qt6::Svg OpenGL::EGL PNG::PNG)
+target_precompile_headers(marey_ui PRIVATE
+  <Eigen/Geometry> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QJsonArray> <QJsonObject> <QMouseEvent>
+  <QPainter> <map> <optional> <span> <variant>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(marey_ui resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resources})

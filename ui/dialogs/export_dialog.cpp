@@ -1,0 +1,186 @@
+#include "core/io/acclaim.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/job_dialog.h"
+#include "ui/dialogs/output_dialogs.h"
+#include "ui/properties/messages.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace marey {
+
+namespace {
+
+ParamSpecs exportSpecs() {
+    std::vector<Choice> writable;
+    for (const Format& format : formats())
+        if (format.write && format.content != Content::Project)
+            writable.push_back({format.extension, format.label});
+    std::vector<Choice> axes{{"own", QT_TRANSLATE_NOOP("Marey", "As they are")}};
+    std::ranges::copy(axesChoices(), std::back_inserter(axes));
+    return {{.key = "format",
+             .label = QT_TRANSLATE_NOOP("Marey", "Format"),
+             .help = QT_TRANSLATE_NOOP("Marey", "The kind of file to write."),
+             .choices = writable,
+             .type = ParamType::Choice},
+            {.key = "object",
+             .label = QT_TRANSLATE_NOOP("Marey", "Object"),
+             .help = QT_TRANSLATE_NOOP("Marey", "What to write, for a format that holds one object."),
+             .type = ParamType::Reference},
+            {.key = "first",
+             .label = QT_TRANSLATE_NOOP("Marey", "First frame"),
+             .help = QT_TRANSLATE_NOOP("Marey", "The first frame, counted from 0."),
+             .min = 0,
+             .max = limits::frames,
+             .step = 1,
+             .type = ParamType::Integer},
+            {.key = "last",
+             .label = QT_TRANSLATE_NOOP("Marey", "Last frame"),
+             .help = QT_TRANSLATE_NOOP("Marey", "The last frame, which is included."),
+             .min = 0,
+             .max = limits::frames,
+             .step = 1,
+             .type = ParamType::Integer},
+            {.key = "fps",
+             .label = QT_TRANSLATE_NOOP("Marey", "Rate"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Another rate than the one offered resamples the motion."),
+             .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
+             .min = limits::minRate,
+             .max = limits::maxRate,
+             .step = 1},
+            {.key = "axes",
+             .label = QT_TRANSLATE_NOOP("Marey", "Axes"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
+             .choices = axes,
+             .type = ParamType::Choice},
+            {.key = "unit",
+             .label = QT_TRANSLATE_NOOP("Marey", "Unit"),
+             .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit in the file: 0.01 for centimetres."),
+             .unit = "m",
+             .min = 1e-9,
+             .max = 1e6,
+             .step = 0.001}};
+}
+
+struct ExportTask {
+    Scene scene;
+    QString path;
+    WriteOptions options;
+};
+
+void startExport(QWidget* parent, const ExportTask& task, const Announce& announce) {
+    struct Outcome {
+        Warnings warnings;
+        QString skeletonInTheWay;
+    };
+
+    const auto outcome = std::make_shared<Outcome>();
+    const auto work = [task, outcome](const Progress& progress) {
+        try {
+            writeScene(task.scene, task.path, task.options, outcome->warnings, progress);
+        } catch (const SkeletonInTheWay& error) {
+            outcome->skeletonInTheWay = error.file();
+        }
+    };
+    runInBackground(parent, Tr::tr("Exporting %1…").arg(QFileInfo(task.path).fileName()), work, [=] {
+        if (outcome->skeletonInTheWay.isEmpty()) {
+            announce(Tr::tr("Exported %1").arg(task.path));
+            showWarnings(parent, outcome->warnings);
+        } else if (confirm(parent,
+                           Tr::tr("%1 holds a different skeleton, which other takes may need. Replace it?")
+                               .arg(outcome->skeletonInTheWay),
+                           Tr::tr("Replace"))) {
+            ExportTask forced = task;
+            forced.options.force = true;
+            startExport(parent, forced, announce);
+        }
+    });
+}
+
+class ExportDialog : public FormDialog {
+public:
+    ExportDialog(QWidget* parent, Scene scene, ObjectId selected, const Announce& announce)
+        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), exportSpecs(), {}, parent), scene_(std::move(scene)),
+          object_(selected) {
+        const QString remembered = QSettings().value("export/format").toString();
+        form().setValues({{"format", findFormat('.' + remembered) ? remembered : "bvh"}, {"axes", "own"}});
+        connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
+            if (key == "object")
+                object_ = toReference(value).object;
+            if (key == "format" || key == "object")
+                offerDefaults();
+        });
+        setAction([this, parent, announce] { return run(parent, announce); });
+        offerDefaults();
+    }
+
+private:
+    const Format& format() const { return *findFormat('.' + form().values()["format"].toString()); }
+
+    /// Fills the form with what the chosen thing has of its own, which is written unless the user changes it.
+    void offerDefaults() {
+        const std::vector<ObjectId> fitting = exportableObjects(scene_, format().content);
+        if (std::ranges::find(fitting, object_) == fitting.end())
+            object_ = fitting.empty() ? ObjectId::None : fitting.front();
+        Scene offered;
+        for (const ObjectId id : fitting)
+            offered.objects.emplace_back(Object{.id = id, .name = scene_.at(id).name, .data = scene_.at(id).data});
+        form().offerObjects(offered);
+        form().setRowVisible("object", !fitting.empty());
+        own_ = {{"object", toJson(NodeRef{object_})},
+                {"first", 0},
+                {"last", scene_.settings.frames - 1},
+                {"fps", scene_.settings.rate},
+                {"unit", 1}};
+        if (format().content == Content::Take && object_ != ObjectId::None) {
+            const Take take = takeOf(scene_.at(object_));
+            own_["last"] = std::max(take.frameCount() - 1, 0);
+            own_["fps"] = take.rate;
+            own_["unit"] = take.metresPerUnit;
+        }
+        form().setValues(own_);
+    }
+
+    WriteOptions options() const {
+        const QJsonObject& values = form().values();
+        const auto changed = [&](const char* key) { return values[key] != own_[key]; };
+        WriteOptions chosen{.object = object_};
+        if (changed("first") || changed("last")) {
+            chosen.frames = {values["first"].toInt(), values["last"].toInt()};
+            checkRange(*chosen.frames, own_["last"].toInt() + 1);
+        }
+        if (changed("fps"))
+            chosen.rate = values["fps"].toDouble();
+        if (changed("unit"))
+            chosen.metresPerUnit = values["unit"].toDouble();
+        if (values["axes"] != "own")
+            chosen.axes = choiceOf<Axes>(values["axes"].toString(), axesChoices());
+        return chosen;
+    }
+
+    bool run(QWidget* window, const Announce& announce) {
+        const WriteOptions chosen = options();
+        Warnings unused;
+        const QString name = chooseObject(scene_, format().content, object_, unused).name;
+        const QString path =
+            askFileToWrite(this, Tr::tr("Export"), filterOf(format()), name + '.' + format().extension);
+        if (path.isEmpty())
+            return false;
+        QSettings().setValue("export/format", format().extension);
+        startExport(window, {scene_, path, chosen}, announce);
+        return true;
+    }
+
+    Scene scene_;
+    ObjectId object_;
+    QJsonObject own_;
+};
+
+} // namespace
+
+void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce) {
+    (new ExportDialog(parent, scene, selected, announce))->open();
+}
+
+} // namespace marey

@@ -1,0 +1,70 @@
+#include "ui/dialogs/form_dialog.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace marey {
+
+FormDialog::FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs,
+                       const QJsonObject& values, QWidget* parent)
+    : QDialog(parent), form_(new ParamForm(specs)), note_(new QLabel), column_(new QVBoxLayout(this)),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(420);
+    form_->setValues(values);
+    note_->setObjectName("note");
+    note_->setWordWrap(true);
+    note_->setTextFormat(Qt::PlainText);
+    buttons_->button(QDialogButtonBox::Ok)->setText(acceptText);
+    column_->addWidget(form_);
+    column_->addWidget(note_);
+    column_->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+}
+
+void FormDialog::showNote(const QString& text, bool isProblem) {
+    note_->setText(text);
+    note_->setStyleSheet(isProblem ? "color: #f47067" : "");
+}
+
+void FormDialog::addAbove(QWidget* widget) {
+    column_->insertWidget(column_->indexOf(form_), widget);
+}
+
+void FormDialog::addBelow(QWidget* widget) {
+    column_->insertWidget(column_->indexOf(note_), widget);
+}
+
+QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& action) {
+    QPushButton* button = buttons_->addButton(text, QDialogButtonBox::ResetRole);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        try {
+            action();
+        } catch (const Error& error) {
+            showNote(error.message(), true);
+        }
+    });
+    return button;
+}
+
+void FormDialog::setAcceptable(bool acceptable) {
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+}
+
+void FormDialog::accept() {
+    // Leaving the field that is being typed in commits it.
+    buttons_->button(QDialogButtonBox::Ok)->setFocus();
+    try {
+        if (!action_ || action_())
+            QDialog::accept();
+    } catch (const Error& error) {
+        showNote(error.message(), true);
+    }
+}
+
+} // namespace marey

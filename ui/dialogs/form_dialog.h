@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/properties/param_form.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QDialogButtonBox;
+
+namespace marey {
+
+/// A dialog around one generated form. It stays open, showing the cause, while its action fails.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs, const QJsonObject& values,
+               QWidget* parent);
+
+    ParamForm& form() const { return *form_; }
+
+    /// What accepting does. It may throw an Error, or return false to stay open without one.
+    void setAction(std::function<bool()> action) { action_ = std::move(action); }
+
+    /// Shows a problem or a result under the form; empty clears it.
+    void showNote(const QString& text, bool isProblem);
+    /// Adds a widget above or below the form.
+    void addAbove(QWidget* widget);
+    void addBelow(QWidget* widget);
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    void setAcceptable(bool acceptable);
+
+    void accept() override;
+
+private:
+    ParamForm* form_;
+    QLabel* note_;
+    QBoxLayout* column_;
+    QDialogButtonBox* buttons_;
+    std::function<bool()> action_;
+};
+
+} // namespace marey

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/stage.h"
+
+#include <QWidget>
+
+namespace marey {
+
+/// Tells the user, without interrupting, that background work is done.
+using Announce = std::function<void(const QString&)>;
+
+/// Asks what to export and where, then writes it in the background. `selected` is offered first.
+void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce);
+
+/// Asks how to record the stage, then records it in the background.
+void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& announce);
+
+} // namespace marey

@@ -1,0 +1,59 @@
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/job_dialog.h"
+#include "ui/dialogs/output_dialogs.h"
+#include "ui/properties/messages.h"
+#include "ui/render/gl_context.h"
+#include "ui/render/recorder.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace marey {
+
+namespace {
+
+bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
+    const auto existing =
+        std::ranges::count_if(exposures, [](const Exposure& exposure) { return QFileInfo::exists(exposure.path); });
+    return existing == 0 || confirm(parent,
+                                    Tr::tr("Files of these names exist already: %1 of %2. Replace them?")
+                                        .arg(existing)
+                                        .arg(exposures.size()),
+                                    Tr::tr("Replace"));
+}
+
+} // namespace
+
+void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& announce) {
+    const QSettings remembered;
+    Recording initial = recordingOf(stage.scene.settings);
+    initial.folder = remembered.value("record/folder", QDir(lastFolder()).filePath("frames")).toString();
+    initial.pattern = remembered.value("record/pattern", initial.pattern).toString();
+    initial.overlays = stage.view.overlays;
+    auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), specsOf<Recording>(), valuesOf(initial), parent);
+    dialog->addButton(Tr::tr("Choose Folder…"), [dialog] {
+        if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
+            dialog->form().setValues({{"folder", folder}});
+    });
+    dialog->setAction([=] {
+        const auto recording = dialog->form().as<Recording>();
+        if (!mayOverwrite(dialog, planRecording(recording, stage.scene.settings)))
+            return false;
+        QSettings().setValue("record/folder", recording.folder);
+        QSettings().setValue("record/pattern", recording.pattern);
+        // The job's last reference may go on its own thread, and a surface must go on this one.
+        const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
+                                                         [](QObject* object) { object->deleteLater(); });
+        runInBackground(
+            parent, Tr::tr("Recording…"),
+            [=](const Progress& progress) { record(stage, recording, *surface, progress); },
+            [=] {
+                announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
+            });
+        return true;
+    });
+    dialog->open();
+}
+
+} // namespace marey

@@ -1,0 +1,213 @@
+#include "ui/properties/param_editor.h"
+
+#include "ui/properties/number_field.h"
+#include "ui/render/colours.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace marey {
+
+namespace {
+
+class NumberEditor : public ParamEditor {
+public:
+    NumberEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), field_(add(new NumberField(spec))) {
+        connect(field_, &NumberField::edited, this, [this](double value) { Q_EMIT edited(value); });
+    }
+
+    void setValue(const QJsonValue& value) override { field_->setValue(value.toDouble()); }
+
+private:
+    NumberField* field_;
+};
+
+class VectorEditor : public ParamEditor {
+public:
+    VectorEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent) {
+        for (int axis = 0; axis < 3; ++axis) {
+            NumberField* field = fields_[axis] = add(new NumberField(spec));
+            field->setObjectName(QString(spec.key) + '.' + "xyz"[axis]);
+            field->setStripe(axisColours[axis]);
+            connect(field, &NumberField::edited, this, [this] {
+                Q_EMIT edited(QJsonArray{fields_[0]->value(), fields_[1]->value(), fields_[2]->value()});
+            });
+        }
+    }
+
+    void setValue(const QJsonValue& value) override {
+        for (int axis = 0; axis < 3; ++axis)
+            fields_[axis]->setValue(value[axis].toDouble());
+    }
+
+    void setFreeAxes(AxisSet axes) override {
+        for (int axis = 0; axis < 3; ++axis)
+            fields_[axis]->setEnabled(axes[axis]);
+    }
+
+private:
+    std::array<NumberField*, 3> fields_{};
+};
+
+class FlagEditor : public ParamEditor {
+public:
+    explicit FlagEditor(QWidget* parent) : ParamEditor(parent), box_(add(new QCheckBox)) {
+        connect(box_, &QCheckBox::clicked, this, [this](bool checked) { Q_EMIT edited(checked); });
+    }
+
+    void setValue(const QJsonValue& value) override { box_->setChecked(value.toBool()); }
+
+private:
+    QCheckBox* box_;
+};
+
+class ChoiceEditor : public ParamEditor {
+public:
+    ChoiceEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), box_(add(new QComboBox)) {
+        box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const Choice& choice : spec.choices)
+            box_->addItem(translated(choice.label), QString(choice.key));
+        connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData().toString()); });
+    }
+
+    void setValue(const QJsonValue& value) override { box_->setCurrentIndex(box_->findData(value.toString())); }
+
+private:
+    QComboBox* box_;
+};
+
+class TextEditor : public ParamEditor {
+public:
+    explicit TextEditor(QWidget* parent) : ParamEditor(parent), field_(add(new QLineEdit)) {
+        connect(field_, &QLineEdit::editingFinished, this, [this] { Q_EMIT edited(field_->text()); });
+    }
+
+    void setValue(const QJsonValue& value) override {
+        if (field_->text() != value.toString() && !(field_->hasFocus() && field_->isModified()))
+            field_->setText(value.toString());
+    }
+
+private:
+    QLineEdit* field_;
+};
+
+class ColourEditor : public ParamEditor {
+public:
+    explicit ColourEditor(QWidget* parent) : ParamEditor(parent), button_(add(new QPushButton)) {
+        button_->setAutoDefault(false);
+        connect(button_, &QPushButton::clicked, this, [this] {
+            auto* dialog = new QColorDialog(colour_, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& chosen) {
+                Q_EMIT edited(QJsonArray{chosen.redF(), chosen.greenF(), chosen.blueF()});
+            });
+            dialog->open();
+        });
+    }
+
+    void setValue(const QJsonValue& value) override {
+        const QColor colour = toQColor(toVector(value));
+        if (std::exchange(colour_, colour) == colour)
+            return;
+        QPixmap swatch(40, 12);
+        swatch.fill(colour);
+        button_->setIconSize(swatch.size());
+        button_->setIcon(swatch);
+        button_->setText(colour.name());
+    }
+
+private:
+    QPushButton* button_;
+    QColor colour_;
+};
+
+/// Chooses an object, and then one of its joints if it has any.
+class ReferenceEditor : public ParamEditor {
+public:
+    explicit ReferenceEditor(QWidget* parent)
+        : ParamEditor(parent), objects_(add(new QComboBox)), joints_(add(new QComboBox)) {
+        for (QComboBox* box : {objects_, joints_})
+            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(objects_, &QComboBox::activated, this, [this] { Q_EMIT edited(toJson(NodeRef{chosenObject()})); });
+        connect(joints_, &QComboBox::activated, this,
+                [this](int row) { Q_EMIT edited(toJson(NodeRef{chosenObject(), row - 1})); });
+    }
+
+    void setValue(const QJsonValue& value) override {
+        const NodeRef ref = toReference(value);
+        objects_->setCurrentIndex(objects_->findData(static_cast<int>(ref.object)));
+        const QStringList& names = jointNames_[ref.object];
+        if (std::exchange(listed_, names) != names) {
+            joints_->clear();
+            joints_->addItems(QStringList{Tr::tr("Origin")} + names);
+        }
+        joints_->setVisible(!names.isEmpty());
+        joints_->setCurrentIndex(ref.node + 1);
+    }
+
+    void offerObjects(const Scene& scene, ObjectId except) override {
+        objects_->clear();
+        objects_->addItem(Tr::tr("Nothing"), static_cast<int>(ObjectId::None));
+        for (const Shared<Object>& object : scene.objects) {
+            if (object->id != except)
+                objects_->addItem(iconNamed(kindOf(*object).key), object->name, static_cast<int>(object->id));
+            jointNames_[object->id] = object->skeleton->names();
+        }
+    }
+
+private:
+    ObjectId chosenObject() const { return static_cast<ObjectId>(objects_->currentData().toInt()); }
+
+    QComboBox* objects_;
+    QComboBox* joints_;
+    std::map<ObjectId, QStringList> jointNames_;
+    QStringList listed_;
+};
+
+ParamEditor* editorFor(const ParamSpec& spec, QWidget* parent) {
+    switch (spec.type) {
+    case ParamType::Flag:
+        return new FlagEditor(parent);
+    case ParamType::Choice:
+        return new ChoiceEditor(spec, parent);
+    case ParamType::Text:
+        return new TextEditor(parent);
+    case ParamType::Vector:
+        return new VectorEditor(spec, parent);
+    case ParamType::Colour:
+        return new ColourEditor(parent);
+    case ParamType::Reference:
+        return new ReferenceEditor(parent);
+    case ParamType::Number:
+    case ParamType::Integer:
+        break;
+    }
+    return new NumberEditor(spec, parent);
+}
+
+} // namespace
+
+ParamEditor::ParamEditor(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+}
+
+void ParamEditor::addToRow(QWidget* widget) {
+    layout()->addWidget(widget);
+    if (!focusProxy())
+        setFocusProxy(widget);
+}
+
+ParamEditor* ParamEditor::create(const ParamSpec& spec, QWidget* parent) {
+    ParamEditor* editor = editorFor(spec, parent);
+    editor->setObjectName(spec.key);
+    editor->setToolTip(translated(spec.help));
+    editor->focusProxy()->setAccessibleName(translated(spec.label));
+    return editor;
+}
+
+} // namespace marey

@@ -1,0 +1,93 @@
+#include "ui/properties/param_form.h"
+
+#include "ui/render/colours.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace marey {
+
+ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) : QWidget(parent) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 12);
+    for (const ParamSpec& spec : specs)
+        addRow(*grid, spec, keyButtons);
+}
+
+void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons) {
+    const int line = countOf(rows_);
+    const QString key = spec.key;
+    Row& row = rows_[key] = {new QLabel(translated(spec.label)), ParamEditor::create(spec, this)};
+    row.label->setToolTip(translated(spec.help));
+    row.label->setBuddy(row.editor);
+    grid.addWidget(row.label, line, 0);
+    grid.addWidget(row.editor, line, 1);
+    connect(row.editor, &ParamEditor::edited, this, [this, key](const QJsonValue& value) {
+        values_[key] = value;
+        Q_EMIT edited(key, value);
+    });
+    if (!keyButtons || !spec.keyable)
+        return;
+    row.keyButton = new QToolButton;
+    row.keyButton->setObjectName(key + ".key");
+    row.keyButton->setAutoRaise(true);
+    row.keyButton->setIconSize({12, 12});
+    row.keyButton->setFocusPolicy(Qt::TabFocus);
+    grid.addWidget(row.keyButton, line, 2);
+    connect(row.keyButton, &QToolButton::clicked, this, [this, key] { Q_EMIT keyClicked(key); });
+}
+
+void ParamForm::setValues(const QJsonObject& values) {
+    for (const auto& [key, row] : rows_) {
+        if (const QJsonValue value = values[key]; !value.isUndefined()) {
+            values_[key] = value;
+            row.editor->setValue(value);
+        }
+    }
+}
+
+void ParamForm::setRowVisible(const QString& key, bool visible) {
+    const Row& row = rows_.at(key);
+    for (QWidget* widget : std::array<QWidget*, 3>{row.label, row.editor, row.keyButton})
+        if (widget)
+            widget->setVisible(visible);
+}
+
+void ParamForm::setKeyState(const QString& key, KeyState state) {
+    Row& row = rows_.at(key);
+    if (!row.keyButton || std::exchange(row.keyState, state) == state)
+        return;
+    constexpr std::array icons{"key-none", "key-between", "key"};
+    row.keyButton->setIcon(iconNamed(icons[static_cast<std::size_t>(state)]));
+    row.keyButton->setToolTip(state == KeyState::OnKey ? Tr::tr("Remove the key on this frame")
+                                                       : Tr::tr("Set a key on this frame"));
+}
+
+void ParamForm::offerObjects(const Scene& scene, ObjectId except) {
+    for (const auto& [key, row] : rows_)
+        row.editor->offerObjects(scene, except);
+}
+
+void ParamForm::setReadOnly() {
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
+        field->setReadOnly(true);
+        QPalette muted = field->palette();
+        muted.setBrush(QPalette::Base, muted.window());
+        field->setPalette(muted);
+    }
+}
+
+QLabel* headingLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("heading", true);
+    return label;
+}
+
+} // namespace marey

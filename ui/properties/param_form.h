@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/properties/param_editor.h"
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace marey {
+
+enum class KeyState : std::uint8_t { Unkeyed, Keyed, OnKey };
+
+/// A form generated from a parameter table: a labelled editor for each row.
+class ParamForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With `keyButtons`, each keyable row gets a button that sets or removes its key.
+    explicit ParamForm(const ParamSpecs& specs, QWidget* parent = nullptr, bool keyButtons = false);
+
+    /// As last set or edited.
+    const QJsonObject& values() const { return values_; }
+
+    /// Does not emit. Rows that `values` does not name keep theirs.
+    void setValues(const QJsonObject& values);
+
+    /// The values as the struct whose table the form was made from.
+    template <HasParams Owner>
+    Owner as() const {
+        Owner owner;
+        assignValues(owner, values_);
+        return owner;
+    }
+
+    ParamEditor& editor(const QString& key) const { return *rows_.at(key).editor; }
+
+    void setRowVisible(const QString& key, bool visible);
+    void setKeyState(const QString& key, KeyState state);
+    void offerObjects(const Scene& scene, ObjectId except = ObjectId::None);
+    /// Shows values that can be copied but not changed.
+    void setReadOnly();
+
+Q_SIGNALS:
+    void edited(const QString& key, const QJsonValue& value);
+    void keyClicked(const QString& key);
+
+private:
+    struct Row {
+        QLabel* label = nullptr;
+        ParamEditor* editor = nullptr;
+        QToolButton* keyButton = nullptr;
+        std::optional<KeyState> keyState{};
+    };
+
+    void addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons);
+
+    std::map<QString, Row> rows_;
+    QJsonObject values_;
+};
+
+/// A bold line that starts a group of rows.
+QLabel* headingLabel(const QString& text);
+
+} // namespace marey

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/scene/stage.h"
+
+class QOffscreenSurface;
+
+namespace marey {
+
+struct Recording {
+    static const ParamTable<Recording>& params();
+
+    QString folder{};
+    /// The last run of # stands for the frame number.
+    QString pattern = "shot_####.png";
+    int width = 1280;
+    int height = 720;
+    /// Scene frames.
+    int first = 0;
+    int last = 0;
+    double rate = 24;
+    bool overlays = true;
+};
+
+/// The whole scene, at its own size and rate.
+Recording recordingOf(const SceneSettings& settings);
+
+/// One picture of a recording.
+struct Exposure {
+    double time;
+    QString path;
+};
+
+/// What a recording will write. Pictures are numbered by their frame at the recording's rate.
+/// Throws if the settings cannot work.
+std::vector<Exposure> planRecording(const Recording& recording, const SceneSettings& settings);
+
+/// Records on the calling thread. Each picture appears whole or not at all.
+void record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress = {});
+
+} // namespace marey

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/scene/stage.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+class QPainter;
+
+namespace marey {
+
+struct RenderOptions {
+    /// In device pixels.
+    QSize size;
+    /// Device pixels to a logical one.
+    double pixelRatio = 1;
+    bool grid = true;
+};
+
+/// Draws pictures into the bound framebuffer, for the viewport and the recorder alike.
+/// Make, use and destroy it with one OpenGL 3.3 context current.
+class Renderer : private QOpenGLExtraFunctions {
+public:
+    Renderer();
+
+    void draw(const Picture& picture, const RenderOptions& options);
+
+private:
+    struct GpuMesh {
+        /// Keeps the address that it is cached by from being reused.
+        Shared<Mesh> mesh;
+        QOpenGLBuffer vertices{QOpenGLBuffer::VertexBuffer};
+        QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+    };
+
+    void drawBackdrop(const Projection& projection, const RenderOptions& options);
+    void drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts);
+    void drawShadows(const Frame& frame, const QMatrix4x4& toClip);
+    void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
+    void drawBatch(const Batch& batch);
+    GpuMesh& upload(const Shared<Mesh>& mesh);
+    void attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor);
+    void disableAttributes();
+
+    QOpenGLShaderProgram backdrop_;
+    QOpenGLShaderProgram mesh_;
+    QOpenGLShaderProgram shadow_;
+    QOpenGLShaderProgram line_;
+    QOpenGLVertexArrayObject vertexArray_;
+    QOpenGLBuffer stream_;
+    std::map<const Mesh*, GpuMesh> meshes_;
+};
+
+/// Paints the axis widget in the lower left corner of a picture `height` pixels high.
+void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height);
+
+} // namespace marey

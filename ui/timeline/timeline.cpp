@@ -1,0 +1,133 @@
+#include "ui/timeline/timeline.h"
+
+#include "ui/render/colours.h"
+#include "ui/timeline/timeline_painter.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace marey {
+
+namespace {
+/// Pixels left free at each end of the scene.
+constexpr double endMargin = 22;
+} // namespace
+
+Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
+    : QAbstractScrollArea(parent), document_(document), playback_(playback) {
+    setObjectName("timeline");
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setSingleStep(TimelineLayout::rowHeight);
+    connect(&document, &Document::changed, this, &Timeline::onChange);
+    connect(&playback, &Playback::changed, viewport(), qOverload<>(&QWidget::update));
+    updateRows();
+}
+
+void Timeline::onChange(Change change) {
+    if (change.replaced) {
+        layout_.open.clear();
+        fitted_ = true;
+    }
+    if (change.structure)
+        updateRows();
+    if (change.scene && fitted_ && !drag_)
+        fit();
+    if (change.playhead && !drag_ && !layout_.visible().contains(document_.playhead())) {
+        layout_.start = document_.playhead() - endMargin / layout_.pixelsPerSecond;
+        updateScrollBars();
+    }
+    viewport()->update();
+}
+
+void Timeline::updateRows() {
+    layout_.rows = timelineRows(document_.scene(), layout_.open);
+    updateScrollBars();
+}
+
+void Timeline::setShowsSeconds(bool on) {
+    inSeconds_ = on;
+    viewport()->update();
+}
+
+void Timeline::fit() {
+    const SceneSettings& settings = document_.scene().settings;
+    const double room = std::max(layout_.size.width() - TimelineLayout::labelWidth - 2 * endMargin, 50.0);
+    layout_.pixelsPerSecond = room / std::max(settings.endTime(), settings.timeOf(1));
+    layout_.start = -endMargin / layout_.pixelsPerSecond;
+    fitted_ = true;
+    updateScrollBars();
+}
+
+void Timeline::zoom(double factor, double x) {
+    const SceneSettings& settings = document_.scene().settings;
+    const double held = layout_.timeAt(x);
+    const double widest = 50 / settings.timeOf(settings.frames);
+    layout_.pixelsPerSecond =
+        std::max(widest, std::min(layout_.pixelsPerSecond * factor, 100 * std::max(settings.rate, 120.0)));
+    layout_.start += held - layout_.timeAt(x);
+    fitted_ = false;
+    updateScrollBars();
+}
+
+void Timeline::updateScrollBars() {
+    const QScopedValueRollback guard(settingScrollBars_, true);
+    const int rowsHeight = layout_.size.height() - TimelineLayout::headerHeight;
+    verticalScrollBar()->setRange(0, std::max(countOf(layout_.rows) * TimelineLayout::rowHeight - rowsHeight, 0));
+    verticalScrollBar()->setPageStep(rowsHeight);
+    layout_.scroll = verticalScrollBar()->value();
+
+    const int page = layout_.size.width() - TimelineLayout::labelWidth;
+    const int position = roundToInt(layout_.start * layout_.pixelsPerSecond);
+    const int last = roundToInt(document_.scene().settings.endTime() * layout_.pixelsPerSecond + endMargin) - page;
+    horizontalScrollBar()->setRange(std::min(position, roundToInt(-endMargin)), std::max(position, last));
+    horizontalScrollBar()->setPageStep(page);
+    horizontalScrollBar()->setSingleStep(40);
+    horizontalScrollBar()->setValue(position);
+    viewport()->update();
+}
+
+void Timeline::scrollContentsBy(int dx, int /*dy*/) {
+    if (settingScrollBars_)
+        return;
+    layout_.scroll = verticalScrollBar()->value();
+    if (dx != 0) {
+        layout_.start = horizontalScrollBar()->value() / layout_.pixelsPerSecond;
+        fitted_ = false;
+    }
+    viewport()->update();
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    layout_.size = viewport()->size();
+    if (fitted_)
+        fit();
+    else
+        updateScrollBars();
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    TimelinePainter(painter, palette(), layout_, document_).paint(playback_.loop(), inSeconds_);
+    if (drag_ && drag_->gesture == Gesture::Box && drag_->started) {
+        painter.setPen(accentColour);
+        painter.setBrush(translucent(accentColour, 40));
+        painter.drawRect(QRectF(drag_->from, drag_->to).normalized());
+    }
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (turn.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        layout_.start -= (turn.x() + turn.y()) / 2.0 / layout_.pixelsPerSecond;
+        zoom(1, 0);
+    } else if (event->position().x() < TimelineLayout::labelWidth) {
+        QAbstractScrollArea::wheelEvent(event);
+    } else {
+        zoom(std::pow(1.25, turn.y() / 120.0), event->position().x());
+    }
+}
+
+} // namespace marey

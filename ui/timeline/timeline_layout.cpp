@@ -1,0 +1,26 @@
+#include "ui/timeline/timeline_layout.h"
+
+namespace marey {
+
+std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open) {
+    std::vector<TimelineRow> rows;
+    for (const Shared<Object>& object : scene.objects) {
+        rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
+        if (!open.contains(object->id))
+            continue;
+        for (const ParamSpec& spec : specsOf(*object, objectNode))
+            if (object->tracks.contains({objectNode, spec.key}))
+                rows.push_back({{object->id, objectNode, spec.key}, translated(spec.label)});
+        for (int joint = 0; joint < object->skeleton->size(); ++joint)
+            if (!object->skeleton->joints[joint].channels.empty())
+                rows.push_back({{object->id, joint}, nodeName(*object, joint), "joint"});
+    }
+    return rows;
+}
+
+KeyMarks TimelineLayout::marks(const Scene& scene, int row, const KeySelection* only) const {
+    const TimeSpan withMargin{timeAt(labelWidth - 2 * keyRadius), timeAt(size.width() + 2 * keyRadius)};
+    return keyMarks(scene, rows[row].scope, withMargin, mergePixels / pixelsPerSecond, only);
+}
+
+} // namespace marey

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scene/key_marks.h"
+
+#include <QRect>
+
+#include <set>
+
+namespace marey {
+
+/// One line of the timeline.
+struct TimelineRow {
+    TrackScope scope;
+    QString label;
+    /// The icon's name; empty for none.
+    QString icon{};
+    bool opens = false;
+
+    bool isObject() const { return scope.object != ObjectId::None && !scope.node; }
+
+    NodeRef node() const { return {scope.object, scope.node.value_or(objectNode)}; }
+};
+
+/// A row for each object and, below each of the `open` ones, for its keyed parameters and its joints.
+std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open);
+
+/// Where things are in the timeline, in its pixels.
+struct TimelineLayout {
+    static constexpr int labelWidth = 190;
+    static constexpr int rulerHeight = 24;
+    /// Below the ruler: the strip with the selection's grips.
+    static constexpr int gripHeight = 10;
+    static constexpr int headerHeight = rulerHeight + gripHeight;
+    static constexpr int rowHeight = 24;
+    /// Keys nearer than this merge into a bar.
+    static constexpr double mergePixels = 5;
+    static constexpr double keyRadius = 5.5;
+
+    QSize size{};
+    std::vector<TimelineRow> rows{};
+    std::set<ObjectId> open{};
+    /// The scene time at the left edge of the tracks.
+    double start = 0;
+    double pixelsPerSecond = 100;
+    int scroll = 0;
+
+    double xOf(double time) const { return labelWidth + (time - start) * pixelsPerSecond; }
+
+    double timeAt(double x) const { return start + (x - labelWidth) / pixelsPerSecond; }
+
+    TimeSpan visible() const { return {start, timeAt(size.width())}; }
+
+    int rowTop(int row) const { return headerHeight + row * rowHeight - scroll; }
+
+    /// May lie outside the rows.
+    int rowAt(double y) const { return static_cast<int>(std::floor((y - headerHeight + scroll) / rowHeight)); }
+
+    bool hasRow(int row) const { return row >= 0 && row < countOf(rows); }
+
+    KeyMarks marks(const Scene& scene, int row, const KeySelection* only = nullptr) const;
+};
+
+} // namespace marey

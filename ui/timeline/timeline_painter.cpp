@@ -1,0 +1,146 @@
+#include "ui/timeline/timeline_painter.h"
+
+#include "ui/render/colours.h"
+
+namespace marey {
+
+namespace {
+
+/// The least of 1, 2, 5, 10, 20… times a power of ten that is at least `least`.
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0})
+        if (factor * power >= least)
+            return factor * power;
+    return 10 * power;
+}
+
+} // namespace
+
+QRectF TimelinePainter::band(TimeSpan span, double top, double height) const {
+    const auto x = [&](double time) { return std::clamp(layout_.xOf(time), 0.0, layout_.size.width() + 50.0); };
+    return {x(span.start), top, x(span.end) - x(span.start), height};
+}
+
+void TimelinePainter::paint(FrameRange loop, bool inSeconds) {
+    const QRect all({}, layout_.size);
+    const QRect tracks = all.adjusted(TimelineLayout::labelWidth, 0, 0, 0);
+    const int firstRow = std::max(layout_.rowAt(TimelineLayout::headerHeight), 0);
+    const int lastRow = std::min(layout_.rowAt(all.height()), countOf(layout_.rows) - 1);
+    painter_.fillRect(all, palette_.window());
+    painter_.setClipRect(all.adjusted(0, TimelineLayout::headerHeight, 0, 0));
+    for (int row = firstRow; row <= lastRow; ++row)
+        paintLabel(row);
+
+    painter_.setClipRect(tracks);
+    painter_.fillRect(band({0, scene_.settings.endTime()}, TimelineLayout::headerHeight, all.height()),
+                      palette_.base());
+    paintRuler(inSeconds);
+    painter_.setRenderHint(QPainter::Antialiasing);
+    paintRanges(loop);
+    painter_.setClipRect(tracks.adjusted(0, TimelineLayout::headerHeight, 0, 0));
+    for (int row = firstRow; row <= lastRow; ++row)
+        paintKeys(row);
+    painter_.setClipRect(tracks);
+    paintPlayhead(inSeconds);
+    painter_.setClipping(false);
+}
+
+void TimelinePainter::paintLabel(int row) {
+    const TimelineRow& line = layout_.rows[row];
+    const QRect area(0, layout_.rowTop(row), TimelineLayout::labelWidth, TimelineLayout::rowHeight);
+    const std::vector<NodeRef>& selected = document_.selection().nodes;
+    if (line.scope.key.isEmpty() && std::ranges::find(selected, line.node()) != selected.end())
+        painter_.fillRect(area, translucent(accentColour, 60));
+    const auto icon = [&](const QString& name, int x) {
+        iconNamed(name).paint(&painter_, QRect(x, area.top() + 4, 16, 16));
+    };
+    if (line.opens)
+        icon(layout_.open.contains(line.scope.object) ? "open" : "closed", 3);
+    const int indent = line.scope.node && line.scope.object != ObjectId::None ? 32 : 20;
+    if (!line.icon.isEmpty())
+        icon(line.icon, indent);
+    const QRect text = area.adjusted(indent + 20, 0, -4, 0);
+    painter_.setPen(palette_.color(QPalette::Text));
+    painter_.drawText(text, Qt::AlignVCenter,
+                      painter_.fontMetrics().elidedText(line.label, Qt::ElideRight, text.width()));
+}
+
+void TimelinePainter::paintKeys(int row) {
+    const TimelineRow& line = layout_.rows[row];
+    const double top = layout_.rowTop(row);
+    painter_.setPen(Qt::NoPen);
+    painter_.fillRect(QRectF(0, top + TimelineLayout::rowHeight - 1, layout_.size.width(), 1), palette_.window());
+    if (const std::optional<TimeSpan> take = line.isObject() ? takeSpan(scene_.at(line.scope.object)) : std::nullopt) {
+        painter_.setBrush(translucent(toQColor(toVector(staticValues(scene_.at(line.scope.object))["colour"])), 80));
+        painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
+    }
+    const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
+    paintMarks(layout_.marks(scene_, row), y,
+               palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));
+    paintMarks(layout_.marks(scene_, row, &document_.selection().keys), y, keyColour);
+}
+
+void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& colour) {
+    constexpr double radius = TimelineLayout::keyRadius;
+    painter_.setPen(QPen(palette_.color(QPalette::Shadow), 1));
+    painter_.setBrush(colour);
+    for (const TimeSpan& mark : marks) {
+        const double left = layout_.xOf(mark.start);
+        const double right = layout_.xOf(mark.end);
+        const double half = mark.length() < timeTolerance ? radius : radius - 1.5;
+        const std::array<QPointF, 6> outline{{{left - half, y},
+                                              {left, y - half},
+                                              {right, y - half},
+                                              {right + half, y},
+                                              {right, y + half},
+                                              {left, y + half}}};
+        painter_.drawConvexPolygon(outline.data(), countOf(outline));
+    }
+}
+
+void TimelinePainter::paintRuler(bool inSeconds) {
+    const double unitsPerSecond = inSeconds ? 1 : scene_.settings.rate;
+    const double step = std::max(roundStep(64 / layout_.pixelsPerSecond * unitsPerSecond), inSeconds ? 0.001 : 1);
+    const TimeSpan visible = layout_.visible();
+    for (double tick = std::floor(visible.start * unitsPerSecond / step); tick * step <= visible.end * unitsPerSecond;
+         ++tick) {
+        const int x = roundToInt(layout_.xOf(tick * step / unitsPerSecond));
+        painter_.fillRect(x, TimelineLayout::rulerHeight - 5, 1, layout_.size.height(),
+                          translucent(palette_.color(QPalette::Mid), 110));
+        painter_.setPen(palette_.color(QPalette::PlaceholderText));
+        const QString number = QString::number(tick * step + 0.0, 'g', 9);
+        painter_.drawText(QRect(x - 40, 0, 80, TimelineLayout::rulerHeight - 3), Qt::AlignCenter,
+                          inSeconds ? Tr::tr("%1 s").arg(number) : number);
+    }
+}
+
+void TimelinePainter::paintRanges(FrameRange loop) {
+    const SceneSettings& settings = scene_.settings;
+    if (loop != settings.range())
+        painter_.fillRect(
+            band({settings.timeOf(loop.first), settings.timeOf(loop.last)}, 0, TimelineLayout::rulerHeight),
+            translucent(accentColour, 45));
+    const std::optional<TimeSpan> keys = spanOf(scene_, document_.selection().keys);
+    if (!keys || keys->length() < timeTolerance)
+        return;
+    const QRectF strip = band(*keys, TimelineLayout::rulerHeight + 1, TimelineLayout::gripHeight - 2);
+    painter_.fillRect(strip.adjusted(0, 2, 0, -2), translucent(keyColour, 120));
+    for (const double x : {strip.left(), strip.right()})
+        painter_.fillRect(QRectF(x - 3, strip.top(), 6, strip.height()), keyColour);
+}
+
+void TimelinePainter::paintPlayhead(bool inSeconds) {
+    const double x = band({document_.playhead(), 0}, 0, 0).left();
+    const QString text = inSeconds ? QString::number(document_.playhead(), 'f', 2) : QString::number(document_.frame());
+    const double width = painter_.fontMetrics().horizontalAdvance(text) + 12;
+    const QRectF flag(x - width / 2, 2, width, TimelineLayout::rulerHeight - 6);
+    painter_.fillRect(QRectF(x - 0.75, 4, 1.5, layout_.size.height()), accentColour);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(accentColour);
+    painter_.drawRoundedRect(flag, 4, 4);
+    painter_.setPen(Qt::black);
+    painter_.drawText(flag, Qt::AlignCenter, text);
+}
+
+} // namespace marey

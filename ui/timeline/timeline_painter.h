@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "ui/timeline/timeline_layout.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace marey {
+
+/// Draws the timeline once.
+class TimelinePainter {
+public:
+    TimelinePainter(QPainter& painter, QPalette palette, const TimelineLayout& layout, const Document& document)
+        : painter_(painter), palette_(std::move(palette)), layout_(layout), document_(document),
+          scene_(document.scene()) {}
+
+    void paint(FrameRange loop, bool inSeconds);
+
+private:
+    void paintLabel(int row);
+    void paintKeys(int row);
+    void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
+    void paintRuler(bool inSeconds);
+    void paintRanges(FrameRange loop);
+    void paintPlayhead(bool inSeconds);
+    /// A span's rectangle, cut a little outside the widget so that its coordinates stay small.
+    QRectF band(TimeSpan span, double top, double height) const;
+
+    QPainter& painter_;
+    QPalette palette_;
+    const TimelineLayout& layout_;
+    const Document& document_;
+    const Scene& scene_;
+};
+
+} // namespace marey

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/document.h"
+
+namespace marey {
+
+/// How the user looks at a document. It stands apart from the widget, so that the menus and the
+/// recorder share it, and it works without OpenGL.
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewState(Document& document, QObject* parent = nullptr);
+
+    const ViewSettings& settings() const { return settings_; }
+
+    /// A snapshot of all that the viewport shows.
+    Stage stage() const;
+
+    void change(const std::function<void(ViewSettings&)>& edit);
+    /// Moves the view.
+    void navigate(const std::function<Orbit(const Orbit&)>& move);
+    void reset();
+    void frameSelection();
+
+    bool isFollowing() const { return document_.scene().find(settings_.followed) != nullptr; }
+
+    /// Follows the selected character, or the first.
+    void setFollowing(bool on);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Document& document_;
+    ViewSettings settings_;
+    bool wasEmpty_ = true;
+};
+
+} // namespace marey

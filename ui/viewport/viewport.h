@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/document/playback.h"
+#include "ui/render/renderer.h"
+#include "ui/viewport/view_state.h"
+
+#include <QOpenGLWidget>
+
+namespace marey {
+
+/// The 3D view: draws the document, and turns the mouse into navigation, selection and transport.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    Viewport(Document& document, Playback& playback, ViewState& view, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// What is on screen now, and how it maps to the widget's pixels.
+    Picture picture();
+    Projection projectionOf(const Picture& picture) const;
+
+    QSize minimumSizeHint() const override { return {320, 180}; }
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Press {
+        Qt::MouseButton button;
+        QPointF last;
+        bool dragged = false;
+    };
+
+    void releaseRenderer();
+    void paintOverlays(QPainter& painter, const Picture& picture);
+    void click(const QMouseEvent& event);
+
+    Document& document_;
+    Playback& playback_;
+    ViewState& view_;
+    Composer composer_;
+    std::unique_ptr<Renderer> renderer_;
+    /// Why there is no renderer.
+    QString failure_;
+    std::optional<Press> press_;
+};
+
+} // namespace marey

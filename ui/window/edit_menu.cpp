@@ -1,0 +1,146 @@
+#include "ui/window/edit_menu.h"
+
+#include "core/scene/edits.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/outliner/outliner.h"
+
+namespace marey {
+
+EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edit"), editor) {
+    const auto hasKeys = [this] { return !document().selection().keys.empty(); };
+    const auto hasNode = [this] { return !document().selection().nodes.empty(); };
+    const auto hasEither = [=, this] { return hasKeys() || !selectedObjects().empty(); };
+    const auto copy = [this] { clipboard_ = copyKeys(scene(), document().selection().keys); };
+    addHistory();
+    addSeparator();
+    add(
+        {"edit.cut", Tr::tr("Cu&t Keys"), "Ctrl+X"},
+        [=, this] {
+            copy();
+            remove();
+        },
+        hasKeys);
+    add({"edit.copy", Tr::tr("&Copy Keys"), "Ctrl+C"}, copy, hasKeys);
+    add(
+        {"edit.paste", Tr::tr("&Paste Keys at Playhead"), "Ctrl+V"}, [this] { paste(); },
+        [this] { return !clipboard_.entries.empty(); });
+    add({"edit.duplicate", Tr::tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); }, hasEither);
+    add({"edit.delete", Tr::tr("&Delete"), "Del"}, [this] { remove(); }, hasEither);
+    add({"edit.scale", Tr::tr("&Scale Keys in Time…")}, [this] { askScale(); }, hasKeys);
+    addSeparator();
+    add(
+        {"edit.selectAll", Tr::tr("Select &All Keys"), "Ctrl+A"},
+        [this] {
+            const NodeRef current = document().selection().current();
+            document().selectKeys(keysIn(scene(), scopeOf(current), {-2 * limits::time, 2 * limits::time}));
+        },
+        [this] { return !scene().objects.empty(); });
+    add({"edit.cancel", Tr::tr("Cancel Drag or Deselect"), "Esc"}, [this] {
+        if (document().inGesture())
+            document().cancelGesture();
+        else
+            document().select({});
+    });
+    addSeparator();
+    add({"edit.rename", Tr::tr("Re&name"), "F2"}, [&outliner] { outliner.beginRename(); }, hasNode);
+    add({"edit.hide", Tr::tr("&Hide or Show"), "H"}, [this] { toggleHidden(); }, hasNode);
+    addSeparator();
+    add({"edit.sceneSettings", Tr::tr("Scene Settin&gs…"), "Ctrl+,"}, [this] { showSceneSettings(); });
+}
+
+void EditMenu::addHistory() {
+    QUndoStack* stack = &document().undoStack();
+    QAction* undo = stack->createUndoAction(this, Tr::tr("&Undo"));
+    undo->setObjectName("edit.undo");
+    undo->setShortcut(QKeySequence("Ctrl+Z"));
+    QAction* redo = stack->createRedoAction(this, Tr::tr("&Redo"));
+    redo->setObjectName("edit.redo");
+    redo->setShortcuts(QKeySequence::listFromString("Ctrl+Shift+Z; Ctrl+Y"));
+    addActions({undo, redo});
+}
+
+std::vector<ObjectId> EditMenu::selectedObjects() const {
+    std::vector<ObjectId> ids;
+    for (const NodeRef node : document().selection().nodes)
+        if (node.node == objectNode)
+            ids.push_back(node.object);
+    return ids;
+}
+
+void EditMenu::paste() {
+    document().apply(Tr::tr("Paste Keys"),
+                     pasteKeys(scene(), clipboard_, document().playhead(), document().selection().current().object));
+}
+
+void EditMenu::duplicate() {
+    if (const KeySelection& keys = document().selection().keys; !keys.empty())
+        return document().apply(Tr::tr("Duplicate Keys"), duplicateKeys(scene(), keys, document().playhead()));
+    Scene result = scene();
+    Selection copies;
+    for (const ObjectId id : selectedObjects()) {
+        result = duplicateObject(std::move(result), id);
+        copies.nodes.push_back({result.objects.back()->id});
+    }
+    document().apply(Tr::tr("Duplicate"), std::move(result), std::move(copies));
+}
+
+void EditMenu::remove() {
+    // Deleting keys drops the selection too, so that a second press does not take their object with them.
+    if (const KeySelection& keys = document().selection().keys; !keys.empty()) {
+        Selection joints{document().selection().nodes};
+        std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
+        return document().apply(Tr::tr("Delete Keys"), deleteKeys(scene(), keys).scene, joints);
+    }
+    Scene result = scene();
+    for (const ObjectId id : selectedObjects())
+        result = removeObject(std::move(result), id);
+    document().apply(Tr::tr("Delete"), std::move(result));
+}
+
+void EditMenu::toggleHidden() {
+    const bool visible = !document().currentObject()->visible;
+    Scene result = scene();
+    for (const NodeRef node : document().selection().nodes)
+        result = editObject(std::move(result), node.object, [&](Object& object) { object.visible = visible; });
+    document().apply(visible ? Tr::tr("Show") : Tr::tr("Hide"), std::move(result));
+}
+
+void EditMenu::askScale() {
+    const ParamSpec factor{.key = "factor",
+                           .label = QT_TRANSLATE_NOOP("Marey", "Factor"),
+                           .help = QT_TRANSLATE_NOOP(
+                               "Marey", "2 takes twice as long, and 0.5 half as long. The first selected key stays."),
+                           .unit = "×",
+                           .min = 0.001,
+                           .max = 1000};
+    auto* dialog =
+        new FormDialog(Tr::tr("Scale Keys in Time"), Tr::tr("Scale"), {factor}, {{"factor", 1}}, &editor().window);
+    dialog->setAction([this, dialog] {
+        const KeySelection& keys = document().selection().keys;
+        document().apply(Tr::tr("Scale Keys"),
+                         scaleKeys(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
+                                   dialog->form().values()["factor"].toDouble()));
+        return true;
+    });
+    dialog->open();
+}
+
+void EditMenu::showSceneSettings() {
+    auto* dialog = new FormDialog(Tr::tr("Scene Settings"), Tr::tr("Apply"), specsOf<SceneSettings>(),
+                                  valuesOf(scene().settings), &editor().window);
+    const auto settings = std::make_shared<SceneSettings>(scene().settings);
+    connect(&dialog->form(), &ParamForm::edited, dialog,
+            [dialog, settings](const QString& key, const QJsonValue& value) {
+                *settings = withSetting(*settings, key, value);
+                dialog->form().setValues(valuesOf(*settings));
+            });
+    dialog->setAction([this, settings] {
+        Scene result = scene();
+        result.settings = *settings;
+        document().apply(Tr::tr("Scene Settings"), std::move(result));
+        return true;
+    });
+    dialog->open();
+}
+
+} // namespace marey

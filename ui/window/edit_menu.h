@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/key_clipboard.h"
+#include "ui/window/menu.h"
+
+namespace marey {
+
+class Outliner;
+
+/// History, the clipboard, and what can be done to the selected keys or, without any, the selected objects.
+class EditMenu : public Menu {
+public:
+    EditMenu(const Editor& editor, Outliner& outliner);
+
+private:
+    void addHistory();
+    std::vector<ObjectId> selectedObjects() const;
+    void paste();
+    void duplicate();
+    void remove();
+    void toggleHidden();
+    void askScale();
+    void showSceneSettings();
+
+    KeyClipboard clipboard_;
+};
+
+} // namespace marey

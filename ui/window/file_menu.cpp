@@ -1,0 +1,180 @@
+#include "ui/window/file_menu.h"
+
+#include "core/io/acclaim.h"
+#include "core/scene/catalogue.h"
+#include "core/scene/edits.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/output_dialogs.h"
+#include "ui/properties/messages.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace marey {
+
+FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor) {
+    QWidget* window = &editor.window;
+    const auto hasObjects = [this] { return !scene().objects.empty(); };
+    const Announce announce = [editor](const QString& text) { editor.announce(text); };
+    add({"file.new", Tr::tr("&New"), "Ctrl+N"}, [this] {
+        if (mayDiscard())
+            document().reset({});
+    });
+    add({"file.open", Tr::tr("&Open…"), "Ctrl+O"}, [this, window] {
+        if (const QString path = askFileToRead(window, Tr::tr("Open"), readableFilters(true)); !path.isEmpty())
+            open(path);
+    });
+    QMenu* recent = addMenu(Tr::tr("Open &Recent"));
+    recent->setObjectName("file.recent");
+    connect(this, &QMenu::aboutToShow, recent, [this, recent] { listRecent(*recent); });
+    Menu* exampleMenu = addSubmenu(Tr::tr("Open E&xample"));
+    for (const Example& example : examples())
+        exampleMenu->add({qPrintable(QString("example.") + example.key), translated(example.label)},
+                         [this, &example] { openExample(example.key); });
+    addSeparator();
+    add({"file.save", Tr::tr("&Save"), "Ctrl+S"}, [this] { save(); });
+    add({"file.saveAs", Tr::tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
+    addSeparator();
+    add({"file.import", Tr::tr("&Import…"), "Ctrl+I"}, [this, window] {
+        if (const QString path = askFileToRead(window, Tr::tr("Import"), readableFilters(true)); !path.isEmpty())
+            import(path);
+    });
+    add(
+        {"file.export", Tr::tr("&Export…"), "Ctrl+E"},
+        [=, this] { showExportDialog(window, scene(), document().selection().current().object, announce); },
+        hasObjects);
+    add(
+        {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"}, [=] { showRecordDialog(window, editor.view.stage(), announce); },
+        hasObjects);
+    addSeparator();
+    add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, [window] { window->close(); });
+}
+
+std::optional<Scene> FileMenu::read(const QString& path) {
+    QWidget* window = &editor().window;
+    std::optional<Scene> result;
+    Warnings warnings;
+    attempt(window, [&] {
+        try {
+            result = readScene(path, {}, warnings);
+        } catch (const MissingSkeleton&) {
+            rememberFolderOf(path);
+            const QString skeleton =
+                askFileToRead(window, Tr::tr("Choose the Skeleton of %1").arg(QFileInfo(path).fileName()),
+                              filterOf(*findFormat(".asf")));
+            if (!skeleton.isEmpty())
+                result = readScene(path, {.skeleton = skeleton}, warnings);
+        }
+    });
+    if (result) {
+        remember(path);
+        showWarnings(window, warnings);
+    }
+    return result;
+}
+
+void FileMenu::announceTake(const Scene& incoming) {
+    if (incoming.characters().size() != 1)
+        return;
+    const Object& object = incoming.at(incoming.characters().front());
+    const Take take = takeOf(object);
+    editor().announce(
+        Tr::tr("%1: %2 frames at %3 fps, %4, %5 m a unit, so about %6 m tall. Correct a guess in Properties.")
+            .arg(object.name)
+            .arg(take.frameCount())
+            .arg(take.rate)
+            .arg(translated(choiceFor(take.axes, axesChoices()).label))
+            .arg(take.metresPerUnit, 0, 'g', 3)
+            .arg(sceneHeight(object), 0, 'f', 1));
+}
+
+bool FileMenu::open(const QString& path) {
+    const std::optional<Scene> opened = mayDiscard() ? read(path) : std::nullopt;
+    if (!opened)
+        return false;
+    document().reset(*opened, isProjectPath(path) ? path : QString());
+    if (!isProjectPath(path)) {
+        document().selectNodes({{scene().objects.back()->id}});
+        announceTake(*opened);
+        editor().playback.setPlaying(true);
+    }
+    return true;
+}
+
+void FileMenu::import(const QString& path) {
+    const std::optional<Scene> incoming = read(path);
+    if (!incoming || incoming->objects.empty())
+        return;
+    attempt(&editor().window, [&] {
+        const Scene merged = importScene(scene(), *incoming);
+        document().apply(Tr::tr("Import"), merged, {{{merged.objects.back()->id}}});
+        announceTake(*incoming);
+    });
+}
+
+void FileMenu::receive(const QStringList& paths) {
+    const bool hasMotion =
+        std::ranges::any_of(paths, [](const QString& path) { return findFormat(path) == findFormat(".amc"); });
+    for (const QString& path : paths) {
+        // An ASF that comes with an AMC is its skeleton, not a second character.
+        if (hasMotion && findFormat(path) == findFormat(".asf"))
+            continue;
+        if (isProjectPath(path) || (scene().objects.empty() && !document().isModified() && document().path().isEmpty()))
+            open(path);
+        else
+            import(path);
+    }
+}
+
+void FileMenu::openExample(const QString& key) {
+    Scene example = exampleScene(key);
+    if (!mayDiscard())
+        return;
+    document().reset(std::move(example));
+    editor().playback.setPlaying(true);
+}
+
+bool FileMenu::mayDiscard() {
+    if (!document().isModified())
+        return true;
+    const auto answer = QMessageBox::question(
+        &editor().window, Tr::tr("Marey"), Tr::tr("The project has changes that are not saved. Save them?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileMenu::save() {
+    return document().path().isEmpty() ? saveAs() : saveTo(document().path());
+}
+
+bool FileMenu::saveAs() {
+    const QString fresh = (scene().objects.empty() ? Tr::tr("Untitled") : scene().objects.front()->name) + ".marey";
+    const QString path = askFileToWrite(&editor().window, Tr::tr("Save As"), filterOf(formats().front()),
+                                        document().path().isEmpty() ? fresh : document().path());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileMenu::saveTo(const QString& path) {
+    return attempt(&editor().window, [&] {
+        document().save(path);
+        remember(path);
+        editor().announce(Tr::tr("Saved %1").arg(path));
+    });
+}
+
+void FileMenu::remember(const QString& path) {
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, 10));
+}
+
+void FileMenu::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value("recent").toStringList())
+        menu.addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+} // namespace marey

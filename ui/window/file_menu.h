@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "ui/window/menu.h"
+
+namespace marey {
+
+/// Opening, saving, importing, exporting and recording.
+class FileMenu : public Menu {
+public:
+    explicit FileMenu(const Editor& editor);
+
+    /// Opens a project, or a take as a new project, and plays a take. False if nothing was opened.
+    bool open(const QString& path);
+    /// Adds a file's objects to the open project.
+    void import(const QString& path);
+    /// For dropped files and the command line: a project opens, and anything else joins what is open.
+    void receive(const QStringList& paths);
+    void openExample(const QString& key);
+
+    /// Asks about unsaved changes. False if the user wants to stay.
+    bool mayDiscard();
+
+private:
+    /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
+    std::optional<Scene> read(const QString& path);
+    void announceTake(const Scene& incoming);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void remember(const QString& path);
+    void listRecent(QMenu& menu);
+};
+
+} // namespace marey

@@ -1,0 +1,144 @@
+#include "ui/window/main_window.h"
+
+#include "ui/outliner/outliner.h"
+#include "ui/properties/properties_panel.h"
+#include "ui/render/gl_context.h"
+#include "ui/timeline/timeline.h"
+#include "ui/timeline/transport_bar.h"
+#include "ui/viewport/viewport.h"
+#include "ui/window/edit_menu.h"
+#include "ui/window/file_menu.h"
+#include "ui/window/small_menus.h"
+#include "ui/window/welcome.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace marey {
+
+MainWindow::MainWindow() {
+    setAcceptDrops(true);
+    auto* outliner = new Outliner(document_);
+    auto* timeline = new Timeline(document_, playback_);
+    const Editor editor{*this, document_, playback_, view_};
+    files_ = new FileMenu(editor);
+    for (Menu* menu : std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor),
+                                                   makeViewMenu(editor, *timeline), makePlaybackMenu(editor)})
+        menuBar()->addMenu(menu);
+    outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
+    timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*"));
+
+    // The viewport and the transport stay together, whatever is docked below them.
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    QWidget* viewport = makeViewport();
+    column->addWidget(viewport, 1);
+    column->addWidget(new TransportBar(document_, playback_,
+                                       actionsLike("play.(start|previousKey|back|toggle|forward|nextKey|end)")));
+    setCentralWidget(centre);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    addDock(Tr::tr("Properties"), new PropertiesPanel(document_), Qt::RightDockWidgetArea);
+    QDockWidget* timelineDock = addDock(Tr::tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
+    resizeDocks({timelineDock}, {210}, Qt::Vertical);
+    addWindowMenu();
+    menuBar()->addMenu(makeHelpMenu(editor));
+    statusBar();
+
+    auto* welcome = new Welcome(actionsLike("file.open|add.character"), actionsLike("example.*"), viewport);
+    connect(&document_, &Document::changed, this, [this, welcome] {
+        welcome->setVisible(document_.scene().objects.empty());
+        updateTitle();
+    });
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    updateTitle();
+    resize(1340, 720);
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/docks").toByteArray());
+    viewport->setFocus();
+}
+
+// The views refer to the document, which as a member would otherwise go before them.
+MainWindow::~MainWindow() {
+    document_.disconnect();
+    document_.undoStack().disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeViewport() {
+    try {
+        const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+        makeCurrentContext(*surface)->doneCurrent();
+        return new Viewport(document_, playback_, view_);
+    } catch (const Error& error) {
+        auto* notice = new QLabel(error.message());
+        notice->setObjectName("noOpenGl");
+        notice->setWordWrap(true);
+        notice->setMargin(16);
+        notice->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        return notice;
+    }
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName("dock." + content->objectName());
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+QList<QAction*> MainWindow::actionsLike(const QString& pattern) const {
+    return findChildren<QAction*>(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
+}
+
+void MainWindow::addWindowMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Window"));
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        menu->addAction(dock->toggleViewAction());
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Reset Layout"), this, [this, initial = saveState()] { restoreState(initial); });
+}
+
+void MainWindow::updateTitle() {
+    const QString name = document_.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(document_.path()).fileName();
+    setWindowTitle(Tr::tr("%1[*] — Marey").arg(name));
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    event->acceptProposedAction();
+    // Opening may ask questions, and the program that the files came from waits until this returns.
+    QTimer::singleShot(0, this, [this, paths] { files_->receive(paths); });
+}
+
+} // namespace marey

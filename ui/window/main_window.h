@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/window/menu.h"
+
+namespace marey {
+
+class FileMenu;
+
+/// The editor: owns the document, and puts the views and the menus around it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+
+    Playback& playback() { return playback_; }
+
+    ViewState& view() { return view_; }
+
+    FileMenu& files() { return *files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    QWidget* makeViewport();
+    /// The actions whose ids match a regular expression, in the menus' order.
+    QList<QAction*> actionsLike(const QString& pattern) const;
+    void addWindowMenu();
+    void updateTitle();
+
+    Document document_;
+    Playback playback_{document_};
+    ViewState view_{document_};
+    FileMenu* files_ = nullptr;
+};
+
+} // namespace marey

@@ -1,0 +1,65 @@
+#include "ui/window/menu.h"
+
+#include "ui/properties/messages.h"
+#include "ui/render/colours.h"
+
+#include <QStatusBar>
+
+namespace marey {
+
+void Editor::announce(const QString& text) const {
+    window.statusBar()->showMessage(text, 10'000);
+}
+
+Menu::Menu(const QString& title, const Editor& editor) : QMenu(title, &editor.window), editor_(editor) {
+    connect(&editor.document, &Document::changed, this, &Menu::refresh);
+    connect(&editor.playback, &Playback::changed, this, &Menu::refresh);
+    connect(&editor.view, &ViewState::changed, this, &Menu::refresh);
+    connect(this, &QMenu::aboutToShow, this, &Menu::refresh);
+}
+
+QAction* Menu::add(const Command& command, std::function<void()> run, Condition enabled) {
+    QAction* action = addAction(command.text);
+    action->setObjectName(command.id);
+    if (*command.shortcuts != '\0') {
+        action->setShortcuts(QKeySequence::listFromString(command.shortcuts));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    if (command.icon)
+        action->setIcon(iconNamed(command.icon));
+    action->setEnabled(!enabled || enabled());
+    connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
+        attempt(&editor_.window, run);
+        refresh();
+    });
+    entries_.push_back({action, std::move(enabled), {}});
+    return action;
+}
+
+QAction* Menu::addSwitch(const Command& command, Condition isOn, const std::function<void(bool)>& set,
+                         Condition enabled) {
+    QAction* action = add(command, [isOn, set] { set(!isOn()); }, std::move(enabled));
+    action->setCheckable(true);
+    action->setChecked(isOn());
+    action->setIconVisibleInMenu(false);
+    entries_.back().isOn = std::move(isOn);
+    return action;
+}
+
+Menu* Menu::addSubmenu(const QString& title) {
+    auto* submenu = new Menu(title, editor_);
+    addMenu(submenu);
+    return submenu;
+}
+
+void Menu::refresh() {
+    for (const auto& [action, enabled, isOn] : entries_) {
+        if (enabled)
+            action->setEnabled(enabled());
+        if (isOn)
+            action->setChecked(isOn());
+    }
+}
+
+} // namespace marey

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/document/playback.h"
+#include "ui/viewport/view_state.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace marey {
+
+/// What the menus act on.
+struct Editor {
+    QMainWindow& window;
+    Document& document;
+    Playback& playback;
+    ViewState& view;
+
+    /// Shows a passing line in the status bar.
+    void announce(const QString& text) const;
+};
+
+/// A menu whose commands keep themselves enabled, checked and guarded against errors.
+class Menu : public QMenu {
+public:
+    using Condition = std::function<bool()>;
+
+    struct Command {
+        /// The action's stable object name, such as "file.save".
+        const char* id;
+        QString text;
+        /// Shortcuts in Qt's portable text, with "; " between them.
+        const char* shortcuts = "";
+        const char* icon = nullptr;
+    };
+
+    Menu(const QString& title, const Editor& editor);
+
+    QAction* add(const Command& command, std::function<void()> run, Condition enabled = {});
+    QAction* addSwitch(const Command& command, Condition isOn, const std::function<void(bool)>& set,
+                       Condition enabled = {});
+    Menu* addSubmenu(const QString& title);
+
+protected:
+    const Editor& editor() const { return editor_; }
+
+    Document& document() const { return editor_.document; }
+
+    const Scene& scene() const { return editor_.document.scene(); }
+
+private:
+    struct Entry {
+        QAction* action;
+        Condition enabled;
+        Condition isOn;
+    };
+
+    void refresh();
+
+    Editor editor_;
+    std::vector<Entry> entries_;
+};
+
+} // namespace marey

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/window/menu.h"
+
+namespace marey {
+
+class Timeline;
+
+/// The menus that hold no state of their own. Each belongs to the editor's window.
+Menu* makeAddMenu(const Editor& editor);
+Menu* makeViewMenu(const Editor& editor, Timeline& timeline);
+Menu* makePlaybackMenu(const Editor& editor);
+Menu* makeHelpMenu(const Editor& editor);
+
+} // namespace marey

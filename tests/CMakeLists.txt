@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(assimp REQUIRED)
+include(GoogleTest)
+
+set(MAREY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with real motion capture and peer scripts")
+set(CMAKE_AUTOMOC OFF)
+
+add_library(marey_test_options INTERFACE)
+target_link_libraries(marey_test_options INTERFACE marey_ui Qt6::Test Qt6::Charts)
+target_compile_definitions(marey_test_options INTERFACE
+  MAREY_SHARED_DIR="${MAREY_SHARED_DIR}" MAREY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAREY_PROGRAM="$<TARGET_FILE:marey>")
+
+add_executable(marey_tests)
+marey_add_folders(marey_tests support core ui app)
+target_link_libraries(marey_tests PRIVATE marey_test_options GTest::gtest)
+# Test bodies are long and run once, so optimising them would cost more time than it saves.
+target_compile_options(marey_tests PRIVATE -Og)
+target_precompile_headers(marey_tests PRIVATE <Eigen/Geometry> <QApplication> <QJsonObject> <QTest> <gtest/gtest.h>)
+add_dependencies(marey_tests marey)
+# Windows take the keyboard focus from each other, so their tests run one at a time.
+gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-*Window*" PROPERTIES TIMEOUT 600)
+gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "*Window*" PROPERTIES TIMEOUT 600 RESOURCE_LOCK display)
+
+add_executable(marey_benchmarks)
+marey_add_folders(marey_benchmarks benchmarks)
+target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp)
+add_dependencies(marey_benchmarks marey)

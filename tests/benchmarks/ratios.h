@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+
+namespace marey {
+
+/// Times two pieces of work in turn, so that both meet the same machine. Reports each one's best time
+/// in milliseconds, under its name, and the first divided by the second as "ratio".
+void compare(benchmark::State& state, const char* firstName, const std::function<void()>& first, const char* secondName,
+             const std::function<void()>& second);
+
+double secondsFor(const std::function<void()>& work);
+
+/// Assimp's 01_03.bvh, of 4,511 frames; and a copy with its rows ten times over.
+QString shortTakePath();
+QString longTakePath();
+
+/// A folder that lasts as long as the run.
+QString scratchPath(const QString& name);
+
+} // namespace marey

@@ -1,0 +1,79 @@
+#include "core/io/formats.h"
+#include "tests/benchmarks/ratios.h"
+#include "ui/timeline/timeline.h"
+
+#include <QProcess>
+#include <QTest>
+
+#include <assimp/Importer.hpp>
+
+namespace marey {
+
+namespace {
+
+Scene readQuietly(const QString& path) {
+    Warnings warnings;
+    return readScene(path, {}, warnings);
+}
+
+void readBesideAssimp(benchmark::State& state) {
+    compare(
+        state, "assimp", [] { Assimp::Importer().ReadFile(shortTakePath().toStdString(), 0); }, "marey",
+        [] { readQuietly(shortTakePath()); });
+}
+
+void readLongTake(benchmark::State& state) {
+    const QString path = longTakePath();
+    compare(state, "long", [&] { readQuietly(path); }, "short", [] { readQuietly(shortTakePath()); });
+    QProcess measured;
+    measured.start("/usr/bin/time", {"-f", "%M", MAREY_PROGRAM, "info", path});
+    measured.waitForFinished();
+    state.counters["peak_MB"] = measured.readAllStandardError().toDouble() / 1024;
+}
+
+/// A take open in a document, with one view on it.
+template <class View>
+struct OpenTake {
+    explicit OpenTake(const QString& path) {
+        document.reset(readQuietly(path));
+        view.resize(1200, 300);
+        view.show();
+        QCoreApplication::processEvents();
+    }
+
+    Document document;
+    Playback playback{document};
+    View view{document, playback};
+};
+
+void scrub(Document& document) {
+    Composer composer;
+    const Stage stage{document.scene(), defaultView(document.scene())};
+    for (int step = 0; step < 100; ++step) {
+        document.setPlayhead(document.scene().settings.endTime() * step / 100);
+        benchmark::DoNotOptimize(composer.compose(stage, document.playhead()));
+    }
+}
+
+void scrubLongTake(benchmark::State& state) {
+    OpenTake<Timeline> longTake(longTakePath());
+    OpenTake<Timeline> shortTake(shortTakePath());
+    compare(state, "long", [&] { scrub(longTake.document); }, "short", [&] { scrub(shortTake.document); });
+}
+
+void repaintLongTimeline(benchmark::State& state) {
+    OpenTake<Timeline> longTake(longTakePath());
+    OpenTake<Timeline> shortTake(shortTakePath());
+    for (Timeline* timeline : {&longTake.view, &shortTake.view})
+        QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, {10, timeline->timelineLayout().rowTop(0) + 10});
+    compare(state, "long", [&] { longTake.view.grab(); }, "short", [&] { shortTake.view.grab(); });
+}
+
+BENCHMARK(readBesideAssimp)->Iterations(15);
+BENCHMARK(readLongTake)->Iterations(8);
+BENCHMARK(scrubLongTake)->Iterations(30);
+BENCHMARK(repaintLongTimeline)->Iterations(50);
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/io/formats.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+inline void PrintTo(const QString& text, std::ostream* out) {
+    *out << '"' << text.toStdString() << '"';
+} // NOLINT(readability-identifier-naming): GoogleTest's name
+
+#define SKIP_WITHOUT_MOCAP()                                                                                           \
+    if (!QFileInfo::exists(marey::mocapPath("README.md")))                                                             \
+    GTEST_SKIP() << "The real motion capture in " MAREY_SHARED_DIR "/mocap is absent."
+
+namespace marey {
+
+inline QString mocapPath(const QString& name) {
+    return MAREY_SHARED_DIR "/mocap/" + name;
+}
+
+/// Reads a take, ignoring warnings.
+Take loadTake(const QString& path);
+
+/// A folder that lasts as long as the test.
+class Scratch {
+public:
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    /// Returns the path.
+    QString write(const QString& name, const QString& text) const;
+    QStringList files() const;
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// The message of the Error that `action` throws; empty if it throws none.
+QString errorOf(const std::function<void()>& action);
+testing::AssertionResult mentions(const QString& text, const QString& part);
+testing::AssertionResult isNear(const Vec3& actual, const Vec3& expected, double tolerance = 1e-9);
+
+Vec3 jointPosition(const Take& take, const QString& joint, double frame);
+
+/// The greatest distance, in metres, between the joints of `a` and those of the same name in `b`, over all frames of
+/// `a`.
+double worstDistance(const Take& a, const Take& b);
+
+/// Seeded random values.
+class Dice {
+public:
+    explicit Dice(unsigned seed) : engine_(seed) {}
+
+    double real(double min, double max) { return std::uniform_real_distribution(min, max)(engine_); }
+
+    int integer(int min, int max) { return std::uniform_int_distribution(min, max)(engine_); }
+
+    Vec3 vector(double reach) { return {real(-reach, reach), real(-reach, reach), real(-reach, reach)}; }
+
+    template <class Items>
+    const auto& pick(const Items& items) {
+        return *std::next(items.begin(), integer(0, countOf(items) - 1));
+    }
+
+private:
+    std::mt19937 engine_;
+};
+
+struct ProgramRun {
+    int status;
+    QString out;
+    QString err;
+
+    QJsonObject json() const;
+};
+
+/// Runs a program with no display. `environment` holds "NAME=value" entries.
+ProgramRun runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
+ProgramRun runMarey(const QStringList& arguments, const QStringList& environment = {});
+
+} // namespace marey

@@ -55,9 +55,15 @@ const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);
 QStringList choiceKeys(std::span<const Choice> choices);
 
 /// The enum value that a choice's key names. The key must be one of them.
-template <class Enum> Enum choiceOf(const QString& key, std::span<const Choice> choices) { return static_cast<Enum>(choiceKeys(choices).indexOf(key)); }
+template <class Enum>
+Enum choiceOf(const QString& key, std::span<const Choice> choices) {
+    return static_cast<Enum>(choiceKeys(choices).indexOf(key));
+}
 
-template <class Enum> const Choice& choiceFor(Enum value, std::span<const Choice> choices) { return choices[static_cast<std::size_t>(value)]; }
+template <class Enum>
+const Choice& choiceFor(Enum value, std::span<const Choice> choices) {
+    return choices[static_cast<std::size_t>(value)];
+}
 
 QJsonValue toJson(const Eigen::Vector3d& vector);
 QJsonValue toJson(NodeRef reference);

@@ -33,6 +33,12 @@ private:
     Snapshot after_;
 };
 
+std::optional<TimeSpan> Tools::markedSpan() const {
+    if (!startMark || !endMark || *startMark == *endMark)
+        return std::nullopt;
+    return TimeSpan{std::min(*startMark, *endMark), std::max(*startMark, *endMark)};
+}
+
 Document::Document(QObject* parent) : QObject(parent) {}
 
 // The stack clears itself as it goes, and must not tell views that are gone already.
@@ -51,7 +57,12 @@ void Document::reset(Scene scene, const QString& path) {
     gesture_.reset();
     path_ = path;
     undoStack_.clear();
-    update([&](State& state) { state = {std::move(scene), {}, 0, {}}; }, true);
+    update(
+        [&](State& state) {
+            state = {.scene = std::move(scene), .selection = {}, .tools = state.tools};
+            state.tools.startMark = state.tools.endMark = std::nullopt;
+        },
+        true);
 }
 
 void Document::save(const QString& path) {
@@ -60,7 +71,7 @@ void Document::save(const QString& path) {
     writeScene(scene(), path, {}, warnings);
     undoStack_.setClean();
     path_ = path;
-    Q_EMIT changed({.replaced = false, .saved = true});
+    Q_EMIT changed({.saved = true});
 }
 
 void Document::apply(const QString& label, Scene scene) {
@@ -73,6 +84,7 @@ void Document::apply(const QString& label, KeyEdit edit) {
 
 void Document::apply(const QString& label, Scene scene, Selection selection) {
     Snapshot before = std::exchange(gesture_, std::nullopt).value_or(Snapshot{state_.scene, state_.selection});
+    before.unkeyed.reset();
     Snapshot after{std::move(scene), std::move(selection)};
     if (after.scene == before.scene)
         restore(after);
@@ -80,9 +92,40 @@ void Document::apply(const QString& label, Scene scene, Selection selection) {
         undoStack_.push(new Step(*this, label, std::move(before), std::move(after)));
 }
 
+void Document::setValues(const QString& label, const ValueEdits& edits) {
+    const auto applied = [&](Scene result) {
+        for (const ValueEdit& wanted : edits) {
+            const ValueEdit edit = tools().respectLimits ? withinLimits(result, wanted) : wanted;
+            result = setValue(std::move(result), edit.node, edit.key, edit.value, playhead(), tools().autoKey);
+        }
+        return result;
+    };
+    const bool waitsForKey = !tools().autoKey && std::ranges::any_of(edits, [&](const ValueEdit& edit) {
+        return needsKey(scene().at(edit.node.object), {edit.node.node, edit.key});
+    });
+    std::optional<Scene> unkeyed =
+        waitsForKey || hasUnkeyedPose() ? std::optional(applied(posedScene())) : std::nullopt;
+    if (!waitsForKey && inGesture())
+        updateGesture(applied(sceneBeforeGesture()));
+    else if (!waitsForKey)
+        apply(label, applied(scene()));
+    update([&](State& state) { state.unkeyed = unkeyed == state.scene ? std::nullopt : std::move(unkeyed); });
+}
+
+void Document::keySelection() {
+    Scene keyed = posedScene();
+    for (const NodeRef node : selection().nodes)
+        keyed = keyNode(std::move(keyed), node, playhead());
+    apply(Tr::tr("Set Key"), std::move(keyed), {selection().nodes});
+}
+
+void Document::dropUnkeyedPose() {
+    update([](State& state) { state.unkeyed.reset(); });
+}
+
 void Document::beginGesture() {
     cancelGesture();
-    gesture_ = Snapshot{scene(), selection()};
+    gesture_ = Snapshot{scene(), selection(), state_.unkeyed};
 }
 
 void Document::updateGesture(KeyEdit edit) {
@@ -91,6 +134,7 @@ void Document::updateGesture(KeyEdit edit) {
     update([&](State& state) {
         state.scene = std::move(edit.scene);
         state.selection.keys = std::move(edit.keys);
+        state.unkeyed.reset();
     });
 }
 
@@ -99,8 +143,11 @@ void Document::updateGesture(Scene scene) {
 }
 
 void Document::commitGesture(const QString& label) {
-    if (gesture_)
-        apply(label, scene());
+    if (!gesture_)
+        return;
+    std::optional<Scene> unkeyed = state_.unkeyed;
+    apply(label, scene());
+    update([&](State& state) { state.unkeyed = std::move(unkeyed); });
 }
 
 void Document::cancelGesture() {
@@ -124,11 +171,15 @@ void Document::setPlayhead(double seconds) {
     // This runs for every frame of playback, so it skips the copying and comparing of update().
     const double clamped = std::clamp(seconds, 0.0, scene().settings.endTime());
     if (std::exchange(state_.playhead, clamped) != clamped)
-        Q_EMIT changed({.playhead = true});
+        Q_EMIT changed({.scene = std::exchange(state_.unkeyed, std::nullopt).has_value(), .playhead = true});
 }
 
 void Document::setPreviews(std::vector<Preview> previews) {
     update([&](State& state) { state.previews = std::move(previews); });
+}
+
+void Document::changeTools(const std::function<void(Tools&)>& edit) {
+    update([&](State& state) { edit(state.tools); });
 }
 
 void Document::restore(const Snapshot& snapshot) {
@@ -136,6 +187,7 @@ void Document::restore(const Snapshot& snapshot) {
     update([&](State& state) {
         state.scene = snapshot.scene;
         state.selection = snapshot.selection;
+        state.unkeyed = snapshot.unkeyed;
     });
 }
 
@@ -147,10 +199,11 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     state_.playhead = std::min(state_.playhead, scene().settings.endTime());
     const Change difference{.structure =
                                 replaced || !std::ranges::equal(before.scene.objects, scene().objects, sameStructure),
-                            .scene = replaced || before.scene != scene(),
+                            .scene = replaced || before.scene != scene() || before.unkeyed != state_.unkeyed,
                             .selection = replaced || before.selection != selection(),
                             .playhead = replaced || before.playhead != playhead(),
                             .previews = before.previews != previews(),
+                            .tools = before.tools != tools(),
                             .replaced = replaced};
     if (difference.any())
         Q_EMIT changed(difference);

@@ -2,6 +2,7 @@
 
 #include "core/scene/key_selection.h"
 #include "core/scene/stage.h"
+#include "core/scene/values.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -18,6 +19,22 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// Switches and marks that belong to the user's way of working, and not to the project.
+struct Tools {
+    /// Every change to a keyable value sets a key at once.
+    bool autoKey = false;
+    bool respectLimits = false;
+    /// Rotations are shown, and blended in a quick comparison, as quaternions.
+    bool quaternions = false;
+    /// Scene seconds.
+    std::optional<double> startMark{};
+    std::optional<double> endMark{};
+
+    /// From the earlier mark to the later, if they are both set and differ.
+    std::optional<TimeSpan> markedSpan() const;
+    bool operator==(const Tools&) const = default;
+};
+
 /// What differs after a change. It comes from comparing the states before and after.
 struct Change {
     /// Objects came or went, or changed their name, visibility, joints or set of tracks.
@@ -27,11 +44,12 @@ struct Change {
     bool selection = false;
     bool playhead = false;
     bool previews = false;
+    bool tools = false;
     /// Another project took the place of this one.
     bool replaced = false;
     bool saved = false;
 
-    bool any() const { return structure || scene || selection || playhead || previews || replaced; }
+    bool any() const { return structure || scene || selection || playhead || previews || tools || replaced; }
 };
 
 /// The open project: its scene and history, and what the user is doing with it.
@@ -43,6 +61,13 @@ public:
     ~Document() override;
 
     const Scene& scene() const { return state_.scene; }
+
+    /// The scene with the pose that is not keyed yet, if there is one.
+    const Scene& posedScene() const { return state_.unkeyed ? *state_.unkeyed : state_.scene; }
+
+    bool hasUnkeyedPose() const { return state_.unkeyed.has_value(); }
+
+    const Tools& tools() const { return state_.tools; }
 
     const Selection& selection() const { return state_.selection; }
 
@@ -76,6 +101,13 @@ public:
     void apply(const QString& label, Scene scene, Selection selection);
     void apply(const QString& label, KeyEdit edit);
 
+    /// Sets values at the playhead: as one undo step or, within a gesture, as an update. Without auto-key,
+    /// a value that only a key could keep joins the unkeyed pose, which lasts until the playhead moves.
+    void setValues(const QString& label, const ValueEdits& edits);
+    /// Keys the unkeyed pose, and the selected nodes as they stand.
+    void keySelection();
+    void dropUnkeyedPose();
+
     /// A drag: it shows each update live, and ends as one undo step or as none. Any other edit, or an
     /// undo, cancels it, and its further updates are then ignored.
     void beginGesture();
@@ -101,6 +133,7 @@ public:
     void setFrame(int frame) { setPlayhead(scene().settings.timeOf(frame)); }
 
     void setPreviews(std::vector<Preview> previews);
+    void changeTools(const std::function<void(Tools&)>& edit);
 
 Q_SIGNALS:
     void changed(marey::Change change);
@@ -111,13 +144,16 @@ private:
     struct Snapshot {
         Scene scene;
         Selection selection;
+        std::optional<Scene> unkeyed{};
     };
 
     struct State {
         Scene scene;
         Selection selection;
         double playhead = 0;
-        std::vector<Preview> previews;
+        std::vector<Preview> previews{};
+        std::optional<Scene> unkeyed{};
+        Tools tools{};
     };
 
     /// Makes a change, mends what it left dangling, and tells the views what differs.

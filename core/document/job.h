@@ -27,6 +27,8 @@ public:
     /// From 0 to 1.
     double progress() const { return progress_; }
 
+    bool isFinished() const { return thread_->isFinished(); }
+
     /// These hold once `finished` has been emitted.
     bool wasCancelled() const { return cancelled_; }
 

@@ -60,4 +60,9 @@ void writeFile(const QString& path, std::string_view bytes) {
     file.commit();
 }
 
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(QDir(path).absolutePath()))
+        throw Error(Tr::tr("Cannot make the folder."), path);
+}
+
 } // namespace marey

@@ -34,4 +34,7 @@ inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+/// Makes a folder and those above it, unless it exists.
+void makeFolder(const QString& path);
+
 } // namespace marey

@@ -152,6 +152,16 @@ Take readTake(const QString& path, const ReadOptions& options, Warnings& warning
     return takeOf(chooseObject(readScene(path, options, warnings), Content::Take, ObjectId::None, warnings));
 }
 
+Take readKeyTake(const QString& path, const Take& original, const ReadOptions& options, Warnings& warnings) {
+    try {
+        return readTake(path, options, warnings);
+    } catch (const MissingSkeleton&) {
+        if (!isBoned(*original.skeleton))
+            throw;
+        return parseAmc(viewOf(readTextFile(path)), path, {original}, warnings);
+    }
+}
+
 void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings) {
     writeScene(sceneOfTake(QFileInfo(path).completeBaseName(), take), path, options, warnings);
 }

@@ -183,6 +183,29 @@ Track unwrapped(const Track& track, int anchor) {
     return result;
 }
 
+Track withRotationMode(Track track, RotationMode mode) {
+    if (track.rotation)
+        track.rotation->mode = mode;
+    return track;
+}
+
+Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode) {
+    Track ends = withKeys(withRotationMode(track, mode), std::vector{span.start, span.end},
+                          std::array{valueAt(track, span.start), valueAt(track, span.end)});
+    ends.interpolation = Interpolation::Linear;
+    const Track blend = resampled(ends, frameTimes(roundToInt(span.length() * rate) + 1, rate), span.start);
+    KeyIndices inside(track.firstKeyAfter(span.end) - track.firstKeyFrom(span.start));
+    std::iota(inside.begin(), inside.end(), track.firstKeyFrom(span.start));
+    Track result = mergeKeys(eraseKeys(track, inside),
+                             retimed(blend, [&](double time) { return std::round((span.start + time) * rate) / rate; }))
+                       .track;
+    // The short way may end whole turns from where the rest of the track goes on.
+    if (result.rotation && mode == RotationMode::Quaternion &&
+        !blend.value(blend.size() - 1).isApprox(ends.value(1), 1e-6))
+        result.rotation->mode = mode;
+    return result;
+}
+
 Track setHandle(const Track& track, int key, int channel, Handle handle) {
     std::vector<Handle> handles = allHandles(track);
     handles[key * track.width + channel] = handle;

@@ -42,6 +42,12 @@ Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offs
 /// A track that wraps, with whole turns added so that it no longer needs to. `anchor` keeps its numbers.
 Track unwrapped(const Track& track, int anchor);
 
+/// The track with another way of interpolating its rotations; any other track as it is.
+Track withRotationMode(Track track, RotationMode mode);
+
+/// Replaces the keys between two times by a straight blend of the values there, with a key on every frame at `rate`.
+Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode);
+
 /// Makes the track a Bézier, and sets one key's handle on one channel.
 Track setHandle(const Track& track, int key, int channel, Handle handle);
 

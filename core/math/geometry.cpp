@@ -49,4 +49,10 @@ std::optional<double> intersectTriangle(const Ray& ray, const Vec3& a, const Vec
     return inside(a, b) && inside(b, c) && inside(c, a) ? std::optional(distance) : std::nullopt;
 }
 
+double distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to) {
+    const Vec2 along = to - from;
+    const double fraction = std::clamp((point - from).dot(along) / std::max(along.squaredNorm(), 1e-9), 0.0, 1.0);
+    return (from + fraction * along - point).norm();
+}
+
 } // namespace marey

@@ -44,4 +44,6 @@ Quat rotationOf(const Affine& transform);
 /// The distance along a ray to a triangle, seen from either side.
 std::optional<double> intersectTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c);
 
+double distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to);
+
 } // namespace marey

@@ -38,19 +38,13 @@ NodeRef pickSurface(const Frame& frame, const Ray& ray) {
     return nearest.ref;
 }
 
-double pixelsToSegment(const Vec2& pixel, const Vec2& from, const Vec2& to) {
-    const Vec2 along = to - from;
-    const double fraction = std::clamp((pixel - from).dot(along) / std::max(along.squaredNorm(), 1e-9), 0.0, 1.0);
-    return (from + fraction * along - pixel).norm();
-}
-
 NodeRef pickNearby(const Frame& frame, const Projection& projection, const Vec2& pixel) {
     Nearest nearest{pickPixels};
     const auto consider = [&](const Eigen::Vector3f& from, const Eigen::Vector3f& to, NodeRef owner) {
         const std::optional<Vec2> start = projection.toPixel(from.cast<double>());
         const std::optional<Vec2> end = projection.toPixel(to.cast<double>());
         if (start && end)
-            nearest.consider(pixelsToSegment(pixel, *start, *end), owner);
+            nearest.consider(distanceToSegment(pixel, *start, *end), owner);
     };
     for (const Batch& batch : frame.batches)
         for (const Instance& instance : batch.instances)

@@ -30,7 +30,9 @@ struct TrackScope {
 };
 
 /// A joint's tracks, all of an object's, or for no reference the whole scene's.
-inline TrackScope scopeOf(NodeRef ref) { return {ref.object, ref.node == objectNode ? std::nullopt : std::optional(ref.node)}; }
+inline TrackScope scopeOf(NodeRef ref) {
+    return {ref.object, ref.node == objectNode ? std::nullopt : std::optional(ref.node)};
+}
 
 /// A track of a scene, which must outlive this.
 struct TrackView {

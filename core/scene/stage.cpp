@@ -58,22 +58,36 @@ void highlight(Frame& frame, NodeRef selected) {
     }
 }
 
-void addGhost(Frame& frame, const Frame& source, const Eigen::Vector4f& colour) {
-    for (const Batch& batch : source.batches) {
+void addGhost(Frame& frame, Evaluation evaluation, ObjectId id, const Eigen::Vector4f& colour,
+              const Vec3& shift = Vec3::Zero()) {
+    evaluation.add(evaluation.scene().at(id));
+    for (const Batch& batch : evaluation.frame().batches) {
         std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, Layer::Ghost).instances;
         for (const Instance& instance : batch.instances)
-            ghosts.push_back({instance.transform, colour, {}});
+            ghosts.emplace_back(Instance{instance.transform, colour, {}}).transform.col(3) += shift.cast<float>();
     }
-    for (const Shared<Lines>& lines : source.lines)
+    for (const Shared<Lines>& lines : evaluation.frame().lines)
         frame.lines.emplace_back(Lines{lines->points, colour});
 }
 
-void addPreview(Frame& frame, const Stage& stage, const Preview& preview, double time) {
-    Evaluation evaluation(preview.scene, time, {stage.view.figureStyle});
-    for (const Shared<Object>& object : preview.scene.objects)
-        if (object.get() != stage.scene.find(object->id))
-            evaluation.add(*object);
-    addGhost(frame, evaluation.frame(), withOpacity(preview.tint, 0.7));
+void addPreview(Picture& picture, const Stage& stage, const Preview& preview, double time) {
+    const Object& object = preview.scene.at(preview.object);
+    const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
+    addGhost(picture.frame, {preview.scene, time, {stage.view.figureStyle}}, object.id, withOpacity(preview.tint, 0.75),
+             picture.viewpoint.rotation * Vec3(aside, 0, 0));
+}
+
+/// Ghosts of the selected objects, or of every character: red before the playhead and green after it.
+void addOnionSkin(Frame& frame, const Stage& stage, double time) {
+    constexpr double spacing = 1.0 / 6;
+    for (const Shared<Object>& object : stage.scene.objects) {
+        const bool selected = std::ranges::find(stage.selection, object->id, &NodeRef::object) != stage.selection.end();
+        if (object->tracks.empty() || !(stage.selection.empty() ? isCharacter(*object) : selected))
+            continue;
+        for (const int step : {-2, -1, 1, 2})
+            addGhost(frame, {stage.scene, time + step * spacing, {stage.view.figureStyle}}, object->id,
+                     withOpacity(step < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.95, 0.55), 0.45 / std::abs(step)));
+    }
 }
 
 } // namespace
@@ -117,7 +131,9 @@ Picture Composer::compose(const Stage& stage, double time) {
     if (stage.view.paths)
         addPaths(stage.scene, frame);
     for (const Preview& preview : stage.previews)
-        addPreview(frame, stage, preview, time);
+        addPreview(picture, stage, preview, time);
+    if (stage.view.onionSkin)
+        addOnionSkin(frame, stage, time);
     return picture;
 }
 

@@ -9,6 +9,10 @@ struct Preview {
     QString label;
     Vec3 tint;
     Scene scene;
+    /// The one object of the scene that is shown.
+    ObjectId object;
+    /// Drawn to one side of the real object, and not over it.
+    bool beside = false;
 
     bool operator==(const Preview&) const = default;
 };
@@ -20,6 +24,7 @@ struct ViewSettings {
     ObjectId followed = ObjectId::None;
     FigureStyle figureStyle = FigureStyle::Sticks;
     bool paths = false;
+    bool onionSkin = false;
     /// Off for a clean picture: no guides, paths, ghosts or selection.
     bool overlays = true;
 

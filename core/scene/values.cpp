@@ -94,4 +94,19 @@ Scene keyNode(Scene scene, NodeRef ref, double time) {
     return withObject(std::move(scene), std::move(object));
 }
 
+ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
+    const Object& object = scene.at(edit.node.object);
+    if (edit.node.node != objectNode)
+        edit.value = toParamValue(
+            specFor(object, {edit.node.node, edit.key}),
+            withinLimits(object.skeleton->joints[edit.node.node], channelKindOf(edit.key), toKeyValue(edit.value)));
+    return edit;
+}
+
+bool hasKeyAt(const Scene& scene, NodeRef ref, const QString& key, double time) {
+    const Object& object = scene.at(ref.object);
+    const Track* track = findTrack(object.tracks, {ref.node, key});
+    return track && track->keyAt(clockOf(scene, object, ref.node).snap(time));
+}
+
 } // namespace marey

@@ -20,6 +20,21 @@ Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
 Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time,
                bool alwaysKey = false);
 
+/// A new value for one parameter of one node.
+struct ValueEdit {
+    NodeRef node;
+    QString key;
+    QJsonValue value;
+};
+
+using ValueEdits = std::vector<ValueEdit>;
+
+/// The edit with a joint's value clamped to that joint's limits.
+ValueEdit withinLimits(const Scene& scene, ValueEdit edit);
+
+/// Whether the parameter has a key on the frame nearest to a scene time.
+bool hasKeyAt(const Scene& scene, NodeRef ref, const QString& key, double time);
+
 /// Keys a node as it is at `time`: a joint's channels, a character's whole pose, any other object's
 /// position and rotation, and whatever has keys already.
 Scene keyNode(Scene scene, NodeRef ref, double time);

@@ -1,0 +1,95 @@
+#include "core/scene/channels.h"
+
+#include "core/scene/edits.h"
+
+#include <set>
+
+namespace marey {
+
+namespace {
+
+void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
+    for (const ParamSpec& spec : specsOf(object, node)) {
+        const Track* track = findTrack(object.tracks, {node, spec.key});
+        const bool takeUnit = node != objectNode && (spec.key == std::string_view(keys::position) ||
+                                                     spec.key == std::string_view(keys::length));
+        for (int channel = 0; track && channel < track->width; ++channel) {
+            const QString letter = track->width == 1
+                                       ? QString()
+                                       : QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
+            if (track->hasChannel(channel))
+                channels.push_back(
+                    {{object.id, {node, spec.key}},
+                     channel,
+                     track->width == 1 ? -1 : channel,
+                     (named ? nodeName(object, node) + ": " : QString()) + translated(spec.label) + letter,
+                     takeUnit ? "m" : translated(spec.unit),
+                     takeUnit ? std::get<Character>(object.data).metresPerUnit : 1});
+        }
+    }
+}
+
+Scene editTrack(const Scene& scene, const TrackAddress& address, const std::function<Track(const Track&)>& edit) {
+    return editObject(scene, address.object, [&](Object& object) {
+        if (const auto found = object.tracks.find(address.track); found != object.tracks.end())
+            found->second = edit(found->second);
+    });
+}
+
+} // namespace
+
+std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes) {
+    std::set<NodeRef> shown(nodes.begin(), nodes.end());
+    for (const NodeRef node : nodes)
+        if (node.node == objectNode && scene.contains({node.object, 0}))
+            shown.insert({node.object, 0});
+    std::vector<CurveChannel> channels;
+    for (const NodeRef node : shown)
+        addChannels(channels, scene.at(node.object), node.node, shown.size() > 1);
+    return channels;
+}
+
+KeyEdit raiseKeys(const KeyEdit& start, const CurveChannel& curve, double amount) {
+    const auto chosen = start.keys.find(curve.address);
+    if (chosen == start.keys.end())
+        return start;
+    return {editTrack(start.scene, curve.address,
+                      [&](const Track& track) {
+                          return offsetKeys(track, chosen->second, Vec3::Unit(curve.channel) * amount / curve.scale);
+                      }),
+            start.keys};
+}
+
+KeyEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
+    return editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
+        const double local = view.clock.snap(time);
+        Vec3 numbers = valueAt(*view.track, local);
+        numbers[curve.channel] = value / curve.scale;
+        Track track = setKey(*view.track, local, numbers);
+        const int key = track.firstKeyFrom(local);
+        return EditedTrack{std::move(track), {key}};
+    });
+}
+
+Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool leaving, double slope, bool broken) {
+    return editTrack(scene, curve.address, [&](const Track& track) {
+        const Slopes present = slopesAt(track, key);
+        Handle handle{HandleMode::Aligned, slope / curve.scale, slope / curve.scale};
+        if (broken || track.handle(key, curve.channel).mode == HandleMode::Broken) {
+            handle.mode = HandleMode::Broken;
+            (leaving ? handle.in : handle.out) = (leaving ? present.in : present.out)[curve.channel];
+        }
+        return setHandle(track, key, curve.channel, handle);
+    });
+}
+
+Scene restyleTracks(const Scene& scene, const KeySelection& keys,
+                    const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
+    return editKeys(scene, keys,
+                    [&](const TrackView& view, const KeyIndices& chosen) {
+                        return EditedTrack{restyle(*view.track, chosen), {}};
+                    })
+        .scene;
+}
+
+} // namespace marey

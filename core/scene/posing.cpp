@@ -1,0 +1,104 @@
+#include "core/scene/posing.h"
+
+#include "core/keys/key_edits.h"
+#include "core/scene/edits.h"
+#include "core/scene/evaluate.h"
+
+namespace marey {
+
+Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(node) {
+    const Object& object = scene.at(node.object);
+    const Evaluation evaluation(scene, time);
+    const Affine world = evaluation.worldOf(node, time);
+    const QJsonObject values = valuesAt(scene, node, time);
+    origin_ = world.translation();
+    position_ = toVector(values[keys::position]);
+    angles_ = toVector(values[keys::rotation]);
+    Mat3 toScene = world.linear();
+    if (node.node != objectNode) {
+        const Joint& joint = object.skeleton->joints[node.node];
+        const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
+                                                : evaluation.worldOf({node.object}, time) *
+                                                      std::get<Character>(object.data).takeToObject();
+        order_ = joint.order;
+        movable_ = joint.axesWith(ChannelKind::Position);
+        turnable_ = joint.axesWith(ChannelKind::Rotation);
+        moveAxes_ = parent.linear() * joint.axis.quaternion();
+        toScene = toScene * joint.axis.quaternion();
+        for (const Channel& channel : joint.channels)
+            if (channel.kind == ChannelKind::Rotation && channel.limit)
+                room_[channel.axis] =
+                    Limit{channel.limit->min - angles_[channel.axis], channel.limit->max - angles_[channel.axis]};
+    }
+    // A free joint turns about its own axes. One with limits or fewer axes turns about its gimbals, each of
+    // which changes exactly one angle; so does an object, whose heading ring then stays level.
+    const bool gimbals = node.node == objectNode || !turnable_.all() || room_ != decltype(room_){};
+    ownAxes_ = gimbals ? eulerRateMatrix(angles_, order_) : Mat3::Identity();
+    turnAxes_ = (toScene * ownAxes_).colwise().normalized() * (toScene.determinant() < 0 ? -1 : 1);
+}
+
+ValueEdit Manipulator::moved(const Vec3& metres) const {
+    return {node_, keys::position, toJson(Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_)))};
+}
+
+ValueEdit Manipulator::turned(int axis, double degrees) const {
+    const Quat start = fromEuler(angles_, order_);
+    const int steps = roundToInt(std::abs(degrees) / 10) + 1;
+    Vec3 angles = angles_;
+    for (int step = 1; step <= steps; ++step)
+        angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
+                               turnable_, angles);
+    return {node_, keys::rotation, toJson(angles)};
+}
+
+PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {
+    PoseClipboard clipboard;
+    for (const NodeRef ref : nodes) {
+        const Skeleton& skeleton = *scene.at(ref.object).skeleton;
+        if (skeleton.joints.empty())
+            clipboard.entries.push_back({{}, valuesAt(scene, ref, time), Placement::order});
+        for (int joint = 0; joint < skeleton.size(); ++joint)
+            if (ref.node == objectNode || ref.node == joint)
+                clipboard.entries.push_back({skeleton.joints[joint].name, valuesAt(scene, {ref.object, joint}, time),
+                                             skeleton.joints[joint].order});
+    }
+    return clipboard;
+}
+
+ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectId target, double time) {
+    const Object& object = scene.at(target);
+    ValueEdits edits;
+    for (const auto& [joint, values, order] : clipboard.entries) {
+        const std::optional<int> node = joint.isEmpty() ? objectNode : object.skeleton->find(joint);
+        if (!node)
+            continue;
+        const NodeRef ref{target, *node};
+        const QJsonObject present = valuesAt(scene, ref, time);
+        const auto inBoth = [&present, &copied = values](const char* key) {
+            return copied.contains(key) && present.contains(key);
+        };
+        if (inBoth(keys::position) && (*node == objectNode || object.skeleton->joints[*node].parent >= 0))
+            edits.push_back({ref, keys::position, values[keys::position]});
+        if (inBoth(keys::rotation)) {
+            const Track track = trackFor(object, {*node, keys::rotation});
+            edits.push_back({ref, keys::rotation,
+                             toJson(toEulerWithin(fromEuler(toVector(values[keys::rotation]), order), track.order(),
+                                                  track.free, toVector(present[keys::rotation])))});
+        }
+    }
+    if (edits.empty())
+        throw Error(Tr::tr("“%1” has none of the joints of the copied pose.").arg(object.name));
+    return edits;
+}
+
+Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode mode) {
+    return editObject(scene, id, [&](Object& object) {
+        for (auto& [trackId, track] : object.tracks) {
+            const Clock clock = clockOf(scene, object, trackId.node);
+            if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)}; local.length() > timeTolerance)
+                track = bridged(track, local, clock.rate, mode);
+        }
+    });
+}
+
+} // namespace marey

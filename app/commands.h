@@ -11,4 +11,11 @@ void runConvert(Arguments& arguments);
 void runRender(Arguments& arguments);
 void runExample(Arguments& arguments);
 
+void runInterpolate(Arguments& arguments);
+void runCompare(Arguments& arguments);
+void runReport(Arguments& arguments);
+
+struct TakeErrors;
+QJsonObject errorsJson(const TakeErrors& errors);
+
 } // namespace marey

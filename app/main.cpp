@@ -31,6 +31,11 @@ const std::vector<SubCommand> subCommands{
     {"convert", QT_TRANSLATE_NOOP("Marey", "Write a file in another format, rate, unit or axes."), runConvert},
     {"render", QT_TRANSLATE_NOOP("Marey", "Record a take or a project to pictures, without a display."), runRender,
      SubCommand::Needs::OpenGl},
+    {"interpolate", QT_TRANSLATE_NOOP("Marey", "Rebuild a take from a few keys."), runInterpolate},
+    {"compare", QT_TRANSLATE_NOOP("Marey", "Measure how far two takes are apart, and graph one angle of both."),
+     runCompare, SubCommand::Needs::Fonts},
+    {"report", QT_TRANSLATE_NOOP("Marey", "Rebuild a take by all six methods, and write a page that compares them."),
+     runReport, SubCommand::Needs::Fonts},
     {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/formats.h"
 #include "tests/benchmarks/ratios.h"
+#include "ui/charts/curve_editor.h"
 #include "ui/timeline/timeline.h"
 
 #include <QProcess>
@@ -69,6 +70,20 @@ void repaintLongTimeline(benchmark::State& state) {
     compare(state, "long", [&] { longTake.view.grab(); }, "short", [&] { shortTake.view.grab(); });
 }
 
+void repaintLongCurves(benchmark::State& state) {
+    OpenTake<CurveEditor> longTake(longTakePath());
+    OpenTake<CurveEditor> shortTake(shortTakePath());
+    for (Document* document : {&longTake.document, &shortTake.document})
+        document->selectNodes({{document->scene().objects[0]->id}});
+    // Fitting thins the curves again, so this is the whole cost of a zoom, a pan or an edit.
+    const auto repaint = [](CurveEditor& editor) {
+        editor.fit();
+        editor.grab();
+    };
+    compare(state, "long", [&] { repaint(longTake.view); }, "short", [&] { repaint(shortTake.view); });
+}
+
+BENCHMARK(repaintLongCurves)->Iterations(30);
 BENCHMARK(readBesideAssimp)->Iterations(15);
 BENCHMARK(readLongTake)->Iterations(8);
 BENCHMARK(scrubLongTake)->Iterations(30);

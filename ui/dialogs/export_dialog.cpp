@@ -63,11 +63,7 @@ ParamSpecs exportSpecs() {
              .step = 0.001}};
 }
 
-struct ExportTask {
-    Scene scene;
-    QString path;
-    WriteOptions options;
-};
+} // namespace
 
 void startExport(QWidget* parent, const ExportTask& task, const Announce& announce) {
     struct Outcome {
@@ -97,6 +93,8 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
         }
     });
 }
+
+namespace {
 
 class ExportDialog : public FormDialog {
 public:

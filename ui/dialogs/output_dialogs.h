@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/formats.h"
 #include "core/scene/stage.h"
 
 #include <QWidget>
@@ -8,6 +9,15 @@ namespace marey {
 
 /// Tells the user, without interrupting, that background work is done.
 using Announce = std::function<void(const QString&)>;
+
+struct ExportTask {
+    Scene scene;
+    QString path;
+    WriteOptions options;
+};
+
+/// Writes in the background, and asks before it replaces a different skeleton.
+void startExport(QWidget* parent, const ExportTask& task, const Announce& announce);
 
 /// Asks what to export and where, then writes it in the background. `selected` is offered first.
 void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce);

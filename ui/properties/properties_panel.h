@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/scene/derived.h"
 #include "ui/properties/param_form.h"
 
 #include <QScrollArea>
+
+class QBoxLayout;
 
 namespace marey {
 
@@ -14,17 +17,21 @@ class PropertiesPanel : public QScrollArea {
 public:
     explicit PropertiesPanel(Document& document, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {330, 400}; }
+    QSize sizeHint() const override { return {345, 400}; }
 
 private:
     void rebuild();
+    void addOwnRows(QBoxLayout& column, const Object& object);
+    void addDerivedRows(QBoxLayout& column, const DerivedRows& rows);
     void refresh();
-    void edit(const QString& key, const QJsonValue& value);
+    void edit(const std::function<ValueEdits()>& edits);
+    void toggleKey(const QString& key);
 
     Document& document_;
     NodeRef shown_;
+    ParamSpecs specs_;
     ParamForm* form_ = nullptr;
-    ParamForm* world_ = nullptr;
+    std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };
 
 } // namespace marey

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QPainter>
 
 #include <array>
 
@@ -34,6 +35,13 @@ inline QPointF toPoint(const Vec2& pixel) {
 
 inline Vec2 toVec2(const QPointF& pixel) {
     return {pixel.x(), pixel.y()};
+}
+
+/// The rubber band of a box selection.
+inline void paintSelectionBox(QPainter& painter, QPointF from, QPointF to) {
+    painter.setPen(accentColour);
+    painter.setBrush(translucent(accentColour, 40));
+    painter.drawRect(QRectF(from, to).normalized());
 }
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #include "ui/render/recorder.h"
 
+#include "core/io/files.h"
 #include "core/io/formats.h"
 #include "ui/render/image_file.h"
 #include "ui/render/offscreen.h"
@@ -99,8 +100,7 @@ std::vector<Exposure> planRecording(const Recording& recording, const SceneSetti
 void record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress) {
     const std::vector<Exposure> exposures = planRecording(recording, stage.scene.settings);
     OffscreenRenderer renderer(surface, {recording.width, recording.height});
-    if (!QDir().mkpath(QDir(recording.folder).absolutePath()))
-        throw Error(Tr::tr("Cannot make the folder."), recording.folder);
+    makeFolder(recording.folder);
     stage.view.overlays = recording.overlays;
     Composer composer;
     // One picture is encoded while the next is drawn.

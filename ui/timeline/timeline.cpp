@@ -111,11 +111,8 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/) {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     TimelinePainter(painter, palette(), layout_, document_).paint(playback_.loop(), inSeconds_);
-    if (drag_ && drag_->gesture == Gesture::Box && drag_->started) {
-        painter.setPen(accentColour);
-        painter.setBrush(translucent(accentColour, 40));
-        painter.drawRect(QRectF(drag_->from, drag_->to).normalized());
-    }
+    if (drag_ && drag_->gesture == Gesture::Box && drag_->started)
+        paintSelectionBox(painter, drag_->from, drag_->to);
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {

@@ -1,21 +1,9 @@
 #include "ui/timeline/timeline_painter.h"
 
+#include "core/base/plot.h"
 #include "ui/render/colours.h"
 
 namespace marey {
-
-namespace {
-
-/// The least of 1, 2, 5, 10, 20… times a power of ten that is at least `least`.
-double roundStep(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1.0, 2.0, 5.0})
-        if (factor * power >= least)
-            return factor * power;
-    return 10 * power;
-}
-
-} // namespace
 
 QRectF TimelinePainter::band(TimeSpan span, double top, double height) const {
     const auto x = [&](double time) { return std::clamp(layout_.xOf(time), 0.0, layout_.size.width() + 50.0); };
@@ -121,6 +109,21 @@ void TimelinePainter::paintRanges(FrameRange loop) {
         painter_.fillRect(
             band({settings.timeOf(loop.first), settings.timeOf(loop.last)}, 0, TimelineLayout::rulerHeight),
             translucent(accentColour, 45));
+    const Tools& tools = document_.tools();
+    const QColor markColour(126, 217, 140);
+    if (const std::optional<TimeSpan> marked = tools.markedSpan())
+        painter_.fillRect(band(*marked, TimelineLayout::headerHeight, layout_.size.height()),
+                          translucent(markColour, 28));
+    for (const auto& [mark, letter] : {std::pair{tools.startMark, "S"}, std::pair{tools.endMark, "E"}}) {
+        if (!mark)
+            continue;
+        const double x = band({*mark, 0}, 0, 0).left();
+        const QRectF flag(x - 7, TimelineLayout::headerHeight - 14, 14, 14);
+        painter_.fillRect(QRectF(x - 0.5, flag.top(), 1, layout_.size.height()), markColour);
+        painter_.fillRect(flag, markColour);
+        painter_.setPen(Qt::black);
+        painter_.drawText(flag, Qt::AlignCenter, letter);
+    }
     const std::optional<TimeSpan> keys = spanOf(scene_, document_.selection().keys);
     if (!keys || keys->length() < timeTolerance)
         return;

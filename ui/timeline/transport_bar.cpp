@@ -56,10 +56,10 @@ TransportBar::TransportBar(Document& document, Playback& playback, const QList<Q
 
 NumberField* TransportBar::addField(const ParamSpec& spec) {
     auto* label = new QLabel(translated(spec.label));
-    label->setContentsMargins(10, 0, 4, 0);
+    label->setContentsMargins(5, 0, 3, 0);
     addWidget(label);
     auto* field = new NumberField(spec);
-    field->setFixedWidth(field->sizeHint().width());
+    field->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 14);
     addWidget(field);
     return field;
 }

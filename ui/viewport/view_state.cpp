@@ -12,7 +12,11 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
 }
 
 Stage ViewState::stage() const {
-    return {document_.scene(), settings_, document_.selection().nodes, document_.previews()};
+    // While a drag moves the followed figure, the view must not run after it.
+    Stage shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews()};
+    if (document_.inGesture() || document_.hasUnkeyedPose())
+        shown.view = following(settings_, document_.sceneBeforeGesture(), document_.playhead(), ObjectId::None);
+    return shown;
 }
 
 void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
@@ -58,6 +62,11 @@ void ViewState::setFollowing(bool on) {
             orbit.target = Vec3::Zero();
             return orbit;
         });
+}
+
+void ViewState::setGizmoMode(GizmoMode mode) {
+    gizmoMode_ = mode;
+    Q_EMIT changed();
 }
 
 } // namespace marey

@@ -4,6 +4,8 @@
 
 namespace marey {
 
+enum class GizmoMode : std::uint8_t { None, Move, Rotate };
+
 /// How the user looks at a document. It stands apart from the widget, so that the menus and the
 /// recorder share it, and it works without OpenGL.
 class ViewState : public QObject {
@@ -28,12 +30,17 @@ public:
     /// Follows the selected character, or the first.
     void setFollowing(bool on);
 
+    GizmoMode gizmoMode() const { return gizmoMode_; }
+
+    void setGizmoMode(GizmoMode mode);
+
 Q_SIGNALS:
     void changed();
 
 private:
     Document& document_;
     ViewSettings settings_;
+    GizmoMode gizmoMode_ = GizmoMode::Move;
     bool wasEmpty_ = true;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/viewport/viewport.h"
 
+#include "ui/properties/messages.h"
 #include "ui/render/colours.h"
 #include "ui/render/gl_context.h"
 
@@ -22,6 +23,7 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWid
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -43,6 +45,14 @@ Picture Viewport::picture() {
 
 Projection Viewport::projectionOf(const Picture& picture) const {
     return {picture.viewpoint, Vec2(width(), height())};
+}
+
+std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
+    const NodeRef node = document_.selection().current();
+    if (!node || view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() || !view_.settings().overlays)
+        return std::nullopt;
+    return Gizmo(Manipulator(document_.posedScene(), node, document_.playhead()), projectionOf(picture),
+                 view_.gizmoMode());
 }
 
 void Viewport::initializeGL() {
@@ -72,6 +82,15 @@ void Viewport::paintGL() {
 
 void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
     paintAxisWidget(painter, picture.viewpoint, height());
+    if (const std::optional<Gizmo> shown = gizmo(picture))
+        shown->paint(painter, heldGizmo_ ? heldGizmo_->held() : std::nullopt);
+    if (document_.hasUnkeyedPose()) {
+        const QRect banner(0, height() - 26, width(), 26);
+        painter.fillRect(banner, translucent(keyColour, 220));
+        painter.setPen(Qt::black);
+        painter.drawText(banner, Qt::AlignCenter,
+                         Tr::tr("Not keyed yet: press K to keep it. Moving the playhead drops it."));
+    }
     int baseline = 22;
     for (const Preview& preview : document_.previews()) {
         painter.fillRect(QRect(12, baseline - 9, 9, 9), toQColor(preview.tint));
@@ -82,8 +101,22 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (!press_)
-        press_ = Press{event->button(), event->position()};
+    if (press_)
+        return;
+    press_ = Press{event->button(), event->position()};
+    heldGizmo_ = event->button() == Qt::LeftButton ? gizmo(picture()) : std::nullopt;
+    if (heldGizmo_ && !heldGizmo_->grab(toVec2(event->position())))
+        heldGizmo_.reset();
+}
+
+void Viewport::dragGizmo(Gizmo& held, const QMouseEvent& event) {
+    if (!document_.inGesture())
+        return;
+    if (!attempt(this, [&] {
+            document_.setValues(
+                {}, {held.dragTo(toVec2(event.position()), event.modifiers().testFlag(Qt::ControlModifier))});
+        }))
+        document_.cancelGesture();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
@@ -92,9 +125,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - press_->last;
     if (!press_->dragged && moved.manhattanLength() < 4)
         return;
-    press_->dragged = true;
+    if (!std::exchange(press_->dragged, true) && heldGizmo_)
+        document_.beginGesture();
     press_->last = event->position();
-    if (press_->button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (heldGizmo_) {
+        dragGizmo(*heldGizmo_, *event);
+    } else if (press_->button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
         const double focal = projectionOf(picture()).focalPixels();
         view_.navigate(
             [&](const Orbit& orbit) { return orbit.panned(Vec2(-moved.x(), moved.y()) * orbit.distance / focal); });
@@ -110,8 +146,12 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool dragged = press_->dragged;
     press_.reset();
+    const std::optional<Gizmo> held = std::exchange(heldGizmo_, std::nullopt);
     if (!dragged)
         click(*event);
+    else if (held)
+        document_.commitGesture(held->turns() ? Tr::tr("Rotate") : Tr::tr("Move"));
+    update();
 }
 
 void Viewport::click(const QMouseEvent& event) {

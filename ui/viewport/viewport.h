@@ -2,7 +2,7 @@
 
 #include "core/document/playback.h"
 #include "ui/render/renderer.h"
-#include "ui/viewport/view_state.h"
+#include "ui/viewport/gizmo.h"
 
 #include <QOpenGLWidget>
 
@@ -19,6 +19,9 @@ public:
     /// What is on screen now, and how it maps to the widget's pixels.
     Picture picture();
     Projection projectionOf(const Picture& picture) const;
+
+    /// The selected node's gizmo, if one shows.
+    std::optional<Gizmo> gizmo(const Picture& picture) const;
 
     QSize minimumSizeHint() const override { return {320, 180}; }
 
@@ -40,6 +43,7 @@ private:
     void releaseRenderer();
     void paintOverlays(QPainter& painter, const Picture& picture);
     void click(const QMouseEvent& event);
+    void dragGizmo(Gizmo& held, const QMouseEvent& event);
 
     Document& document_;
     Playback& playback_;
@@ -49,6 +53,8 @@ private:
     /// Why there is no renderer.
     QString failure_;
     std::optional<Press> press_;
+    /// The gizmo as it was when the press took hold of it.
+    std::optional<Gizmo> heldGizmo_;
 };
 
 } // namespace marey

@@ -38,6 +38,8 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     add({"edit.cancel", Tr::tr("Cancel Drag or Deselect"), "Esc"}, [this] {
         if (document().inGesture())
             document().cancelGesture();
+        else if (document().hasUnkeyedPose())
+            document().dropUnkeyedPose();
         else
             document().select({});
     });

@@ -1,11 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "ui/charts/curve_editor.h"
 #include "ui/outliner/outliner.h"
 #include "ui/properties/properties_panel.h"
 #include "ui/render/gl_context.h"
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/transport_bar.h"
 #include "ui/viewport/viewport.h"
+#include "ui/window/animate_menu.h"
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/small_menus.h"
@@ -30,13 +32,16 @@ MainWindow::MainWindow() {
     setAcceptDrops(true);
     auto* outliner = new Outliner(document_);
     auto* timeline = new Timeline(document_, playback_);
+    auto* curves = new CurveEditor(document_, playback_);
     const Editor editor{*this, document_, playback_, view_};
     files_ = new FileMenu(editor);
     for (Menu* menu : std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor),
-                                                   makeViewMenu(editor, *timeline), makePlaybackMenu(editor)})
+                                                   new AnimateMenu(editor), makeViewMenu(editor, *timeline, *curves),
+                                                   makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
-    timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*"));
+    timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));
+    curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|timeline.fit|curve.*"));
 
     // The viewport and the transport stay together, whatever is docked below them.
     auto* centre = new QWidget;
@@ -45,14 +50,20 @@ MainWindow::MainWindow() {
     column->setSpacing(0);
     QWidget* viewport = makeViewport();
     column->addWidget(viewport, 1);
-    column->addWidget(new TransportBar(document_, playback_,
-                                       actionsLike("play.(start|previousKey|back|toggle|forward|nextKey|end)")));
+    auto* transport =
+        new TransportBar(document_, playback_, actionsLike("play.(start|previousKey|back|toggle|forward|nextKey|end)"));
+    transport->addSeparator();
+    transport->addActions(actionsLike("tool.*"));
+    column->addWidget(transport);
     setCentralWidget(centre);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     addDock(Tr::tr("Properties"), new PropertiesPanel(document_), Qt::RightDockWidgetArea);
     QDockWidget* timelineDock = addDock(Tr::tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
-    resizeDocks({timelineDock}, {210}, Qt::Vertical);
+
+    tabifyDockWidget(timelineDock, addDock(Tr::tr("Curves"), curves, Qt::BottomDockWidgetArea));
+    timelineDock->raise();
+    resizeDocks({timelineDock}, {220}, Qt::Vertical);
     addWindowMenu();
     menuBar()->addMenu(makeHelpMenu(editor));
     statusBar();

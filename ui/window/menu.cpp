@@ -12,7 +12,11 @@ void Editor::announce(const QString& text) const {
 }
 
 Menu::Menu(const QString& title, const Editor& editor) : QMenu(title, &editor.window), editor_(editor) {
-    connect(&editor.document, &Document::changed, this, &Menu::refresh);
+    connect(&editor.document, &Document::changed, this, [this](Change change) {
+        // Nothing is enabled by where the playhead stands, and it moves sixty times a second.
+        if (!change.playhead || change.scene)
+            refresh();
+    });
     connect(&editor.playback, &Playback::changed, this, &Menu::refresh);
     connect(&editor.view, &ViewState::changed, this, &Menu::refresh);
     connect(this, &QMenu::aboutToShow, this, &Menu::refresh);

@@ -2,6 +2,7 @@
 
 #include "core/scene/catalogue.h"
 #include "core/scene/edits.h"
+#include "ui/charts/curve_editor.h"
 #include "ui/render/colours.h"
 #include "ui/timeline/timeline.h"
 
@@ -54,7 +55,7 @@ Menu* makeAddMenu(const Editor& editor) {
     return menu;
 }
 
-Menu* makeViewMenu(const Editor& editor, Timeline& timeline) {
+Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves) {
     auto* menu = new Menu(Tr::tr("&View"), editor);
     ViewState& view = editor.view;
     addNavigation(*menu, view);
@@ -72,6 +73,7 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline) {
                 settings.figureStyle = on ? FigureStyle::Capsules : FigureStyle::Sticks;
             });
         });
+    addViewSwitch(*menu, view, {"view.onionSkin", Tr::tr("O&nion Skin"), "O"}, &ViewSettings::onionSkin);
     addViewSwitch(*menu, view, {"view.overlays", Tr::tr("&Overlays"), "Shift+O"}, &ViewSettings::overlays);
     menu->addSeparator();
     const auto zoomTimeline = [editor, &timeline](double factor) {
@@ -79,7 +81,10 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline) {
     };
     menu->add({"timeline.zoomIn", Tr::tr("Zoom Timeline In"), "Ctrl++; Ctrl+="}, [=] { zoomTimeline(1.5); });
     menu->add({"timeline.zoomOut", Tr::tr("Zoom Timeline Out"), "Ctrl+-"}, [=] { zoomTimeline(1 / 1.5); });
-    menu->add({"timeline.fit", Tr::tr("Fit Timeline"), "Ctrl+0"}, [&timeline] { timeline.fit(); });
+    menu->add({"timeline.fit", Tr::tr("Fit Timeline and Curves"), "Ctrl+0"}, [&] {
+        timeline.fit();
+        curves.fit();
+    });
     menu->addSwitch(
         {"timeline.seconds", Tr::tr("Ruler in &Seconds"), "Ctrl+T"}, [&timeline] { return timeline.showsSeconds(); },
         [&timeline](bool on) { timeline.setShowsSeconds(on); });

@@ -4,11 +4,12 @@
 
 namespace marey {
 
+class CurveEditor;
 class Timeline;
 
 /// The menus that hold no state of their own. Each belongs to the editor's window.
 Menu* makeAddMenu(const Editor& editor);
-Menu* makeViewMenu(const Editor& editor, Timeline& timeline);
+Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves);
 Menu* makePlaybackMenu(const Editor& editor);
 Menu* makeHelpMenu(const Editor& editor);
 

@@ -1,0 +1,166 @@
+#include "core/cleanup/study.h"
+#include "core/io/number_list.h"
+#include "core/keys/curve.h"
+#include "core/keys/key_edits.h"
+#include "core/math/splines.h"
+#include "core/scene/edits.h"
+#include "core/scene/evaluate.h"
+#include "core/scene/posing.h"
+#include "core/skeleton/walker.h"
+#include "tests/support/fixtures.h"
+
+namespace marey {
+
+namespace {
+
+Track rotationTrack(Method method, const std::vector<double>& times, const std::vector<Vec3>& angles,
+                    EulerOrder order = EulerOrder::XYZ) {
+    return withKeys({.interpolation = method.interpolation, .rotation = RotationStyle{order, method.rotation}}, times,
+                    angles);
+}
+
+Track randomTrack(Dice& dice, Method method, EulerOrder order) {
+    std::vector<double> times{0};
+    std::vector<Vec3> angles{dice.vector(180)};
+    for (int key = dice.integer(1, 7); key > 0; --key) {
+        times.push_back(times.back() + dice.real(0.1, 2));
+        angles.emplace_back(angles.back() + dice.vector(50));
+    }
+    return rotationTrack(method, times, angles, order);
+}
+
+Vec3 angularVelocity(const Track& track, double from, double to) {
+    return rotationVector(rotationAt(track, from).conjugate() * rotationAt(track, to)) / (to - from);
+}
+
+TEST(Interpolating, PassesThroughUnevenKeysAndSplinesKeepTheirVelocity) {
+    Dice dice(5);
+    constexpr double step = 1e-5;
+    for (int trial = 0; trial < 720; ++trial) {
+        const Method method = allMethods()[trial % 6];
+        Track track = randomTrack(dice, method, static_cast<EulerOrder>(trial / 6 % 6));
+        if (method.interpolation == Interpolation::Bezier && trial % 5 == 0)
+            track = setHandle(track, 1, 0, {HandleMode::Aligned, 40, 40});
+        for (int key = 0; key < track.size(); ++key) {
+            const double time = track.time(key);
+            for (const double nearby : {time - step, time, time + step})
+                EXPECT_LT(rotationAt(track, nearby).angularDistance(fromEuler(track.value(key), track.order())), 1e-3);
+            const bool smoothHere = method.interpolation != Interpolation::Linear && key > 0 && key < track.size() - 1;
+            EXPECT_TRUE(!smoothHere || isNear(angularVelocity(track, time - step, time),
+                                              angularVelocity(track, time, time + step), 0.02))
+                << trial;
+        }
+        const double between = dice.real(0, track.times->back());
+        EXPECT_LT(fromEuler(valueAt(track, between), track.order()).angularDistance(rotationAt(track, between)), 1e-7);
+    }
+}
+
+TEST(Interpolating, SteadyMotionStaysSteadyWithUnevenKeysAndWithOnlyTwo) {
+    for (const Method method : allMethods()) {
+        EXPECT_TRUE(isNear(
+            valueAt(rotationTrack(method, {0, 0.1, 2, 2.5}, {{0, 0, 0}, {4, 0, 0}, {80, 0, 0}, {100, 0, 0}}), 0.7),
+            {28, 0, 0}));
+        EXPECT_TRUE(isNear(valueAt(rotationTrack(method, {0, 2}, {{0, 0, 0}, {0, 0, 80}}), 0.5), {0, 0, 20}));
+    }
+}
+
+TEST(Interpolating, TheQuaternionBezierIsShoemakes) {
+    const Track track = rotationTrack(allMethods()[5], {0, 1, 2}, {{0, 0, 0}, {50, 20, 0}, {60, -30, 40}});
+    const auto key = [&](int index) { return fromEuler(track.value(index), track.order()); };
+    const Quat doubled(2 * key(0).dot(key(1)) * key(1).coeffs() - key(0).coeffs());
+    const Quat leaving = key(1).slerp(1.0 / 3, Quat(doubled.coeffs() + key(2).coeffs()).normalized());
+    const Quat arriving = key(2).slerp(1.0 / 3, key(1));
+    const Quat middle = leaving.slerp(0.3, arriving);
+    const Quat expected =
+        key(1).slerp(0.3, leaving).slerp(0.3, middle).slerp(0.3, middle.slerp(0.3, arriving.slerp(0.3, key(2))));
+    EXPECT_LT(rotationAt(track, 1.3).angularDistance(expected), 1e-9);
+}
+
+TEST(Interpolating, ImportedJumpsUnwrapButATypedSpinStays) {
+    Track track = rotationTrack(allMethods()[0], {0, 1, 2}, {{170, 0, 0}, {-170, 0, 0}, {0, 0, 0}});
+    EXPECT_NEAR(std::abs(valueAt(withRotationMode(track, RotationMode::Quaternion), 0.5).x()), 180, 1e-9);
+    track.rotation->wraps = true;
+    EXPECT_NEAR(valueAt(track, 0.25).x(), 175, 1e-9);
+    track = setKey(track, 3, {720, 0, 0});
+    EXPECT_NEAR(valueAt(track, 2.5).x(), 360, 1e-9);
+    EXPECT_NEAR(unwrapDegrees(valueAt(track, 0.25).x(), 175), 175, 1e-9);
+}
+
+TEST(Interpolating, ResamplingFollowsTheFrameBeforeAndKeepsToTheFreeAxes) {
+    Track track = rotationTrack(allMethods()[3], {0, 1, 2}, {{80, 0, 100}, {-40, 0, -160}, {10, 0, -60}});
+    track.free = 0b101;
+    const Track dense = resampled(track, frameTimes(41, 20));
+    for (int frame = 1; frame < dense.size(); ++frame) {
+        EXPECT_EQ(dense.value(frame).y(), 0);
+        EXPECT_LT((dense.value(frame) - dense.value(frame - 1)).norm(), 15);
+        EXPECT_LT(rotationAt(dense, frame / 20.0).angularDistance(rotationAt(track, frame / 20.0)), 1e-7);
+    }
+}
+
+TEST(Interpolating, EasePresetsFlattenOneSide) {
+    const Track straight = withKeys({.width = 1}, std::vector{0.0, 1.0}, std::array{Vec3(0, 0, 0), Vec3(1, 0, 0)});
+    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{0, 1}, HandlePreset::Flat), 0.25).x(), 0.15625, 1e-12);
+    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{0}, HandlePreset::EaseOut), 0.5).x(), 0.375, 1e-12);
+    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{1}, HandlePreset::EaseIn), 0.5).x(), 0.625, 1e-12);
+}
+
+TEST(Curves, ThinningKeepsThePeaks) {
+    std::vector<Vec3> values(45'000, Vec3::Zero());
+    values[12'345].x() = 9;
+    values[12'346].x() = -7;
+    const std::vector<Vec2> points = curvePoints(withKeys({}, frameTimes(45'000, 120), values), 0, {0, 375}, 500);
+    const auto [lowest, highest] = std::ranges::minmax(points, {}, [](const Vec2& point) { return point.y(); });
+    EXPECT_LE(points.size(), 1002U);
+    EXPECT_EQ(lowest.y(), -7);
+    EXPECT_EQ(highest.y(), 9);
+}
+
+TEST(Rebuilding, MeetsTheIndependentFigures) {
+    SKIP_WITHOUT_MOCAP();
+    const std::map<QString, Vec2> figures{{"07_05-walk", {7.11, 4.39}},
+                                          {"09_06-run", {31.01, 21.64}},
+                                          {"131_04-dance", {15.65, 11.44}},
+                                          {"11_01", {11.20, 6.92}}};
+    for (const auto& [name, figure] : figures) {
+        const Take take = loadTake(mocapPath("acclaim/" + name + ".amc"));
+        const Study study = studyInterpolation(take, everyNthFrame(take.frameCount(), 20), take);
+        EXPECT_NEAR(study.results[3].errors.meanMm, figure[0], 0.05);
+        EXPECT_LT(study.results[4].errors.meanMm, 1.05 * figure[1]);
+        EXPECT_LT(study.results[5].errors.meanMm, 1.05 * figure[1]);
+    }
+}
+
+TEST(Rebuilding, KeyListsAreReadOrRefusedByLine) {
+    const auto list = [](const char* text) { return parseNumberList(text, "keys.txt"); };
+    EXPECT_EQ(listedFrames(9, list("frame\r\n1\r\n\r\n4 # note\r\n9")).sourceFrames, std::vector({0, 3, 8}));
+    EXPECT_EQ(listedFrames(3, list("1\n40\n90\n")).sourceFrames, std::vector({0, 1, 2}));
+    EXPECT_EQ(gappedFrames(3, list("5\n7\n")).keyFrames, std::vector({0, 5, 12}));
+    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n5\n4\n")); }), "keys.txt:3: Frame 4 follows"));
+    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n50\n")); }), "keys.txt:2: Frame 50 is out of range"));
+    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n")); }), "keys.txt:1: The list is too short"));
+    EXPECT_TRUE(mentions(errorOf([&] { gappedFrames(9, list("1\n2\n")); }), "keys.txt:2: The list has 2 gaps"));
+    EXPECT_TRUE(mentions(errorOf([&] { list("1\n2.5\n"); }), "keys.txt:2:"));
+}
+
+TEST(Posing, AJointTurnsAboutTheAxisThatItsGizmoShows) {
+    SKIP_WITHOUT_MOCAP();
+    Dice dice(6);
+    for (const char* file : {"acclaim/09_06-run.amc", "bvh/pybvh_test3.bvh"}) {
+        const Scene scene = sceneOfTake("A", loadTake(mocapPath(file)));
+        for (int joint = 0; joint < scene.objects[0]->skeleton->size(); ++joint) {
+            const NodeRef node{scene.objects[0]->id, joint};
+            const Manipulator manipulator(scene, node, 0.5);
+            const int axis = dice.integer(0, 2);
+            if (!manipulator.turnable()[axis])
+                continue;
+            const Scene posed = setValue(scene, node, keys::rotation, manipulator.turned(axis, 25).value, 0.5);
+            const Quat change = rotationOf(Evaluation(posed, 0.5).worldOf(node, 0.5)) *
+                                rotationOf(Evaluation(scene, 0.5).worldOf(node, 0.5)).conjugate();
+            EXPECT_TRUE(isNear(rotationVector(change), toRadians(25) * manipulator.turnDirection(axis), 1e-6)) << joint;
+        }
+    }
+}
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/cleanup/study.h"
+#include "core/document/document.h"
+#include "core/document/job.h"
+
+#include <QDialog>
+
+class QLabel;
+class QTreeWidget;
+
+namespace marey {
+
+class ParamForm;
+class PlotView;
+
+/// Rebuilds a character's take from sparse keys by every method, and shows how they differ.
+class InterpolationLab : public QDialog {
+    Q_OBJECT
+
+public:
+    InterpolationLab(Document& document, ObjectId character, QWidget* parent);
+
+    void done(int result) override;
+
+private:
+    QLayout* makeButtons();
+    void onChange(Change change);
+    void browse();
+    void startStudy();
+    void showStudy();
+    void showChosenMethods();
+    Scene sceneWith(const Take& take) const;
+    /// Throws while there is no study.
+    const Study& study() const;
+    const Study::Result& currentResult() const;
+
+    void apply();
+    void exportTake();
+    void saveGraph();
+    void writeReportFolder();
+
+    Document& document_;
+    ObjectId character_;
+    /// The take that the study is of.
+    Take original_;
+    ParamForm* keyForm_;
+    ParamForm* graphForm_;
+    QTreeWidget* table_;
+    PlotView* plot_;
+    QLabel* status_;
+    QList<QPushButton*> studyButtons_;
+    std::optional<Study> study_;
+    std::unique_ptr<Job> job_;
+};
+
+} // namespace marey

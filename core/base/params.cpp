@@ -55,6 +55,13 @@ const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key) 
     return found == specs.end() ? nullptr : &*found;
 }
 
+void mapReferences(std::span<const ParamSpec> specs, QJsonObject& values,
+                   const std::function<NodeRef(NodeRef)>& replace) {
+    for (const ParamSpec& spec : specs)
+        if (spec.type == ParamType::Reference && toReference(values[spec.key]))
+            values[spec.key] = toJson(replace(toReference(values[spec.key])));
+}
+
 QStringList choiceKeys(std::span<const Choice> choices) {
     QStringList keys;
     for (const Choice& choice : choices)

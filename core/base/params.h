@@ -37,6 +37,8 @@ struct ParamSpec {
     double step = 0.1;
     std::vector<Choice> choices{};
     bool keyable = false;
+    /// Left out of the generated form, because something else edits it.
+    bool hidden = false;
     /// param() takes this from the field; state it only to make a vector a Colour.
     ParamType type = ParamType::Number;
 
@@ -51,6 +53,10 @@ void validate(const ParamSpec& spec, const QJsonValue& value);
 
 /// The row with this key, or null.
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);
+
+/// Replaces each reference among `values` that is set by what `replace` makes of it.
+void mapReferences(std::span<const ParamSpec> specs, QJsonObject& values,
+                   const std::function<NodeRef(NodeRef)>& replace);
 
 QStringList choiceKeys(std::span<const Choice> choices);
 

@@ -1,6 +1,6 @@
 #include "core/camera/viewpoint.h"
 
-#include "core/math/euler.h"
+#include "core/camera/rig.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,6 +41,11 @@ Ray Projection::rayThrough(const Vec2& pixel) const {
 
 double Projection::metresPerPixel(const Vec3& point) const {
     return std::max((point - viewpoint_.position).dot(viewpoint_.forward()), nearPlane) / focalPixels_;
+}
+
+Orbit Orbit::ahead(const Viewpoint& viewpoint, double distance) {
+    const Vec3 angles = aimAngles(viewpoint.forward(), toEuler(viewpoint.rotation, EulerOrder::ZXY));
+    return {viewpoint.position + distance * viewpoint.forward(), angles.y(), -angles.x(), distance};
 }
 
 Viewpoint Orbit::viewpoint() const {

@@ -50,6 +50,9 @@ struct Orbit {
     double pitch = 12;
     double distance = 4.4;
 
+    /// The orbit that looks as the viewpoint does, but for its roll, about a point `distance` ahead.
+    static Orbit ahead(const Viewpoint& viewpoint, double distance);
+
     Viewpoint viewpoint() const;
     Orbit turned(double yawBy, double pitchBy) const;
     Orbit zoomed(double factor) const;

@@ -117,6 +117,7 @@ KeyPlan gappedFrames(int frameCount, const NumberList& gaps) {
 
 Take keyedTake(const Take& source, const KeyPlan& plan) {
     std::vector<double> times;
+    times.reserve(plan.keyFrames.size());
     for (const int frame : plan.keyFrames)
         times.push_back(frame / source.rate);
     const SharedArray<double> keyTimes = std::move(times);

@@ -20,8 +20,17 @@ bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
 /// The only kind of undo command: the whole state before and after.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, Snapshot before, Snapshot after)
-        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)) {}
+    Step(Document& document, const QString& label, Snapshot before, Snapshot after, Merge merge)
+        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)),
+          merge_(merge) {}
+
+    int id() const override { return merge_ == Merge::WithSame ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        if (next->text() == text())
+            after_ = static_cast<const Step*>(next)->after_;
+        return next->text() == text();
+    }
 
     void undo() override { document_.restore(before_); }
 
@@ -31,6 +40,7 @@ private:
     Document& document_;
     Snapshot before_;
     Snapshot after_;
+    Merge merge_;
 };
 
 std::optional<TimeSpan> Tools::markedSpan() const {
@@ -82,17 +92,17 @@ void Document::apply(const QString& label, KeyEdit edit) {
     apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.keys)});
 }
 
-void Document::apply(const QString& label, Scene scene, Selection selection) {
+void Document::apply(const QString& label, Scene scene, Selection selection, Merge merge) {
     Snapshot before = std::exchange(gesture_, std::nullopt).value_or(Snapshot{state_.scene, state_.selection});
     before.unkeyed.reset();
     Snapshot after{std::move(scene), std::move(selection)};
     if (after.scene == before.scene)
         restore(after);
     else
-        undoStack_.push(new Step(*this, label, std::move(before), std::move(after)));
+        undoStack_.push(new Step(*this, label, std::move(before), std::move(after), merge));
 }
 
-void Document::setValues(const QString& label, const ValueEdits& edits) {
+void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
     const auto applied = [&](Scene result) {
         for (const ValueEdit& wanted : edits) {
             const ValueEdit edit = tools().respectLimits ? withinLimits(result, wanted) : wanted;
@@ -108,7 +118,7 @@ void Document::setValues(const QString& label, const ValueEdits& edits) {
     if (!waitsForKey && inGesture())
         updateGesture(applied(sceneBeforeGesture()));
     else if (!waitsForKey)
-        apply(label, applied(scene()));
+        apply(label, applied(scene()), selection(), merge);
     update([&](State& state) { state.unkeyed = unkeyed == state.scene ? std::nullopt : std::move(unkeyed); });
 }
 

@@ -57,6 +57,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Whether an edit joins the step before it if that has the same label, as the ticks of a mouse wheel should.
+    enum class Merge : std::uint8_t { No, WithSame };
+
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
@@ -98,12 +101,12 @@ public:
 
     /// Makes `scene` current as one undo step; no step if nothing changed.
     void apply(const QString& label, Scene scene);
-    void apply(const QString& label, Scene scene, Selection selection);
+    void apply(const QString& label, Scene scene, Selection selection, Merge merge = Merge::No);
     void apply(const QString& label, KeyEdit edit);
 
     /// Sets values at the playhead: as one undo step or, within a gesture, as an update. Without auto-key,
     /// a value that only a key could keep joins the unkeyed pose, which lasts until the playhead moves.
-    void setValues(const QString& label, const ValueEdits& edits);
+    void setValues(const QString& label, const ValueEdits& edits, Merge merge = Merge::No);
     /// Keys the unkeyed pose, and the selected nodes as they stand.
     void keySelection();
     void dropUnkeyedPose();

@@ -32,8 +32,7 @@ FileWriter::FileWriter(const QString& path) : file_(path) {
 }
 
 void FileWriter::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (file_.write(bytes.data(), size) != size)
+    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes))
         fail();
 }
 

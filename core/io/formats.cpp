@@ -1,9 +1,12 @@
 #include "core/io/formats.h"
 
 #include "core/io/acclaim.h"
+#include "core/io/bryce_table.h"
 #include "core/io/bvh.h"
+#include "core/io/chan.h"
 #include "core/io/files.h"
 #include "core/io/project.h"
+#include "core/scene/camera_edits.h"
 #include "core/scene/edits.h"
 #include "core/skeleton/reshape.h"
 
@@ -14,6 +17,17 @@
 namespace marey {
 
 namespace {
+
+/// The scene frames asked for, counted at the rate that is written.
+FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options) {
+    const FrameRange asked = options.frames.value_or(settings.range());
+    checkRange(asked, settings.frames);
+    const double ratio = options.rate.value_or(settings.rate) / settings.rate;
+    const int first = roundToInt(std::ceil(asked.first * ratio - 1e-6));
+    const FrameRange frames{first, std::max(first, roundToInt(std::floor(asked.last * ratio + 1e-6)))};
+    checkRange(frames, limits::frames);
+    return frames;
+}
 
 Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options) {
     take.metresPerUnit = options.metresPerUnit.value_or(take.metresPerUnit);
@@ -87,25 +101,72 @@ void writeAsfFile(const Scene& scene, const QString& path, const WriteOptions& o
     writeAsf(takeToWrite(scene, options, warnings), path, warnings);
 }
 
+Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
+    return parseChan(viewOf(readTextFile(path)), path,
+                     {options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
+                      options.rate.value_or(SceneSettings{}.rate)});
+}
+
+Scene readBryceFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
+    const Scene blank = addObject({.settings = {.rate = options.rate.value_or(SceneSettings{}.rate), .frames = 1}},
+                                  {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
+    return keyBryceRows(blank, blank.objects.front()->id, 0, parseBryceTable(readTextFile(path), path));
+}
+
+void writeChanFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                   const Progress& progress) {
+    const ChanConvention convention{options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
+                                    options.rate.value_or(scene.settings.rate)};
+    writeChan(scene, chooseObject(scene, Content::Camera, options.object, warnings).id,
+              framesToWrite(scene.settings, options), convention, path, progress);
+}
+
+void writeBryceFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                    const Progress& progress) {
+    const ObjectId camera = chooseObject(scene, Content::Camera, options.object, warnings).id;
+    const FrameRange frames = framesToWrite(scene.settings, options);
+    if (options.axes || options.metresPerUnit)
+        warnings << Tr::tr(
+            "A Bryce table is always in Bryce's own axes and the camera's units; those asked for were not applied.");
+    std::vector<BryceCamera> rows;
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        rows.push_back(bryceOf(scene, camera, frame / options.rate.value_or(scene.settings.rate)));
+        progress.report(frame - frames.first, frames.count());
+    }
+    writeFile(path, bryceCsv(rows, {.first = static_cast<int>(BryceIds{}.of(frames.first))}));
+}
+
+/// Of the formats with the path's extension that have this function, the first that `suits`, or else the first.
 template <class Function>
-Function functionFor(const QString& path, Function Format::* member, const QString& complaint) {
-    if (const Format* format = findFormat(path); format && format->*member)
-        return format->*member;
+Function functionFor(const QString& path, Function Format::* member, const QString& complaint,
+                     const std::function<bool(const Format&)>& suits) {
+    const QString extension = QFileInfo(path).suffix().toLower();
     QStringList known;
-    for (const Format& format : formats())
-        if (format.*member)
-            known << QString(".") + format.extension;
-    throw Error(complaint.arg(known.join(", ")), path);
+    Function first = nullptr;
+    for (const Format& format : formats()) {
+        if (!(format.*member))
+            continue;
+        if (extension == format.extension && suits(format))
+            return format.*member;
+        first = !first && extension == format.extension ? format.*member : first;
+        known << QString(".") + format.extension;
+    }
+    known.removeDuplicates();
+    return first ? first : throw Error(complaint.arg(known.join(", ")), path);
 }
 
 } // namespace
 
 std::span<const Format> formats() {
     static const std::vector<Format> table{
-        {"marey", QT_TRANSLATE_NOOP("Marey", "Marey project"), Content::Project, readProjectFile, writeProjectFile},
-        {"bvh", QT_TRANSLATE_NOOP("Marey", "Biovision motion"), Content::Take, readBvhFile, writeBvhFile},
-        {"amc", QT_TRANSLATE_NOOP("Marey", "Acclaim motion"), Content::Take, readAmcFile, writeAmcFile},
-        {"asf", QT_TRANSLATE_NOOP("Marey", "Acclaim skeleton"), Content::Take, readAsfFile, writeAsfFile},
+        {"marey", "marey", QT_TRANSLATE_NOOP("Marey", "Marey project"), Content::Project, readProjectFile,
+         writeProjectFile},
+        {"bvh", "bvh", QT_TRANSLATE_NOOP("Marey", "Biovision motion"), Content::Take, readBvhFile, writeBvhFile},
+        {"amc", "amc", QT_TRANSLATE_NOOP("Marey", "Acclaim motion"), Content::Take, readAmcFile, writeAmcFile},
+        {"asf", "asf", QT_TRANSLATE_NOOP("Marey", "Acclaim skeleton"), Content::Take, readAsfFile, writeAsfFile},
+        {"chan", "chan", QT_TRANSLATE_NOOP("Marey", "Nuke camera"), Content::Camera, readChanFile, writeChanFile},
+        {"bryce", "csv", QT_TRANSLATE_NOOP("Marey", "Bryce camera table"), Content::Camera, readBryceFile,
+         writeBryceFile},
     };
     return table;
 }
@@ -122,18 +183,31 @@ bool isProjectPath(const QString& path) {
 }
 
 Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    return functionFor(path, &Format::read,
-                       Tr::tr("Marey cannot read files with this extension. It reads %1."))(path, options, warnings);
+    return functionFor(path, &Format::read, Tr::tr("Marey cannot read files with this extension. It reads %1."),
+                       [](const Format& /*format*/) { return true; })(path, options, warnings);
 }
 
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                 const Progress& progress) {
-    functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."))(
-        scene, path, options, warnings, progress);
+    const auto holdsObject = [&](const Format& format) {
+        const std::vector<ObjectId> fitting = exportableObjects(scene, format.content);
+        return options.object == ObjectId::None ? !fitting.empty()
+                                                : std::ranges::find(fitting, options.object) != fitting.end();
+    };
+    functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."),
+                holdsObject)(scene, path, options, warnings, progress);
 }
 
 std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
-    return content == Content::Take ? scene.characters() : std::vector<ObjectId>();
+    switch (content) {
+    case Content::Take:
+        return scene.characters();
+    case Content::Camera:
+        return scene.cameras();
+    case Content::Project:
+        break;
+    }
+    return {};
 }
 
 const Object& chooseObject(const Scene& scene, Content content, ObjectId wanted, Warnings& warnings) {

@@ -12,6 +12,8 @@ struct ReadOptions {
     std::optional<double> rate{};
     std::optional<double> metresPerUnit{};
     std::optional<Axes> axes{};
+    /// Of a .chan file.
+    EulerOrder order = EulerOrder::ZXY;
 };
 
 /// Whatever is left empty stays as the take or the scene has it.
@@ -25,12 +27,16 @@ struct WriteOptions {
     std::optional<Axes> axes{};
     /// Whether an AMC may replace a different ASF.
     bool force = false;
+    /// Of a .chan file.
+    EulerOrder order = EulerOrder::ZXY;
 };
 
 /// What a file of a format holds.
-enum class Content : std::uint8_t { Project, Take };
+enum class Content : std::uint8_t { Project, Take, Camera };
 
 struct Format {
+    /// Names it where formats share an extension.
+    const char* key;
     /// In lower case, without the dot.
     const char* extension;
     const char* label;
@@ -44,7 +50,7 @@ struct Format {
 /// Every format; the project's comes first.
 std::span<const Format> formats();
 
-/// By the path's extension, in any case; null if there is none such.
+/// The first with the path's extension, in any case; null if there is none such.
 const Format* findFormat(const QString& path);
 bool isProjectPath(const QString& path);
 

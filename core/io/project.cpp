@@ -1,6 +1,7 @@
 #include "core/io/project.h"
 
 #include "core/io/project_parts.h"
+#include "core/scene/references.h"
 #include "core/scene/values.h"
 
 #include <QJsonDocument>
@@ -71,6 +72,7 @@ Scene sceneFromJson(const JsonFields& fields) {
     const ArrayPool pool(fields.list("packed_arrays"));
     for (const auto& object : fields.list("objects"))
         scene.objects.emplace_back(objectFromJson(JsonFields(object), scene, pool));
+    checkReferences(scene);
     return scene;
 }
 

@@ -36,7 +36,7 @@ std::from_chars_result parsePlainDecimal(const char* first, const char* last, do
 } // namespace
 
 bool sameWord(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && (a.empty() || qstrnicmp(a.data(), b.data(), a.size()) == 0);
+    return a.size() == b.size() && (a.empty() || QByteArrayView(a).compare(b, Qt::CaseInsensitive) == 0);
 }
 
 std::optional<double> parseNumber(std::string_view word) {
@@ -128,7 +128,7 @@ std::optional<int> Scanner::longestName(std::string_view first, const Names& nam
     std::optional<int> longest;
     std::size_t end = position_;
     for (std::string_view last = first; !last.empty(); last = word()) {
-        const QString name = toQString({first.data(), last.data() + last.size()}).toCaseFolded();
+        const QString name = toQString({first.begin(), last.end()}).toCaseFolded();
         auto next = names.lower_bound(name);
         if (next != names.end() && next->first == name) {
             longest = (next++)->second;

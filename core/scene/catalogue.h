@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/camera/viewpoint.h"
 #include "core/scene/scene.h"
 
 namespace marey {
@@ -10,8 +11,8 @@ struct Addable {
     const char* label;
     /// The kind's key, which names its icon.
     const char* kind;
-    /// Makes the object to suit the scene, near the point that the user looks at.
-    Object (*make)(const Scene& scene, const Vec3& focus);
+    /// Makes the object to suit the scene, at or near what the user looks at.
+    Object (*make)(const Scene& scene, const Orbit& view);
 };
 
 std::span<const Addable> addables();
@@ -28,5 +29,8 @@ std::span<const Example> examples();
 
 /// Throws, listing the names, if there is no such example.
 Scene exampleScene(const QString& key);
+
+/// A camera that sees what the view does.
+Object cameraAt(const Orbit& view);
 
 } // namespace marey

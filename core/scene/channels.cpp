@@ -8,24 +8,29 @@ namespace marey {
 
 namespace {
 
+CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int channel) {
+    CurveChannel curve{.address = {object.id, {node, spec.key}},
+                       .channel = channel,
+                       .label = translated(spec.label),
+                       .unit = translated(spec.unit)};
+    if (spec.width() == 3) {
+        curve.axis = channel;
+        curve.label += QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
+    }
+    if (node != objectNode && (curve.address.track.key == keys::position || curve.address.track.key == keys::length)) {
+        curve.unit = "m";
+        curve.scale = std::get<Character>(object.data).metresPerUnit;
+    }
+    return curve;
+}
+
 void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const Track* track = findTrack(object.tracks, {node, spec.key});
-        const bool takeUnit = node != objectNode && (spec.key == std::string_view(keys::position) ||
-                                                     spec.key == std::string_view(keys::length));
-        for (int channel = 0; track && channel < track->width; ++channel) {
-            const QString letter = track->width == 1
-                                       ? QString()
-                                       : QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
+        for (int channel = 0; track && !spec.hidden && channel < track->width; ++channel)
             if (track->hasChannel(channel))
-                channels.push_back(
-                    {{object.id, {node, spec.key}},
-                     channel,
-                     track->width == 1 ? -1 : channel,
-                     (named ? nodeName(object, node) + ": " : QString()) + translated(spec.label) + letter,
-                     takeUnit ? "m" : translated(spec.unit),
-                     takeUnit ? std::get<Character>(object.data).metresPerUnit : 1});
-        }
+                channels.emplace_back(curveFor(object, node, spec, channel))
+                    .label.prepend(named ? nodeName(object, node) + ": " : QString());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/scene/derived.h"
 
+#include "core/scene/camera_edits.h"
 #include "core/scene/evaluate.h"
 
 namespace marey {
@@ -52,7 +53,83 @@ DerivedRows worldRows() {
             return QJsonObject{
                 {"world_x", column(0)}, {"world_y", column(1)}, {"world_z", column(2)}, {"world_position", column(3)}};
         },
-        nullptr};
+        nullptr,
+        false};
+}
+
+QJsonObject bryceValues(const Scene& scene, NodeRef node, double time) {
+    const BryceCamera bryce = bryceOf(scene, node.object, time);
+    QJsonObject values = staticValues(scene.at(node.object));
+    values["angle_x"] = bryce.angle.x();
+    values["angle_y"] = bryce.angle.y();
+    values["origin"] = toJson(bryce.origin);
+    values["world"] = toJson(bryce.world());
+    return values;
+}
+
+ValueEdits bryceEdits(const Scene& scene, NodeRef node, double time, const QJsonObject& values, const QString& key) {
+    if (key == "keep_origin" || key == "bryce_units")
+        return {{node, key, values[key]}};
+    if (key.startsWith("angle") && std::get<Camera>(scene.at(node.object).data).aim)
+        throw Error(Tr::tr("This camera takes its angle from what it aims at. Set “Aim at” to Nothing to type one."));
+    const Vec2 angle(values["angle_x"].toDouble(), values["angle_y"].toDouble());
+    const bool byOrigin = key == "origin" || (key != "world" && values["keep_origin"].toBool());
+    return placeCamera(scene, node.object, time,
+                       byOrigin ? BryceCamera{angle, toVector(values["origin"])}
+                                : BryceCamera::at(toVector(values["world"]), angle));
+}
+
+DerivedRows bryceRows() {
+    ParamSpecs specs{
+        {.key = "angle_x",
+         .label = QT_TRANSLATE_NOOP("Marey", "Angle X"),
+         .help = QT_TRANSLATE_NOOP("Marey", "Bryce's x angle. A positive one looks down."),
+         .unit = "°",
+         .step = 1},
+        {.key = "angle_y",
+         .label = QT_TRANSLATE_NOOP("Marey", "Angle Y"),
+         .help = QT_TRANSLATE_NOOP("Marey", "Bryce's y angle. A positive one turns to the right."),
+         .unit = "°",
+         .step = 1},
+        {.key = "origin",
+         .label = QT_TRANSLATE_NOOP("Marey", "Origin"),
+         .help = QT_TRANSLATE_NOOP("Marey", "Bryce's origin, in Bryce units. It applies in the rotated frame."),
+         .unit = QT_TRANSLATE_NOOP("Marey", "u"),
+         .step = 10,
+         .type = ParamType::Vector},
+        {.key = "world",
+         .label = QT_TRANSLATE_NOOP("Marey", "World"),
+         .help = QT_TRANSLATE_NOOP("Marey",
+                                   "Where the camera stands in Bryce's world, in Bryce units. Y points down there."),
+         .unit = QT_TRANSLATE_NOOP("Marey", "u"),
+         .step = 10,
+         .type = ParamType::Vector}};
+    for (ParamSpec spec : specsOf<Camera>())
+        if (std::exchange(spec.hidden, false) && !spec.keyable)
+            specs.push_back(std::move(spec));
+    return {QT_TRANSLATE_NOOP("Marey", "Bryce"), std::move(specs), bryceValues, bryceEdits};
+}
+
+DerivedRows lensRows() {
+    return {
+        QT_TRANSLATE_NOOP("Marey", "Lens and rig"),
+        {{.key = "field_of_view",
+          .label = QT_TRANSLATE_NOOP("Marey", "Field of view"),
+          .help = QT_TRANSLATE_NOOP("Marey", "From the picture's bottom edge to its top. It sets the focal length."),
+          .unit = "°",
+          .min = 1.2,
+          .max = 157,
+          .step = 1}},
+        [](const Scene& scene, NodeRef node, double time) {
+            const QJsonObject values = valuesAt(scene, node, time);
+            return QJsonObject{{"field_of_view",
+                                fieldOfView(values[keys::focalLength].toDouble(), values["sensor_height"].toDouble())}};
+        },
+        [](const Scene& scene, NodeRef node, double /*time*/, const QJsonObject& values, const QString& key) {
+            return ValueEdits{
+                {node, keys::focalLength,
+                 focalLengthFor(values[key].toDouble(), std::get<Camera>(scene.at(node.object).data).sensorHeight)}};
+        }};
 }
 
 } // namespace
@@ -62,6 +139,8 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
     std::vector<DerivedRows> groups;
     if (quaternions && findSpec(specsOf(object, node.node), keys::rotation))
         groups.push_back(quaternionRows());
+    if (isCamera(object))
+        groups.insert(groups.end(), {bryceRows(), lensRows()});
     groups.push_back(worldRows());
     return groups;
 }

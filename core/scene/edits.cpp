@@ -1,5 +1,7 @@
 #include "core/scene/edits.h"
 
+#include "core/scene/references.h"
+
 #include <algorithm>
 
 namespace marey {
@@ -54,11 +56,12 @@ Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& e
 
 Scene removeObject(Scene scene, ObjectId id) {
     std::erase_if(scene.objects, [&](const Shared<Object>& object) { return object->id == id; });
-    return scene;
+    return withoutDanglingReferences(std::move(scene));
 }
 
 Scene duplicateObject(Scene scene, ObjectId id) {
     Object copy = scene.at(id);
+    copy.tracks.erase({objectNode, keys::cut});
     return addObject(std::move(scene), std::move(copy));
 }
 
@@ -88,8 +91,13 @@ Scene importScene(Scene scene, const Scene& incoming) {
     }
     const int needed = std::min(scene.settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
     scene.settings.frames = std::max(scene.settings.frames, needed);
+    std::map<ObjectId, ObjectId> newIds;
     for (const Shared<Object>& object : incoming.objects)
-        scene = addObject(std::move(scene), *object);
+        newIds.emplace(object->id, static_cast<ObjectId>(scene.nextId + countOf(newIds)));
+    for (const Shared<Object>& object : incoming.objects)
+        scene = addObject(std::move(scene), withReferencesMapped(*object, [&](NodeRef ref) {
+                              return NodeRef{newIds[ref.object], ref.node};
+                          }));
     return scene;
 }
 

@@ -12,6 +12,8 @@ Affine Evaluation::addObjectNode(const Object& object) {
 
 Affine Evaluation::worldOf(NodeRef ref, double time) const {
     const Object& object = scene_->at(ref.object);
+    if (const auto* camera = std::get_if<Camera>(&object.data))
+        return camera->worldAt(*this, object, time);
     Affine world = placementAt(object, time);
     if (const auto* character = std::get_if<Character>(&object.data);
         character && scene_->contains(ref) && ref.node != objectNode)

@@ -4,6 +4,8 @@
 #include "core/camera/viewpoint.h"
 #include "core/mesh/mesh.h"
 
+#include <map>
+
 namespace marey {
 
 /// A named place in the scene: an object or a joint.
@@ -52,11 +54,28 @@ struct Lines {
     void addPath(std::span<const Vec3> path);
 };
 
+enum class LightType : std::uint8_t { Directional, Spot, Point };
+
+struct FrameLight {
+    ObjectId owner;
+    LightType type;
+    Vec3 position;
+    /// The way it shines.
+    Vec3 direction;
+    Vec3 colour;
+    double intensity;
+    /// Degrees across the beam: where a spot light begins to fade, and where it ends.
+    double innerCone;
+    double outerCone;
+};
+
 /// A scene at one moment: all that the renderer, picking and the scene exporters see. Metres, Y up.
 struct Frame {
     std::vector<FrameNode> nodes;
     std::vector<Batch> batches;
     std::vector<Shared<Lines>> lines;
+    std::map<ObjectId, Viewpoint> cameras;
+    std::vector<FrameLight> lights;
 
     const FrameNode* find(NodeRef ref) const;
     Batch& batchFor(const Shared<Mesh>& mesh, Layer layer);

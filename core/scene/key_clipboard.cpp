@@ -72,7 +72,7 @@ KeyEdit pasteKeys(const Scene& scene, const KeyClipboard& clipboard, double time
     }
     if (result.keys.empty())
         throw Error(Tr::tr("The copied keys belong to joints or parameters that the selected object does not have."));
-    return result;
+    return withoutRivalCuts(result);
 }
 
 KeyEdit duplicateKeys(const Scene& scene, const KeySelection& keys, double time) {

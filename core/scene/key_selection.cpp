@@ -22,19 +22,19 @@ void removeTrack(Object& object, const TrackId& id) {
 }
 
 KeyEdit retimeKeys(const Scene& scene, const KeySelection& keys, const std::function<double(double)>& newSceneTime) {
-    return editKeys(scene, keys, [&](const TrackView& view, const KeyIndices& chosen) {
+    return withoutRivalCuts(editKeys(scene, keys, [&](const TrackView& view, const KeyIndices& chosen) {
         return moveKeys(*view.track, chosen, [&](double time) {
             return view.clock.snap(
                 std::clamp(newSceneTime(view.clock.toScene(time)), -limits::time / 2, limits::time / 2));
         });
-    });
+    }));
 }
 
 } // namespace
 
 bool TrackScope::covers(const TrackAddress& address) const {
     return (object == ObjectId::None || object == address.object) && (!node || *node == address.track.node) &&
-           (key.isEmpty() || key == address.track.key);
+           (key.isEmpty() ? address.track.key != keys::cut : key == address.track.key);
 }
 
 std::vector<TrackView> tracksIn(const Scene& scene, const TrackScope& scope) {
@@ -172,6 +172,24 @@ Scene shiftTake(const Scene& scene, ObjectId id, double seconds) {
             character->start = std::clamp(character->start + scene.settings.timeOf(scene.settings.frameAt(seconds)),
                                           -limits::time, limits::time);
     });
+}
+
+KeyEdit withoutRivalCuts(const KeyEdit& edit) {
+    KeySelection rivals;
+    for (const auto& [address, keys] : edit.keys) {
+        const std::optional<TrackView> view = cutsScope.covers(address) ? findTrack(edit.scene, address) : std::nullopt;
+        for (std::size_t index = 0; view && index < keys.size(); ++index)
+            rivals =
+                united(std::move(rivals),
+                       keysIn(edit.scene, cutsScope, {view->track->time(keys[index]), view->track->time(keys[index])}));
+    }
+    rivals = without(std::move(rivals), edit.keys);
+    KeyEdit result{deleteKeys(edit.scene, rivals).scene, edit.keys};
+    for (const auto& [address, removed] : rivals)
+        if (const auto kept = result.keys.find(address); kept != result.keys.end())
+            for (int& key : kept->second)
+                key -= static_cast<int>(std::ranges::lower_bound(removed, key) - removed.begin());
+    return result;
 }
 
 } // namespace marey

@@ -20,6 +20,7 @@ struct TrackAddress {
 using KeySelection = std::map<TrackAddress, KeyIndices>;
 
 /// Some tracks: those of every object or of one, of every node or one, of every parameter or one.
+/// Cuts belong to the shot more than to their camera, so only a scope that names them covers them.
 struct TrackScope {
     ObjectId object = ObjectId::None;
     std::optional<int> node{};
@@ -77,5 +78,11 @@ KeyEdit deleteKeys(const Scene& scene, const KeySelection& keys);
 
 /// Moves a character's take by whole scene frames.
 Scene shiftTake(const Scene& scene, ObjectId id, double seconds);
+
+/// The cuts of every camera.
+inline const TrackScope cutsScope{ObjectId::None, objectNode, keys::cut};
+
+/// Removes other cameras' cuts from the frames where the edit has put one.
+KeyEdit withoutRivalCuts(const KeyEdit& edit);
 
 } // namespace marey

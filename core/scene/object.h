@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/keys/interpolate.h"
+#include "core/scene/camera.h"
 #include "core/scene/character.h"
+#include "core/scene/light.h"
+#include "core/scene/marker.h"
+#include "core/scene/prop.h"
 
 #include <variant>
 
@@ -21,7 +25,7 @@ struct Placement {
 };
 
 /// Each alternative has a `kind`, a `params()` table and `addTo`. Only core/scene looks inside.
-using ObjectData = std::variant<Character>;
+using ObjectData = std::variant<Character, Camera, Light, Prop, Marker>;
 
 struct Object {
     ObjectId id = ObjectId::None;

@@ -15,6 +15,10 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
     position_ = toVector(values[keys::position]);
     angles_ = toVector(values[keys::rotation]);
     Mat3 toScene = world.linear();
+    if (const auto* camera = std::get_if<Camera>(&object.data)) {
+        moveAxes_ = camera->anchorAt(evaluation, time).linear();
+        turnable_ = camera->aim ? AxisSet(0b100) : allAxes;
+    }
     if (node.node != objectNode) {
         const Joint& joint = object.skeleton->joints[node.node];
         const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
@@ -47,7 +51,7 @@ ValueEdit Manipulator::turned(int axis, double degrees) const {
     Vec3 angles = angles_;
     for (int step = 1; step <= steps; ++step)
         angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
-                               turnable_, angles);
+                               node_.node == objectNode ? allAxes : turnable_, angles);
     return {node_, keys::rotation, toJson(angles)};
 }
 

@@ -64,10 +64,10 @@ bool Scene::contains(NodeRef node) const {
     return object && node.node < object->skeleton->size();
 }
 
-std::vector<ObjectId> Scene::characters() const {
+std::vector<ObjectId> Scene::idsWhere(bool (*wanted)(const Object&)) const {
     std::vector<ObjectId> ids;
     for (const Shared<Object>& object : objects)
-        if (isCharacter(*object))
+        if (wanted(*object))
             ids.push_back(object->id);
     return ids;
 }

@@ -35,7 +35,11 @@ struct Scene {
     const Object& at(ObjectId id) const;
     const Object* findNamed(const QString& name) const;
     bool contains(NodeRef node) const;
-    std::vector<ObjectId> characters() const;
+    std::vector<ObjectId> idsWhere(bool (*wanted)(const Object&)) const;
+
+    std::vector<ObjectId> characters() const { return idsWhere(isCharacter); }
+
+    std::vector<ObjectId> cameras() const { return idsWhere(isCamera); }
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,6 +1,6 @@
 #include "core/scene/stage.h"
 
-#include "core/scene/key_selection.h"
+#include "core/scene/camera_edits.h"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ void highlight(Frame& frame, NodeRef selected) {
         for (Instance& instance : batch.instances) {
             if (instance.owner != selected)
                 continue;
-            const float amount = whole ? 0.45F : 1.0F;
+            const float amount = whole ? 0.35F : 1.0F;
             instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
             if (!whole)
                 instance.transform.leftCols<3>() *= 1.35F;
@@ -117,10 +117,24 @@ Vec3 Stage::anchorAt(double time) const {
     return followedRoot(scene, view.followed, time);
 }
 
+ObjectId Stage::cameraAt(double time) const {
+    if (view.eye == Eye::Cuts)
+        return liveCamera(scene, time);
+    const Object* object = view.eye == Eye::Camera ? scene.find(view.camera) : nullptr;
+    return object && isCamera(*object) ? object->id : ObjectId::None;
+}
+
 Picture Composer::compose(const Stage& stage, double time) {
     Picture picture{evaluate(stage.scene, time, {stage.view.figureStyle}), stage.view.orbit.viewpoint()};
     picture.viewpoint.position += stage.anchorAt(time);
     Frame& frame = picture.frame;
+    if (picture.camera = stage.cameraAt(time); picture.camera != ObjectId::None) {
+        picture.viewpoint = frame.cameras.at(picture.camera);
+        for (Batch& batch : frame.batches)
+            std::erase_if(batch.instances,
+                          [&](const Instance& instance) { return instance.owner.object == picture.camera; });
+        std::erase_if(frame.lines, [&](const Shared<Lines>& lines) { return lines->owner.object == picture.camera; });
+    }
     if (!stage.view.overlays) {
         std::erase_if(frame.batches, [](const Batch& batch) { return batch.layer != Layer::Solid; });
         frame.lines.clear();

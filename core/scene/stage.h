@@ -17,11 +17,16 @@ struct Preview {
     bool operator==(const Preview&) const = default;
 };
 
+/// What a scene is seen through.
+enum class Eye : std::uint8_t { WorkingView, Camera, Cuts };
+
 /// How a scene is being looked at.
 struct ViewSettings {
     /// While following, the target is relative to the followed root.
     Orbit orbit{};
     ObjectId followed = ObjectId::None;
+    Eye eye = Eye::WorkingView;
+    ObjectId camera = ObjectId::None;
     FigureStyle figureStyle = FigureStyle::Sticks;
     bool paths = false;
     bool onionSkin = false;
@@ -46,11 +51,15 @@ struct Stage {
 
     /// What the orbit's target is relative to.
     Vec3 anchorAt(double time) const;
+    /// The camera that is looked through; none for the working view, or if that camera is gone.
+    ObjectId cameraAt(double time) const;
 };
 
 struct Picture {
     Frame frame;
     Viewpoint viewpoint;
+    /// Whose viewpoint it is; none for the working view's.
+    ObjectId camera = ObjectId::None;
 };
 
 /// Makes pictures of a stage, and caches the paths that it draws. Use each from one thread.

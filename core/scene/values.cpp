@@ -1,7 +1,9 @@
 #include "core/scene/values.h"
 
 #include "core/keys/key_edits.h"
+#include "core/scene/camera_edits.h"
 #include "core/scene/edits.h"
+#include "core/scene/references.h"
 
 namespace marey {
 
@@ -27,7 +29,7 @@ void keyAll(Object& object, int node, const QJsonObject& values, double localTim
         const TrackId id{node, spec.key};
         const bool placesObject =
             object.skeleton->joints.empty() && (id.key == keys::position || id.key == keys::rotation);
-        if (spec.keyable && (placesObject || needsKey(object, id)))
+        if (spec.keyable && !spec.hidden && (placesObject || needsKey(object, id)))
             object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(values[spec.key]));
     }
 }
@@ -71,10 +73,14 @@ Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
 }
 
 Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time, bool alwaysKey) {
+    if (key == "follow" && isCamera(scene.at(ref.object))) {
+        validate(specFor(scene.at(ref.object), {objectNode, key}), value);
+        return withFollowTarget(scene, ref.object, toReference(value), time);
+    }
     const Object& current = scene.at(ref.object);
     if (specFor(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
         return keyValue(std::move(scene), ref, key, value, time);
-    return editObject(std::move(scene), ref.object, [&](Object& object) {
+    scene = editObject(std::move(scene), ref.object, [&](Object& object) {
         // A take's keys stay on their frames when its rate is corrected.
         if (isCharacter(object) && key == "take_fps") {
             validate(specFor(object, {objectNode, key}), value);
@@ -82,6 +88,8 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
         }
         assignStaticValues(object, {{key, value}});
     });
+    checkReferences(scene);
+    return scene;
 }
 
 Scene keyNode(Scene scene, NodeRef ref, double time) {

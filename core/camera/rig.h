@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/keys/track.h"
+
+#include <functional>
+
+namespace marey {
+
+enum class Easing : std::uint8_t { None, In, Out, Both };
+
+/// The time at which to play a camera's tracks, so that from its first position key to its last it
+/// travels with this easing and, if asked, at an even speed.
+double pacedTime(const Track& path, double time, Easing easing, bool evenSpeed);
+
+/// A weighted mean of a target's positions over the `seconds` before `time`. It needs no earlier
+/// frame, so scrubbing gives what playing does.
+Vec3 damped(const std::function<Vec3(double)>& positionAt, double time, double seconds);
+
+/// The (pitch, heading, roll) that look along `direction`. Near the vertical, where a direction
+/// has no heading, it keeps that of `fallback`, whose roll it always keeps.
+Vec3 aimAngles(const Vec3& direction, const Vec3& fallback);
+
+/// Between millimetres of focal length and degrees of vertical field of view, on a sensor this many millimetres high.
+double fieldOfView(double focalLength, double sensorHeight);
+double focalLengthFor(double fieldOfView, double sensorHeight);
+
+} // namespace marey

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/math/axes.h"
+#include "core/scene/scene.h"
+
+namespace marey {
+
+/// What a .chan file does not say of itself.
+struct ChanConvention {
+    /// Nuke's default; Blender's is XYZ.
+    EulerOrder order = EulerOrder::ZXY;
+    Axes axes = Axes::YUp;
+    double metresPerUnit = 1;
+    double rate = 24;
+};
+
+/// The two orders in use, by name.
+const std::vector<Choice>& chanOrderChoices();
+EulerOrder chanOrderNamed(const QString& key);
+
+/// Reads rows of `frame tx ty tz rx ry rz [vfov]` as a scene of one camera, keyed on those frames.
+Scene parseChan(std::string_view text, const QString& file, const ChanConvention& convention);
+
+/// Writes a camera as it plays. Frames are counted at the convention's rate.
+void writeChan(const Scene& scene, ObjectId camera, FrameRange frames, const ChanConvention& convention,
+               const QString& path, const Progress& progress = {});
+
+} // namespace marey

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "core/io/chan.h"
 #include "core/io/files.h"
 #include "core/io/scanner.h"
 
@@ -27,6 +28,8 @@ void Arguments::addOption(const QString& name, const QString& valueName, const Q
 void Arguments::addReadOptions() {
     addOption("skeleton", "FILE.asf", Tr::tr("The skeleton of an AMC, instead of the one beside it."));
     addOption("input-fps", "N", Tr::tr("The rate of the take that is read."));
+    addOption("input-order", "zxy|xyz",
+              Tr::tr("The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender."));
     addOption("input-unit", "UNIT", Tr::tr("Its unit: metres as a number, or m, cm, mm, in or ft."));
     addOption("input-up", "AXIS", Tr::tr("Its up axis: y or z, or the name of a convention such as z-up-left."));
 }
@@ -108,7 +111,14 @@ std::optional<Axes> Arguments::axes(const QString& name) const {
 
 ReadOptions Arguments::readOptions() const {
     return {text("skeleton"), number("input-fps", limits::minRate, limits::maxRate), unit("input-unit"),
-            axes("input-up")};
+            axes("input-up"), chanOrder("input-order")};
+}
+
+EulerOrder Arguments::chanOrder(const QString& name) const {
+    const QString key = text(name).toLower();
+    if (has(name) && !choiceKeys(chanOrderChoices()).contains(key))
+        reject(name, Tr::tr("one of %1").arg(choiceKeys(chanOrderChoices()).join(", ")));
+    return chanOrderNamed(key);
 }
 
 void printText(std::string_view text) {

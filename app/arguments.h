@@ -47,6 +47,7 @@ public:
     /// In metres: a number, or m, cm, mm, in or ft.
     std::optional<double> unit(const QString& name) const;
     std::optional<Axes> axes(const QString& name) const;
+    EulerOrder chanOrder(const QString& name) const;
     ReadOptions readOptions() const;
 
     template <class Enum>

@@ -14,6 +14,8 @@ void runExample(Arguments& arguments);
 void runInterpolate(Arguments& arguments);
 void runCompare(Arguments& arguments);
 void runReport(Arguments& arguments);
+void runCameraAim(Arguments& arguments);
+void runCameraPath(Arguments& arguments);
 
 struct TakeErrors;
 QJsonObject errorsJson(const TakeErrors& errors);

@@ -10,6 +10,9 @@ void runConvert(Arguments& arguments) {
     arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
     arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
     arguments.addOption("object", "NAME", Tr::tr("Which object of a project, for a format that holds one."));
+    arguments.addOption(
+        "order", "zxy|xyz",
+        Tr::tr("The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender."));
     arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
     arguments.addReadOptions();
     arguments.parse();
@@ -17,7 +20,8 @@ void runConvert(Arguments& arguments) {
                          .rate = arguments.number("fps", limits::minRate, limits::maxRate),
                          .metresPerUnit = arguments.unit("unit"),
                          .axes = arguments.axes("axes"),
-                         .force = arguments.has("force")};
+                         .force = arguments.has("force"),
+                         .order = arguments.chanOrder("order")};
     const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
     options.object = namedObject(arguments, "object", scene);
     writeScene(scene, arguments.positional(1), options, arguments.warnings);

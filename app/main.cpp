@@ -36,6 +36,11 @@ const std::vector<SubCommand> subCommands{
      runCompare, SubCommand::Needs::Fonts},
     {"report", QT_TRANSLATE_NOOP("Marey", "Rebuild a take by all six methods, and write a page that compares them."),
      runReport, SubCommand::Needs::Fonts},
+    {"camera aim",
+     QT_TRANSLATE_NOOP("Marey", "Give a Bryce camera a new angle, and print the origin that keeps it in place."),
+     runCameraAim},
+    {"camera path", QT_TRANSLATE_NOOP("Marey", "Print the Bryce angles and origins along a straight path, as CSV."),
+     runCameraPath},
     {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
 };
 
@@ -94,10 +99,12 @@ void runEditor(const QStringList& words, char** argv) {
 
 void dispatch(const QStringList& words, char** argv) {
     const QString first = words.value(0);
-    const auto command = std::ranges::find(subCommands, first.toStdString(), &SubCommand::name);
+    const qsizetype length = first == "camera" ? 2 : 1;
+    const QString name = words.mid(0, length).join(' ');
+    const auto command = std::ranges::find(subCommands, name.toStdString(), &SubCommand::name);
     if (command != subCommands.end())
-        runSubCommand(*command, words.mid(1), argv);
-    else if (first == "--help" || first == "-h")
+        runSubCommand(*command, words.mid(length), argv);
+    else if (name.endsWith("--help") || first == "-h")
         printOverview();
     else if (first == "--version")
         printText("marey " MAREY_VERSION "\n");

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/scene/camera_edits.h"
 #include "ui/render/gl_context.h"
 #include "ui/render/recorder.h"
 
@@ -18,6 +19,18 @@ QSize pictureSize(const Arguments& arguments) {
     return {roundToInt(sides[0]), roundToInt(sides[1])};
 }
 
+ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
+    ViewSettings view = defaultView(scene);
+    const ObjectId named = namedObject(arguments, "camera", scene);
+    if (named != ObjectId::None && !isCamera(scene.at(named)))
+        throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(named).name));
+    if (!scene.cameras().empty()) {
+        view.eye = named == ObjectId::None && !cutsOf(scene).empty() ? Eye::Cuts : Eye::Camera;
+        view.camera = named == ObjectId::None ? scene.cameras().front() : named;
+    }
+    return view;
+}
+
 /// Prints each tenth of the way on standard error.
 Progress printedProgress() {
     return {{}, [printed = 0](double fraction) mutable {
@@ -34,7 +47,11 @@ void runRender(Arguments& arguments) {
     arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
     arguments.addOption("size", "WxH", Tr::tr("The picture size, instead of the scene's."));
     arguments.addOption("fps", "N", Tr::tr("Pictures a second, instead of the scene's rate."));
-    arguments.addOption("no-overlays", {}, Tr::tr("Leave out the grid and the axes."));
+    arguments.addOption(
+        "camera", "NAME",
+        Tr::tr("Look through this camera, instead of the cuts, the first camera or the following view."));
+    arguments.addOption("overlays", {}, Tr::tr("Draw the grid, the axes and guides through a camera too."));
+    arguments.addOption("no-overlays", {}, Tr::tr("Leave them out of the following view too."));
     arguments.addOption("capsules", {}, Tr::tr("Draw figures as solid capsules."));
     arguments.addReadOptions();
     arguments.parse();
@@ -46,12 +63,14 @@ void runRender(Arguments& arguments) {
     recording.folder = QFileInfo(arguments.positional(1)).path();
     recording.pattern = QFileInfo(arguments.positional(1)).fileName();
     recording.rate = arguments.number("fps", limits::minRate, limits::maxRate).value_or(recording.rate);
-    recording.overlays = !arguments.has("no-overlays");
+    Stage stage{scene, viewFor(arguments, scene)};
+    recording.overlays =
+        arguments.has("overlays") || (stage.view.eye == Eye::WorkingView && !arguments.has("no-overlays"));
     if (frames)
         std::tie(recording.first, recording.last) = std::pair(frames->first, frames->last);
     if (size.isValid())
         std::tie(recording.width, recording.height) = std::pair(size.width(), size.height());
-    Stage stage{scene, defaultView(scene)};
+
     stage.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
 
     const std::vector<Exposure> exposures = planRecording(recording, scene.settings);

@@ -30,6 +30,7 @@ void main() {
     clear *= 2.0 - clear;
     vec2 onAxis = max(1.2 - abs(point) / pixel, 0.0) * gridStrength;
     vec3 shade = ground + gridStrength * max(0.09 * gridCover(point, pixel, 1.0), 0.14 * gridCover(point, pixel, 10.0));
+    shade *= lightOn(vec3(point.x, 0.0, point.y), vec3(0.0, 1.0, 0.0));
     shade = mix(shade, vec3(0.80, 0.33, 0.33), 0.7 * min(onAxis.y, 1.0));
     shade = mix(shade, vec3(0.33, 0.52, 0.88), 0.7 * min(onAxis.x, 1.0));
     colour = vec4(mix(horizon, shade, clear), 1.0);

@@ -5,7 +5,6 @@ layout(location = 3) in vec4 row0;
 layout(location = 4) in vec4 row1;
 layout(location = 5) in vec4 row2;
 uniform mat4 toClip;
-uniform vec3 sunDirection;
 
 void main() {
     vec4 point = vec4(position, 1.0);

@@ -8,11 +8,13 @@
 
 #include <gtest/gtest.h>
 
+#include <iomanip>
 #include <random>
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name is GoogleTest's
 inline void PrintTo(const QString& text, std::ostream* out) {
-    *out << '"' << text.toStdString() << '"';
-} // NOLINT(readability-identifier-naming): GoogleTest's name
+    *out << std::quoted(text.toStdString());
+}
 
 #define SKIP_WITHOUT_MOCAP()                                                                                           \
     if (!QFileInfo::exists(marey::mocapPath("README.md")))                                                             \

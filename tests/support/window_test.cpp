@@ -93,7 +93,7 @@ void WindowTest::choose(const QString& actionId) {
 
 void WindowTest::press(const QString& keys) {
     window().activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window(); }));
     QTest::keySequence(window().windowHandle(), QKeySequence(keys));
     QCoreApplication::processEvents();
 }
@@ -128,8 +128,8 @@ void WindowTest::type(const QString& field, const QString& text, QWidget* within
     auto* line = qobject_cast<QLineEdit*>(found.focusProxy() ? found.focusProxy() : &found);
     ASSERT_TRUE(line && line->isEnabled()) << field.toStdString();
     line->window()->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(line->window()));
     line->setFocus();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return line->hasFocus(); }));
     QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(line, Qt::Key_Backspace);
     QTest::keyClicks(line, text);

@@ -7,7 +7,7 @@
 #include "ui/window/file_menu.h"
 
 #include <QDockWidget>
-#include <QListWidget>
+#include <QLabel>
 #include <QTreeWidget>
 
 namespace marey {
@@ -161,8 +161,8 @@ TEST_F(AnimatingWindow, TheLabComparesExportsAndApplies) {
 
     pickFrom("source", "Listed frames", lab);
     type("list", "1 30 60", lab);
-    ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return document().previews().size() == 6 && find<PlotView>().plot().series.back().points.size() == 3; }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("status", lab).text().startsWith("3 keys"); }))
+        << find<QLabel>("status", lab).text().toStdString();
     answerFileDialog(scratch.path("full.amc"));
     clickButton("Export…", lab);
     ASSERT_TRUE(QTest::qWaitFor([&] { return QFileInfo::exists(scratch.path("full.amc")); }));

@@ -65,7 +65,7 @@ void CurveEditor::fit() {
 
 void CurveEditor::listChannels() {
     const std::vector<CurveChannel> channels = channelsOf(document_.scene(), document_.selection().nodes);
-    if (std::exchange(channels_, channels) == channels)
+    if (std::exchange(channels_, channels) == channels && !channels.empty())
         return;
     const QSignalBlocker quiet(list_);
     list_->clear();

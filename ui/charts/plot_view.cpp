@@ -100,6 +100,7 @@ void PlotView::setPlot(Plot plot) {
     plot_ = std::move(plot);
     const std::unique_ptr<QChart> old(view_->chart());
     view_->setChart(chartFor(plot_, palette()));
+    view_->chart()->legend()->hide();
 }
 
 void savePlot(const Plot& plot, const QString& path) {

@@ -8,7 +8,7 @@ class QChartView;
 
 namespace marey {
 
-/// Shows a Plot in the colours of the window.
+/// Shows a Plot in the colours of the window, without a legend: a table beside it names the colours.
 class PlotView : public QWidget {
     Q_OBJECT
 

@@ -1,4 +1,5 @@
 #include "core/io/acclaim.h"
+#include "core/io/chan.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
@@ -16,7 +17,7 @@ ParamSpecs exportSpecs() {
     std::vector<Choice> writable;
     for (const Format& format : formats())
         if (format.write && format.content != Content::Project)
-            writable.push_back({format.extension, format.label});
+            writable.push_back({format.key, format.label});
     std::vector<Choice> axes{{"own", QT_TRANSLATE_NOOP("Marey", "As they are")}};
     std::ranges::copy(axesChoices(), std::back_inserter(axes));
     return {{.key = "format",
@@ -54,13 +55,8 @@ ParamSpecs exportSpecs() {
              .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
              .choices = axes,
              .type = ParamType::Choice},
-            {.key = "unit",
-             .label = QT_TRANSLATE_NOOP("Marey", "Unit"),
-             .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit in the file: 0.01 for centimetres."),
-             .unit = "m",
-             .min = 1e-9,
-             .max = 1e6,
-             .step = 0.001}};
+            fileUnitSpec(),
+            chanOrderSpec()};
 }
 
 } // namespace
@@ -101,8 +97,7 @@ public:
     ExportDialog(QWidget* parent, Scene scene, ObjectId selected, const Announce& announce)
         : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), exportSpecs(), {}, parent), scene_(std::move(scene)),
           object_(selected) {
-        const QString remembered = QSettings().value("export/format").toString();
-        form().setValues({{"format", findFormat('.' + remembered) ? remembered : "bvh"}, {"axes", "own"}});
+        form().setValues({{"format", firstOffer()}, {"axes", "own"}, {"order", "zxy"}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
             if (key == "object")
                 object_ = toReference(value).object;
@@ -114,7 +109,23 @@ public:
     }
 
 private:
-    const Format& format() const { return *findFormat('.' + form().values()["format"].toString()); }
+    const Format& format() const {
+        return *std::ranges::find(formats(), form().values()["format"].toString(),
+                                  [](const Format& entry) { return QString(entry.key); });
+    }
+
+    /// The format that was last used if it suits, else the first that holds the selected object, else anything in the
+    /// scene.
+    QString firstOffer() const {
+        const QString remembered = QSettings().value("export/format").toString();
+        return std::ranges::max(formats().subspan(1), {},
+                                [&](const Format& entry) {
+                                    const std::vector<ObjectId> fitting = exportableObjects(scene_, entry.content);
+                                    return std::tuple(std::ranges::find(fitting, object_) != fitting.end(),
+                                                      !fitting.empty(), remembered == entry.key);
+                                })
+            .key;
+    }
 
     /// Fills the form with what the chosen thing has of its own, which is written unless the user changes it.
     void offerDefaults() {
@@ -126,6 +137,7 @@ private:
             offered.objects.emplace_back(Object{.id = id, .name = scene_.at(id).name, .data = scene_.at(id).data});
         form().offerObjects(offered);
         form().setRowVisible("object", !fitting.empty());
+        form().setRowVisible("order", &format() == findFormat(".chan"));
         own_ = {{"object", toJson(NodeRef{object_})},
                 {"first", 0},
                 {"last", scene_.settings.frames - 1},
@@ -143,7 +155,7 @@ private:
     WriteOptions options() const {
         const QJsonObject& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
-        WriteOptions chosen{.object = object_};
+        WriteOptions chosen{.object = object_, .order = chanOrderNamed(values["order"].toString())};
         if (changed("first") || changed("last")) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};
             checkRange(*chosen.frames, own_["last"].toInt() + 1);
@@ -165,7 +177,7 @@ private:
             askFileToWrite(this, Tr::tr("Export"), filterOf(format()), name + '.' + format().extension);
         if (path.isEmpty())
             return false;
-        QSettings().setValue("export/format", format().extension);
+        QSettings().setValue("export/format", format().key);
         startExport(window, {scene_, path, chosen}, announce);
         return true;
     }
@@ -179,6 +191,25 @@ private:
 
 void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce) {
     (new ExportDialog(parent, scene, selected, announce))->open();
+}
+
+ParamSpec chanOrderSpec() {
+    return {.key = "order",
+            .label = QT_TRANSLATE_NOOP("Marey", "Rotation order"),
+            .help = QT_TRANSLATE_NOOP("Marey",
+                                      "A .chan file does not state its order, so both programs must be told the same."),
+            .choices = chanOrderChoices(),
+            .type = ParamType::Choice};
+}
+
+ParamSpec fileUnitSpec() {
+    return {.key = "unit",
+            .label = QT_TRANSLATE_NOOP("Marey", "Unit"),
+            .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit in the file: 0.01 for centimetres."),
+            .unit = "m",
+            .min = 1e-9,
+            .max = 1e6,
+            .step = 0.001};
 }
 
 } // namespace marey

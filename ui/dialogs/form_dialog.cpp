@@ -18,7 +18,10 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, const Pa
     note_->setObjectName("note");
     note_->setWordWrap(true);
     note_->setTextFormat(Qt::PlainText);
-    buttons_->button(QDialogButtonBox::Ok)->setText(acceptText);
+    if (acceptText.isEmpty())
+        buttons_->setStandardButtons(QDialogButtonBox::Close);
+    else
+        buttons_->button(QDialogButtonBox::Ok)->setText(acceptText);
     column_->addWidget(form_);
     column_->addWidget(note_);
     column_->addWidget(buttons_);
@@ -65,6 +68,12 @@ void FormDialog::accept() {
     } catch (const Error& error) {
         showNote(error.message(), true);
     }
+}
+
+void placeAside(QDialog& dialog) {
+    if (!dialog.testAttribute(Qt::WA_Resized))
+        dialog.adjustSize();
+    dialog.move(dialog.parentWidget()->window()->geometry().topRight() - QPoint(dialog.width(), 0));
 }
 
 } // namespace marey

@@ -14,6 +14,7 @@ class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Without `acceptText` it can only be closed.
     FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs, const QJsonObject& values,
                QWidget* parent);
 
@@ -39,5 +40,8 @@ private:
     QDialogButtonBox* buttons_;
     std::function<bool()> action_;
 };
+
+/// Puts a dialog at the right edge of its parent, so that the viewport stays in sight.
+void placeAside(QDialog& dialog);
 
 } // namespace marey

@@ -5,6 +5,7 @@
 #include "core/scene/edits.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
 #include "ui/properties/messages.h"
@@ -132,7 +133,10 @@ QTreeWidget* makeMethodTable() {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     table->setCurrentItem(table->topLevelItem(table->topLevelItemCount() - 1));
-    table->setMinimumWidth(470);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->setFixedHeight(table->header()->sizeHint().height() + table->topLevelItemCount() * table->sizeHintForRow(0) +
+                          6);
     return table;
 }
 
@@ -145,6 +149,7 @@ InterpolationLab::InterpolationLab(Document& document, ObjectId character, QWidg
     const Object& object = document.scene().at(character);
     setWindowTitle(Tr::tr("Interpolation Lab: %1").arg(object.name));
     setAttribute(Qt::WA_DeleteOnClose);
+    status_->setObjectName("status");
     status_->setWordWrap(true);
     status_->setTextFormat(Qt::PlainText);
     keyForm_->setValues(valuesOf(LabKeys{}));
@@ -155,18 +160,14 @@ InterpolationLab::InterpolationLab(Document& document, ObjectId character, QWidg
                            {"first", probe.frames.first},
                            {"last", probe.frames.last}});
 
-    auto* forms = new QVBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{keyForm_, headingLabel(Tr::tr("Graph")), graphForm_})
-        forms->addWidget(widget);
-    auto* top = new QHBoxLayout;
-    top->addLayout(forms, 1);
-    top->addWidget(table_);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(top);
+    for (QWidget* widget : std::initializer_list<QWidget*>{keyForm_, table_, graphForm_})
+        column->addWidget(widget);
     column->addWidget(plot_, 1);
     column->addWidget(status_);
     column->addLayout(makeButtons());
-    resize(860, 580);
+    resize(540, 680);
+    placeAside(*this);
 
     connect(keyForm_, &ParamForm::edited, this, &InterpolationLab::startStudy);
     connect(graphForm_, &ParamForm::edited, this, &InterpolationLab::showChosenMethods);
@@ -184,9 +185,9 @@ QLayout* InterpolationLab::makeButtons() {
         row->addWidget(button);
         return button;
     };
-    add(Tr::tr("Choose Key File…"), [this] { browse(); });
+    add(Tr::tr("Key File…"), [this] { browse(); });
     studyButtons_ << add(Tr::tr("Save Graph…"), [this] { saveGraph(); })
-                  << add(Tr::tr("Write Report…"), [this] { writeReportFolder(); });
+                  << add(Tr::tr("Report…"), [this] { writeReportFolder(); });
     row->addStretch();
     studyButtons_ << add(Tr::tr("Export…"), [this] { exportTake(); }) << add(Tr::tr("Apply"), [this] { apply(); });
     add(Tr::tr("Close"), [this] { reject(); });

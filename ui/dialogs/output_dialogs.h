@@ -25,4 +25,8 @@ void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, co
 /// Asks how to record the stage, then records it in the background.
 void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& announce);
 
+/// Rows that the export dialog and the question about a .chan file share.
+ParamSpec chanOrderSpec();
+ParamSpec fileUnitSpec();
+
 } // namespace marey

@@ -1,3 +1,4 @@
+#include "core/scene/camera_edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
@@ -6,12 +7,31 @@
 #include "ui/render/gl_context.h"
 #include "ui/render/recorder.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QSettings>
 
 namespace marey {
 
 namespace {
+
+/// Chooses among the working view, the cuts and each camera.
+QComboBox* makeEyeChooser(const Stage& stage) {
+    auto* box = new QComboBox;
+    box->setObjectName("eye");
+    box->setToolTip(Tr::tr("What the recording looks through."));
+    const auto add = [&](const QString& text, Eye eye, ObjectId camera) {
+        box->addItem(text, QPoint(static_cast<int>(eye), static_cast<int>(camera)));
+        if (eye == stage.view.eye && (eye != Eye::Camera || camera == stage.view.camera))
+            box->setCurrentIndex(box->count() - 1);
+    };
+    add(Tr::tr("Through the working view"), Eye::WorkingView, ObjectId::None);
+    if (!cutsOf(stage.scene).empty())
+        add(Tr::tr("Through the cuts"), Eye::Cuts, ObjectId::None);
+    for (const ObjectId camera : stage.scene.cameras())
+        add(Tr::tr("Through “%1”").arg(stage.scene.at(camera).name), Eye::Camera, camera);
+    return box;
+}
 
 bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
     const auto existing =
@@ -36,7 +56,12 @@ void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& annou
         if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
             dialog->form().setValues({{"folder", folder}});
     });
+    QComboBox* eyes = makeEyeChooser(stage);
+    dialog->addAbove(eyes);
     dialog->setAction([=] {
+        Stage seen = stage;
+        seen.view.eye = static_cast<Eye>(eyes->currentData().toPoint().x());
+        seen.view.camera = static_cast<ObjectId>(eyes->currentData().toPoint().y());
         const auto recording = dialog->form().as<Recording>();
         if (!mayOverwrite(dialog, planRecording(recording, stage.scene.settings)))
             return false;
@@ -47,7 +72,7 @@ void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& annou
                                                          [](QObject* object) { object->deleteLater(); });
         runInBackground(
             parent, Tr::tr("Recording…"),
-            [=](const Progress& progress) { record(stage, recording, *surface, progress); },
+            [=](const Progress& progress) { record(seen, recording, *surface, progress); },
             [=] {
                 announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
             });

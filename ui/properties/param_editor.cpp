@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace marey {
@@ -52,9 +53,22 @@ private:
     std::array<NumberField*, 3> fields_{};
 };
 
+/// A check box that keeps Space from the window's play command while the keyboard is on it.
+class FlagBox : public QCheckBox {
+public:
+    FlagBox() { setFocusPolicy(Qt::TabFocus); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space)
+            event->accept();
+        return QCheckBox::event(event);
+    }
+};
+
 class FlagEditor : public ParamEditor {
 public:
-    explicit FlagEditor(QWidget* parent) : ParamEditor(parent), box_(add(new QCheckBox)) {
+    explicit FlagEditor(QWidget* parent) : ParamEditor(parent), box_(add(new FlagBox)) {
         connect(box_, &QCheckBox::clicked, this, [this](bool checked) { Q_EMIT edited(checked); });
     }
 

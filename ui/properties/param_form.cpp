@@ -15,7 +15,7 @@ ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) 
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 12);
+    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
     for (const ParamSpec& spec : specs)
         addRow(*grid, spec, keyButtons);
 }

@@ -39,41 +39,52 @@ void PropertiesPanel::rebuild() {
         form->disconnect(this);
     if (QWidget* old = takeWidget())
         old->deleteLater();
-    form_ = nullptr;
+    own_.clear();
     derived_.clear();
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    if (const Object* object = document_.currentObject()) {
-        addOwnRows(*column, *object);
-        for (const DerivedRows& rows : derivedRows(document_.scene(), shown_, document_.tools().quaternions))
-            addDerivedRows(*column, rows);
-        if (const QString limits = limitsText(document_.scene(), shown_); !limits.isEmpty()) {
-            column->addWidget(headingLabel(Tr::tr("Limits")));
-            column->addWidget(hintLabel(limits));
-        }
-    } else {
+    if (const Object* object = document_.currentObject())
+        addRows(*column, *object);
+    else
         column->addWidget(hintLabel(Tr::tr("Select an object or a joint to see its properties.")));
-    }
     column->addStretch();
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
 }
 
-void PropertiesPanel::addOwnRows(QBoxLayout& column, const Object& object) {
-    specs_ = specsOf(object, shown_.node);
-    form_ = new ParamForm(specs_, nullptr, true);
-    form_->offerObjects(document_.scene(), object.id);
+void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
+    ParamSpecs specs = specsOf(object, shown_.node);
+    std::erase_if(specs, [](const ParamSpec& spec) { return spec.hidden; });
+    const auto afterPlacement = shown_.node == objectNode ? specs.begin() + countOf(Placement::params()) : specs.end();
+    const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_, document_.tools().quaternions);
     column.addWidget(headingLabel(nodeName(object, shown_.node)));
-    column.addWidget(form_);
-    for (const ParamSpec& spec : specs_)
+    for (const bool early : {true, false}) {
+        addOwnRows(column, object,
+                   early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end()));
+        for (const DerivedRows& rows : derived)
+            if (rows.early == early)
+                addDerivedRows(column, rows);
+    }
+    if (const QString limits = limitsText(document_.scene(), shown_); !limits.isEmpty()) {
+        column.addWidget(headingLabel(Tr::tr("Limits")));
+        column.addWidget(hintLabel(limits));
+    }
+}
+
+void PropertiesPanel::addOwnRows(QBoxLayout& column, const Object& object, const ParamSpecs& specs) {
+    auto* form = new ParamForm(specs, nullptr, true);
+    form->offerObjects(document_.scene(), object.id);
+    column.addWidget(form);
+    own_.emplace_back(specs, form);
+    for (const ParamSpec& spec : specs)
         if (spec.keyable)
-            form_->editor(spec.key).setFreeAxes(trackFor(object, {shown_.node, spec.key}).free);
-    if (document_.tools().quaternions && findSpec(specs_, keys::rotation))
-        form_->setRowVisible(keys::rotation, false);
-    connect(form_, &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
+            form->editor(spec.key).setFreeAxes(trackFor(object, {shown_.node, spec.key}).free);
+    if (document_.tools().quaternions && findSpec(specs, keys::rotation))
+        form->setRowVisible(keys::rotation, false);
+    connect(form, &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
         edit([&] { return ValueEdits{{shown_, key, value}}; });
     });
-    connect(form_, &ParamForm::keyClicked, this, &PropertiesPanel::toggleKey);
+    connect(form, &ParamForm::keyClicked, this, &PropertiesPanel::toggleKey);
 }
 
 void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows) {
@@ -90,18 +101,21 @@ void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows
 }
 
 void PropertiesPanel::refresh() {
-    if (!form_)
+    if (!shown_)
         return;
     const double time = document_.playhead();
-    form_->setValues(valuesAt(document_.posedScene(), shown_, time));
+    const QJsonObject values = valuesAt(document_.posedScene(), shown_, time);
     for (const auto& [rows, form] : derived_)
         form->setValues(rows.values(document_.posedScene(), shown_, time));
     const Scene& scene = document_.scene();
-    for (const ParamSpec& spec : specs_) {
-        const bool keyed = scene.at(shown_.object).tracks.contains({shown_.node, spec.key});
-        form_->setKeyState(spec.key, !keyed                                    ? KeyState::Unkeyed
-                                     : hasKeyAt(scene, shown_, spec.key, time) ? KeyState::OnKey
-                                                                               : KeyState::Keyed);
+    for (const auto& [specs, form] : own_) {
+        form->setValues(values);
+        for (const ParamSpec& spec : specs) {
+            const bool keyed = scene.at(shown_.object).tracks.contains({shown_.node, spec.key});
+            form->setKeyState(spec.key, !keyed                                    ? KeyState::Unkeyed
+                                        : hasKeyAt(scene, shown_, spec.key, time) ? KeyState::OnKey
+                                                                                  : KeyState::Keyed);
+        }
     }
 }
 
@@ -114,9 +128,10 @@ void PropertiesPanel::toggleKey(const QString& key) {
     const Scene& scene = document_.scene();
     const double time = document_.playhead();
     if (document_.hasUnkeyedPose() || !hasKeyAt(scene, shown_, key, time))
-        return document_.apply(Tr::tr("Set Key"),
-                               keyValue(document_.posedScene(), shown_, key, form_->values()[key], time),
-                               {document_.selection().nodes});
+        return document_.apply(
+            Tr::tr("Set Key"),
+            keyValue(document_.posedScene(), shown_, key, valuesAt(document_.posedScene(), shown_, time)[key], time),
+            {document_.selection().nodes});
     const Clock clock = clockOf(scene, scene.at(shown_.object), shown_.node);
     const double onFrame = clock.toScene(clock.snap(time));
     document_.apply(Tr::tr("Delete Keys"),

@@ -21,7 +21,8 @@ public:
 
 private:
     void rebuild();
-    void addOwnRows(QBoxLayout& column, const Object& object);
+    void addRows(QBoxLayout& column, const Object& object);
+    void addOwnRows(QBoxLayout& column, const Object& object, const ParamSpecs& specs);
     void addDerivedRows(QBoxLayout& column, const DerivedRows& rows);
     void refresh();
     void edit(const std::function<ValueEdits()>& edits);
@@ -29,8 +30,7 @@ private:
 
     Document& document_;
     NodeRef shown_;
-    ParamSpecs specs_;
-    ParamForm* form_ = nullptr;
+    std::vector<std::pair<ParamSpecs, ParamForm*>> own_;
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/render/renderer.h"
 
+#include "core/io/files.h"
 #include "ui/render/colours.h"
 
 #include <QPainter>
@@ -10,39 +11,49 @@ namespace marey {
 
 namespace {
 
-const Vec3 defaultSun = Vec3(-0.75, -1, -0.15).normalized();
 constexpr GLuint attributeCount = 7;
-
-QVector3D toQt(const Vec3& vector) {
-    return {static_cast<float>(vector.x()), static_cast<float>(vector.y()), static_cast<float>(vector.z())};
-}
 
 template <class Item>
 int bytesOf(const std::vector<Item>& items) {
     return static_cast<int>(items.size() * sizeof(Item));
 }
 
-void build(QOpenGLShaderProgram& program, const QString& vertex, const QString& fragment) {
-    if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + vertex + ".vert") ||
-        !program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + fragment + ".frag") || !program.link())
-        throw Error(Tr::tr("The graphics driver refused a shader: %1").arg(program.log()));
+QByteArray shaderText(const QString& name) {
+    return readTextFile(":/shaders/" + name);
+}
+
+/// A shader, with the lighting functions after its version line.
+QByteArray litShader(const QString& name, bool sceneLights) {
+    QByteArray text = shaderText(name);
+    return text.insert(text.indexOf('\n') + 1,
+                       (sceneLights ? "#define SCENE_LIGHTS\n" : "") + shaderText("lights.glsl"));
 }
 
 } // namespace
 
 Renderer::Renderer() {
     initializeOpenGLFunctions();
-    build(backdrop_, "backdrop", "backdrop");
-    build(mesh_, "mesh", "mesh");
-    build(shadow_, "shadow", "flat");
-    build(line_, "line", "flat");
     vertexArray_.create();
     stream_.create();
     stream_.setUsagePattern(QOpenGLBuffer::StreamDraw);
 }
 
+QOpenGLShaderProgram& Renderer::use(const QString& vertex, const QString& fragment) {
+    const bool more = lighting_.hasMoreThanSun();
+    QOpenGLShaderProgram& program = programs_[vertex + (more ? "+" : "")];
+    if (!program.isLinked() &&
+        !(program.addShaderFromSourceCode(QOpenGLShader::Vertex, litShader(vertex + ".vert", more)) &&
+          program.addShaderFromSourceCode(QOpenGLShader::Fragment, litShader(fragment + ".frag", more)) &&
+          program.link()))
+        throw Error(Tr::tr("The graphics driver refused a shader: %1").arg(program.log()));
+    program.bind();
+    lighting_.applyTo(program);
+    return program;
+}
+
 void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     const Frame& frame = picture.frame;
+    lighting_ = Lighting(frame);
     const Projection projection(picture.viewpoint, Vec2(options.size.width(), options.size.height()));
     const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> clip = projection.clipMatrix().cast<float>();
     const QMatrix4x4 toClip(clip.data());
@@ -68,7 +79,7 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
-    if (picture.viewpoint.position.y() > 0)
+    if (picture.viewpoint.position.y() > 0 && lighting_.shadowStrength() > 0)
         drawShadows(frame, toClip);
     drawMeshes(frame, toClip, true);
     glDisable(GL_CULL_FACE);
@@ -81,17 +92,16 @@ void Renderer::drawBackdrop(const Projection& projection, const RenderOptions& o
     const Vec2 half = projection.size() / 2 / projection.focalPixels();
     const Eigen::Matrix<float, 3, 3, Eigen::RowMajor> pixelToRay =
         (projection.viewpoint().rotation.toRotationMatrix() * Vec3(half.x(), half.y(), -1).asDiagonal()).cast<float>();
-    backdrop_.bind();
-    backdrop_.setUniformValue("pixelToRay", QMatrix3x3(pixelToRay.data()));
-    backdrop_.setUniformValue("eye", toQt(projection.viewpoint().position));
-    backdrop_.setUniformValue("gridStrength", options.grid ? 1.0F : 0.0F);
+    QOpenGLShaderProgram& program = use("backdrop", "backdrop");
+    program.setUniformValue("pixelToRay", QMatrix3x3(pixelToRay.data()));
+    program.setUniformValue("eye", toQt(projection.viewpoint().position));
+    program.setUniformValue("gridStrength", options.grid ? 1.0F : 0.0F);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void Renderer::drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts) {
-    mesh_.bind();
-    mesh_.setUniformValue("toClip", toClip);
-    mesh_.setUniformValue("sunDirection", toQt(defaultSun));
+    QOpenGLShaderProgram& program = use("mesh", "mesh");
+    program.setUniformValue("toClip", toClip);
     // Where a ghost coincides with the real thing, the real thing shows.
     glPolygonOffset(1, 4);
     if (ghosts)
@@ -103,10 +113,10 @@ void Renderer::drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool gho
 }
 
 void Renderer::drawShadows(const Frame& frame, const QMatrix4x4& toClip) {
-    shadow_.bind();
-    shadow_.setUniformValue("toClip", toClip);
-    shadow_.setUniformValue("sunDirection", toQt(defaultSun));
-    shadow_.setUniformValue("flatColour", QVector4D(0.02F, 0.03F, 0.07F, 0.36F));
+    QOpenGLShaderProgram& program = use("shadow", "flat");
+    program.setUniformValue("toClip", toClip);
+    program.setUniformValue("flatColour",
+                            QVector4D(0.02F, 0.03F, 0.07F, static_cast<float>(0.36 * lighting_.shadowStrength())));
     // The stencil lets each pixel darken once, however many things shade it.
     glStencilFunc(GL_EQUAL, 0, 0xff);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
@@ -123,13 +133,13 @@ void Renderer::drawShadows(const Frame& frame, const QMatrix4x4& toClip) {
 
 void Renderer::drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options) {
     const double width = 1.5 * options.pixelRatio;
-    line_.bind();
-    line_.setUniformValue("toClip", toClip);
-    line_.setUniformValue("halfWidth", QPointF(width / options.size.width(), width / options.size.height()));
+    QOpenGLShaderProgram& program = use("line", "flat");
+    program.setUniformValue("toClip", toClip);
+    program.setUniformValue("halfWidth", QPointF(width / options.size.width(), width / options.size.height()));
     stream_.bind();
     for (const Shared<Lines>& lines : frame.lines) {
-        line_.setUniformValue("flatColour",
-                              QVector4D(lines->colour[0], lines->colour[1], lines->colour[2], lines->colour[3]));
+        program.setUniformValue("flatColour",
+                                QVector4D(lines->colour[0], lines->colour[1], lines->colour[2], lines->colour[3]));
         stream_.allocate(lines->points.data(), bytesOf(lines->points));
         for (const GLuint end : {0, 1})
             attribute(end, 3, 2 * sizeof(Eigen::Vector3f), end * sizeof(Eigen::Vector3f), 1);
@@ -172,8 +182,8 @@ Renderer::GpuMesh& Renderer::upload(const Shared<Mesh>& mesh) {
 void Renderer::attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                          reinterpret_cast<const void*>(offset));
+    const void* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
     glVertexAttribDivisor(location, divisor);
 }
 

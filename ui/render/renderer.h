@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/stage.h"
+#include "ui/render/lighting.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
@@ -25,6 +26,7 @@ class Renderer : private QOpenGLExtraFunctions {
 public:
     Renderer();
 
+    /// Throws if the driver refuses a shader.
     void draw(const Picture& picture, const RenderOptions& options);
 
 private:
@@ -35,6 +37,9 @@ private:
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
     };
 
+    /// The bound program of two shaders, with the lights set. It is compiled when first needed, and
+    /// without the loop over lights while there is only the sun, which a software driver would pay for.
+    QOpenGLShaderProgram& use(const QString& vertex, const QString& fragment);
     void drawBackdrop(const Projection& projection, const RenderOptions& options);
     void drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts);
     void drawShadows(const Frame& frame, const QMatrix4x4& toClip);
@@ -44,10 +49,9 @@ private:
     void attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor);
     void disableAttributes();
 
-    QOpenGLShaderProgram backdrop_;
-    QOpenGLShaderProgram mesh_;
-    QOpenGLShaderProgram shadow_;
-    QOpenGLShaderProgram line_;
+    std::map<QString, QOpenGLShaderProgram> programs_;
+    /// Of the picture being drawn.
+    Lighting lighting_{Frame{}};
     QOpenGLVertexArrayObject vertexArray_;
     QOpenGLBuffer stream_;
     std::map<const Mesh*, GpuMesh> meshes_;

@@ -4,12 +4,14 @@ namespace marey {
 
 std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open) {
     std::vector<TimelineRow> rows;
+    if (!scene.cameras().empty())
+        rows.push_back({cutsScope, Tr::tr("Cuts"), "cut"});
     for (const Shared<Object>& object : scene.objects) {
         rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
         if (!open.contains(object->id))
             continue;
         for (const ParamSpec& spec : specsOf(*object, objectNode))
-            if (object->tracks.contains({objectNode, spec.key}))
+            if (!spec.hidden && object->tracks.contains({objectNode, spec.key}))
                 rows.push_back({{object->id, objectNode, spec.key}, translated(spec.label)});
         for (int joint = 0; joint < object->skeleton->size(); ++joint)
             if (!object->skeleton->joints[joint].channels.empty())

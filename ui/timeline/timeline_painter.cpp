@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
+#include "core/scene/camera_edits.h"
 #include "ui/render/colours.h"
 
 namespace marey {
@@ -63,10 +64,29 @@ void TimelinePainter::paintKeys(int row) {
         painter_.setBrush(translucent(toQColor(toVector(staticValues(scene_.at(line.scope.object))["colour"])), 80));
         painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
     }
+    if (line.scope == cutsScope)
+        paintCuts(top);
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
     paintMarks(layout_.marks(scene_, row), y,
                palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));
     paintMarks(layout_.marks(scene_, row, &document_.selection().keys), y, keyColour);
+}
+
+void TimelinePainter::paintCuts(double top) {
+    const std::vector<Cut> cuts = cutsOf(scene_);
+    for (std::size_t index = 0; index < cuts.size(); ++index) {
+        const TimeSpan shot{index == 0 ? 0 : cuts[index].time,
+                            index + 1 < cuts.size() ? cuts[index + 1].time
+                                                    : std::max(scene_.settings.endTime(), cuts[index].time)};
+        const QRectF area = band(shot, top + 2, TimelineLayout::rowHeight - 5);
+        QRectF label = area;
+        label.setLeft(std::max<double>(area.left(), TimelineLayout::labelWidth) + 10);
+        painter_.fillRect(area, QColor::fromHsv(static_cast<int>(cuts[index].camera) % 360 * 97 % 360, 110, 105));
+        painter_.setPen(Qt::white);
+        painter_.drawText(label, Qt::AlignVCenter,
+                          painter_.fontMetrics().elidedText(scene_.at(cuts[index].camera).name, Qt::ElideRight,
+                                                            roundToInt(label.width())));
+    }
 }
 
 void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& colour) {

@@ -20,6 +20,7 @@ public:
 private:
     void paintLabel(int row);
     void paintKeys(int row);
+    void paintCuts(double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
     void paintRuler(bool inSeconds);
     void paintRanges(FrameRange loop);

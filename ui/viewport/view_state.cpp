@@ -1,5 +1,8 @@
 #include "ui/viewport/view_state.h"
 
+#include "core/scene/camera_edits.h"
+#include "ui/properties/messages.h"
+
 namespace marey {
 
 ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -8,6 +11,8 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
             std::exchange(wasEmpty_, document_.scene().objects.empty()) && !document_.scene().characters().empty();
         if (change.replaced || firstObject)
             reset();
+        if (change.replaced && !cutsOf(document_.scene()).empty())
+            lookThrough(Eye::Cuts);
     });
 }
 
@@ -25,7 +30,32 @@ void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
 }
 
 void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move) {
-    change([&](ViewSettings& view) { view.orbit = move(view.orbit); });
+    const ObjectId id = camera();
+    if (id == ObjectId::None)
+        return change([&](ViewSettings& view) { view.orbit = move(view.orbit); });
+    const Orbit moved = move(orbit());
+    settings_.orbit.distance = moved.distance;
+    const ValueEdits edits = placeCamera(document_.posedScene(), id, document_.playhead(), moved.viewpoint(), true);
+    attempt(nullptr, [&] { document_.setValues(Tr::tr("Move Camera"), edits, Document::Merge::WithSame); });
+}
+
+Orbit ViewState::orbit() const {
+    const Stage shown = stage();
+    const double time = document_.playhead();
+    if (const ObjectId id = shown.cameraAt(time); id != ObjectId::None) {
+        const Affine world = Evaluation(shown.scene, time).worldOf({id}, time);
+        return Orbit::ahead({world.translation(), rotationOf(world)}, settings_.orbit.distance);
+    }
+    Orbit placed = shown.view.orbit;
+    placed.target += shown.anchorAt(time);
+    return placed;
+}
+
+void ViewState::lookThrough(Eye eye, ObjectId camera) {
+    change([&](ViewSettings& view) {
+        view.eye = eye;
+        view.camera = camera;
+    });
 }
 
 void ViewState::reset() {
@@ -33,6 +63,7 @@ void ViewState::reset() {
     change([&](ViewSettings& view) {
         view.orbit = initial.orbit;
         view.followed = initial.followed;
+        view.eye = Eye::WorkingView;
     });
 }
 
@@ -43,6 +74,8 @@ void ViewState::frameSelection() {
         box.extend(frame.bounds(node));
     if (box.isEmpty())
         return;
+    if (camera() != ObjectId::None)
+        return navigate([&](const Orbit& orbit) { return orbit.framing(box); });
     // Go on following only if what is framed would stay in the picture.
     const Object* object = document_.currentObject();
     change([&](ViewSettings& view) {
@@ -58,10 +91,7 @@ void ViewState::setFollowing(bool on) {
     const ObjectId id = !on || characters.empty() ? ObjectId::None : chosen ? chosen->id : characters.front();
     change([&](ViewSettings& view) { view = following(view, document_.scene(), document_.playhead(), id); });
     if (id != ObjectId::None)
-        navigate([](Orbit orbit) {
-            orbit.target = Vec3::Zero();
-            return orbit;
-        });
+        change([](ViewSettings& view) { view.orbit.target = Vec3::Zero(); });
 }
 
 void ViewState::setGizmoMode(GizmoMode mode) {

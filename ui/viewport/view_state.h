@@ -20,8 +20,15 @@ public:
     Stage stage() const;
 
     void change(const std::function<void(ViewSettings&)>& edit);
-    /// Moves the view.
+    /// The view as it stands in the scene: the working one, or that of the camera that is looked through.
+    Orbit orbit() const;
+
+    ObjectId camera() const { return stage().cameraAt(document_.playhead()); }
+
+    void lookThrough(Eye eye, ObjectId camera = ObjectId::None);
+    /// Moves the working view, or the camera that is looked through.
     void navigate(const std::function<Orbit(const Orbit&)>& move);
+    /// Back to the default working view.
     void reset();
     void frameSelection();
 

@@ -1,5 +1,6 @@
 #include "ui/viewport/viewport.h"
 
+#include "core/scene/camera_edits.h"
 #include "ui/properties/messages.h"
 #include "ui/render/colours.h"
 #include "ui/render/gl_context.h"
@@ -40,7 +41,59 @@ void Viewport::releaseRenderer() {
 }
 
 Picture Viewport::picture() {
-    return composer_.compose(view_.stage(), document_.playhead());
+    Picture shown = composer_.compose(view_.stage(), document_.playhead());
+    // A camera's field of view spans the gate, so the widget around it sees a little more.
+    if (double& fov = shown.viewpoint.verticalFov; shown.camera != ObjectId::None)
+        fov = fieldOfView(focalLengthFor(fov, gate().height()), height());
+    return shown;
+}
+
+QRectF Viewport::gate() const {
+    const SceneSettings& settings = document_.scene().settings;
+    QRectF inner({}, QSizeF(settings.width, settings.height).scaled(0.94 * QSizeF(size()), Qt::KeepAspectRatio));
+    inner.moveCenter(QRectF(rect()).center());
+    return inner;
+}
+
+void Viewport::paintGate(QPainter& painter, ObjectId camera) {
+    const QRect inner = gate().toRect();
+    for (const QRect& outside : QRegion(rect()).subtracted(inner))
+        painter.fillRect(outside, QColor(0, 0, 0, 150));
+    painter.setPen(QColor(255, 255, 255, 170));
+    painter.drawRect(inner);
+    painter.drawText(inner.adjusted(0, 4, -8, 0), Qt::AlignRight | Qt::AlignTop, document_.scene().at(camera).name);
+}
+
+std::vector<Vec3> Viewport::shownPathKeys(const Picture& picture) const {
+    const Object* object = document_.currentObject();
+    const bool shown =
+        object && isCamera(*object) && object->visible && object->id != picture.camera && view_.settings().overlays;
+    return shown ? pathKeys(document_.scene(), object->id, document_.playhead()) : std::vector<Vec3>();
+}
+
+std::optional<Viewport::HeldKey> Viewport::pathKeyAt(const Picture& picture, QPointF position) const {
+    const Projection projection = projectionOf(picture);
+    const std::vector<Vec3> points = shownPathKeys(picture);
+    std::optional<HeldKey> nearest;
+    double reach = 7;
+    for (int key = 0; key < countOf(points); ++key) {
+        const std::optional<Vec2> pixel = projection.toPixel(points[key]);
+        if (pixel && (*pixel - toVec2(position)).norm() < reach) {
+            reach = (*pixel - toVec2(position)).norm();
+            nearest = HeldKey{document_.selection().current().object, key, position,
+                              projection.metresPerPixel(points[key]) * picture.viewpoint.rotation.toRotationMatrix()};
+        }
+    }
+    return nearest;
+}
+
+void Viewport::dragPathKey(const HeldKey& held, QPointF position) {
+    if (!document_.inGesture())
+        return;
+    const Vec3 way = held.pixelsToScene * Vec3(position.x() - held.from.x(), held.from.y() - position.y(), 0);
+    document_.updateGesture(
+        {movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
+         {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
 }
 
 Projection Viewport::projectionOf(const Picture& picture) const {
@@ -49,7 +102,8 @@ Projection Viewport::projectionOf(const Picture& picture) const {
 
 std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
     const NodeRef node = document_.selection().current();
-    if (!node || view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() || !view_.settings().overlays)
+    if (!node || node.object == picture.camera || view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() ||
+        !view_.settings().overlays)
         return std::nullopt;
     return Gizmo(Manipulator(document_.posedScene(), node, document_.playhead()), projectionOf(picture),
                  view_.gizmoMode());
@@ -57,25 +111,28 @@ std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
 
 void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    try {
-        renderer_ = std::make_unique<Renderer>();
-    } catch (const Error& error) {
-        failure_ = error.message();
-    }
+    renderer_ = std::make_unique<Renderer>();
 }
 
 void Viewport::paintGL() {
     QPainter painter(this);
-    if (!renderer_) {
+    if (!failure_.isEmpty()) {
         painter.fillRect(rect(), palette().window());
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, failure_);
         return;
     }
     const Picture shown = picture();
     painter.beginNativePainting();
-    renderer_->draw(shown, {size() * devicePixelRatioF(), devicePixelRatioF(), view_.settings().overlays});
+    try {
+        renderer_->draw(shown, {size() * devicePixelRatioF(), devicePixelRatioF(), view_.settings().overlays});
+    } catch (const Error& error) {
+        failure_ = error.message();
+        update();
+    }
     painter.endNativePainting();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (shown.camera != ObjectId::None)
+        paintGate(painter, shown.camera);
     if (view_.settings().overlays)
         paintOverlays(painter, shown);
 }
@@ -84,6 +141,11 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
     paintAxisWidget(painter, picture.viewpoint, height());
     if (const std::optional<Gizmo> shown = gizmo(picture))
         shown->paint(painter, heldGizmo_ ? heldGizmo_->held() : std::nullopt);
+    painter.setPen(Qt::black);
+    painter.setBrush(keyColour);
+    for (const Vec3& key : shownPathKeys(picture))
+        if (const std::optional<Vec2> pixel = projectionOf(picture).toPixel(key))
+            painter.drawEllipse(toPoint(*pixel), 4, 4);
     if (document_.hasUnkeyedPose()) {
         const QRect banner(0, height() - 26, width(), 26);
         painter.fillRect(banner, translucent(keyColour, 220));
@@ -104,7 +166,10 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     if (press_)
         return;
     press_ = Press{event->button(), event->position()};
-    heldGizmo_ = event->button() == Qt::LeftButton ? gizmo(picture()) : std::nullopt;
+    const Picture shown = picture();
+    press_->movesCamera = shown.camera != ObjectId::None;
+    heldKey_ = event->button() == Qt::LeftButton ? pathKeyAt(shown, event->position()) : std::nullopt;
+    heldGizmo_ = event->button() == Qt::LeftButton && !heldKey_ ? gizmo(shown) : std::nullopt;
     if (heldGizmo_ && !heldGizmo_->grab(toVec2(event->position())))
         heldGizmo_.reset();
 }
@@ -125,11 +190,15 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - press_->last;
     if (!press_->dragged && moved.manhattanLength() < 4)
         return;
-    if (!std::exchange(press_->dragged, true) && heldGizmo_)
+    if (!std::exchange(press_->dragged, true) && (heldGizmo_ || heldKey_ || press_->movesCamera))
         document_.beginGesture();
     press_->last = event->position();
     if (heldGizmo_) {
         dragGizmo(*heldGizmo_, *event);
+    } else if (heldKey_) {
+        dragPathKey(*heldKey_, event->position());
+    } else if (press_->movesCamera && !document_.inGesture()) {
+        return;
     } else if (press_->button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
         const double focal = projectionOf(picture()).focalPixels();
         view_.navigate(
@@ -147,10 +216,13 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     const bool dragged = press_->dragged;
     press_.reset();
     const std::optional<Gizmo> held = std::exchange(heldGizmo_, std::nullopt);
+    const bool movedKey = std::exchange(heldKey_, std::nullopt).has_value();
     if (!dragged)
         click(*event);
     else if (held)
         document_.commitGesture(held->turns() ? Tr::tr("Rotate") : Tr::tr("Move"));
+    else
+        document_.commitGesture(movedKey ? Tr::tr("Move Path Key") : Tr::tr("Move Camera"));
     update();
 }
 

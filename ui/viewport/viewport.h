@@ -38,7 +38,24 @@ private:
         Qt::MouseButton button;
         QPointF last;
         bool dragged = false;
+        /// It began while looking through a camera, so a drag edits that camera.
+        bool movesCamera = false;
     };
+
+    /// A key of a camera's path, which drags parallel to the picture.
+    struct HeldKey {
+        ObjectId camera;
+        int key;
+        QPointF from;
+        Mat3 pixelsToScene;
+    };
+
+    /// The part of the widget that a camera's picture fills.
+    QRectF gate() const;
+    void paintGate(QPainter& painter, ObjectId camera);
+    std::vector<Vec3> shownPathKeys(const Picture& picture) const;
+    std::optional<HeldKey> pathKeyAt(const Picture& picture, QPointF position) const;
+    void dragPathKey(const HeldKey& held, QPointF position);
 
     void releaseRenderer();
     void paintOverlays(QPainter& painter, const Picture& picture);
@@ -50,11 +67,12 @@ private:
     ViewState& view_;
     Composer composer_;
     std::unique_ptr<Renderer> renderer_;
-    /// Why there is no renderer.
+    /// Why nothing can be drawn.
     QString failure_;
     std::optional<Press> press_;
     /// The gizmo as it was when the press took hold of it.
     std::optional<Gizmo> heldGizmo_;
+    std::optional<HeldKey> heldKey_;
 };
 
 } // namespace marey

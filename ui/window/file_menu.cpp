@@ -1,9 +1,14 @@
 #include "ui/window/file_menu.h"
 
 #include "core/io/acclaim.h"
+#include "core/io/bryce_table.h"
+#include "core/io/chan.h"
+#include "core/io/files.h"
+#include "core/scene/camera_edits.h"
 #include "core/scene/catalogue.h"
 #include "core/scene/edits.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
 #include "ui/properties/messages.h"
 
@@ -51,13 +56,39 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor) {
     add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, [window] { window->close(); });
 }
 
+std::optional<ReadOptions> FileMenu::askReadOptions(const QString& path) {
+    if (findFormat(path) != findFormat(".chan"))
+        return ReadOptions{};
+    const ParamSpecs specs{chanOrderSpec(),
+                           {.key = "axes",
+                            .label = QT_TRANSLATE_NOOP("Marey", "Axes"),
+                            .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
+                            .choices = axesChoices(),
+                            .type = ParamType::Choice},
+                           fileUnitSpec()};
+    FormDialog dialog(QFileInfo(path).fileName(), Tr::tr("Read"), specs,
+                      {{"order", "zxy"}, {"axes", "y-up"}, {"unit", 1}}, &editor().window);
+    dialog.setAttribute(Qt::WA_DeleteOnClose, false);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const QJsonObject& values = dialog.form().values();
+    return ReadOptions{{},
+                       scene().settings.rate,
+                       values["unit"].toDouble(),
+                       choiceOf<Axes>(values["axes"].toString(), axesChoices()),
+                       chanOrderNamed(values["order"].toString())};
+}
+
 std::optional<Scene> FileMenu::read(const QString& path) {
+    const std::optional<ReadOptions> options = askReadOptions(path);
+    if (!options)
+        return std::nullopt;
     QWidget* window = &editor().window;
     std::optional<Scene> result;
     Warnings warnings;
     attempt(window, [&] {
         try {
-            result = readScene(path, {}, warnings);
+            result = readScene(path, *options, warnings);
         } catch (const MissingSkeleton&) {
             rememberFolderOf(path);
             const QString skeleton =
@@ -103,6 +134,16 @@ bool FileMenu::open(const QString& path) {
 }
 
 void FileMenu::import(const QString& path) {
+    if (findFormat(path) == findFormat(".csv")) {
+        attempt(&editor().window, [&] {
+            const Scene grown = addObject(scene(), {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
+            const ObjectId camera = grown.objects.back()->id;
+            document().apply(Tr::tr("Import"),
+                             keyBryceRows(grown, camera, document().frame(), parseBryceTable(readTextFile(path), path)),
+                             {{{camera}}});
+        });
+        return;
+    }
     const std::optional<Scene> incoming = read(path);
     if (!incoming || incoming->objects.empty())
         return;

@@ -24,6 +24,8 @@ public:
 private:
     /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
     std::optional<Scene> read(const QString& path);
+    /// Asks for what a camera file does not say. Empty if the user cancels.
+    std::optional<ReadOptions> askReadOptions(const QString& path);
     void announceTake(const Scene& incoming);
     bool save();
     bool saveAs();

@@ -8,6 +8,7 @@
 #include "ui/timeline/transport_bar.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/animate_menu.h"
+#include "ui/window/camera_menu.h"
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/small_menus.h"
@@ -36,8 +37,8 @@ MainWindow::MainWindow() {
     const Editor editor{*this, document_, playback_, view_};
     files_ = new FileMenu(editor);
     for (Menu* menu : std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor),
-                                                   new AnimateMenu(editor), makeViewMenu(editor, *timeline, *curves),
-                                                   makePlaybackMenu(editor)})
+                                                   new AnimateMenu(editor), new CameraMenu(editor),
+                                                   makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
     timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));

@@ -45,10 +45,8 @@ Menu* makeAddMenu(const Editor& editor) {
         menu->add({qPrintable(QString("add.") + addable.key), translated(addable.label), "", addable.kind}, [editor,
                                                                                                              &addable] {
             Document& document = editor.document;
-            const Stage stage = editor.view.stage();
-            const Scene result =
-                addObject(document.scene(), addable.make(document.scene(), stage.view.orbit.target +
-                                                                               stage.anchorAt(document.playhead())));
+
+            const Scene result = addObject(document.scene(), addable.make(document.scene(), editor.view.orbit()));
             document.apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
         });
     }

@@ -1,0 +1,160 @@
+#include "core/io/bryce_table.h"
+#include "core/io/project.h"
+#include "core/scene/camera_edits.h"
+#include "core/scene/catalogue.h"
+#include "core/scene/derived.h"
+#include "core/scene/edits.h"
+#include "core/scene/stage.h"
+#include "tests/support/fixtures.h"
+
+namespace marey {
+
+namespace {
+
+Viewpoint viewpointAt(const Scene& scene, ObjectId camera, double time) {
+    return evaluate(scene, time).cameras.at(camera);
+}
+
+Scene oneCamera(Camera camera = {}) {
+    return addObject({}, {.name = "Camera", .data = std::move(camera)});
+}
+
+constexpr auto firstId = static_cast<ObjectId>(1);
+
+TEST(Bryce, ThePublishedExamplesHold) {
+    EXPECT_TRUE(isNear(BryceCamera{{0, 0}, {100, 0, 100}}.turnedTo({-45, 0}).origin.array().round(), {100, -71, 71}));
+    const std::vector<BryceCamera> path =
+        brycePath({{4, -68}, {394, -123, 10000}}, {{4, -68}, {394, -123, 3000}}, 10, false);
+    ASSERT_EQ(path.size(), 10U);
+    for (int frame = 0; frame < 10; ++frame)
+        EXPECT_TRUE(isNear(path[frame].origin, {394, -123, 10000.0 - 700 * frame}));
+    const BryceCamera high{{30, 0}, {100, -210, 237}};
+    EXPECT_NEAR(high.scenePosition(100).y(), 3, 0.005);
+    EXPECT_NEAR((fromEuler(high.sceneRotation(), Placement::order) * -Vec3::UnitZ()).y(), -0.5, 1e-12);
+}
+
+TEST(Bryce, ANewAngleNeverMovesTheCamera) {
+    Dice dice(7);
+    for (int trial = 0; trial < 300; ++trial) {
+        Scene scene = setValue(oneCamera(), {firstId}, keys::position, toJson(dice.vector(50)), 0);
+        scene = setValue(scene, {firstId}, keys::rotation, toJson(dice.vector(400)), 0);
+        const DerivedRows rows = derivedRows(scene, {firstId}, false).front();
+        QJsonObject typed = rows.values(scene, {firstId}, 0);
+        const QString key = trial % 2 == 0 ? "angle_x" : "angle_y";
+        typed[key] = trial % 10 == 0 ? 90 : dice.real(-400, 400);
+        const Vec3 before = viewpointAt(scene, firstId, 0).position;
+        for (const ValueEdit& edit : rows.edit(scene, {firstId}, 0, typed, key))
+            scene = setValue(scene, edit.node, edit.key, edit.value, 0);
+        EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 0).position, before));
+        EXPECT_EQ(rows.values(scene, {firstId}, 0)[key], typed[key]);
+    }
+}
+
+TEST(Bryce, APathGoesTheShortWayAndDoesNotFlipLookingDown) {
+    const std::vector<BryceCamera> path = brycePath({{80, 350}, {0, 0, 100}}, {{100, 10}, {0, 0, 100}}, 4, true);
+    EXPECT_EQ(path[2].angle, Vec2(90, 0));
+    EXPECT_EQ(path[4].angle, Vec2(100, 10));
+    const Scene scene = keyBryceRows(oneCamera(), firstId, 0, path);
+    for (int half = 0; half < 8; ++half)
+        EXPECT_LT(toDegrees(viewpointAt(scene, firstId, half / 48.0)
+                                .rotation.angularDistance(viewpointAt(scene, firstId, (half + 1) / 48.0).rotation)),
+                  4);
+    EXPECT_TRUE(isNear(aimAngles({0, -1, 0}, {0, 33, 5}), {-90, 33, 5}));
+}
+
+TEST(Bryce, TablesAreReadAsPeopleWriteThem) {
+    for (const char* text :
+         {"1000,4.5,-68,394,-123,10000", "4.5, -68, 394, -123, 10000\r\n",
+          "id;angle_x;angle_y;origin_x;origin_y;origin_z\n1000;4,5;-68;394;-123;10000;\n;;;;;\n",
+          "Shot 3\n\nId\tAngle X\tAngle Y\tOrigin X\tOrigin Y\tOrigin Z\n1000\t4,5\t-68\t394\t-123\t10000",
+          "1000: 4.5@-68 394@-123@10000", "4.5 @ -68, 394@-123@10000", "\"4,5\",\"-68\",394,-123,10000",
+          "origin_x,origin_y,origin_z,note,angle_x,angle_y\n394,-123,10000,wide,4.5,-68"}) {
+        const std::vector<BryceCamera> rows = parseBryceTable(text, {});
+        ASSERT_EQ(rows.size(), 1U) << text;
+        EXPECT_TRUE(rows[0].angle == Vec2(4.5, -68) && rows[0].origin == Vec3(394, -123, 10000)) << text;
+    }
+    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("1,2,3,4,5\n1,2,,4,5", "a.csv"); }),
+                         "a.csv:2: origin_x must be a number"));
+    EXPECT_TRUE(
+        mentions(errorOf([] { parseBryceTable("1,2,3,4,5\n1,5,2,3,4,5", "a.csv"); }), "a.csv:2: The row has 6 cells"));
+    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("l,2,3,4,5", "a.csv"); }), "a.csv:1: angle_x"));
+}
+
+TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
+    Scene scene = oneCamera({.evenSpeed = true});
+    for (const auto& [time, position] : std::map<double, Vec3>{{0, {0, 0, 0}}, {1, {8, 0, 1}}, {4, {10, 2, 6}}})
+        scene = keyValue(scene, {firstId}, keys::position, toJson(position), time);
+    const auto speed = [&](double time) {
+        return (viewpointAt(scene, firstId, time + 0.02).position - viewpointAt(scene, firstId, time).position).norm() /
+               0.02;
+    };
+    for (int step = 0; step < 39; ++step)
+        EXPECT_NEAR(speed(step / 10.0) / speed(2), 1, 0.02);
+    const double even = speed(2);
+    scene = setValue(scene, {firstId}, "easing", "both", 0);
+    EXPECT_LT(speed(0), 0.03 * even);
+    EXPECT_NEAR(speed(1.99), 1.5 * even, 0.03 * even);
+}
+
+TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
+    Scene scene = addObject(oneCamera(), {.name = "Marker", .data = Marker{}});
+    const NodeRef marker{scene.objects[1]->id};
+    scene = keyValue(keyValue(scene, marker, keys::position, toJson(Vec3(0, 0, -5)), 0), marker, keys::position,
+                     toJson(Vec3(10, 0, -5)), 10);
+    scene = setValue(setValue(scene, {firstId}, "aim", toJson(marker), 0), {firstId}, "aim_damping", 2, 0);
+    scene = setValue(scene, {firstId}, "aim_offset", toJson(Vec3(0, 1, 0)), 0);
+    EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).forward(), Vec3(5, 1, -5).normalized()));
+    scene = setValue(scene, {firstId}, "follow", toJson(marker), 0);
+    EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 0).position, {0, 0, 0}));
+    EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).position, {6, 0, 0}));
+    EXPECT_TRUE(isNear(viewpointAt(importScene(oneCamera(), scene), marker.object, 6).position, {6, 0, 0}));
+    EXPECT_TRUE(isNear(viewpointAt(removeObject(scene, marker.object), firstId, 6).forward(), {0, 0, -1}));
+}
+
+TEST(Cameras, CirclesAndDanglingTargetsAreRefused) {
+    const Scene scene = addObject(oneCamera(), {.name = "Other", .data = Camera{.aim = {firstId}}});
+    EXPECT_TRUE(mentions(
+        errorOf([&] { setValue(scene, {firstId}, "follow", toJson(NodeRef{scene.objects[1]->id}), 0); }), "circle"));
+    EXPECT_TRUE(mentions(errorOf([] { parseProject(projectText(oneCamera({.aim = {static_cast<ObjectId>(9)}})), {}); }),
+                         "does not exist"));
+}
+
+TEST(Cameras, TheFlyThroughCutsAndSaves) {
+    const Scene scene = exampleScene("fly-through");
+    const auto live = [](const Scene& shot, int frame) { return shot.at(liveCamera(shot, frame / 24.0)).name; };
+    EXPECT_EQ(scene.settings.frames, 600);
+    EXPECT_EQ(live(scene, 249), "Flying camera");
+    EXPECT_EQ(live(scene, 250), "Tracking camera");
+    const Scene recut = shiftKeys(scene, keysIn(scene, cutsScope, {10, 11}), 120 / 24.0).scene;
+    EXPECT_EQ(cutsOf(recut).size(), 2U);
+    EXPECT_EQ(live(recut, 599), "Tracking camera");
+    EXPECT_TRUE(parseProject(projectText(scene), {}) == scene);
+}
+
+TEST(Chan, ComesBackInEveryOrderAndConvention) {
+    const Scratch scratch;
+    const Scene scene = exampleScene("fly-through");
+    const ObjectId camera = scene.cameras().front();
+    Warnings warnings;
+    for (int trial = 0; trial < 8; ++trial) {
+        const EulerOrder order = trial < 4 ? EulerOrder::ZXY : EulerOrder::XYZ;
+        const auto axes = static_cast<Axes>(trial % 4);
+        writeScene(scene, scratch.path("a.chan"),
+                   {.object = camera, .metresPerUnit = 0.01, .axes = axes, .order = order}, warnings);
+        const Scene back =
+            readScene(scratch.path("a.chan"), {.metresPerUnit = 0.01, .axes = axes, .order = order}, warnings);
+        for (const double time : {0.0, 7.5, 20.0}) {
+            EXPECT_TRUE(
+                viewpointAt(back, firstId, time).world().isApprox(viewpointAt(scene, camera, time).world(), 1e-8));
+            EXPECT_NEAR(viewpointAt(back, firstId, time).verticalFov, viewpointAt(scene, camera, time).verticalFov,
+                        1e-7);
+        }
+    }
+    EXPECT_TRUE(
+        mentions(errorOf([&] { readScene(scratch.write("b.chan", "1 0 0 0 0 0 0\n2 0 0 0 0 0\n"), {}, warnings); }),
+                 "b.chan:2: The row has 6 values"));
+}
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,93 @@
+#include "ui/window/camera_menu.h"
+
+#include "core/scene/camera_edits.h"
+#include "core/scene/catalogue.h"
+#include "core/scene/channels.h"
+#include "core/scene/edits.h"
+#include "ui/dialogs/camera_dialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace marey {
+
+CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
+    ViewState& view = editor.view;
+    const auto hasCamera = [this] { return !scene().cameras().empty(); };
+    addSwitch(
+        {"tool.lookThrough", Tr::tr("&Look Through Camera"), "0; Num+Ins", "camera"},
+        [&view] { return view.settings().eye == Eye::Camera && view.camera() != ObjectId::None; },
+        [this, &view](bool on) { view.lookThrough(on ? Eye::Camera : Eye::WorkingView, chosen()); }, hasCamera);
+    addSwitch(
+        {"camera.throughCuts", Tr::tr("Look Through the C&uts"), "9"},
+        [&view] { return view.settings().eye == Eye::Cuts && view.camera() != ObjectId::None; },
+        [&view](bool on) { view.lookThrough(on ? Eye::Cuts : Eye::WorkingView); },
+        [this] { return !cutsOf(scene()).empty(); });
+    addSeparator();
+    add({"camera.keyFromView", Tr::tr("&Key Camera from View"), "Ctrl+K"}, [this] { keyFromView(); });
+    add(
+        {"camera.cut", Tr::tr("&Cut to Camera Here"), "X", "cut"},
+        [this] { document().apply(Tr::tr("Cut to Camera"), addCut(scene(), chosen(), document().playhead())); },
+        hasCamera);
+    addPathShapes();
+    addSeparator();
+    add({"camera.path", Tr::tr("&Path Between…")},
+        [this] { showPathDialog(&this->editor().window, document(), chosenOrNew()); });
+    add({"camera.table", Tr::tr("Bryce &Table…")},
+        [this] { showBryceTable(&this->editor().window, document(), chosenOrNew()); });
+    add(
+        {"camera.paste", Tr::tr("Paste &Bryce Rows at Playhead")},
+        [this] { keyBryceText(document(), chosen(), QGuiApplication::clipboard()->text()); }, hasCamera);
+}
+
+ObjectId CameraMenu::chosen() const {
+    const std::vector<ObjectId> cameras = scene().cameras();
+    for (const ObjectId id :
+         {document().selection().current().object, editor().view.camera(), liveCamera(scene(), document().playhead())})
+        if (std::ranges::find(cameras, id) != cameras.end())
+            return id;
+    return cameras.empty() ? ObjectId::None : cameras.front();
+}
+
+ObjectId CameraMenu::chosenOrNew() {
+    if (scene().cameras().empty()) {
+        const Scene result = addObject(scene(), cameraAt(editor().view.orbit()));
+        document().apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
+    }
+    return chosen();
+}
+
+void CameraMenu::addPathShapes() {
+    Menu* shapes = addSubmenu(Tr::tr("Path &Shape"));
+    const auto path = [this] { return TrackAddress{chosen(), {objectNode, keys::position}}; };
+    for (const Interpolation shape : {Interpolation::Linear, Interpolation::CatmullRom, Interpolation::Bezier}) {
+        const Choice& choice = choiceFor(shape, interpolationChoices());
+        const auto reshaped = [=](Track track, const KeyIndices& /*keys*/) {
+            track.interpolation = shape;
+            return track;
+        };
+        shapes->addSwitch(
+            {qPrintable(QString("path.") + choice.key),
+             shape == Interpolation::Linear ? Tr::tr("Straight") : translated(choice.label)},
+            [=, this] {
+                const std::optional<TrackView> view = findTrack(scene(), path());
+                return view && view->track->interpolation == shape;
+            },
+            [=, this](bool /*on*/) {
+                document().apply(Tr::tr("Change Interpolation"), restyleTracks(scene(), {{path(), {}}}, reshaped));
+            },
+            [=, this] { return findTrack(scene(), path()).has_value(); });
+    }
+}
+
+void CameraMenu::keyFromView() {
+    const Orbit view = editor().view.orbit();
+    const double time = document().playhead();
+    Scene keyed = scene().cameras().empty() ? addObject(scene(), cameraAt(view)) : document().posedScene();
+    const ObjectId camera = scene().cameras().empty() ? keyed.objects.back()->id : chosen();
+    for (const ValueEdit& edit : placeCamera(keyed, camera, time, view.viewpoint(), camera == editor().view.camera()))
+        keyed = keyValue(std::move(keyed), edit.node, edit.key, edit.value, time);
+    document().apply(Tr::tr("Key Camera from View"), std::move(keyed), {{{camera}}});
+}
+
+} // namespace marey

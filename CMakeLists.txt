@@ -17,6 +17,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
 
 add_library(marey_options INTERFACE)
 target_include_directories(marey_options INTERFACE ${PROJECT_SOURCE_DIR})

@@ -49,6 +49,28 @@ void validate(const ParamSpec& spec, const QJsonValue& value) {
     }
 }
 
+QJsonValue parseValue(const ParamSpec& spec, const QString& text) {
+    const auto number = [](const QString& digits) {
+        bool valid = false;
+        const double value = digits.toDouble(&valid);
+        return valid ? QJsonValue(value) : QJsonValue();
+    };
+    const QString word = text.trimmed().toLower();
+    QJsonValue value = spec.type == ParamType::Text ? text : word;
+    if (spec.type == ParamType::Number || spec.type == ParamType::Integer) {
+        value = number(word);
+    } else if (const qsizetype index = QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(word);
+               spec.type == ParamType::Flag && index >= 0) {
+        value = index % 2 == 1;
+    } else if (spec.width() == 3 || spec.type == ParamType::Reference) {
+        QJsonArray items;
+        std::ranges::transform(word.split(','), std::back_inserter(items), number);
+        value = items;
+    }
+    validate(spec, value);
+    return value;
+}
+
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key) {
     const auto found =
         std::ranges::find_if(specs, [&](const ParamSpec& spec) { return key == QLatin1String(spec.key); });

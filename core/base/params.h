@@ -39,6 +39,10 @@ struct ParamSpec {
     bool keyable = false;
     /// Left out of the generated form, because something else edits it.
     bool hidden = false;
+    /// The tab of a dialog that it stands on, marked for translation; it then stays out of the properties dock.
+    const char* tab = nullptr;
+    /// The usual range, which gets a slider; typing may go beyond it.
+    std::array<double, 2> slider{};
     /// param() takes this from the field; state it only to make a vector a Colour.
     ParamType type = ParamType::Number;
 
@@ -50,6 +54,9 @@ using ParamSpecs = std::vector<ParamSpec>;
 
 /// Throws an Error that names the parameter unless `value` has its type and lies in its range.
 void validate(const ParamSpec& spec, const QJsonValue& value);
+
+/// A value as people type it: a number, true or false, a choice's key, or "x,y,z". Throws if it is not valid.
+QJsonValue parseValue(const ParamSpec& spec, const QString& text);
 
 /// The row with this key, or null.
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);

@@ -49,7 +49,18 @@ std::optional<TimeSpan> Tools::markedSpan() const {
     return TimeSpan{std::min(*startMark, *endMark), std::max(*startMark, *endMark)};
 }
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&baker_, &Baker::advanced, this, [this] {
+        attachBakes();
+        Q_EMIT changed({.bakes = true});
+    });
+}
+
+void Document::attachBakes() {
+    state_.scene.bakes = baker_.bakes();
+    if (state_.unkeyed)
+        state_.unkeyed->bakes = baker_.bakes();
+}
 
 // The stack clears itself as it goes, and must not tell views that are gone already.
 Document::~Document() {
@@ -67,6 +78,7 @@ void Document::reset(Scene scene, const QString& path) {
     gesture_.reset();
     path_ = path;
     undoStack_.clear();
+    baker_.clear();
     update(
         [&](State& state) {
             state = {.scene = std::move(scene), .selection = {}, .tools = state.tools};
@@ -96,6 +108,8 @@ void Document::apply(const QString& label, Scene scene, Selection selection, Mer
     Snapshot before = std::exchange(gesture_, std::nullopt).value_or(Snapshot{state_.scene, state_.selection});
     before.unkeyed.reset();
     Snapshot after{std::move(scene), std::move(selection)};
+    // The history must not keep old flights alive.
+    before.scene.bakes = after.scene.bakes = {};
     if (after.scene == before.scene)
         restore(after);
     else
@@ -215,6 +229,9 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
                             .previews = before.previews != previews(),
                             .tools = before.tools != tools(),
                             .replaced = replaced};
+    if (replaced || before.scene != scene())
+        baker_.follow(scene());
+    attachBakes();
     if (difference.any())
         Q_EMIT changed(difference);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/baker.h"
 #include "core/scene/key_selection.h"
 #include "core/scene/stage.h"
 #include "core/scene/values.h"
@@ -45,6 +46,8 @@ struct Change {
     bool playhead = false;
     bool previews = false;
     bool tools = false;
+    /// A swarm's flight has come further.
+    bool bakes = false;
     /// Another project took the place of this one.
     bool replaced = false;
     bool saved = false;
@@ -162,9 +165,11 @@ private:
     /// Makes a change, mends what it left dangling, and tells the views what differs.
     void update(const std::function<void(State&)>& change, bool replaced = false);
     void restore(const Snapshot& snapshot);
+    void attachBakes();
 
     State state_;
     std::optional<Snapshot> gesture_;
+    Baker baker_;
     QUndoStack undoStack_;
     QString path_;
 };

@@ -6,6 +6,8 @@
 #include "core/io/chan.h"
 #include "core/io/files.h"
 #include "core/io/project.h"
+#include "core/io/swarm_csv.h"
+#include "core/scene/baking.h"
 #include "core/scene/camera_edits.h"
 #include "core/scene/edits.h"
 #include "core/skeleton/reshape.h"
@@ -136,6 +138,17 @@ void writeBryceFile(const Scene& scene, const QString& path, const WriteOptions&
     writeFile(path, bryceCsv(rows, {.first = static_cast<int>(BryceIds{}.of(frames.first))}));
 }
 
+void writeSwarmFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                    const Progress& progress) {
+    const Object& swarm = chooseObject(scene, Content::Swarm, options.object, warnings);
+    checkRange(options.frames.value_or(FrameRange{}), scene.settings.frames);
+    const TimeSpan span = options.frames ? TimeSpan{scene.settings.timeOf(options.frames->first),
+                                                    scene.settings.timeOf(options.frames->last)}
+                                         : TimeSpan{-limits::time, limits::time};
+    writeSwarmCsv(scene, swarm, span, options.rate,
+                  {Axes::YUp, options.axes.value_or(Axes::YUp), 1 / options.metresPerUnit.value_or(1)}, path, progress);
+}
+
 /// Of the formats with the path's extension that have this function, the first that `suits`, or else the first.
 template <class Function>
 Function functionFor(const QString& path, Function Format::* member, const QString& complaint,
@@ -165,6 +178,7 @@ std::span<const Format> formats() {
         {"amc", "amc", QT_TRANSLATE_NOOP("Marey", "Acclaim motion"), Content::Take, readAmcFile, writeAmcFile},
         {"asf", "asf", QT_TRANSLATE_NOOP("Marey", "Acclaim skeleton"), Content::Take, readAsfFile, writeAsfFile},
         {"chan", "chan", QT_TRANSLATE_NOOP("Marey", "Nuke camera"), Content::Camera, readChanFile, writeChanFile},
+        {"swarm", "csv", QT_TRANSLATE_NOOP("Marey", "Swarm table"), Content::Swarm, nullptr, writeSwarmFile},
         {"bryce", "csv", QT_TRANSLATE_NOOP("Marey", "Bryce camera table"), Content::Camera, readBryceFile,
          writeBryceFile},
     };
@@ -189,13 +203,15 @@ Scene readScene(const QString& path, const ReadOptions& options, Warnings& warni
 
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                 const Progress& progress) {
+    const bool needsBakes = findFormat(path) && findFormat(path)->content > Content::Take;
     const auto holdsObject = [&](const Format& format) {
         const std::vector<ObjectId> fitting = exportableObjects(scene, format.content);
         return options.object == ObjectId::None ? !fitting.empty()
                                                 : std::ranges::find(fitting, options.object) != fitting.end();
     };
     functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."),
-                holdsObject)(scene, path, options, warnings, progress);
+                holdsObject)(needsBakes ? withCompleteBakes(scene, progress) : scene, path, options, warnings,
+                             progress);
 }
 
 std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
@@ -204,6 +220,8 @@ std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
         return scene.characters();
     case Content::Camera:
         return scene.cameras();
+    case Content::Swarm:
+        return scene.swarms();
     case Content::Project:
         break;
     }

@@ -32,7 +32,7 @@ struct WriteOptions {
 };
 
 /// What a file of a format holds.
-enum class Content : std::uint8_t { Project, Take, Camera };
+enum class Content : std::uint8_t { Project, Take, Camera, Swarm };
 
 struct Format {
     /// Names it where formats share an extension.

@@ -1,5 +1,6 @@
 #include "core/io/positions.h"
 
+#include "core/scene/baking.h"
 #include "core/scene/evaluate.h"
 
 namespace marey {
@@ -32,14 +33,17 @@ void writePositions(const Take& take, FrameRange frames, const TextSink& sink) {
 }
 
 void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink) {
+    const Scene baked = withCompleteBakes(scene);
     sink(positionsHeader);
     for (int frame = frames.first; frame <= frames.last; ++frame) {
         std::string text;
-        for (const FrameNode& node : evaluate(scene, scene.settings.timeOf(frame)).nodes) {
+        for (const FrameNode& node : evaluate(baked, scene.settings.timeOf(frame), {.boidNodes = true}).nodes) {
             const Object& object = scene.at(node.ref.object);
             if (node.ref.node != objectNode)
-                appendPosition(text, frame, object.name + '/' + node.name, node.world.translation());
-            else if (object.skeleton->joints.empty())
+                appendPosition(text, frame,
+                               (isSwarm(object) ? nodeName(object, node.ref.node) : object.name) + '/' + node.name,
+                               node.world.translation());
+            else if (nodeCount(object) == 0)
                 appendPosition(text, frame, node.name, node.world.translation());
         }
         sink(text);

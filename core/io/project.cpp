@@ -10,6 +10,19 @@ namespace marey {
 
 namespace {
 
+/// Throws rather than write a file that would be too large to open again.
+void checkSavable(const Scene& scene) {
+    double bytes = 0;
+    for (const Shared<Object>& object : scene.objects) {
+        bytes += static_cast<double>(object->frozen->size()) * nodeCount(*object) * sizeof(BoidKey);
+        for (const auto& [id, track] : object->tracks)
+            bytes += 8.0 * countOf(*track.values) + 24.0 * countOf(*track.handles);
+    }
+    if (1.4 * bytes > limits::fileBytes)
+        throw Error(Tr::tr("The project would be larger than the limit of %1 MB. Unfreeze a swarm, or shorten a take.")
+                        .arg(limits::fileBytes >> 20));
+}
+
 QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
     QJsonArray tracks;
     for (const auto& [id, track] : object.tracks) {
@@ -23,6 +36,8 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
                      {"parameters", staticValues(object)}, {"tracks", tracks}};
     if (!object.skeleton->joints.empty())
         json["joints"] = skeletonToJson(*object.skeleton);
+    if (!object.frozen->empty())
+        json["frozen"] = posesToJson(*object.frozen);
     return json;
 }
 
@@ -47,6 +62,8 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         assignStaticValues(object, JsonFields(fields["parameters"]).object());
         object.skeleton = skeletonFromJson(fields.list("joints"));
         JsonFields::require(isCharacter(object) != object.skeleton->joints.empty(), "joints");
+        object.frozen = posesFromJson(fields.list("frozen"));
+        JsonFields::require(isSwarm(object) || object.frozen->empty(), "frozen");
         for (const auto& track : fields.list("tracks"))
             readTrack(object, JsonFields(track), pool);
         return object;
@@ -79,6 +96,7 @@ Scene sceneFromJson(const JsonFields& fields) {
 } // namespace
 
 QByteArray projectText(const Scene& scene) {
+    checkSavable(scene);
     ArrayPool pool;
     QJsonArray objects;
     for (const Shared<Object>& object : scene.objects)

@@ -158,6 +158,37 @@ Skeleton skeletonFromJson(const QJsonArray& joints) {
     return skeleton;
 }
 
+QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses) {
+    QJsonArray json;
+    for (const SharedArray<BoidKey>& pose : poses) {
+        QByteArray bytes(std::ssize(*pose) * qsizetype{sizeof(BoidKey)}, Qt::Uninitialized);
+        qToLittleEndian<quint32>(pose->data(), bytes.size() / 4, bytes.data());
+        json << QString::fromLatin1(bytes.toBase64());
+    }
+    return json;
+}
+
+std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json) {
+    std::vector<SharedArray<BoidKey>> poses;
+    for (const auto& entry : json) {
+        const QByteArray bytes =
+            QByteArray::fromBase64(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        std::vector<BoidKey> pose(bytes.size() / sizeof(BoidKey));
+        JsonFields::require(!pose.empty() && bytes.size() % sizeof(BoidKey) == 0 &&
+                                (poses.empty() || pose.size() == poses.front()->size()),
+                            "frozen");
+        qFromLittleEndian<quint32>(bytes.constData(), bytes.size() / 4, pose.data());
+        JsonFields::require(std::ranges::all_of(pose,
+                                                [](const BoidKey& key) {
+                                                    return std::isfinite(key.position.sum() + key.heading + key.pitch +
+                                                                         key.bank + key.speed);
+                                                }),
+                            "frozen");
+        poses.emplace_back(std::move(pose));
+    }
+    return poses;
+}
+
 QJsonObject trackToJson(const Track& track, ArrayPool& pool) {
     QJsonObject json{{"interpolation", choiceFor(track.interpolation, interpolationChoices()).key},
                      {"times", pool.store(track.times)},

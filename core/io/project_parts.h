@@ -2,6 +2,7 @@
 
 #include "core/io/json_fields.h"
 #include "core/skeleton/skeleton.h"
+#include "core/swarm/flight.h"
 
 namespace marey {
 
@@ -23,6 +24,10 @@ private:
 
 QJsonArray skeletonToJson(const Skeleton& skeleton);
 Skeleton skeletonFromJson(const QJsonArray& joints);
+
+/// Each pose is base64 of seven little-endian floats a boid.
+QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses);
+std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json);
 
 QJsonObject trackToJson(const Track& track, ArrayPool& pool);
 /// `blank` gives what the track's parameter decides: width, free axes and rotation order.

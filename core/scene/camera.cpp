@@ -132,7 +132,7 @@ Affine Camera::anchorAt(const Evaluation& evaluation, double time) const {
     if (!follow)
         return Affine::Identity();
     const auto smoothed = [&](const std::function<Vec3(const Affine&)>& part) {
-        return damped([&](double at) { return part(evaluation.worldOf(follow, at)); }, time, followDamping);
+        return damped([&](double at) { return part(evaluation.targetOf(follow, at)); }, time, followDamping);
     };
     const Vec3 position = smoothed([](const Affine& world) { return Vec3(world.translation()); });
     if (!ride)
@@ -149,7 +149,7 @@ Vec3 Camera::anglesAt(const Evaluation& evaluation, const Object& object, double
     if (!aim)
         return placement.rotation;
     const Vec3 target =
-        damped([&](double at) { return Vec3(evaluation.worldOf(aim, at).translation()); }, time, aimDamping) +
+        damped([&](double at) { return Vec3(evaluation.targetOf(aim, at).translation()); }, time, aimDamping) +
         animated(*this, object, paced).aimOffset;
     return aimAngles(anchorAt(evaluation, time).inverse(Eigen::Isometry) * target - placement.position,
                      placement.rotation);

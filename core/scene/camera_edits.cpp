@@ -82,6 +82,14 @@ Scene withFollowTarget(const Scene& scene, ObjectId camera, NodeRef target, doub
     const Scene following =
         editObject(scene, camera, [&](Object& object) { std::get<Camera>(object.data).follow = target; });
     checkReferences(following);
+    if (target.node != objectNode && isSwarm(scene.at(target.object))) {
+        // To follow one boid is to ride it: from just behind and above, looking the way it flies.
+        const double size = std::get<Swarm>(scene.at(target.object).data).size;
+        return editObject(following, camera, [&](Object& object) {
+            std::get<Camera>(object.data).ride = true;
+            object.placement = {size * Vec3(-3, 0.8, 0), {-8, -90, 0}};
+        });
+    }
     const Affine rebase = anchorOf(following, camera, time).inverse(Eigen::Isometry) * anchorOf(scene, camera, time);
     return editObject(following, camera, [&](Object& object) {
         object.placement.position = rebase * object.placement.position;

@@ -1,6 +1,7 @@
 #include "core/scene/catalogue.h"
 
 #include "core/scene/examples.h"
+#include "core/scene/presets.h"
 #include "core/skeleton/walker.h"
 
 namespace marey {
@@ -44,6 +45,27 @@ Object makeMarker(const Scene& /*scene*/, const Orbit& view) {
     return {.name = Tr::tr("Marker"), .placement = {view.target}, .data = Marker{}};
 }
 
+Object makeZone(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Tr::tr("Zone"), .placement = {view.target}, .data = Zone{}};
+}
+
+template <int Sign>
+Object makeAttractor(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Sign > 0 ? Tr::tr("Attractor") : Tr::tr("Repeller"),
+            .placement = {view.target},
+            .data = Sign > 0 ? Attractor{} : Attractor{.strength = -2, .radius = 6}};
+}
+
+Object makeSwarm(const Scene& /*scene*/, const Orbit& view) {
+    Object swarm = presetSwarm("birds");
+    swarm.placement.position += spotFor(view, 0);
+    return swarm;
+}
+
+Scene birdsExample() {
+    return addObject({.settings = {.frames = 480}}, presetSwarm("birds"));
+}
+
 Scene walkExample() {
     return addObject({}, makeWalker({}, {}));
 }
@@ -55,6 +77,10 @@ std::span<const Addable> addables() {
         {"character", QT_TRANSLATE_NOOP("Marey", "&Walking Character"), Character::kind.key, makeWalker},
         {"camera", QT_TRANSLATE_NOOP("Marey", "&Camera"), Camera::kind.key, makeCamera},
         {"marker", QT_TRANSLATE_NOOP("Marey", "&Marker"), Marker::kind.key, makeMarker},
+        {"swarm", QT_TRANSLATE_NOOP("Marey", "Sw&arm"), Swarm::kind.key, makeSwarm},
+        {"zone", QT_TRANSLATE_NOOP("Marey", "&Zone"), Zone::kind.key, makeZone},
+        {"attractor", QT_TRANSLATE_NOOP("Marey", "A&ttractor"), Attractor::kind.key, makeAttractor<1>},
+        {"repeller", QT_TRANSLATE_NOOP("Marey", "&Repeller"), Attractor::kind.key, makeAttractor<-1>},
         {"directional", QT_TRANSLATE_NOOP("Marey", "&Directional Light"), Light::kind.key,
          makeLight<LightType::Directional>},
         {"spot", QT_TRANSLATE_NOOP("Marey", "&Spot Light"), Light::kind.key, makeLight<LightType::Spot>},
@@ -70,7 +96,8 @@ std::span<const Addable> addables() {
 std::span<const Example> examples() {
     static const std::vector<Example> list{
         {"walk", QT_TRANSLATE_NOOP("Marey", "Walk"), walkExample},
-        {"fly-through", QT_TRANSLATE_NOOP("Marey", "Fly-Through"), flyThroughExample}};
+        {"fly-through", QT_TRANSLATE_NOOP("Marey", "Fly-Through"), flyThroughExample},
+        {"birds", QT_TRANSLATE_NOOP("Marey", "Birds"), birdsExample}};
     return list;
 }
 

@@ -46,7 +46,7 @@ Scene editTrack(const Scene& scene, const TrackAddress& address, const std::func
 std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes) {
     std::set<NodeRef> shown(nodes.begin(), nodes.end());
     for (const NodeRef node : nodes)
-        if (node.node == objectNode && scene.contains({node.object, 0}))
+        if (node.node == objectNode && isCharacter(scene.at(node.object)))
             shown.insert({node.object, 0});
     std::vector<CurveChannel> channels;
     for (const NodeRef node : shown)

@@ -147,7 +147,7 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
 
 QString limitsText(const Scene& scene, NodeRef node) {
     QStringList parts;
-    if (node.node == objectNode)
+    if (node.node == objectNode || !isCharacter(scene.at(node.object)))
         return {};
     for (const Channel& channel : scene.at(node.object).skeleton->joints[node.node].channels) {
         if (channel.limit)

@@ -55,7 +55,10 @@ Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& e
 }
 
 Scene removeObject(Scene scene, ObjectId id) {
-    std::erase_if(scene.objects, [&](const Shared<Object>& object) { return object->id == id; });
+    // A zone or attractor for this one swarm goes too: left behind, it would start to steer all the others.
+    std::erase_if(scene.objects, [&](const Shared<Object>& object) {
+        return object->id == id || toReference(staticValues(*object)[appliesToSpec().key]).object == id;
+    });
     return withoutDanglingReferences(std::move(scene));
 }
 

@@ -14,11 +14,25 @@ Affine Evaluation::worldOf(NodeRef ref, double time) const {
     const Object& object = scene_->at(ref.object);
     if (const auto* camera = std::get_if<Camera>(&object.data))
         return camera->worldAt(*this, object, time);
+    if (const std::optional<FlockPose> flock =
+            isSwarm(object) && ref.node != objectNode ? flockAt(*scene_, object, time) : std::nullopt;
+        flock && ref.node < flock->size()) {
+        const BoidKey boid = (*flock)[ref.node];
+        return composeTransform(boid.position.cast<double>(), Quat(boid.rotation().cast<double>()).normalized());
+    }
     Affine world = placementAt(object, time);
     if (const auto* character = std::get_if<Character>(&object.data);
         character && scene_->contains(ref) && ref.node != objectNode)
         return world * character->takeToObject() *
                PoseSampler(*object.skeleton, object.tracks).jointWorldAt(ref.node, time - character->start);
+    return world;
+}
+
+Affine Evaluation::targetOf(NodeRef ref, double time) const {
+    Affine world = worldOf(ref, time);
+    if (const Object& object = scene_->at(ref.object); isSwarm(object) && ref.node == objectNode)
+        if (const std::optional<FlockPose> flock = flockAt(*scene_, object, time))
+            world.translation() = flock->centre();
     return world;
 }
 

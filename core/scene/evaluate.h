@@ -7,6 +7,8 @@ namespace marey {
 
 struct EvaluationOptions {
     FigureStyle figureStyle = FigureStyle::Sticks;
+    /// Lists each boid as a named node too, which drawing does not need.
+    bool boidNodes = false;
 };
 
 /// A scene at one moment. It is pure: no result depends on what was asked before.
@@ -31,6 +33,8 @@ public:
 
     /// The world transform of an object or a joint at any time.
     Affine worldOf(NodeRef ref, double time) const;
+    /// As worldOf, but a swarm stands for its flock's centre.
+    Affine targetOf(NodeRef ref, double time) const;
 
 private:
     const Scene* scene_;

@@ -38,6 +38,8 @@ struct Batch {
     Shared<Mesh> mesh;
     Layer layer = Layer::Solid;
     std::vector<Instance> instances{};
+    /// The way that the mesh faces, if it is a metre long and may be drawn as a mere dart when far away.
+    std::optional<Eigen::Vector3f> dartAxis{};
 };
 
 /// Guide lines: each two points make a segment.

@@ -19,6 +19,8 @@ void removeTrack(Object& object, const TrackId& id) {
     if (const ParamSpec* spec = findSpec(specs, id.key); spec && id.node == objectNode)
         assignStaticValues(object, {{id.key, toParamValue(*spec, object.tracks.at(id).value(0))}});
     object.tracks.erase(id);
+    if (id.key == keys::flight)
+        object.frozen = {};
 }
 
 KeyEdit retimeKeys(const Scene& scene, const KeySelection& keys, const std::function<double(double)>& newSceneTime) {

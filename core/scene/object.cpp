@@ -112,7 +112,15 @@ void assignStaticValues(Object& object, const QJsonObject& values) {
     std::visit([&](auto& data) { assignValues(data, values); }, object.data);
 }
 
+int nodeCount(const Object& object) {
+    if (const auto* swarm = std::get_if<Swarm>(&object.data))
+        return isFrozen(object) ? countOf(*object.frozen->front()) : swarm->flight.count;
+    return object.skeleton->size();
+}
+
 QString nodeName(const Object& object, int node) {
+    if (node != objectNode && isSwarm(object))
+        return object.name + '.' + QString::number(node);
     return node >= 0 && node < object.skeleton->size() ? object.skeleton->joints[node].name : object.name;
 }
 

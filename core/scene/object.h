@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/keys/interpolate.h"
+#include "core/scene/attractor.h"
 #include "core/scene/camera.h"
 #include "core/scene/character.h"
 #include "core/scene/light.h"
 #include "core/scene/marker.h"
 #include "core/scene/prop.h"
+#include "core/scene/swarm.h"
+#include "core/scene/zone.h"
 
 #include <variant>
 
@@ -25,7 +28,7 @@ struct Placement {
 };
 
 /// Each alternative has a `kind`, a `params()` table and `addTo`. Only core/scene looks inside.
-using ObjectData = std::variant<Character, Camera, Light, Prop, Marker>;
+using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor>;
 
 struct Object {
     ObjectId id = ObjectId::None;
@@ -37,6 +40,8 @@ struct Object {
     /// A track overrides the parameter that it names.
     TrackSet tracks{};
     ObjectData data{};
+    /// The poses that a frozen swarm's keys refer to.
+    SharedArray<SharedArray<BoidKey>> frozen{};
 
     bool operator==(const Object&) const = default;
 };
@@ -52,6 +57,9 @@ ParamSpecs specsOf(const Object& object, int node);
 /// The object's own parameters, without its tracks' effect.
 QJsonObject staticValues(const Object& object);
 void assignStaticValues(Object& object, const QJsonObject& values);
+
+/// How many joints or boids it has.
+int nodeCount(const Object& object);
 
 /// The node's name, or the object's.
 QString nodeName(const Object& object, int node);

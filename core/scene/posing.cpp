@@ -19,7 +19,9 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
         moveAxes_ = camera->anchorAt(evaluation, time).linear();
         turnable_ = camera->aim ? AxisSet(0b100) : allAxes;
     }
-    if (node.node != objectNode) {
+    if (node.node != objectNode && isSwarm(object)) {
+        movable_ = turnable_ = {};
+    } else if (node.node != objectNode) {
         const Joint& joint = object.skeleton->joints[node.node];
         const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
                                                 : evaluation.worldOf({node.object}, time) *

@@ -26,7 +26,10 @@ const ParamTable<Prop>& Prop::params() {
                               .min = 0,
                               .max = 1,
                               .keyable = true,
-                              .type = ParamType::Colour})};
+                              .type = ParamType::Colour}),
+        param(&Prop::obstacle, {.key = "obstacle",
+                                .label = QT_TRANSLATE_NOOP("Marey", "Obstacle"),
+                                .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it.")})};
     return table;
 }
 

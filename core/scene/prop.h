@@ -13,6 +13,7 @@ struct Prop {
     Shape shape = Shape::Box;
     Vec3 size = Vec3::Ones();
     Vec3 colour = Vec3(0.76, 0.72, 0.66);
+    bool obstacle = false;
 
     void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Prop&) const = default;

@@ -61,7 +61,7 @@ const Object* Scene::findNamed(const QString& name) const {
 
 bool Scene::contains(NodeRef node) const {
     const Object* object = find(node.object);
-    return object && node.node < object->skeleton->size();
+    return object && node.node < nodeCount(*object);
 }
 
 std::vector<ObjectId> Scene::idsWhere(bool (*wanted)(const Object&)) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/object.h"
+#include "core/swarm/bake.h"
 
 namespace marey {
 
@@ -23,11 +24,24 @@ struct SceneSettings {
     bool operator==(const SceneSettings&) const = default;
 };
 
+/// The bakes that travel with a scene. They are a cache: no part of its value, its history or its file.
+struct Bakes {
+    std::map<ObjectId, Bake> bySwarm;
+
+    const Bake* find(ObjectId swarm) const {
+        const auto found = bySwarm.find(swarm);
+        return found == bySwarm.end() ? nullptr : &found->second;
+    }
+
+    bool operator==(const Bakes& /*other*/) const { return true; }
+};
+
 /// Everything that a project holds, as a value. Copies share the objects that they do not change.
 struct Scene {
     SceneSettings settings{};
     std::vector<Shared<Object>> objects{};
     int nextId = 1;
+    Bakes bakes{};
 
     /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
     const Object* find(ObjectId id) const;
@@ -40,6 +54,8 @@ struct Scene {
     std::vector<ObjectId> characters() const { return idsWhere(isCharacter); }
 
     std::vector<ObjectId> cameras() const { return idsWhere(isCamera); }
+
+    std::vector<ObjectId> swarms() const { return idsWhere(isSwarm); }
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/scene/stage.h"
 
+#include "core/scene/boid_plots.h"
 #include "core/scene/camera_edits.h"
 
 #include <algorithm>
@@ -95,8 +96,16 @@ void addOnionSkin(Frame& frame, const Stage& stage, double time) {
 ViewSettings defaultView(const Scene& scene) {
     ViewSettings view;
     const std::vector<ObjectId> characters = scene.characters();
-    if (characters.empty()) {
-        view.orbit = view.orbit.framing(evaluate(scene, 0).bounds());
+    if (characters.empty() || !scene.swarms().empty()) {
+        Box box = evaluate({scene.settings, scene.objects}, 0).bounds();
+        for (const ObjectId id : scene.swarms()) {
+            const FlightParams params = flightParamsOf(scene, scene.at(id));
+            const Vec3 half = 0.29 * params.homeVolume().cwiseProduct(Vec3(1, params.planar ? 0 : 1, 1));
+            const Vec3 centre = placementAt(scene.at(id), 0).translation();
+            box.extend(Box(centre - half, centre + half)
+                           .translated(params.planar ? Vec3(0, params.groundLevel - centre.y(), 0) : Vec3::Zero()));
+        }
+        view.orbit = view.orbit.framing(box);
         return view;
     }
     view.followed = characters.front();
@@ -140,8 +149,13 @@ Picture Composer::compose(const Stage& stage, double time) {
         frame.lines.clear();
         return picture;
     }
-    for (const NodeRef selected : stage.selection)
+    for (const NodeRef selected : stage.selection) {
         highlight(frame, selected);
+        Lines trail{{}, withOpacity(selectionColour, 0.9)};
+        trail.addPath(boidTrail(stage.scene, selected, time));
+        if (!trail.points.empty())
+            frame.lines.emplace_back(std::move(trail));
+    }
     if (stage.view.paths)
         addPaths(stage.scene, frame);
     for (const Preview& preview : stage.previews)

@@ -39,6 +39,8 @@ void keyAll(Object& object, int node, const QJsonObject& values, double localTim
 QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time) {
     const Object& object = scene.at(ref.object);
     QJsonObject values = ref.node == objectNode ? staticValues(object) : QJsonObject();
+    if (isSwarm(object) && ref.node == objectNode)
+        values["end_time"] = flightParamsOf(scene, object).endTime;
     for (const ParamSpec& spec : specsOf(object, ref.node)) {
         if (const Track* track = findTrack(object.tracks, {ref.node, spec.key}))
             values[spec.key] = toParamValue(spec, valueAt(*track, clockOf(scene, object, ref.node).toLocal(time)));
@@ -80,6 +82,7 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
     const Object& current = scene.at(ref.object);
     if (specFor(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
         return keyValue(std::move(scene), ref, key, value, time);
+    const QJsonValue shownEnd = valuesAt(scene, {ref.object}, time)["end_time"];
     scene = editObject(std::move(scene), ref.object, [&](Object& object) {
         // A take's keys stay on their frames when its rate is corrected.
         if (isCharacter(object) && key == "take_fps") {
@@ -87,7 +90,15 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
             object = withTake(object, relabelledTake(takeOf(object), value.toDouble()));
         }
         assignStaticValues(object, {{key, value}});
+        if (key == "end_time")
+            assignStaticValues(object, {{"spans_scene", false}});
+        if (key == "spans_scene")
+            assignStaticValues(object, {{"end_time", shownEnd}});
     });
+    if (isSwarm(scene.at(ref.object))) {
+        checkSwarm(scene, scene.at(ref.object));
+        return withoutDanglingReferences(std::move(scene));
+    }
     checkReferences(scene);
     return scene;
 }

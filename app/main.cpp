@@ -41,6 +41,7 @@ const std::vector<SubCommand> subCommands{
      runCameraAim},
     {"camera path", QT_TRANSLATE_NOOP("Marey", "Print the Bryce angles and origins along a straight path, as CSV."),
      runCameraPath},
+    {"swarm", QT_TRANSLATE_NOOP("Marey", "Bake a flock of boids, and write it as a project or a table."), runSwarm},
     {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
 };
 

@@ -48,7 +48,7 @@ QXYSeries* seriesFor(const Series& series) {
     return drawn;
 }
 
-QChart* chartFor(const Plot& plot, const QPalette& palette) {
+QChart* chartFor(const Plot& plot, const QPalette& palette, QSize size) {
     QChart* chart = makeChart(palette);
     chart->setTitle(plot.title.toHtmlEscaped());
     QValueAxis* across = addAxis(*chart, Qt::AlignBottom, palette);
@@ -67,8 +67,9 @@ QChart* chartFor(const Plot& plot, const QPalette& palette) {
     if (extent.isEmpty())
         return chart;
     const double margin = std::max(0.06 * extent.sizes().y(), 0.05);
-    setRoundRange(*across, extent.min().x(), std::max(extent.max().x(), extent.min().x() + 1), 10, 1);
-    setRoundRange(*up, extent.min().y() - margin, extent.max().y() + margin, 7);
+    setRoundRange(*across, extent.min().x(), std::max(extent.max().x(), extent.min().x() + 1),
+                  std::max(size.width() / 80, 3), 1);
+    setRoundRange(*up, extent.min().y() - margin, extent.max().y() + margin, std::max(size.height() / 45, 5));
     return chart;
 }
 
@@ -78,7 +79,7 @@ void paintOnWhite(const Plot& plot, QPaintDevice& device, QSize size) {
     paper.setColor(QPalette::PlaceholderText, QColor(70, 70, 70));
     paper.setColor(QPalette::Mid, QColor(185, 185, 185));
     QGraphicsScene scene;
-    QChart* chart = chartFor(plot, paper);
+    QChart* chart = chartFor(plot, paper, size);
     scene.addItem(chart);
     chart->resize(size);
     chart->layout()->activate();
@@ -99,7 +100,7 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), view_(new QChartView(make
 void PlotView::setPlot(Plot plot) {
     plot_ = std::move(plot);
     const std::unique_ptr<QChart> old(view_->chart());
-    view_->setChart(chartFor(plot_, palette()));
+    view_->setChart(chartFor(plot_, palette(), size()));
     view_->chart()->legend()->hide();
 }
 

@@ -216,7 +216,7 @@ void showBryceTable(QWidget* parent, Document& document, ObjectId camera) {
     dialog->showNote(Tr::tr("Copy and Export take the selected rows, or all. Pasted and imported rows become keys from "
                             "the playhead on."),
                      false);
-    const QString filter = filterOf(*findFormat(".csv"));
+    const QString filter = Tr::tr("Bryce camera table") + " (*.csv)";
     dialog
         ->addButton(Tr::tr("Copy"),
                     [=] { QGuiApplication::clipboard()->setText(toQString(model->csv(chosenRows(*table)))); })

@@ -1,5 +1,6 @@
 #include "ui/properties/param_editor.h"
 
+#include "core/base/plot.h"
 #include "ui/properties/number_field.h"
 #include "ui/render/colours.h"
 
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QSlider>
 
 namespace marey {
 
@@ -18,12 +20,30 @@ class NumberEditor : public ParamEditor {
 public:
     NumberEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), field_(add(new NumberField(spec))) {
         connect(field_, &NumberField::edited, this, [this](double value) { Q_EMIT edited(value); });
+        if (spec.slider[0] == spec.slider[1])
+            return;
+        field_->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+        slider_ = add(new QSlider(Qt::Horizontal));
+        slider_->setObjectName(QString(spec.key) + ".slider");
+        slider_->setFocusPolicy(Qt::NoFocus);
+        notch_ =
+            std::max(roundStep((spec.slider[1] - spec.slider[0]) / 400), spec.type == ParamType::Integer ? 1.0 : 0.0);
+        slider_->setRange(roundToInt(std::ceil(spec.slider[0] / notch_)), roundToInt(spec.slider[1] / notch_));
+        connect(slider_, &QSlider::valueChanged, this, [this](int notches) { Q_EMIT edited(notches * notch_); });
     }
 
-    void setValue(const QJsonValue& value) override { field_->setValue(value.toDouble()); }
+    void setValue(const QJsonValue& value) override {
+        field_->setValue(value.toDouble());
+        if (const QSignalBlocker quiet(slider_); slider_ && !slider_->isSliderDown())
+            slider_->setValue(roundToInt(value.toDouble() / notch_));
+    }
+
+    bool isSliding() const override { return slider_ && slider_->isSliderDown(); }
 
 private:
     NumberField* field_;
+    QSlider* slider_ = nullptr;
+    double notch_ = 1;
 };
 
 class VectorEditor : public ParamEditor {
@@ -138,7 +158,17 @@ private:
     QColor colour_;
 };
 
-/// Chooses an object, and then one of its joints if it has any.
+/// The object itself, then its joints or its first thousand boids; nothing if it has neither.
+QStringList nodeChoices(const Object& object) {
+    QStringList names;
+    for (int node = 0; node < (isSwarm(object) ? std::min(nodeCount(object), 1000) : nodeCount(object)); ++node)
+        names << nodeName(object, node);
+    if (!names.isEmpty())
+        names.prepend(isSwarm(object) ? Tr::tr("Centre") : Tr::tr("Origin"));
+    return names;
+}
+
+/// Chooses an object, and then one of its nodes if it has any.
 class ReferenceEditor : public ParamEditor {
 public:
     explicit ReferenceEditor(QWidget* parent)
@@ -156,7 +186,7 @@ public:
         const QStringList& names = jointNames_[ref.object];
         if (std::exchange(listed_, names) != names) {
             joints_->clear();
-            joints_->addItems(QStringList{Tr::tr("Origin")} + names);
+            joints_->addItems(names);
         }
         joints_->setVisible(!names.isEmpty());
         joints_->setCurrentIndex(ref.node + 1);
@@ -168,7 +198,7 @@ public:
         for (const Shared<Object>& object : scene.objects) {
             if (object->id != except)
                 objects_->addItem(iconNamed(kindOf(*object).key), object->name, static_cast<int>(object->id));
-            jointNames_[object->id] = object->skeleton->names();
+            jointNames_[object->id] = nodeChoices(*object);
         }
     }
 

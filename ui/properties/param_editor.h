@@ -17,6 +17,9 @@ public:
     /// Does not emit.
     virtual void setValue(const QJsonValue& value) = 0;
 
+    /// Whether the user is dragging it, so that its edits belong together.
+    virtual bool isSliding() const { return false; }
+
     /// For a vector: which of its fields can be edited.
     virtual void setFreeAxes(AxisSet /*axes*/) {}
 

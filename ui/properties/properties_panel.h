@@ -19,18 +19,20 @@ public:
 
     QSize sizeHint() const override { return {345, 400}; }
 
+Q_SIGNALS:
+    /// The user wants the dialog that has the rest of the selected object's parameters.
+    void moreWanted();
+
 private:
     void rebuild();
     void addRows(QBoxLayout& column, const Object& object);
-    void addOwnRows(QBoxLayout& column, const Object& object, const ParamSpecs& specs);
+    void addOwnRows(QBoxLayout& column, const ParamSpecs& specs);
     void addDerivedRows(QBoxLayout& column, const DerivedRows& rows);
     void refresh();
-    void edit(const std::function<ValueEdits()>& edits);
-    void toggleKey(const QString& key);
 
     Document& document_;
     NodeRef shown_;
-    std::vector<std::pair<ParamSpecs, ParamForm*>> own_;
+
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };
 

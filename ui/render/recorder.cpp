@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/formats.h"
+#include "core/scene/baking.h"
 #include "ui/render/image_file.h"
 #include "ui/render/offscreen.h"
 
@@ -101,6 +102,7 @@ void record(Stage stage, const Recording& recording, QOffscreenSurface& surface,
     const std::vector<Exposure> exposures = planRecording(recording, stage.scene.settings);
     OffscreenRenderer renderer(surface, {recording.width, recording.height});
     makeFolder(recording.folder);
+    stage.scene = withCompleteBakes(std::move(stage.scene), progress);
     stage.view.overlays = recording.overlays;
     Composer composer;
     // One picture is encoded while the next is drawn.

@@ -61,6 +61,11 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
         return std::ranges::none_of(frame.batches, [&](const Batch& batch) { return batch.mesh.get() == entry.first; });
     });
 
+    details_.clear();
+    for (const Batch& batch : frame.batches)
+        if (batch.dartAxis)
+            details_[&batch] = splitByDetail(batch, projection);
+
     const QOpenGLVertexArrayObject::Binder binder(&vertexArray_);
     glViewport(0, 0, options.size.width(), options.size.height());
     for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST})
@@ -74,6 +79,8 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
 
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    glDisable(GL_CULL_FACE);
+    drawDarts(toClip);
     glEnable(GL_CULL_FACE);
     drawMeshes(frame, toClip, false);
     glEnable(GL_BLEND);
@@ -149,18 +156,30 @@ void Renderer::drawLines(const Frame& frame, const QMatrix4x4& toClip, const Ren
     stream_.release();
 }
 
+void Renderer::drawDarts(const QMatrix4x4& toClip) {
+    for (const auto& [batch, split] : details_) {
+        use("dart", "dart").setUniformValue("toClip", toClip);
+        stream_.bind();
+        stream_.allocate(split.darts.data(), bytesOf(split.darts));
+        for (const GLuint location : {0, 2})
+            attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
+        glDrawArrays(GL_TRIANGLES, 0, countOf(split.darts));
+        disableAttributes();
+    }
+}
+
 void Renderer::drawBatch(const Batch& batch) {
+    const std::vector<Instance>& instances = batch.dartAxis ? details_.at(&batch).near : batch.instances;
     GpuMesh& mesh = upload(batch.mesh);
     mesh.indices.bind();
     mesh.vertices.bind();
     for (const GLuint location : {0, 1, 2})
         attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
     stream_.bind();
-    stream_.allocate(batch.instances.data(), bytesOf(batch.instances));
+    stream_.allocate(instances.data(), bytesOf(instances));
     for (const GLuint row : {0, 1, 2, 3})
         attribute(3 + row, 4, sizeof(Instance), row * sizeof(Eigen::Vector4f), 1);
-    glDrawElementsInstanced(GL_TRIANGLES, countOf(batch.mesh->indices), GL_UNSIGNED_INT, nullptr,
-                            countOf(batch.instances));
+    glDrawElementsInstanced(GL_TRIANGLES, countOf(batch.mesh->indices), GL_UNSIGNED_INT, nullptr, countOf(instances));
     disableAttributes();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/stage.h"
+#include "ui/render/darts.h"
 #include "ui/render/lighting.h"
 
 #include <QOpenGLBuffer>
@@ -44,6 +45,7 @@ private:
     void drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts);
     void drawShadows(const Frame& frame, const QMatrix4x4& toClip);
     void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
+    void drawDarts(const QMatrix4x4& toClip);
     void drawBatch(const Batch& batch);
     GpuMesh& upload(const Shared<Mesh>& mesh);
     void attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor);
@@ -52,6 +54,7 @@ private:
     std::map<QString, QOpenGLShaderProgram> programs_;
     /// Of the picture being drawn.
     Lighting lighting_{Frame{}};
+    std::map<const Batch*, DetailSplit> details_;
     QOpenGLVertexArrayObject vertexArray_;
     QOpenGLBuffer stream_;
     std::map<const Mesh*, GpuMesh> meshes_;

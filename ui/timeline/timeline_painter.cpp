@@ -64,12 +64,26 @@ void TimelinePainter::paintKeys(int row) {
         painter_.setBrush(translucent(toQColor(toVector(staticValues(scene_.at(line.scope.object))["colour"])), 80));
         painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
     }
+    if (const Bake* bake = line.isObject() ? scene_.bakes.find(line.scope.object) : nullptr)
+        paintBake(scene_.at(line.scope.object), *bake, top);
     if (line.scope == cutsScope)
         paintCuts(top);
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
     paintMarks(layout_.marks(scene_, row), y,
                palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));
     paintMarks(layout_.marks(scene_, row, &document_.selection().keys), y, keyColour);
+}
+
+void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double top) {
+    const FlightParams params = flightParamsOf(scene_, swarm);
+    const auto strip = [&](double end) {
+        return band({params.startTime, end}, top + TimelineLayout::rowHeight - 6, 4);
+    };
+    painter_.fillRect(strip(params.endTime), bake.problem.isEmpty() ? palette_.color(QPalette::Mid) : axisColours[0]);
+    painter_.fillRect(strip(bake.reached().value_or(params.startTime)),
+                      bake.complete ? QColor(96, 180, 120) : accentColour);
+    painter_.setPen(axisColours[0]);
+    painter_.drawText(QPointF(TimelineLayout::labelWidth + 24, top + 14), bake.problem);
 }
 
 void TimelinePainter::paintCuts(double top) {

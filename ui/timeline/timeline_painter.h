@@ -21,6 +21,7 @@ private:
     void paintLabel(int row);
     void paintKeys(int row);
     void paintCuts(double top);
+    void paintBake(const Object& swarm, const Bake& bake, double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
     void paintRuler(bool inSeconds);
     void paintRanges(FrameRange loop);

@@ -99,4 +99,13 @@ void ViewState::setGizmoMode(GizmoMode mode) {
     Q_EMIT changed();
 }
 
+void ViewState::frameSwarm(ObjectId id) {
+    const Orbit wide = defaultView({document_.scene().settings, {document_.scene().at(id)}}).orbit;
+    change([&](ViewSettings& view) {
+        view.followed = ObjectId::None;
+        view.orbit.target = wide.target;
+        view.orbit.distance = wide.distance;
+    });
+}
+
 } // namespace marey

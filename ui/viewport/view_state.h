@@ -31,6 +31,8 @@ public:
     /// Back to the default working view.
     void reset();
     void frameSelection();
+    /// Turns the working view to where a swarm flies, which is known before any of it is baked.
+    void frameSwarm(ObjectId id);
 
     bool isFollowing() const { return document_.scene().find(settings_.followed) != nullptr; }
 

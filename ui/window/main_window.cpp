@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/charts/boid_curves.h"
 #include "ui/charts/curve_editor.h"
 #include "ui/outliner/outliner.h"
 #include "ui/properties/properties_panel.h"
@@ -12,6 +13,7 @@
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/small_menus.h"
+#include "ui/window/swarm_menu.h"
 #include "ui/window/welcome.h"
 
 #include <QBoxLayout>
@@ -36,9 +38,11 @@ MainWindow::MainWindow() {
     auto* curves = new CurveEditor(document_, playback_);
     const Editor editor{*this, document_, playback_, view_};
     files_ = new FileMenu(editor);
-    for (Menu* menu : std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor),
-                                                   new AnimateMenu(editor), new CameraMenu(editor),
-                                                   makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+    auto* swarms = new SwarmMenu(editor);
+    const auto showSwarm = [swarms] { swarms->showProperties(); };
+    for (Menu* menu : std::initializer_list<Menu*>{
+             files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new AnimateMenu(editor),
+             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
     timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));
@@ -59,17 +63,26 @@ MainWindow::MainWindow() {
     setCentralWidget(centre);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
-    addDock(Tr::tr("Properties"), new PropertiesPanel(document_), Qt::RightDockWidgetArea);
+    auto* properties = new PropertiesPanel(document_);
+    connect(properties, &PropertiesPanel::moreWanted, this, showSwarm);
+    addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);
     QDockWidget* timelineDock = addDock(Tr::tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
 
     tabifyDockWidget(timelineDock, addDock(Tr::tr("Curves"), curves, Qt::BottomDockWidgetArea));
+    auto* boidCurves = new BoidCurves(document_);
+    QDockWidget* boidDock = addDock(Tr::tr("Boid"), boidCurves, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(timelineDock, boidDock);
+    connect(boidCurves, &BoidCurves::boidSelected, this, [=](bool selected) {
+        if (selected || !boidDock->visibleRegion().isEmpty())
+            (selected ? boidDock : timelineDock)->raise();
+    });
     timelineDock->raise();
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
     addWindowMenu();
     menuBar()->addMenu(makeHelpMenu(editor));
     statusBar();
 
-    auto* welcome = new Welcome(actionsLike("file.open|add.character"), actionsLike("example.*"), viewport);
+    auto* welcome = new Welcome(actionsLike("file.open|add.character|add.swarm"), actionsLike("example.*"), viewport);
     connect(&document_, &Document::changed, this, [this, welcome] {
         welcome->setVisible(document_.scene().objects.empty());
         updateTitle();

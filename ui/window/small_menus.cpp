@@ -5,6 +5,7 @@
 #include "ui/charts/curve_editor.h"
 #include "ui/render/colours.h"
 #include "ui/timeline/timeline.h"
+#include "ui/window/swarm_menu.h"
 
 #include <QMessageBox>
 
@@ -39,15 +40,24 @@ void addViewSwitch(Menu& menu, ViewState& view, const Menu::Command& command, bo
 
 } // namespace
 
-Menu* makeAddMenu(const Editor& editor) {
+Menu* makeAddMenu(const Editor& editor, const std::function<void()>& swarmAdded) {
     auto* menu = new Menu(Tr::tr("&Add"), editor);
     for (const Addable& addable : addables()) {
         menu->add({qPrintable(QString("add.") + addable.key), translated(addable.label), "", addable.kind}, [editor,
+                                                                                                             swarmAdded,
                                                                                                              &addable] {
             Document& document = editor.document;
 
-            const Scene result = addObject(document.scene(), addable.make(document.scene(), editor.view.orbit()));
+            Object object = addable.make(document.scene(), editor.view.orbit());
+            const bool swarm = isSwarm(object);
+            if (swarm)
+                assignStaticValues(object, {{"tweener", choiceFor(defaultTweener(), interpolationChoices()).key}});
+            const Scene result = addObject(document.scene(), std::move(object));
             document.apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
+            if (swarm) {
+                editor.view.frameSwarm(result.objects.back()->id);
+                swarmAdded();
+            }
         });
     }
     return menu;

@@ -1,0 +1,37 @@
+#include "tests/support/fixtures.h"
+
+namespace marey {
+
+namespace {
+
+TEST(SwarmCommand, WritesARowForEachBoidAndKey) {
+    const Scratch scratch;
+    const QStringList settings{"--set", "count=3",    "--set", "end_time=2",  "--set",     "keyframe_rate=5",
+                               "--set", "pre_roll=0", "--set", "planar=true", "--threads", "1"};
+    const QJsonObject result = runMarey(QStringList{"swarm", scratch.path("a.csv")} + settings).json();
+    EXPECT_EQ(result["boids"], 3);
+    EXPECT_EQ(result["steps"], 60);
+    const QStringList rows = QString(readTextFile(scratch.path("a.csv"))).split('\n', Qt::SkipEmptyParts);
+    ASSERT_EQ(rows.size(), 1 + 3 * 11);
+    EXPECT_EQ(rows[0], "time,boid,x,y,z,heading,pitch,bank,speed");
+    ASSERT_EQ(runMarey(QStringList{"swarm", scratch.path("a.marey")} + settings).status, 0);
+    EXPECT_TRUE(mentions(runMarey({"positions", scratch.path("a.marey"), "--frames", "48"}).out,
+                         "48,Swarm.2/body," + rows.back().section(',', 2, 4)));
+    EXPECT_EQ(runMarey({"swarm", "--set", "min_speed=99"}).status, 1);
+    EXPECT_EQ(runMarey({"swarm", "--set", "nonsense=1"}).status, 2);
+}
+
+TEST(SwarmCommand, TheBenchmarkPresetKeepsAboutTwentyNeighbours) {
+    for (const char* count : {"count=2000", "count=30000"})
+        EXPECT_NEAR(runMarey({"swarm", "--preset", "benchmark", "--set", count}).json()["mean_neighbours"].toDouble(),
+                    20, 3);
+}
+
+TEST(SwarmCommand, TheManualsReferenceIsTheGeneratedOne) {
+    EXPECT_TRUE(
+        QString(readTextFile(MAREY_SOURCE_DIR "/docs/swarms.md")).contains(runMarey({"swarm", "--list"}).out + "\n"));
+}
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,80 @@
+#include "core/scene/baking.h"
+#include "core/scene/edits.h"
+#include "core/scene/presets.h"
+#include "tests/benchmarks/ratios.h"
+#include "ui/render/offscreen.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace marey {
+
+namespace {
+
+Scene benchmarkSwarm(const QJsonObject& settings) {
+    Object swarm = presetSwarm("benchmark");
+    assignStaticValues(swarm, settings);
+    return addObject({}, std::move(swarm));
+}
+
+std::function<void()> baking(const QJsonObject& settings) {
+    return [scene = benchmarkSwarm(settings)] { withCompleteBakes(scene); };
+}
+
+void stepBesideBlender(benchmark::State& state) {
+    QProcess blender;
+    blender.start("blender", {"-b", "--factory-startup", "-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py",
+                              "--", "10000", "20"});
+    blender.waitForFinished(-1);
+    const double theirs =
+        QRegularExpression("seconds_per_frame=(\\S+)").match(blender.readAllStandardOutput()).captured(1).toDouble();
+    if (theirs == 0)
+        return state.SkipWithError("Blender or its script is missing.");
+    const Scene scene = benchmarkSwarm({});
+    Bake bake;
+    std::vector<double> ours;
+    while (state.KeepRunning())
+        ours.push_back(secondsFor([&] { bake = withCompleteBakes(scene).bakes.bySwarm.begin()->second; }));
+    std::ranges::sort(ours);
+    const double step = ours[ours.size() / 2] / bake.steps;
+    state.counters.insert({{"blender", 1000 * theirs},
+                           {"marey", 1000 * step},
+                           {"ratio", theirs / step},
+                           {"neighbours", bake.meanNeighbours}});
+}
+
+void bakeTenTimesTheBoids(benchmark::State& state) {
+    compare(state, "many", baking({{"count", 100'000}}), "usual", baking({}));
+}
+
+void bakeACrushedFlock(benchmark::State& state) {
+    compare(state, "crushed",
+            baking({{"density", 5000}, {"separation", 0}, {"cohesion", 8}, {"global_cohesion", true}}), "usual",
+            baking({}));
+}
+
+/// Whole frames at 720p with anti-aliasing, from the scene to pixels in memory, beside the same frames with
+/// every boid as an instanced box of 12 triangles.
+void playBesidePlainInstances(benchmark::State& state) {
+    const Scene scene = withCompleteBakes(benchmarkSwarm({}));
+    Stage stage{scene, defaultView(scene)};
+    stage.view.orbit = stage.view.orbit.zoomed(1.7);
+    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+    OffscreenRenderer renderer(*surface, {1280, 720});
+    Composer composer;
+    Picture plain = composer.compose(stage, 1.01);
+    plain.frame.batches = {{shapeMesh(Shape::Box), Layer::Guide, plain.frame.batches.front().instances}};
+    compare(
+        state, "plain", [&] { renderer.draw(plain, false); }, "marey",
+        [&] { renderer.draw(composer.compose(stage, 1.01), false); });
+    state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}, false); });
+}
+
+BENCHMARK(stepBesideBlender)->Iterations(9);
+BENCHMARK(bakeTenTimesTheBoids)->Iterations(3);
+BENCHMARK(bakeACrushedFlock)->Iterations(5);
+BENCHMARK(playBesidePlainInstances)->Iterations(15);
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,322 @@
+#include "core/io/project.h"
+#include "core/scene/baking.h"
+#include "core/scene/edits.h"
+#include "core/scene/evaluate.h"
+#include "core/scene/key_selection.h"
+#include "core/scene/presets.h"
+#include "core/scene/values.h"
+#include "core/swarm/grid.h"
+#include "tests/support/fixtures.h"
+
+#include <oneapi/tbb/global_control.h>
+
+namespace marey {
+
+namespace {
+
+constexpr auto swarmId = static_cast<ObjectId>(1);
+
+Scene swarmScene(const QJsonObject& settings, const char* preset = "birds") {
+    Object swarm = presetSwarm(preset);
+    assignStaticValues(swarm, settings);
+    return addObject({}, std::move(swarm));
+}
+
+Flight flightOf(const Scene& scene, ObjectId id = swarmId) {
+    return *withCompleteBakes(scene).bakes.bySwarm.at(id).flight;
+}
+
+Vec3 placeOf(const Flight& flight, int key, int boid) {
+    return (*flight.poses[key])[boid].position.cast<double>();
+}
+
+/// Over every boid and key.
+double greatest(const Flight& flight, const std::function<double(const BoidKey&)>& measure) {
+    double most = -1e300;
+    for (const SharedArray<BoidKey>& pose : flight.poses)
+        for (const BoidKey& key : *pose)
+            most = std::max(most, measure(key));
+    return most;
+}
+
+QJsonObject randomSwarm(Dice& dice) {
+    const double fastest = dice.real(0.5, 15);
+    const int rate = dice.pick(std::array{10, 30, 60});
+    return {{"count", dice.integer(1, 40)},
+            {"seed", dice.integer(0, 9999)},
+            {"step_rate", rate},
+            {"keyframe_rate", rate},
+            {"pre_roll", 0},
+            {"spans_scene", false},
+            {"end_time", 6},
+            {"initial_speed", dice.real(0, 20)},
+            {"min_speed", dice.integer(0, 2) * dice.real(0, fastest / 2)},
+            {"max_speed", fastest},
+            {"max_acceleration", dice.real(0.5, 40)},
+            {"max_turning", dice.real(5, 600)},
+            {"max_climb_angle", dice.pick(std::array{10, 45, 90})},
+            {"planar", dice.integer(0, 4) == 0},
+            {"banking_factor", dice.real(0, 3)},
+            {"max_bank_angle", dice.real(0, 80)},
+            {"max_bank_rate", dice.real(5, 400)},
+            {"pitching_factor", dice.real(0, 2)},
+            {"min_pitch_angle", dice.real(-80, 0)},
+            {"max_pitch_angle", dice.real(0, 80)},
+            {"max_pitch_rate", dice.real(5, 400)},
+            {"separation", dice.real(-2, 6)},
+            {"alignment", dice.real(-2, 4)},
+            {"cohesion", dice.real(-2, 6)},
+            {"wander", dice.real(0, 8)},
+            {"global_cohesion", dice.integer(0, 1) == 0},
+            {"bounds_size", toJson(Vec3(dice.vector(4) + Vec3::Constant(8)))},
+            {"landing", dice.integer(0, 3) == 0},
+            {"flight_time", 1}};
+}
+
+/// Checks one boid's step to `key` against every limit and formula, from the positions alone.
+void checkStep(const FlightParams& limit, const Flight& flight, int key, int boid) {
+    const double rate = limit.stepRate;
+    const Vec3 before = (placeOf(flight, key - 1, boid) - placeOf(flight, key - 2, boid)) * rate;
+    const Vec3 after = (placeOf(flight, key, boid) - placeOf(flight, key - 1, boid)) * rate;
+    // What single-precision positions leave uncertain of a velocity.
+    const double noise = 3e-7 * (placeOf(flight, key, boid).norm() + 1) * rate;
+    ASSERT_LE((after - before).norm(), limit.maxAcceleration / rate + 2 * noise);
+    ASSERT_LE(after.norm(), limit.maxSpeed + noise + 1e-5);
+    ASSERT_TRUE(limit.landing || after.norm() >= limit.minSpeed - noise - 1e-5);
+    ASSERT_TRUE(!limit.planar || after.y() == 0);
+    const BoidKey& last = (*flight.poses[key - 1])[boid];
+    const BoidKey& now = (*flight.poses[key])[boid];
+    ASSERT_LE(std::abs(now.heading - last.heading), limit.maxTurning / rate + 1e-2);
+    ASSERT_LE(std::abs(now.bank - last.bank), limit.maxBankRate / rate + 1e-3);
+    ASSERT_LE(std::abs(now.pitch - last.pitch), limit.maxPitchRate / rate + 1e-3);
+    ASSERT_TRUE(std::abs(now.bank) <= limit.maxBankAngle + 1e-3 && now.pitch >= limit.minPitchAngle - 1e-3 &&
+                now.pitch <= limit.maxPitchAngle + 1e-3);
+
+    const double ground = std::hypot(after.x(), after.z());
+    const double slowest = std::min(ground, std::hypot(before.x(), before.z()));
+    if (slowest < 0.05)
+        return;
+    const double heading = toDegrees(std::atan2(-after.z(), after.x()));
+    const double turn = unwrapDegrees(heading - toDegrees(std::atan2(-before.z(), before.x())), 0);
+    const double blur = toDegrees(2 * noise / slowest) + 1e-2;
+    ASSERT_LE(std::abs(turn), limit.maxTurning / rate + blur);
+    ASSERT_NEAR(unwrapDegrees(now.heading, heading), heading, blur);
+    if (limit.landing)
+        return;
+    const auto limited = [&](double wanted, double min, double max, double from, double perSecond) {
+        return std::clamp(std::clamp(wanted, min, max), from - perSecond / rate, from + perSecond / rate);
+    };
+    const double bank = limit.bankingFactor * toDegrees(std::atan(ground * toRadians(turn) * rate / 9.80665));
+    ASSERT_NEAR(now.bank, limited(bank, -limit.maxBankAngle, limit.maxBankAngle, last.bank, limit.maxBankRate),
+                0.02 + blur * rate * ground / 3);
+    ASSERT_NEAR(now.pitch,
+                limited(limit.pitchingFactor * toDegrees(std::atan2(after.y(), ground)), limit.minPitchAngle,
+                        limit.maxPitchAngle, last.pitch, limit.maxPitchRate),
+                2 * blur);
+}
+
+TEST(Swarms, EveryLimitHoldsOnEveryStep) {
+    Dice dice(8);
+    for (int trial = 0; trial < 60; ++trial) {
+        const Scene scene = addObject(swarmScene(randomSwarm(dice)),
+                                      {.name = "Zone",
+                                       .placement = {{2, 8, 0}},
+                                       .data = Zone{.shape = static_cast<Shape>(trial % 3), .strength = 50}});
+        const FlightParams params = flightParamsOf(scene, scene.at(swarmId));
+        const Flight flight = flightOf(scene);
+        for (int key = 2; key < countOf(flight.poses); ++key)
+            for (int boid = 0; boid < flight.boidCount(); ++boid)
+                ASSERT_NO_FATAL_FAILURE(checkStep(params, flight, key, boid)) << "trial " << trial << ", key " << key;
+    }
+}
+
+TEST(Swarms, TheGridFindsWhatBruteForceFinds) {
+    Dice dice(9);
+    for (const double outlier : {0.0, 3000.0}) {
+        std::vector<Boid> boids(1500);
+        for (int index = 0; index < countOf(boids); ++index)
+            boids[index].position = dice.vector(index < 20 ? 4 + outlier : 4).cast<float>();
+        FlockGrid grid;
+        grid.sort(boids, 1);
+        FlockGrid::Search search(grid);
+        for (std::size_t index = 0; index < boids.size(); ++index) {
+            const Vec3f& at = boids[index].position;
+            const auto seen = std::ranges::count_if(boids, [&](const Boid& other) {
+                return (other.position - at).norm() < 1 && other.position.x() > at.x();
+            });
+            ASSERT_EQ(search.around(index, 0, {{at.x(), at.y(), at.z()}, {1, 0, 0}, 1, 0.25F, 0, 999}).count, seen);
+            ASSERT_LE(search.around(index, 0, {{at.x(), at.y(), at.z()}, {1, 0, 0}, 1, 0.25F, -2, 3}).count, 3U);
+        }
+    }
+}
+
+TEST(Swarms, ThreadsAndRatesNeverChangeTheFlight) {
+    const QJsonObject settings{{"count", 1500}, {"pre_roll", 0}, {"spans_scene", false}, {"end_time", 2}};
+    const Flight flight = flightOf(swarmScene(settings));
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    Scene other = swarmScene(settings);
+    other.settings = withSetting(other.settings, "fps", 50);
+    EXPECT_TRUE(flightOf(other) == flight);
+    const Flight sparse = flightOf(setValue(other, {swarmId}, "keyframe_rate", 4, 0));
+    EXPECT_EQ(sparse.poses.size(), 9U);
+    EXPECT_TRUE(sparse.poses[4] == flight.poses[30]);
+    EXPECT_FALSE(flightOf(setValue(other, {swarmId}, "seed", 2, 0)) == flight);
+}
+
+TEST(Swarms, DegenerateFlocksStayFinite) {
+    const QJsonArray nothing{0, 0, 0};
+    for (const QJsonObject& settings :
+         {QJsonObject{{"count", 1}},
+          {{"min_speed", 0}, {"max_speed", 0}},
+          {{"start_size", nothing}},
+          {{"start_size", nothing}, {"min_speed", 0}, {"initial_speed", 0}, {"wander", 0}},
+          {{"max_acceleration", 0}, {"max_turning", 0}, {"landing", true}},
+          {{"max_climb_angle", 90},
+           {"initial_speed", 0},
+           {"min_speed", 0},
+           {"start_size", nothing},
+           {"count", 1},
+           {"wander", 0},
+           {"cruise", 0},
+           {"bounds", 0}}}) {
+        const Scene scene =
+            addObject(swarmScene(settings), {.name = "Above", .placement = {{0, 20, 0}}, .data = Attractor{}});
+        EXPECT_EQ(greatest(flightOf(scene),
+                           [](const BoidKey& key) {
+                               return !std::isfinite(key.position.sum() + key.heading + key.pitch + key.bank +
+                                                     key.speed);
+                           }),
+                  0);
+    }
+}
+
+TEST(Swarms, PresetsStayInBoundsAndApart) {
+    for (const char* preset : {"birds", "fish", "insects"}) {
+        const Scene scene = swarmScene({{"spans_scene", false}, {"end_time", 30}}, preset);
+        const Vec3 half = flightParamsOf(scene, scene.at(swarmId)).boundsSize / 2;
+        const Flight flight = flightOf(scene);
+        EXPECT_LT(greatest(flight,
+                           [&](const BoidKey& key) {
+                               return (key.position.cast<double>() - scene.at(swarmId).placement.position)
+                                   .cwiseAbs()
+                                   .cwiseQuotient(half)
+                                   .maxCoeff();
+                           }),
+                  1.05)
+            << preset;
+        Box last;
+        for (const BoidKey& key : *flight.poses.back())
+            last.extend(key.position.cast<double>());
+        EXPECT_GT(last.diagonal().norm(), 0.3 * half.norm()) << preset;
+    }
+}
+
+TEST(Swarms, BoidsTurnInTimeForZonesAndObstacles) {
+    const Scene open = swarmScene({{"bounds", 0}, {"spans_scene", false}, {"end_time", 25}, {"count", 80}});
+    const Scene caged = addObject(open, {.name = "Cage",
+                                         .placement = {{0, 8, 0}},
+                                         .data = Zone{Shape::Sphere, ZoneRule::StayInside, Vec3::Constant(36)}});
+    EXPECT_LT(greatest(flightOf(caged), [](const BoidKey& key) { return (key.position - Vec3f(0, 8, 0)).norm(); }), 18);
+    const Scene tower =
+        addObject(caged, {.name = "Tower",
+                          .placement = {{9, 15, 0}},
+                          .data = Prop{.shape = Shape::Cylinder, .size = {4, 60, 4}, .obstacle = true}});
+    EXPECT_LT(greatest(flightOf(tower),
+                       [](const BoidKey& key) { return -std::hypot(key.position.x() - 9, key.position.z()); }),
+              -2);
+}
+
+TEST(Swarms, PredatorsChaseAndPreyFlees) {
+    Scene scene = swarmScene({{"count", 40}, {"max_speed", 5}});
+    Object hawk = presetSwarm("birds");
+    assignStaticValues(hawk, {{"count", 1}, {"step_rate", 60}, {"seed", 5}, {"bounds", 0}});
+    scene = addObject(scene, hawk);
+    const ObjectId hawkId = scene.objects[1]->id;
+    const auto meanGap = [&](const Scene& shot) {
+        const Scene baked = withCompleteBakes(shot);
+        double sum = 0;
+        for (int second = 0; second < 10; ++second)
+            sum += (Evaluation(baked, 0).targetOf({swarmId}, second).translation() -
+                    Evaluation(baked, 0).targetOf({hawkId}, second).translation())
+                       .norm();
+        return sum / 10;
+    };
+    const Scene chase = addObject(scene, {.name = "Chase", .data = Attractor{{swarmId}, 3, 100, {hawkId}}});
+    EXPECT_LT(meanGap(chase), 6);
+    const Scene feared = addObject(chase, {.name = "Fear", .data = Attractor{{hawkId}, -4, 12, {swarmId}}});
+    EXPECT_GT(meanGap(feared), 1.3 * meanGap(chase));
+    EXPECT_EQ(removeObject(chase, hawkId).objects.size(), 1U);
+}
+
+TEST(Swarms, ALandedBoidIsStillAndLevelForItsTime) {
+    const Flight flight = flightOf(swarmScene({{"count", 30},
+                                               {"landing", true},
+                                               {"start_landed", true},
+                                               {"flight_time", 3},
+                                               {"min_ground_time", 1},
+                                               {"max_ground_time", 2},
+                                               {"spans_scene", false},
+                                               {"end_time", 20}}));
+    EXPECT_LT(greatest(flight, [](const BoidKey& key) { return -key.position.y(); }), 0.01);
+    EXPECT_LT(greatest(flight,
+                       [](const BoidKey& key) {
+                           return key.speed == 0 ? std::abs(key.pitch) + std::abs(key.bank) + key.position.y() : 0;
+                       }),
+              2e-3);
+    for (int boid = 0; boid < flight.boidCount(); ++boid) {
+        std::vector<int> rests{0};
+        for (const SharedArray<BoidKey>& pose : flight.poses) {
+            if ((*pose)[boid].speed == 0)
+                ++rests.back();
+            else if (rests.back() > 0)
+                rests.push_back(0);
+        }
+        ASSERT_GE(rests.size(), 3U) << boid;
+        for (const int keys : std::span(rests).first(rests.size() - 1))
+            EXPECT_TRUE(keys >= 30 && keys <= 62) << keys;
+    }
+}
+
+TEST(Swarms, KeyedSpeedsAreCaughtUpWith) {
+    Scene scene = keyValue(swarmScene({{"count", 10}}), {swarmId}, "max_speed", 7, 4);
+    scene = keyValue(scene, {swarmId}, "max_speed", 1, 4.1);
+    const Flight flight = flightOf(scene);
+    for (const BoidKey& key : *flight.poses.back())
+        EXPECT_NEAR(key.speed, 1, 1e-3);
+}
+
+TEST(Swarms, TheRotationIsTheStatedOneInZUp) {
+    const BoidKey key{Vec3f::Zero(), 40, 25, -60};
+    const Quat zUp = AxisConversion(Axes::YUp, Axes::ZUp).rotation(Quat(key.rotation().cast<double>()).normalized());
+    EXPECT_LT(zUp.angularDistance(axisRotation(2, 40) * axisRotation(1, -25) * axisRotation(0, 60)), 1e-6);
+    const Mat3 turn = Swarm{.faces = Direction::MinusY, .up = Direction::PlusZ}.modelToBoid();
+    EXPECT_TRUE(isNear(turn * Vec3(0, -2, 1), {2, 1, 0}) && turn.determinant() > 0);
+}
+
+TEST(Swarms, FrozenKeysAreSavedDraggedAndLeftAloneByTheSolver) {
+    const Scene baked = withCompleteBakes(swarmScene({{"count", 5}, {"keyframe_rate", 2}}));
+    const auto boidAt = [](const Scene& scene, double time) {
+        return Vec3(Evaluation(scene, time).worldOf({swarmId, 3}, time).translation());
+    };
+    const Scene frozen =
+        setValue(freezeSwarm(baked, swarmId, baked.bakes.bySwarm.at(swarmId)), {swarmId}, "seed", 77, 0);
+    const Scene reopened = parseProject(projectText(frozen), {});
+    EXPECT_TRUE(reopened == frozen && bakeOrders(reopened).empty());
+    EXPECT_TRUE(isNear(boidAt(reopened, 3.3), boidAt(baked, 3.3)));
+    EXPECT_TRUE(
+        isNear(boidAt(shiftKeys(frozen, keysIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(baked, 3)));
+    EXPECT_TRUE(unfreezeSwarm(frozen, swarmId).at(swarmId).frozen->empty());
+}
+
+TEST(Swarms, ContradictionsAndHugeBakesAreRefusedByName) {
+    const auto refusal = [](const char* key, double value) {
+        return errorOf([&] { setValue(swarmScene({}), {swarmId}, key, value, 0); });
+    };
+    EXPECT_TRUE(mentions(refusal("min_speed", 50), "(min_speed) is 50, which is above Most speed (max_speed)"));
+    EXPECT_TRUE(mentions(refusal("start_time", 50), "(start_time) is 50, which is above End time (end_time)"));
+    EXPECT_TRUE(mentions(refusal("count", 4e6), "Lower Count (count)"));
+}
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,165 @@
+#include "ui/dialogs/swarm_dialog.h"
+
+#include "core/io/files.h"
+#include "core/scene/edits.h"
+#include "core/scene/presets.h"
+#include "core/scene/references.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/properties/messages.h"
+#include "ui/properties/node_form.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace marey {
+
+namespace {
+
+QPushButton* plainButton(const QString& text, QObject* receiver, const std::function<void()>& action) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, receiver, action);
+    return button;
+}
+
+QString bakeState(const Scene& scene, const Object& swarm) {
+    const Bake* bake = scene.bakes.find(swarm.id);
+    if (isFrozen(swarm) || !bake)
+        return Tr::tr("Frozen: only its looks and its tweener take effect until it is unfrozen.");
+    if (!bake->complete)
+        return Tr::tr("Baking: %1%").arg(100 * bake->steps / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
+    return Tr::tr("Baked: %1 steps, with %2 neighbours a boid.").arg(bake->steps).arg(bake->meanNeighbours, 0, 'f', 1);
+}
+
+} // namespace
+
+SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
+    : QDialog(parent), document_(document), swarm_(swarm), presets_(new QComboBox), tabs_(new QTabWidget),
+      state_(new QLabel) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (const char* title :
+         {tabs::flock, tabs::movement, tabs::attitude, tabs::steering, tabs::space, tabs::landing, tabs::time})
+        addTab(title);
+    tabs_->setUsesScrollButtons(false);
+    state_->setObjectName("state");
+    state_->setWordWrap(true);
+    state_->setTextFormat(Qt::PlainText);
+    state_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(plainButton(Tr::tr("Reset This Tab"), this, [this] { tryEdit([this] { resetTab(); }); }));
+    buttons->addStretch();
+    buttons->addWidget(plainButton(Tr::tr("Close"), this, [this] { reject(); }));
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makePresetRow());
+    column->addWidget(tabs_, 1);
+    column->addWidget(state_);
+    column->addLayout(buttons);
+
+    connect(&document, &Document::changed, this, [this](Change change) {
+        if (change.replaced || !document_.scene().find(swarm_))
+            reject();
+        else if (isVisible() && (change.scene || change.bakes))
+            showState(change.scene ? QString() : refusal_);
+    });
+    showState();
+    placeAside(*this);
+}
+
+void SwarmDialog::addTab(const char* title) {
+    ParamSpecs& specs = tabSpecs_.emplace_back(specsOf<Swarm>());
+    std::erase_if(specs, [&](const ParamSpec& spec) { return !spec.tab || std::string_view(spec.tab) != title; });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    auto* form = new NodeForm(document_, {swarm_}, specs);
+    connect(form, &NodeForm::answered, this, &SwarmDialog::showState);
+    column->addWidget(form);
+    if (std::string_view(title) == tabs::space) {
+        auto* hint = new QLabel(Tr::tr("Zones, attractors and repellers are objects of their own, in the Add menu. A "
+                                       "prop becomes an obstacle in its properties."));
+        hint->setWordWrap(true);
+        hint->setForegroundRole(QPalette::PlaceholderText);
+        column->addWidget(hint);
+    }
+    column->addStretch();
+    tabs_->addTab(page, translated(title));
+}
+
+QLayout* SwarmDialog::makePresetRow() {
+    presets_->setObjectName("preset");
+    presets_->setPlaceholderText(Tr::tr("Choose a preset"));
+    presets_->setToolTip(Tr::tr("Replaces the parameters. The swarm keeps its place, its keys and its times."));
+    listPresets();
+    connect(presets_, &QComboBox::textActivated, this,
+            [this](const QString& name) { tryEdit([&] { applyPreset(name); }); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(presets_, 1);
+    row->addWidget(plainButton(Tr::tr("Save as Preset…"), this, [this] { savePreset(); }));
+    return row;
+}
+
+void SwarmDialog::listPresets() {
+    presets_->clear();
+    presets_->addItems(presetNames());
+    presets_->setCurrentIndex(-1);
+}
+
+void SwarmDialog::applyPreset(const QString& name) {
+    document_.apply(Tr::tr("Apply Preset"), withoutDanglingReferences(withObject(
+                                                document_.scene(), withPreset(document_.scene().at(swarm_), name))));
+    preset_ = name;
+    Q_EMIT presetApplied();
+}
+
+void SwarmDialog::savePreset() {
+    const ParamSpec name{.key = "name",
+                         .label = QT_TRANSLATE_NOOP("Marey", "Name"),
+                         .help = QT_TRANSLATE_NOOP("Marey", "What the preset is called, here and on the command line."),
+                         .type = ParamType::Text};
+    auto* dialog = new FormDialog(Tr::tr("Save as Preset"), Tr::tr("Save"), {name}, {{"name", ""}}, this);
+    dialog->setAction([this, dialog] {
+        const QString typed = dialog->form().values()["name"].toString().trimmed();
+        const QString path = userPresetPath(typed);
+        if (QFileInfo::exists(path) &&
+            !confirm(dialog, Tr::tr("%1 exists already. Replace it?").arg(typed), Tr::tr("Replace")))
+            return false;
+        makeFolder(QFileInfo(path).path());
+        writeFile(path, viewOf(presetText(document_.scene().at(swarm_))));
+        listPresets();
+        presets_->setCurrentText(preset_ = typed);
+        return true;
+    });
+    dialog->open();
+}
+
+void SwarmDialog::resetTab() {
+    const QJsonObject preset = staticValues(presetSwarm(preset_));
+    const Scene result = editObject(document_.scene(), swarm_, [&](Object& swarm) {
+        for (const ParamSpec& spec : tabSpecs_[tabs_->currentIndex()])
+            assignStaticValues(swarm, {{spec.key, preset[spec.key]}});
+    });
+    document_.apply(Tr::tr("Reset Parameters"), withoutDanglingReferences(result));
+}
+
+void SwarmDialog::tryEdit(const std::function<void()>& edit) {
+    try {
+        edit();
+    } catch (const Error& error) {
+        showState(error.message());
+    }
+}
+
+void SwarmDialog::showState(const QString& problem) {
+    const Scene& scene = document_.scene();
+    const Bake* bake = scene.bakes.find(swarm_);
+    const QString complaint = problem.isEmpty() && bake ? bake->problem : problem;
+    refusal_ = problem;
+    setWindowTitle(Tr::tr("Swarm Properties: %1").arg(scene.at(swarm_).name));
+    state_->setText(complaint.isEmpty() ? bakeState(scene, scene.at(swarm_)) : complaint);
+    state_->setStyleSheet(complaint.isEmpty() ? "" : "color: #f47067");
+}
+
+} // namespace marey

@@ -1,0 +1,65 @@
+#include "ui/window/swarm_menu.h"
+
+#include "core/scene/baking.h"
+#include "ui/dialogs/job_dialog.h"
+#include "ui/dialogs/swarm_dialog.h"
+
+#include <QSettings>
+
+namespace marey {
+
+SwarmMenu::SwarmMenu(const Editor& editor) : Menu(Tr::tr("&Swarm"), editor) {
+    add(
+        {"swarm.properties", Tr::tr("Swarm &Properties…"), "Ctrl+B", "swarm"}, [this] { showProperties(); },
+        [this] { return chosen() != nullptr; });
+    add({"swarm.freeze", Tr::tr("&Freeze")}, [this] { freeze(); }, [this] { return chosen() && !isFrozen(*chosen()); });
+    add(
+        {"swarm.unfreeze", Tr::tr("&Unfreeze")},
+        [this] { document().apply(Tr::tr("Unfreeze"), unfreezeSwarm(scene(), chosen()->id)); },
+        [this] { return chosen() && isFrozen(*chosen()); });
+    addSeparator();
+    Menu* tweeners = addSubmenu(Tr::tr("Default &Tweener"));
+    for (const Choice& choice : interpolationChoices())
+        tweeners->addSwitch(
+            {qPrintable(QString("tweener.") + choice.key), translated(choice.label)},
+            [&choice] { return defaultTweener() == choiceOf<Interpolation>(choice.key, interpolationChoices()); },
+            [&choice](bool /*on*/) { QSettings().setValue("defaultTweener", choice.key); });
+}
+
+const Object* SwarmMenu::chosen() const {
+    if (const Object* object = document().currentObject(); object && isSwarm(*object))
+        return object;
+    return scene().swarms().empty() ? nullptr : scene().find(scene().swarms().front());
+}
+
+void SwarmMenu::showProperties() {
+    const ObjectId id = chosen()->id;
+    for (SwarmDialog* open : editor().window.findChildren<SwarmDialog*>())
+        open->reject();
+    auto* dialog = new SwarmDialog(document(), id, &editor().window);
+    connect(dialog, &SwarmDialog::presetApplied, this, [this, id] { editor().view.frameSwarm(id); });
+    dialog->show();
+}
+
+void SwarmMenu::freeze() {
+    const ObjectId id = chosen()->id;
+    const auto baked = std::make_shared<Scene>(scene());
+    runInBackground(
+        &editor().window, Tr::tr("Baking…"),
+        [baked](const Progress& progress) { *baked = withCompleteBakes(*baked, progress); },
+        [this, baked, id] {
+            const Bake& bake = baked->bakes.bySwarm.at(id);
+            const Bake* wanted = scene().bakes.find(id);
+            if (!wanted || wanted->inputs != bake.inputs)
+                throw Error(Tr::tr("The swarm was changed while it baked, so it was not frozen."));
+            document().apply(Tr::tr("Freeze"), freezeSwarm(scene(), id, bake));
+        });
+}
+
+Interpolation defaultTweener() {
+    const QString key = QSettings().value("defaultTweener").toString();
+    return choiceKeys(interpolationChoices()).contains(key) ? choiceOf<Interpolation>(key, interpolationChoices())
+                                                            : Swarm{}.tweener;
+}
+
+} // namespace marey

@@ -11,6 +11,13 @@ namespace {
 
 constexpr std::size_t boidsPerTask = 256;
 
+FlockArrays arraysOf(std::array<std::vector<float>, 6>& coordinates) {
+    FlockArrays arrays{};
+    std::ranges::transform(coordinates, arrays.begin(),
+                           [](std::vector<float>& coordinate) { return coordinate.data(); });
+    return arrays;
+}
+
 Eigen::AlignedBox3f extentOf(std::span<const Boid> boids) {
     using Extent = Eigen::AlignedBox3f;
     return tbb::parallel_reduce(
@@ -78,8 +85,7 @@ void FlockGrid::sort(std::vector<Boid>& boids, float radius) {
         }
     });
     boids.swap(sorted_);
-    arrays_ = {{coordinates_[0].data(), coordinates_[1].data(), coordinates_[2].data()},
-               {coordinates_[3].data(), coordinates_[4].data(), coordinates_[5].data()}};
+    arrays_ = arraysOf(coordinates_);
 }
 
 void FlockGrid::Search::listRuns(std::uint32_t cell) {
@@ -90,7 +96,7 @@ void FlockGrid::Search::listRuns(std::uint32_t cell) {
     };
     cell_ = cell;
     runCount_ = candidates_ = 0;
-    chunkCount_.reset();
+    gatheredForCell_ = false;
     for (int row = 0; row < 9; ++row) {
         std::int64_t first = cell + grid_.sides_[0] * (row % 3 - 1 + grid_.sides_[1] * (row / 3 - 1)) - 1;
         first += first < 0 ? cells : first >= cells ? -cells : 0;
@@ -100,46 +106,52 @@ void FlockGrid::Search::listRuns(std::uint32_t cell) {
     }
 }
 
-std::size_t FlockGrid::Search::cutIntoChunks(std::span<const BoidRun> runs, std::uint32_t boids) {
-    constexpr std::uint32_t usualChunks = 4;
-    chunks_.resize(std::max<std::size_t>(chunks_.size(), boids / kernelLanes + runs.size() + usualChunks));
-    std::size_t count = 0;
-    for (const BoidRun run : runs) {
-        // Writing the usual number whether or not the run has them saves a mispredicted branch a run.
-        const std::uint32_t needed = (run.count + kernelLanes - 1) / kernelLanes;
-        for (std::uint32_t chunk = 0; chunk < std::max(needed, usualChunks); ++chunk)
-            chunks_[count + chunk] = {run.first + chunk * kernelLanes,
-                                      std::min<std::uint32_t>(run.count - chunk * kernelLanes, kernelLanes)};
-        count += needed;
+void FlockGrid::Search::gather(std::span<const BoidRun> runs, BoidRun watchers, float radiusSquared) {
+    Vicinity vicinity{{}, {}, radiusSquared};
+    for (int axis = 0; axis < 3; ++axis) {
+        const float* coordinates = grid_.arrays_[axis] + watchers.first;
+        float min = coordinates[0];
+        float max = min;
+        for (std::uint32_t watcher = 1; watcher < watchers.count; ++watcher) {
+            min = std::min(min, coordinates[watcher]);
+            max = std::max(max, coordinates[watcher]);
+        }
+        vicinity.min[axis] = min;
+        vicinity.max[axis] = max;
     }
-    return count;
+    nearCount_ = gatherNear(grid_.arrays_, runs, vicinity, near_);
 }
 
 NeighbourSums FlockGrid::Search::around(std::size_t index, std::uint32_t id, const Sight& sight) {
-    if (cell_ != grid_.sortedCells_[index])
-        listRuns(grid_.sortedCells_[index]);
-    // Each boid starts at a place of its own, so that where the limit cuts the search short no side is favoured.
-    const std::uint32_t mixed = id * 0x9e3779b1U;
-    const auto below = [&](std::size_t limit) {
-        return static_cast<std::uint32_t>(std::uint64_t{mixed} * limit >> 32);
-    };
     // About one candidate in seven is within the radius, so this many hold enough neighbours.
     const std::uint32_t budget = 7 * sight.most + 2 * kernelLanes;
-    if (candidates_ <= 2 * budget) {
-        if (!chunkCount_)
-            chunkCount_ = cutIntoChunks(std::span(runs_).first(runCount_), candidates_);
-        return sumNeighbours(grid_.arrays_, std::span(chunks_).first(*chunkCount_), below(*chunkCount_), sight);
+    if (nearCoordinates_.front().size() < 2 * budget + kernelLanes) {
+        for (std::vector<float>& coordinate : nearCoordinates_)
+            coordinate.resize(2 * budget + kernelLanes);
+        near_ = arraysOf(nearCoordinates_);
     }
-    // In a crush it looks at a window of its own in each run, which bounds the cost.
-    chunkCount_.reset();
-    std::array<BoidRun, 10> windows = runs_;
-    for (BoidRun& run : std::span(windows).first(runCount_)) {
-        const auto share =
-            std::min(static_cast<std::uint32_t>(std::uint64_t{run.count} * budget / candidates_) + 1, run.count);
-        run = {run.first + below(run.count - share + 1), share};
+    const std::uint32_t cell = grid_.sortedCells_[index];
+    if (cell_ != cell)
+        listRuns(cell);
+    // Each boid starts at a place of its own, so that where the limit cuts the search short no side is favoured.
+    const auto below = [mixed = id * 0x9e3779b1U](std::uint32_t limit) {
+        return static_cast<std::uint32_t>(std::uint64_t{mixed} * limit >> 32);
+    };
+    if (candidates_ > 2 * budget) {
+        // In a crush it looks at a window of its own in each run, which bounds the cost.
+        std::array<BoidRun, 10> windows = runs_;
+        for (BoidRun& run : std::span(windows).first(runCount_)) {
+            const auto share =
+                std::min(static_cast<std::uint32_t>(std::uint64_t{run.count} * budget / candidates_) + 1, run.count);
+            run = {run.first + below(run.count - share + 1), share};
+        }
+        gather(std::span(windows).first(runCount_), {static_cast<std::uint32_t>(index), 1}, sight.radiusSquared);
+        gatheredForCell_ = false;
+    } else if (!std::exchange(gatheredForCell_, true)) {
+        gather(std::span(runs_).first(runCount_), {grid_.starts_[cell], grid_.starts_[cell + 1] - grid_.starts_[cell]},
+               sight.radiusSquared);
     }
-    const std::size_t count = cutIntoChunks(std::span(windows).first(runCount_), budget + runCount_);
-    return sumNeighbours(grid_.arrays_, std::span(chunks_).first(count), below(count), sight);
+    return sumNeighbours(near_, nearCount_, below(nearCount_), sight);
 }
 
 } // namespace marey

@@ -22,8 +22,8 @@ public:
 
     private:
         void listRuns(std::uint32_t cell);
-        /// Fills `chunks_` from runs that hold at most `boids`, and returns how many there are.
-        std::size_t cutIntoChunks(std::span<const BoidRun> runs, std::uint32_t boids);
+        /// Keeps the boids of the runs that any of the watchers might see.
+        void gather(std::span<const BoidRun> runs, BoidRun watchers, float radiusSquared);
 
         const FlockGrid& grid_;
         std::optional<std::uint32_t> cell_;
@@ -31,9 +31,11 @@ public:
         std::array<BoidRun, 10> runs_{};
         std::uint32_t runCount_ = 0;
         std::uint32_t candidates_ = 0;
-        /// The runs in pieces of one vector each, so that the kernel has a single loop. A cell's boids share them.
-        std::vector<BoidRun> chunks_;
-        std::optional<std::size_t> chunkCount_;
+        /// The candidates near the cell's own boids, about half of all, packed into full vectors for them to share.
+        std::array<std::vector<float>, 6> nearCoordinates_;
+        FlockArrays near_{};
+        std::uint32_t nearCount_ = 0;
+        bool gatheredForCell_ = false;
     };
 
 private:

@@ -6,20 +6,30 @@
 
 namespace marey {
 
-/// A flock's positions and velocities, one array a coordinate, sorted by grid cell.
-/// Each array can be read `kernelLanes` floats past its end.
-struct FlockArrays {
-    std::array<const float*, 3> position;
-    std::array<const float*, 3> velocity;
-};
-
+/// The widest vector that the kernels use.
 constexpr int kernelLanes = 8;
+
+/// Boids as one array for each of x, y and z of position, then of velocity.
+/// Each array has room for `kernelLanes` floats past its last boid.
+using FlockArrays = std::array<float*, 6>;
 
 /// Boids that lie one after another in the arrays.
 struct BoidRun {
     std::uint32_t first;
     std::uint32_t count;
 };
+
+/// The space within a radius of a box.
+struct Vicinity {
+    std::array<float, 3> min;
+    std::array<float, 3> max;
+    float radiusSquared;
+};
+
+/// Copies the boids of the runs that lie in the vicinity to `near`, packed, and returns how many there are.
+/// It fills the last vector with boids too far away to count.
+std::uint32_t gatherNear(const FlockArrays& flock, std::span<const BoidRun> runs, const Vicinity& vicinity,
+                         const FlockArrays& near);
 
 struct Sight {
     std::array<float, 3> position;
@@ -41,9 +51,7 @@ struct NeighbourSums {
     std::array<float, 3> push{};
 };
 
-/// Looks through runs of at most `kernelLanes` boids, from the one at `start` and round, until `sight.most`
-/// neighbours are found. Uses the processor's vector instructions.
-NeighbourSums sumNeighbours(const FlockArrays& flock, std::span<const BoidRun> chunks, std::size_t start,
-                            const Sight& sight);
+/// Looks through what gatherNear found, from near `start` and round, until `sight.most` neighbours are heeded.
+NeighbourSums sumNeighbours(const FlockArrays& near, std::uint32_t candidates, std::uint32_t start, const Sight& sight);
 
 } // namespace marey

@@ -7,6 +7,7 @@ namespace marey {
 void writeSwarmCsv(const Scene& scene, const Object& swarm, TimeSpan span, std::optional<double> rate,
                    const AxisConversion& conversion, const QString& path, const Progress& progress) {
     SharedArray<double> times = flockKeyTimes(scene, swarm);
+    span.start = std::max(span.start, times->front());
     if (rate)
         times = frameTimes(std::min(roundToInt(std::floor(times->back() * *rate + 1e-6)) + 1, limits::frames), *rate);
     const double scale = conversion.point(Vec3::UnitX()).norm();

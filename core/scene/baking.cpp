@@ -2,6 +2,7 @@
 
 #include "core/scene/edits.h"
 #include "core/scene/evaluate.h"
+#include "core/scene/references.h"
 
 namespace marey {
 
@@ -182,10 +183,11 @@ Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake) {
 }
 
 Scene unfreezeSwarm(const Scene& scene, ObjectId id) {
-    return editObject(scene, id, [](Object& object) {
+    // The count may have been lowered meanwhile, below a boid that a camera follows.
+    return withoutDanglingReferences(editObject(scene, id, [](Object& object) {
         object.frozen = {};
         object.tracks.erase({objectNode, keys::flight});
-    });
+    }));
 }
 
 } // namespace marey

@@ -35,6 +35,16 @@ ValueEdits placementEdits(const Scene& scene, ObjectId id, double time, const Ve
     return edits;
 }
 
+/// Adds the same to a placement value and to all of its keys, so that it is `wanted` at `time`.
+void shiftTo(Object& object, const char* key, double time, const Vec3& wanted) {
+    const auto track = object.tracks.find({objectNode, key});
+    if (track == object.tracks.end())
+        return assignStaticValues(object, {{key, toJson(wanted)}});
+    KeyIndices all(track->second.size());
+    std::iota(all.begin(), all.end(), 0);
+    track->second = offsetKeys(track->second, all, wanted - valueAt(track->second, time));
+}
+
 void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& times, std::span<const Vec3> values) {
     const Track present = trackFor(object, id);
     KeyIndices covered;
@@ -82,23 +92,19 @@ Scene withFollowTarget(const Scene& scene, ObjectId camera, NodeRef target, doub
     const Scene following =
         editObject(scene, camera, [&](Object& object) { std::get<Camera>(object.data).follow = target; });
     checkReferences(following);
+    const double played = playedTime(scene.at(camera), time);
     if (target.node != objectNode && isSwarm(scene.at(target.object))) {
         // To follow one boid is to ride it: from just behind and above, looking the way it flies.
         const double size = std::get<Swarm>(scene.at(target.object).data).size;
         return editObject(following, camera, [&](Object& object) {
             std::get<Camera>(object.data).ride = true;
-            object.placement = {size * Vec3(-3, 0.8, 0), {-8, -90, 0}};
+            shiftTo(object, keys::position, played, size * Vec3(-3, 0.8, 0));
+            shiftTo(object, keys::rotation, played, {-8, -90, 0});
         });
     }
     const Affine rebase = anchorOf(following, camera, time).inverse(Eigen::Isometry) * anchorOf(scene, camera, time);
     return editObject(following, camera, [&](Object& object) {
-        object.placement.position = rebase * object.placement.position;
-        if (const auto path = object.tracks.find(positionTrack); path != object.tracks.end()) {
-            const Vec3 present = valueAt(path->second, time);
-            KeyIndices all(path->second.size());
-            std::iota(all.begin(), all.end(), 0);
-            path->second = offsetKeys(path->second, all, rebase * present - present);
-        }
+        shiftTo(object, keys::position, played, rebase * animated(object.placement, object, played).position);
     });
 }
 

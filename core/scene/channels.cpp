@@ -17,9 +17,9 @@ CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int
         curve.axis = channel;
         curve.label += QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
     }
-    if (node != objectNode && (curve.address.track.key == keys::position || curve.address.track.key == keys::length)) {
+    if (const std::optional<double> unit = takeUnitOf(object, curve.address.track)) {
         curve.unit = "m";
-        curve.scale = std::get<Character>(object.data).metresPerUnit;
+        curve.scale = *unit;
     }
     return curve;
 }

@@ -51,10 +51,11 @@ Scene flyThroughExample() {
              .placement = {{1.3, -0.2, 3.2}},
              .data = Camera{
                  .aim = walker, .aimOffset = {0, -0.3, 0.6}, .aimDamping = 1, .follow = walker, .followDamping = 1}});
+    const double rate = scene.settings.rate;
     const std::map<int, Vec3> path{{0, {-9, 7, -8}},    {110, {-1, 2.2, -0.5}},  {220, {1, 1.6, 7.2}},
                                    {330, {5.5, 2, 15}}, {450, {4.5, 1.5, 28.5}}, {599, {-6, 5, 39}}};
     for (const auto& [frame, position] : path)
-        scene = keyValue(std::move(scene), {crane}, keys::position, toJson(position), scene.settings.timeOf(frame));
+        scene = keyValue(std::move(scene), {crane}, keys::position, toJson(position), frame / rate);
     for (const auto& [frame, camera] : std::map<int, ObjectId>{{0, crane}, {250, close}, {370, crane}})
         scene = addCut(scene, camera, scene.settings.timeOf(frame)).scene;
     buildColonnade(scene);

@@ -9,13 +9,13 @@ namespace marey {
 
 namespace {
 
-/// The copied keys in the rotation order and the free axes of the track that they go into.
-Track adaptedKeys(const Track& keys, const Track& destination) {
-    if (keys.order() == destination.order() && keys.free == destination.free)
+/// The copied keys in the rotation order, the free axes and the unit of the track that they go into.
+Track adaptedKeys(const Track& keys, const Track& destination, double scale) {
+    if (keys.order() == destination.order() && keys.free == destination.free && scale == 1)
         return keys;
     std::vector<Vec3> values;
     for (int key = 0; key < keys.size(); ++key) {
-        const Vec3 value = keys.value(key);
+        const Vec3 value = scale * keys.value(key);
         values.push_back(
             keys.rotation ? toEulerWithin(fromEuler(value, keys.order()), destination.order(), destination.free, value)
                           : value);
@@ -25,7 +25,7 @@ Track adaptedKeys(const Track& keys, const Track& destination) {
 
 std::optional<TrackId> destinationOf(const KeyClipboard::Entry& entry, const Object& object) {
     const std::optional<int> node = entry.joint.isEmpty() ? objectNode : object.skeleton->find(entry.joint);
-    if (!node)
+    if (!node || (entry.key == keys::flight && !isFrozen(object)))
         return std::nullopt;
     const ParamSpecs specs = specsOf(object, *node);
     const ParamSpec* spec = findSpec(specs, entry.key);
@@ -44,9 +44,10 @@ KeyClipboard copyKeys(const Scene& scene, const KeySelection& keys) {
             continue;
         const QString joint =
             address.track.node == objectNode ? QString() : nodeName(scene.at(address.object), address.track.node);
-        clipboard.entries.push_back({address.object, joint, address.track.key,
-                                     retimed(pickKeys(*view->track, chosen),
-                                             [&](double time) { return view->clock.toScene(time) - earliest; })});
+        clipboard.entries.push_back(
+            {address.object, joint, address.track.key,
+             retimed(pickKeys(*view->track, chosen), [&](double time) { return view->clock.toScene(time) - earliest; }),
+             takeUnitOf(scene.at(address.object), address.track).value_or(1)});
     }
     return clipboard;
 }
@@ -61,10 +62,15 @@ KeyEdit pasteKeys(const Scene& scene, const KeyClipboard& clipboard, double time
         const std::optional<TrackId> id = object ? destinationOf(entry, *object) : std::nullopt;
         if (!id)
             continue;
-        const Clock clock = clockOf(scene, *object, id->node);
-        const Track destination = trackFor(*object, *id);
+        const Clock clock = clockOf(scene, *object, *id);
+        Track destination = trackFor(*object, *id);
+        if (destination.empty()) {
+            destination = withRotationMode(destination, entry.keys.rotation.value_or(RotationStyle{}).mode);
+            destination.interpolation = entry.keys.interpolation;
+        }
         const Track incoming =
-            retimed(adaptedKeys(entry.keys, destination), [&](double offset) { return clock.snap(time + offset); });
+            retimed(adaptedKeys(entry.keys, destination, entry.unit / takeUnitOf(*object, *id).value_or(1)),
+                    [&](double offset) { return clock.snap(time + offset); });
         EditedTrack merged = mergeKeys(destination, incoming);
         result.scene =
             editObject(std::move(result.scene), object->id, [&](Object& edited) { edited.tracks[*id] = merged.track; });

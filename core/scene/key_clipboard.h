@@ -13,6 +13,8 @@ struct KeyClipboard {
         QString key;
         /// Times count from the earliest copied key.
         Track keys;
+        /// Metres in one of their units, if they are a take's lengths; otherwise 1.
+        double unit;
     };
 
     std::vector<Entry> entries;

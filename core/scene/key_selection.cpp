@@ -1,6 +1,7 @@
 #include "core/scene/key_selection.h"
 
 #include "core/scene/edits.h"
+#include "core/scene/references.h"
 
 #include <algorithm>
 #include <numeric>
@@ -46,7 +47,7 @@ std::vector<TrackView> tracksIn(const Scene& scene, const TrackScope& scope) {
             continue;
         for (const auto& [id, track] : object->tracks)
             if ((!scope.node || *scope.node == id.node) && scope.covers({object->id, id}))
-                views.push_back({{object->id, id}, &track, clockOf(scene, *object, id.node)});
+                views.push_back({{object->id, id}, &track, clockOf(scene, *object, id)});
     }
     return views;
 }
@@ -54,7 +55,7 @@ std::vector<TrackView> tracksIn(const Scene& scene, const TrackScope& scope) {
 std::optional<TrackView> findTrack(const Scene& scene, const TrackAddress& address) {
     const Object* object = scene.find(address.object);
     const Track* track = object ? findTrack(object->tracks, address.track) : nullptr;
-    return track ? std::optional(TrackView{address, track, clockOf(scene, *object, address.track.node)}) : std::nullopt;
+    return track ? std::optional(TrackView{address, track, clockOf(scene, *object, address.track)}) : std::nullopt;
 }
 
 KeySelection keysIn(const Scene& scene, const TrackScope& scope, TimeSpan span) {
@@ -148,8 +149,12 @@ KeyEdit editKeys(const Scene& scene, const KeySelection& keys,
         if (!edited.keys.empty())
             result.keys[address] = std::move(edited.keys);
     }
-    for (auto& [id, object] : objects)
+    for (auto& [id, object] : objects) {
+        const bool losesNodes = nodeCount(object) < nodeCount(scene.at(id));
         result.scene = withObject(std::move(result.scene), std::move(object));
+        if (losesNodes)
+            result.scene = withoutDanglingReferences(std::move(result.scene));
+    }
     return result;
 }
 

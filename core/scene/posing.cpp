@@ -66,7 +66,8 @@ PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, doubl
         for (int joint = 0; joint < skeleton.size(); ++joint)
             if (ref.node == objectNode || ref.node == joint)
                 clipboard.entries.push_back({skeleton.joints[joint].name, valuesAt(scene, {ref.object, joint}, time),
-                                             skeleton.joints[joint].order});
+                                             skeleton.joints[joint].order,
+                                             takeUnitOf(scene.at(ref.object), {joint, keys::position}).value_or(1)});
     }
     return clipboard;
 }
@@ -74,7 +75,7 @@ PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, doubl
 ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectId target, double time) {
     const Object& object = scene.at(target);
     ValueEdits edits;
-    for (const auto& [joint, values, order] : clipboard.entries) {
+    for (const auto& [joint, values, order, unit] : clipboard.entries) {
         const std::optional<int> node = joint.isEmpty() ? objectNode : object.skeleton->find(joint);
         if (!node)
             continue;
@@ -84,7 +85,9 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
             return copied.contains(key) && present.contains(key);
         };
         if (inBoth(keys::position) && (*node == objectNode || object.skeleton->joints[*node].parent >= 0))
-            edits.push_back({ref, keys::position, values[keys::position]});
+            edits.push_back({ref, keys::position,
+                             toJson(Vec3(toVector(values[keys::position]) *
+                                         (unit / takeUnitOf(object, {*node, keys::position}).value_or(1))))});
         if (inBoth(keys::rotation)) {
             const Track track = trackFor(object, {*node, keys::rotation});
             edits.push_back({ref, keys::rotation,
@@ -100,6 +103,8 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
 Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode mode) {
     return editObject(scene, id, [&](Object& object) {
         for (auto& [trackId, track] : object.tracks) {
+            if (trackId.key == keys::cut || trackId.key == keys::flight)
+                continue;
             const Clock clock = clockOf(scene, object, trackId.node);
             if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)}; local.length() > timeTolerance)
                 track = bridged(track, local, clock.rate, mode);

@@ -51,6 +51,8 @@ struct PoseClipboard {
         QString joint;
         QJsonObject values;
         EulerOrder order;
+        /// Metres in one unit of its position.
+        double unit = 1;
     };
 
     std::vector<Entry> entries;

@@ -77,4 +77,19 @@ Clock clockOf(const Scene& scene, const Object& object, int node) {
     return character && node != objectNode ? Clock{character->start, character->rate} : Clock{0, scene.settings.rate};
 }
 
+Clock clockOf(const Scene& scene, const Object& object, const TrackId& track) {
+    const Track* flight = track.key == keys::flight ? findTrack(object.tracks, track) : nullptr;
+    if (!flight || flight->size() < 2)
+        return clockOf(scene, object, track.node);
+    const double keyRate = std::get<Swarm>(object.data).flight.keyframeRate;
+    return {0, keyRate * std::ceil(scene.settings.rate / keyRate - 1e-9)};
+}
+
+std::optional<double> takeUnitOf(const Object& object, const TrackId& track) {
+    const auto* character = std::get_if<Character>(&object.data);
+    return character && track.node != objectNode && (track.key == keys::position || track.key == keys::length)
+               ? std::optional(character->metresPerUnit)
+               : std::nullopt;
+}
+
 } // namespace marey

@@ -63,4 +63,10 @@ struct Scene {
 /// The clock of a node's tracks: the take's for a joint, the scene's otherwise.
 Clock clockOf(const Scene& scene, const Object& object, int node);
 
+/// As the node's clock; but a frozen flock's keys snap to a grid that they all lie on, whatever the scene's rate.
+Clock clockOf(const Scene& scene, const Object& object, const TrackId& track);
+
+/// Metres in one unit of a track that counts in its take's own unit; empty for any other.
+std::optional<double> takeUnitOf(const Object& object, const TrackId& track);
+
 } // namespace marey

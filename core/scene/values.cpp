@@ -36,14 +36,20 @@ void keyAll(Object& object, int node, const QJsonObject& values, double localTim
 
 } // namespace
 
+double playedTime(const Object& object, double time) {
+    const auto* camera = std::get_if<Camera>(&object.data);
+    return camera ? camera->trackTime(object, time) : time;
+}
+
 QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time) {
     const Object& object = scene.at(ref.object);
+    const double local = clockOf(scene, object, ref.node).toLocal(playedTime(object, time));
     QJsonObject values = ref.node == objectNode ? staticValues(object) : QJsonObject();
     if (isSwarm(object) && ref.node == objectNode)
         values["end_time"] = flightParamsOf(scene, object).endTime;
     for (const ParamSpec& spec : specsOf(object, ref.node)) {
         if (const Track* track = findTrack(object.tracks, {ref.node, spec.key}))
-            values[spec.key] = toParamValue(spec, valueAt(*track, clockOf(scene, object, ref.node).toLocal(time)));
+            values[spec.key] = toParamValue(spec, valueAt(*track, local));
         else if (ref.node != objectNode)
             values[spec.key] = toParamValue(spec, object.skeleton->joints[ref.node].restValue(channelKindOf(spec.key)));
     }
@@ -66,7 +72,8 @@ bool needsKey(const Object& object, const TrackId& id) {
 }
 
 Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time) {
-    const double localTime = clockOf(scene, scene.at(ref.object), ref.node).snap(time);
+    const double localTime = clockOf(scene, scene.at(ref.object), ref.node)
+                                 .snap(key == keys::cut ? time : playedTime(scene.at(ref.object), time));
     return editObject(std::move(scene), ref.object, [&](Object& object) {
         const TrackId id{ref.node, key};
         validate(specFor(object, id), value);
@@ -95,6 +102,9 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
         if (key == "spans_scene")
             assignStaticValues(object, {{"end_time", shownEnd}});
     });
+    if (const std::optional<TimeSpan> take = key == "take_fps" ? takeSpan(scene.at(ref.object)) : std::nullopt)
+        scene.settings.frames =
+            std::clamp(scene.settings.frameAt(take->end) + 1, scene.settings.frames, limits::frames);
     if (isSwarm(scene.at(ref.object))) {
         checkSwarm(scene, scene.at(ref.object));
         return withoutDanglingReferences(std::move(scene));
@@ -108,7 +118,8 @@ Scene keyNode(Scene scene, NodeRef ref, double time) {
     const int last = ref.node == objectNode ? object.skeleton->size() - 1 : ref.node;
     for (int node = ref.node; node <= last; ++node) {
         const Clock clock = clockOf(scene, object, node);
-        keyAll(object, node, valuesAt(scene, {ref.object, node}, clock.toScene(clock.snap(time))), clock.snap(time));
+        keyAll(object, node, valuesAt(scene, {ref.object, node}, clock.toScene(clock.snap(time))),
+               clock.snap(playedTime(scene.at(ref.object), time)));
     }
     return withObject(std::move(scene), std::move(object));
 }
@@ -125,7 +136,7 @@ ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
 bool hasKeyAt(const Scene& scene, NodeRef ref, const QString& key, double time) {
     const Object& object = scene.at(ref.object);
     const Track* track = findTrack(object.tracks, {ref.node, key});
-    return track && track->keyAt(clockOf(scene, object, ref.node).snap(time));
+    return track && track->keyAt(clockOf(scene, object, ref.node).snap(playedTime(object, time)));
 }
 
 } // namespace marey

@@ -4,6 +4,10 @@
 
 namespace marey {
 
+/// The time on a node's tracks that plays at a scene time: in scene seconds, but after a camera's easing and even
+/// speed.
+double playedTime(const Object& object, double time);
+
 /// Every parameter of a node as it plays at a scene time.
 QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time);
 

@@ -17,6 +17,9 @@ TEST(SwarmCommand, WritesARowForEachBoidAndKey) {
     ASSERT_EQ(runMarey(QStringList{"swarm", scratch.path("a.marey")} + settings).status, 0);
     EXPECT_TRUE(mentions(runMarey({"positions", scratch.path("a.marey"), "--frames", "48"}).out,
                          "48,Swarm.2/body," + rows.back().section(',', 2, 4)));
+    ASSERT_EQ(runMarey({"swarm", scratch.path("late.marey"), "--set", "start_time=3"}).status, 0);
+    ASSERT_EQ(runMarey({"convert", scratch.path("late.marey"), scratch.path("late.csv"), "--fps", "10"}).status, 0);
+    EXPECT_TRUE(mentions(readTextFile(scratch.path("late.csv")).left(80), "speed\n3.000000,0,"));
     EXPECT_EQ(runMarey({"swarm", "--set", "min_speed=99"}).status, 1);
     EXPECT_EQ(runMarey({"swarm", "--set", "nonsense=1"}).status, 2);
 }

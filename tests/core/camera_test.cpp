@@ -4,6 +4,7 @@
 #include "core/scene/catalogue.h"
 #include "core/scene/derived.h"
 #include "core/scene/edits.h"
+#include "core/scene/posing.h"
 #include "core/scene/stage.h"
 #include "tests/support/fixtures.h"
 
@@ -94,6 +95,17 @@ TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
     scene = setValue(scene, {firstId}, "easing", "both", 0);
     EXPECT_LT(speed(0), 0.03 * even);
     EXPECT_NEAR(speed(1.99), 1.5 * even, 0.03 * even);
+}
+
+TEST(Cameras, AnEasedCameraTakesTypedValuesAndABlendLeavesItsCuts) {
+    Scene scene = keyValue(keyValue(oneCamera(), {firstId}, keys::position, toJson(Vec3(0, 0, 0)), 0), {firstId},
+                           keys::position, toJson(Vec3(8, 0, 0)), 4);
+    scene = addCut(setValue(scene, {firstId}, "easing", "out", 0), firstId, 0).scene;
+    EXPECT_TRUE(isNear(toVector(valuesAt(scene, {firstId}, 2)[keys::position]), {2, 0, 0}));
+    EXPECT_TRUE(
+        isNear(viewpointAt(setValue(scene, {firstId}, keys::position, toJson(Vec3(2, 5, 0)), 2), firstId, 2).position,
+               {2, 5, 0}));
+    EXPECT_EQ(cutsOf(bridgeObject(scene, firstId, {1, 3}, RotationMode::Euler)).size(), 1U);
 }
 
 TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {

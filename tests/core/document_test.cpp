@@ -103,6 +103,24 @@ TEST(SceneEdits, KeysSnapToTheirTakesFramesAndReplaceWhatTheyLandOn) {
     EXPECT_TRUE(isNear(after.value(1), before.value(0)));
 }
 
+TEST(SceneEdits, PastedKeysKeepTheirStyleAndTheirSizeInMetres) {
+    Take centimetres = walkingTake(1, 8, 24);
+    centimetres.metresPerUnit = 0.01;
+    centimetres.tracks.clear();
+    const Scene scene = addObject(addObject({}, characterObject("A", denseTake(walkingTake(1, 8, 24)))),
+                                  characterObject("B", centimetres));
+    const KeyEdit pasted =
+        pasteKeys(scene, copyKeys(scene, keysIn(scene, {scene.objects[0]->id, 0}, {0, 9})), 0, scene.objects[1]->id);
+    const Track& path = pasted.scene.objects[1]->tracks.at({0, keys::position});
+    EXPECT_NEAR(valueAt(path, 1).z(), 125, 1e-9);
+    EXPECT_EQ(path.interpolation, Interpolation::Linear);
+}
+
+TEST(SceneEdits, ASlowerTakeRateLengthensTheScene) {
+    const Scene scene = sceneOfTake("A", walkingTake(1, 8, 120));
+    EXPECT_EQ(setValue(scene, {scene.objects[0]->id}, "take_fps", 60, 0).settings.frames, 241);
+}
+
 TEST(KeyMarks, MergeExactlyTheKeysThatAreTooClose) {
     Dice dice(4);
     std::vector<double> times{0};

@@ -242,7 +242,7 @@ TEST(Swarms, PredatorsChaseAndPreyFlees) {
         return sum / 10;
     };
     const Scene chase = addObject(scene, {.name = "Chase", .data = Attractor{{swarmId}, 3, 100, {hawkId}}});
-    EXPECT_LT(meanGap(chase), 6);
+    EXPECT_LT(meanGap(chase), 0.25 * meanGap(scene));
     const Scene feared = addObject(chase, {.name = "Fear", .data = Attractor{{hawkId}, -4, 12, {swarmId}}});
     EXPECT_GT(meanGap(feared), 1.3 * meanGap(chase));
     EXPECT_EQ(removeObject(chase, hawkId).objects.size(), 1U);
@@ -306,6 +306,33 @@ TEST(Swarms, FrozenKeysAreSavedDraggedAndLeftAloneByTheSolver) {
     EXPECT_TRUE(
         isNear(boidAt(shiftKeys(frozen, keysIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(baked, 3)));
     EXPECT_TRUE(unfreezeSwarm(frozen, swarmId).at(swarmId).frozen->empty());
+}
+
+TEST(Swarms, FrozenKeysAllSurviveADragAndUnfreezingLeavesNoDanglingBoid) {
+    const Scene baked = withCompleteBakes(
+        addObject(swarmScene({{"count", 20}}), {.name = "Camera", .data = Camera{.follow = {swarmId, 15}}}));
+    const Scene frozen =
+        setValue(freezeSwarm(baked, swarmId, baked.bakes.bySwarm.at(swarmId)), {swarmId}, "count", 10, 0);
+    const KeySelection all = keysIn(frozen, {swarmId}, {0, 99});
+    EXPECT_EQ(shiftKeys(frozen, all, 0.3).keys.begin()->second.size(), 301U);
+    for (const Scene& thawed : {unfreezeSwarm(frozen, swarmId), deleteKeys(frozen, all).scene})
+        EXPECT_TRUE(parseProject(projectText(thawed), {}) == thawed);
+}
+
+TEST(Swarms, ACameraAimsAtTheCentreOrRidesABoid) {
+    Scene scene = addObject(withCompleteBakes(swarmScene({{"count", 20}})), {.name = "Camera", .data = Camera{}});
+    const NodeRef camera{scene.objects[1]->id};
+    Vec3 centre = Vec3::Zero();
+    for (int boid = 0; boid < 20; ++boid)
+        centre += Evaluation(scene, 0).worldOf({swarmId, boid}, 4).translation() / 20;
+    EXPECT_TRUE(isNear(
+        evaluate(setValue(scene, camera, "aim", toJson(NodeRef{swarmId}), 0), 4).cameras.at(camera.object).forward(),
+        centre.normalized(), 1e-6));
+    scene = keyValue(scene, camera, keys::position, toJson(Vec3(50, 0, 0)), 0);
+    const Viewpoint riding =
+        evaluate(setValue(scene, camera, "follow", toJson(NodeRef{swarmId, 3}), 0), 4).cameras.at(camera.object);
+    const Vec3 toBoid = Evaluation(scene, 0).worldOf({swarmId, 3}, 4).translation() - riding.position;
+    EXPECT_TRUE(toBoid.norm() < 2.5 && toBoid.normalized().dot(riding.forward()) > 0.98);
 }
 
 TEST(Swarms, ContradictionsAndHugeBakesAreRefusedByName) {

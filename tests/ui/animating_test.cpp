@@ -109,6 +109,17 @@ TEST_F(AnimatingWindow, AGizmoMovesAnObjectAndPosesAreCopied) {
     EXPECT_TRUE(std::ranges::count(viewport.picture().frame.batches, Layer::Ghost, &Batch::layer) > 0);
 }
 
+TEST_F(AnimatingWindow, SavingOffersToKeyAnUnkeyedPose) {
+    const Scratch scratch;
+    openExample();
+    const NodeRef knee = selectJoint("LeftLeg");
+    type("rotation.x", "77");
+    answerFileDialog(scratch.path("posed.marey"));
+    answerQuestion(QDialogButtonBox::Yes);
+    choose("file.save");
+    EXPECT_EQ(loadTake(scratch.path("posed.marey")).tracks.at({knee.node, keys::rotation}).value(0).x(), 77);
+}
+
 TEST_F(AnimatingWindow, LimitsHoldOnlyWhenRespected) {
     SKIP_WITHOUT_MOCAP();
     window().files().open(mocapPath("acclaim/09_06-run.amc"));
@@ -154,7 +165,7 @@ TEST_F(AnimatingWindow, TheLabComparesExportsAndApplies) {
     auto* lab = &find<InterpolationLab>();
     ASSERT_TRUE(QTest::qWaitFor([&] { return document().previews().size() == 6; }));
     EXPECT_NEAR(find<QTreeWidget>("methods").topLevelItem(3)->text(1).toDouble(), 31.01, 0.05);
-    EXPECT_EQ(find<PlotView>().plot().series.size(), 8U);
+    EXPECT_EQ(find<PlotView>({}, lab).plot().series.size(), 8U);
     answerFileDialog(scratch.path("graph.csv"));
     clickButton("Save Graph…");
     EXPECT_TRUE(mentions(readTextFile(scratch.path("graph.csv")), ",Original,Linear Euler,"));

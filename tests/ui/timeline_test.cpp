@@ -90,6 +90,14 @@ TEST_F(TimelineWindow, DraggingTheBarShiftsTheTake) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
+TEST_F(TimelineWindow, DeletingWhatIsPressedEndsTheDrag) {
+    mouseDown(rows(), at(30, -0.37));
+    press("Del");
+    mouseTo(rows(), at(60, 0));
+    mouseUp(rows(), at(60, 0));
+    EXPECT_TRUE(scene().objects.empty() && undoSteps() == 1);
+}
+
 TEST_F(TimelineWindow, TransportStepsToKeysAndTypedFrames) {
     type("frame", "40");
     press("Ctrl+Right");

@@ -28,6 +28,9 @@ CurveCanvas::CurveCanvas(Document& document, Playback& playback)
     chart()->setMargins({2, 0, 2, 4});
     connect(&document, &Document::changed, this, [this](Change change) {
         steered_ = steered_ && !change.replaced;
+        // An edit between the press and the drag may have removed what was pressed.
+        if (change.scene && drag_ && !drag_->started && drag_->gesture >= Gesture::Keys)
+            drag_.reset();
         if (change.scene || change.previews)
             redraw();
         viewport()->update();

@@ -149,6 +149,8 @@ private:
             own_["fps"] = take.rate;
             own_["unit"] = take.metresPerUnit;
         }
+        if (format().content == Content::Swarm && object_ != ObjectId::None)
+            own_["fps"] = staticValues(scene_.at(object_))["keyframe_rate"].toDouble();
         form().setValues(own_);
     }
 

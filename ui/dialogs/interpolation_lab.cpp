@@ -142,10 +142,10 @@ QTreeWidget* makeMethodTable() {
 
 } // namespace
 
-InterpolationLab::InterpolationLab(Document& document, ObjectId character, QWidget* parent)
-    : QDialog(parent), document_(document), character_(character), original_(takeOf(document.scene().at(character))),
-      keyForm_(new ParamForm(specsOf<LabKeys>())), graphForm_(new ParamForm(graphSpecs())), table_(makeMethodTable()),
-      plot_(new PlotView), status_(new QLabel) {
+InterpolationLab::InterpolationLab(Document& document, ObjectId character, Announce announce, QWidget* parent)
+    : QDialog(parent), announce_(std::move(announce)), document_(document), character_(character),
+      original_(takeOf(document.scene().at(character))), keyForm_(new ParamForm(specsOf<LabKeys>())),
+      graphForm_(new ParamForm(graphSpecs())), table_(makeMethodTable()), plot_(new PlotView), status_(new QLabel) {
     const Object& object = document.scene().at(character);
     setWindowTitle(Tr::tr("Interpolation Lab: %1").arg(object.name));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -305,8 +305,8 @@ void InterpolationLab::exportTake() {
         askFileToWrite(this, Tr::tr("Export"), filterOf(*findFormat(".amc")) + ";;" + filterOf(*findFormat(".bvh")),
                        result.method.key());
     if (!path.isEmpty())
-        startExport(this, {sceneOfTake({}, fullTake(result.take, original_.frameCount())), path, {}},
-                    [this](const QString& text) { status_->setText(text); });
+        startExport(parentWidget(), {sceneOfTake({}, fullTake(result.take, original_.frameCount())), path, {}},
+                    announce_);
 }
 
 void InterpolationLab::saveGraph() {
@@ -328,15 +328,15 @@ void InterpolationLab::writeReportFolder() {
                                   : Interpolation::Bezier};
     const auto warnings = std::make_shared<Warnings>();
     runInBackground(
-        this, Tr::tr("Writing the report…"),
+        parentWidget(), Tr::tr("Writing the report…"),
         [=, title = document_.scene().at(character_).name](const Progress& progress) {
             writeReport(snapshot, graphs, title, folder, *warnings, progress);
         },
-        [=, this] {
+        [=, announce = announce_, window = parentWidget()] {
             for (const auto& [name, plot] : graphs.plots(snapshot))
                 savePlot(plot, QDir(folder).filePath(name + ".svg"));
-            status_->setText(Tr::tr("Wrote %1").arg(QDir(folder).filePath("index.html")));
-            showWarnings(this, *warnings);
+            announce(Tr::tr("Wrote %1").arg(QDir(folder).filePath("index.html")));
+            showWarnings(window, *warnings);
         });
 }
 

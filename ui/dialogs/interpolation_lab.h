@@ -3,6 +3,7 @@
 #include "core/cleanup/study.h"
 #include "core/document/document.h"
 #include "core/document/job.h"
+#include "ui/dialogs/output_dialogs.h"
 
 #include <QDialog>
 
@@ -19,7 +20,8 @@ class InterpolationLab : public QDialog {
     Q_OBJECT
 
 public:
-    InterpolationLab(Document& document, ObjectId character, QWidget* parent);
+    /// Its exports belong to `parent`, so that they go on when the lab closes.
+    InterpolationLab(Document& document, ObjectId character, Announce announce, QWidget* parent);
 
     void done(int result) override;
 
@@ -40,6 +42,7 @@ private:
     void saveGraph();
     void writeReportFolder();
 
+    Announce announce_;
     Document& document_;
     ObjectId character_;
     /// The take that the study is of.

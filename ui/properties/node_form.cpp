@@ -57,7 +57,7 @@ void NodeForm::toggleKey(const QString& key) {
         return document_.apply(Tr::tr("Set Key"), keyValue(document_.posedScene(), node_, key, values()[key], time),
                                {document_.selection().nodes});
     const Clock clock = clockOf(scene, scene.at(node_.object), node_.node);
-    const double onFrame = clock.toScene(clock.snap(time));
+    const double onFrame = clock.toScene(clock.snap(playedTime(scene.at(node_.object), time)));
     document_.apply(Tr::tr("Delete Keys"),
                     deleteKeys(scene, keysIn(scene, {node_.object, node_.node, key}, {onFrame, onFrame})));
 }

@@ -31,6 +31,9 @@ void Timeline::onChange(Change change) {
         layout_.open.clear();
         fitted_ = true;
     }
+    // An edit between the press and the drag may have removed what was pressed.
+    if (change.scene && drag_ && !drag_->started && drag_->gesture >= Gesture::Box)
+        drag_.reset();
     if (change.structure)
         updateRows();
     if (change.scene && fitted_ && !drag_)

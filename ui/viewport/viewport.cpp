@@ -24,6 +24,13 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWid
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, [this](Change change) {
+        // An edit between the press and the drag may have removed what was pressed.
+        if (change.scene && press_ && !press_->dragged) {
+            heldGizmo_.reset();
+            heldKey_.reset();
+        }
+    });
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, qOverload<>(&QWidget::update));
 }
@@ -151,7 +158,7 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
         painter.fillRect(banner, translucent(keyColour, 220));
         painter.setPen(Qt::black);
         painter.drawText(banner, Qt::AlignCenter,
-                         Tr::tr("Not keyed yet: press K to keep it. Moving the playhead drops it."));
+                         Tr::tr("Not keyed yet: press K to keep it. Another frame or edit drops it."));
     }
     int baseline = 22;
     for (const Preview& preview : document_.previews()) {

@@ -154,7 +154,10 @@ void AnimateMenu::addComparison() {
             comparison_.stop();
             if (auto* open = editor().window.findChild<InterpolationLab*>())
                 open->reject();
-            (new InterpolationLab(document(), document().currentCharacter()->id, &editor().window))->show();
+            (new InterpolationLab(
+                 document(), document().currentCharacter()->id,
+                 [editor = editor()](const QString& text) { editor.announce(text); }, &editor().window))
+                ->show();
         },
         [this] { return document().currentCharacter() != nullptr; });
 }

@@ -177,7 +177,7 @@ void FileMenu::openExample(const QString& key) {
 }
 
 bool FileMenu::mayDiscard() {
-    if (!document().isModified())
+    if (!document().isModified() && !document().hasUnkeyedPose())
         return true;
     const auto answer = QMessageBox::question(
         &editor().window, Tr::tr("Marey"), Tr::tr("The project has changes that are not saved. Save them?"),
@@ -197,6 +197,16 @@ bool FileMenu::saveAs() {
 }
 
 bool FileMenu::saveTo(const QString& path) {
+    if (document().hasUnkeyedPose()) {
+        const auto answer =
+            QMessageBox::question(&editor().window, Tr::tr("Marey"),
+                                  Tr::tr("The pose that is shown has no key yet, so it would not be saved. Key it?"),
+                                  QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Yes);
+        if (answer == QMessageBox::Cancel)
+            return false;
+        if (answer == QMessageBox::Yes)
+            document().apply(Tr::tr("Set Key"), document().posedScene(), {document().selection().nodes});
+    }
     return attempt(&editor().window, [&] {
         document().save(path);
         remember(path);

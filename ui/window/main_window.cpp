@@ -3,6 +3,7 @@
 #include "ui/charts/boid_curves.h"
 #include "ui/charts/curve_editor.h"
 #include "ui/outliner/outliner.h"
+#include "ui/properties/messages.h"
 #include "ui/properties/properties_panel.h"
 #include "ui/render/gl_context.h"
 #include "ui/timeline/timeline.h"
@@ -146,7 +147,10 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard());
+    const bool mayStopWork =
+        !findChild<Job*>() ||
+        confirm(this, Tr::tr("An export, a recording or a bake is still running. Stop it and quit?"), Tr::tr("Quit"));
+    event->setAccepted(mayStopWork && files_->mayDiscard());
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/docks", saveState());
 }

@@ -78,6 +78,11 @@ TEST(Bryce, TablesAreReadAsPeopleWriteThem) {
                          "a.csv:2: origin_x must be a number"));
     EXPECT_TRUE(
         mentions(errorOf([] { parseBryceTable("1,2,3,4,5\n1,5,2,3,4,5", "a.csv"); }), "a.csv:2: The row has 6 cells"));
+    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("0,1,2,3,4,5\nTotal,1,2,3,4,5", "a.csv"); }),
+                         "a.csv:2: id must be a number"));
+    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("1,2,(3),4,5", "a.csv"); }), "a.csv:1: origin_x"));
+    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("id,angle_x,angle_y,origin_x,origin_y\n0,1,2,3,4", "a.csv"); }),
+                         "a.csv:1: The headings lack origin_z"));
     EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("l,2,3,4,5", "a.csv"); }), "a.csv:1: angle_x"));
 }
 

@@ -21,25 +21,37 @@ std::function<void()> baking(const QJsonObject& settings) {
     return [scene = benchmarkSwarm(settings)] { withCompleteBakes(scene); };
 }
 
-void stepBesideBlender(benchmark::State& state) {
+/// Seconds a step; 0 if Blender or its script is missing.
+double blenderStep() {
     QProcess blender;
     blender.start("blender", {"-b", "--factory-startup", "-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py",
-                              "--", "10000", "20"});
+                              "--", "10000", "10"});
     blender.waitForFinished(-1);
-    const double theirs =
-        QRegularExpression("seconds_per_frame=(\\S+)").match(blender.readAllStandardOutput()).captured(1).toDouble();
-    if (theirs == 0)
-        return state.SkipWithError("Blender or its script is missing.");
+    return QRegularExpression("seconds_per_frame=(\\S+)").match(blender.readAllStandardOutput()).captured(1).toDouble();
+}
+
+/// Both in turn, for about a second each. Ours is the whole bake: starting the boids and storing a key a step too.
+void stepBesideBlender(benchmark::State& state) {
+    constexpr int bakes = 5;
     const Scene scene = benchmarkSwarm({});
     Bake bake;
+    std::vector<double> theirs;
     std::vector<double> ours;
-    while (state.KeepRunning())
-        ours.push_back(secondsFor([&] { bake = withCompleteBakes(scene).bakes.bySwarm.begin()->second; }));
+    while (state.KeepRunning()) {
+        theirs.push_back(blenderStep());
+        double seconds = 0;
+        for (int repeat = 0; repeat < bakes; ++repeat)
+            seconds += secondsFor([&] { bake = withCompleteBakes(scene).bakes.bySwarm.begin()->second; });
+        ours.push_back(seconds / bakes / bake.steps);
+    }
+    std::ranges::sort(theirs);
     std::ranges::sort(ours);
-    const double step = ours[ours.size() / 2] / bake.steps;
-    state.counters.insert({{"blender", 1000 * theirs},
-                           {"marey", 1000 * step},
-                           {"ratio", theirs / step},
+    if (theirs.front() == 0)
+        return state.SkipWithError("Blender or its script is missing.");
+    const std::size_t middle = ours.size() / 2;
+    state.counters.insert({{"blender", 1000 * theirs[middle]},
+                           {"marey", 1000 * ours[middle]},
+                           {"ratio", theirs[middle] / ours[middle]},
                            {"neighbours", bake.meanNeighbours}});
 }
 
@@ -70,7 +82,7 @@ void playBesidePlainInstances(benchmark::State& state) {
     state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}, false); });
 }
 
-BENCHMARK(stepBesideBlender)->Iterations(9);
+BENCHMARK(stepBesideBlender)->Iterations(7);
 BENCHMARK(bakeTenTimesTheBoids)->Iterations(3);
 BENCHMARK(bakeACrushedFlock)->Iterations(5);
 BENCHMARK(playBesidePlainInstances)->Iterations(15);

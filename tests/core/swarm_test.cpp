@@ -227,7 +227,7 @@ TEST(Swarms, BoidsTurnInTimeForZonesAndObstacles) {
 }
 
 TEST(Swarms, PredatorsChaseAndPreyFlees) {
-    Scene scene = swarmScene({{"count", 40}, {"max_speed", 5}});
+    Scene scene = swarmScene({{"count", 40}, {"bounds", 0}});
     Object hawk = presetSwarm("birds");
     assignStaticValues(hawk, {{"count", 1}, {"step_rate", 60}, {"seed", 5}, {"bounds", 0}});
     scene = addObject(scene, hawk);
@@ -235,16 +235,21 @@ TEST(Swarms, PredatorsChaseAndPreyFlees) {
     const auto meanGap = [&](const Scene& shot) {
         const Scene baked = withCompleteBakes(shot);
         double sum = 0;
-        for (int second = 0; second < 10; ++second)
-            sum += (Evaluation(baked, 0).targetOf({swarmId}, second).translation() -
-                    Evaluation(baked, 0).targetOf({hawkId}, second).translation())
-                       .norm();
-        return sum / 10;
+        for (int tenth = 0; tenth < 100; ++tenth) {
+            const Vec3f hunter = flockAt(baked, baked.at(hawkId), tenth / 10.0).value()[0].position;
+            const FlockPose prey = flockAt(baked, baked.at(swarmId), tenth / 10.0).value();
+            float nearest = 1e9F;
+            for (int boid = 0; boid < prey.size(); ++boid)
+                nearest = std::min(nearest, (prey[boid].position - hunter).norm());
+            sum += nearest;
+        }
+        return sum / 100;
     };
-    const Scene chase = addObject(scene, {.name = "Chase", .data = Attractor{{swarmId}, 3, 100, {hawkId}}});
-    EXPECT_LT(meanGap(chase), 0.25 * meanGap(scene));
-    const Scene feared = addObject(chase, {.name = "Fear", .data = Attractor{{hawkId}, -4, 12, {swarmId}}});
-    EXPECT_GT(meanGap(feared), 1.3 * meanGap(chase));
+    const Scene chase = addObject(scene, {.name = "Chase", .data = Attractor{{swarmId}, 3, 1000, {hawkId}}});
+    EXPECT_LT(meanGap(chase), 3);
+    EXPECT_GT(meanGap(scene), 10);
+    const Scene feared = addObject(chase, {.name = "Fear", .data = Attractor{{hawkId}, -4, 40, {swarmId}}});
+    EXPECT_GT(meanGap(feared), 2 * meanGap(chase));
     EXPECT_EQ(removeObject(chase, hawkId).objects.size(), 1U);
 }
 

@@ -14,6 +14,8 @@ void runExample(Arguments& arguments);
 void runInterpolate(Arguments& arguments);
 void runCompare(Arguments& arguments);
 void runReport(Arguments& arguments);
+void runReduce(Arguments& arguments);
+void runClean(Arguments& arguments);
 void runSwarm(Arguments& arguments);
 void runCameraAim(Arguments& arguments);
 void runCameraPath(Arguments& arguments);

@@ -36,6 +36,8 @@ const std::vector<SubCommand> subCommands{
      runCompare, SubCommand::Needs::Fonts},
     {"report", QT_TRANSLATE_NOOP("Marey", "Rebuild a take by all six methods, and write a page that compares them."),
      runReport, SubCommand::Needs::Fonts},
+    {"reduce", QT_TRANSLATE_NOOP("Marey", "Keep as few keys as stay within a distance of the take."), runReduce},
+    {"clean", QT_TRANSLATE_NOOP("Marey", "Trim a take, and remove its flips, spikes and noise."), runClean},
     {"camera aim",
      QT_TRANSLATE_NOOP("Marey", "Give a Bryce camera a new angle, and print the origin that keeps it in place."),
      runCameraAim},

@@ -18,6 +18,9 @@ public:
     Progress(std::stop_token stop, std::function<void(double)> listener)
         : stop_(std::move(stop)), listener_(std::move(listener)) {}
 
+    /// For a part of the work: it is stopped with the whole, but reports nothing.
+    Progress silent() const { return {stop_, {}}; }
+
     /// Throws Cancelled once a stop was requested.
     void check() const {
         if (stop_.stop_requested())

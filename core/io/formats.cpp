@@ -66,10 +66,8 @@ Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warn
         warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
                         .arg(object.name);
     Take take = takeOf(object);
-    if (options.frames) {
-        checkRange(*options.frames, take.frameCount());
-        take = denseTake(take, take.rate, options.frames->count(), options.frames->first / take.rate);
-    }
+    if (options.frames)
+        take = trimmedTake(take, *options.frames);
     if (options.rate)
         take = resampledTake(take, *options.rate);
     const Axes axes = options.axes.value_or(take.axes);
@@ -256,14 +254,6 @@ Take readKeyTake(const QString& path, const Take& original, const ReadOptions& o
 
 void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings) {
     writeScene(sceneOfTake(QFileInfo(path).completeBaseName(), take), path, options, warnings);
-}
-
-void checkRange(FrameRange range, int count) {
-    if (range.first < 0 || range.first > range.last || range.last >= std::max(count, 1))
-        throw Error(Tr::tr("The frames %1:%2 are not a range within 0:%3.")
-                        .arg(range.first)
-                        .arg(range.last)
-                        .arg(std::max(count, 1) - 1));
 }
 
 } // namespace marey

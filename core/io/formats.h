@@ -70,7 +70,4 @@ Take readTake(const QString& path, const ReadOptions& options, Warnings& warning
 Take readKeyTake(const QString& path, const Take& original, const ReadOptions& options, Warnings& warnings);
 void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings);
 
-/// Throws unless `range` lies within `count` frames.
-void checkRange(FrameRange range, int count);
-
 } // namespace marey

@@ -51,6 +51,11 @@ Take denseTake(const Take& take) {
     return denseTake(take, take.rate, take.frameCount());
 }
 
+Take trimmedTake(const Take& take, FrameRange frames) {
+    checkRange(frames, take.frameCount());
+    return denseTake(take, take.rate, frames.count(), frames.first / take.rate);
+}
+
 Take resampledTake(const Take& take, double rate) {
     const int count = take.frameCount();
     return denseTake(take, rate, count == 0 ? 0 : roundToInt(std::floor((count - 1) / take.rate * rate + 1e-6)) + 1);
@@ -67,6 +72,14 @@ Take relabelledTake(const Take& take, double rate) {
         lastTimes = track.times;
     }
     return result;
+}
+
+void checkRange(FrameRange range, int count) {
+    if (range.first < 0 || range.first > range.last || range.last >= std::max(count, 1))
+        throw Error(Tr::tr("The frames %1:%2 are not a range within 0:%3.")
+                        .arg(range.first)
+                        .arg(range.last)
+                        .arg(std::max(count, 1) - 1));
 }
 
 } // namespace marey

@@ -34,10 +34,16 @@ std::vector<Column> columnsOf(const Skeleton& skeleton);
 Take denseTake(const Take& take, double rate, int frameCount, double start = 0);
 Take denseTake(const Take& take);
 
+/// Only these frames, as a dense take. Throws if the take does not have them.
+Take trimmedTake(const Take& take, FrameRange frames);
+
 /// The same motion, from its first frame to its last, at another rate.
 Take resampledTake(const Take& take, double rate);
 
 /// The same frames, played at another rate.
 Take relabelledTake(const Take& take, double rate);
+
+/// Throws unless `range` lies within `count` frames.
+void checkRange(FrameRange range, int count);
 
 } // namespace marey

@@ -119,7 +119,7 @@ void CurveCanvas::redraw() {
         units[side].removeDuplicates();
         valueAxes_[side]->setVisible(!units[side].isEmpty());
         valueAxes_[side]->setTitleText(units[side].join(", "));
-        valueAxes_[side]->setGridLineVisible(side == 0 || units[0].isEmpty());
+        valueAxes_[side]->setGridLineVisible(!units[side].isEmpty() && (side == 0 || units[0].isEmpty()));
         setRoundRange(*valueAxes_[side], ranges_[side].min, ranges_[side].max, height() / 26.0);
     }
     viewport()->update();

@@ -29,20 +29,6 @@ ParamSpecs exportSpecs() {
              .label = QT_TRANSLATE_NOOP("Marey", "Object"),
              .help = QT_TRANSLATE_NOOP("Marey", "What to write, for a format that holds one object."),
              .type = ParamType::Reference},
-            {.key = "first",
-             .label = QT_TRANSLATE_NOOP("Marey", "First frame"),
-             .help = QT_TRANSLATE_NOOP("Marey", "The first frame, counted from 0."),
-             .min = 0,
-             .max = limits::frames,
-             .step = 1,
-             .type = ParamType::Integer},
-            {.key = "last",
-             .label = QT_TRANSLATE_NOOP("Marey", "Last frame"),
-             .help = QT_TRANSLATE_NOOP("Marey", "The last frame, which is included."),
-             .min = 0,
-             .max = limits::frames,
-             .step = 1,
-             .type = ParamType::Integer},
             {.key = "fps",
              .label = QT_TRANSLATE_NOOP("Marey", "Rate"),
              .help = QT_TRANSLATE_NOOP("Marey", "Another rate than the one offered resamples the motion."),
@@ -95,8 +81,8 @@ namespace {
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget* parent, Scene scene, ObjectId selected, const Announce& announce)
-        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), exportSpecs(), {}, parent), scene_(std::move(scene)),
-          object_(selected) {
+        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 2), {}, parent),
+          scene_(std::move(scene)), object_(selected) {
         form().setValues({{"format", firstOffer()}, {"axes", "own"}, {"order", "zxy"}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
             if (key == "object")

@@ -44,4 +44,7 @@ private:
 /// Puts a dialog at the right edge of its parent, so that the viewport stays in sight.
 void placeAside(QDialog& dialog);
 
+/// `specs`, and rows "first" and "last" for a range of frames, which are put in at `place`, or at the end.
+ParamSpecs withFrameRows(ParamSpecs specs, int place = -1);
+
 } // namespace marey

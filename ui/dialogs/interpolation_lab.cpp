@@ -100,21 +100,7 @@ ParamSpecs graphSpecs() {
              .label = QT_TRANSLATE_NOOP("Marey", "Axis"),
              .help = QT_TRANSLATE_NOOP("Marey", "Which of its angles."),
              .choices = {{"x", "X"}, {"y", "Y"}, {"z", "Z"}},
-             .type = ParamType::Choice},
-            {.key = "first",
-             .label = QT_TRANSLATE_NOOP("Marey", "First frame"),
-             .help = QT_TRANSLATE_NOOP("Marey", "The first frame, counted from 0."),
-             .min = 0,
-             .max = limits::frames,
-             .step = 10,
-             .type = ParamType::Integer},
-            {.key = "last",
-             .label = QT_TRANSLATE_NOOP("Marey", "Last frame"),
-             .help = QT_TRANSLATE_NOOP("Marey", "The last frame, which is included."),
-             .min = 0,
-             .max = limits::frames,
-             .step = 10,
-             .type = ParamType::Integer}};
+             .type = ParamType::Choice}};
 }
 
 QTreeWidget* makeMethodTable() {
@@ -145,7 +131,8 @@ QTreeWidget* makeMethodTable() {
 InterpolationLab::InterpolationLab(Document& document, ObjectId character, Announce announce, QWidget* parent)
     : QDialog(parent), announce_(std::move(announce)), document_(document), character_(character),
       original_(takeOf(document.scene().at(character))), keyForm_(new ParamForm(specsOf<LabKeys>())),
-      graphForm_(new ParamForm(graphSpecs())), table_(makeMethodTable()), plot_(new PlotView), status_(new QLabel) {
+      graphForm_(new ParamForm(withFrameRows(graphSpecs()))), table_(makeMethodTable()), plot_(new PlotView),
+      status_(new QLabel) {
     const Object& object = document.scene().at(character);
     setWindowTitle(Tr::tr("Interpolation Lab: %1").arg(object.name));
     setAttribute(Qt::WA_DeleteOnClose);

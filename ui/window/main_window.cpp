@@ -41,9 +41,10 @@ MainWindow::MainWindow() {
     files_ = new FileMenu(editor);
     auto* swarms = new SwarmMenu(editor);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
-    for (Menu* menu : std::initializer_list<Menu*>{
-             files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new AnimateMenu(editor),
-             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+    for (Menu* menu :
+         std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm),
+                                      new AnimateMenu(editor), makeCleanupMenu(editor), new CameraMenu(editor), swarms,
+                                      makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
     timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));

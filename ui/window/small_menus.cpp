@@ -3,6 +3,7 @@
 #include "core/scene/catalogue.h"
 #include "core/scene/edits.h"
 #include "ui/charts/curve_editor.h"
+#include "ui/dialogs/cleanup_dialog.h"
 #include "ui/render/colours.h"
 #include "ui/timeline/timeline.h"
 #include "ui/window/swarm_menu.h"
@@ -96,6 +97,18 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves
     menu->addSwitch(
         {"timeline.seconds", Tr::tr("Ruler in &Seconds"), "Ctrl+T"}, [&timeline] { return timeline.showsSeconds(); },
         [&timeline](bool on) { timeline.setShowsSeconds(on); });
+    return menu;
+}
+
+Menu* makeCleanupMenu(const Editor& editor) {
+    auto* menu = new Menu(Tr::tr("C&lean Up"), editor);
+    for (const CleanupTool& tool : cleanupTools())
+        menu->add(
+            {qPrintable(QString("clean.") + tool.key), translated(tool.label) + "…"},
+            [editor, &tool] {
+                showCleanupDialog(&editor.window, editor.document, editor.document.currentCharacter()->id, tool);
+            },
+            [editor] { return editor.document.currentCharacter() != nullptr; });
     return menu;
 }
 

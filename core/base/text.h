@@ -9,9 +9,10 @@
 
 namespace marey {
 
-/// The one translation context: write Tr::tr("…"), or QT_TRANSLATE_NOOP with "Marey" in a table.
+/// Write Tr::tr("…") in code, and QT_TRANSLATE_NOOP with "Marey" in a table. lupdate files the first under this
+/// struct's name.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Marey)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Translates a text that a table marked with QT_TRANSLATE_NOOP.

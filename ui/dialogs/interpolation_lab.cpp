@@ -261,8 +261,9 @@ void InterpolationLab::showChosenMethods() {
                           graph["axis"].toString().front().unicode() - 'x',
                           fittedRange({first, last}, study().original.frameCount())};
         plot = study().plot(probe, chosen, 0);
-        status_->setText(
-            Tr::tr("%1 keys for %2 frames.").arg(study().keyFrames.size()).arg(study().original.frameCount()));
+        status_->setText(Tr::tr("%1 keys for %2 frames. The grey curve is the original, and its dots are the keys.")
+                             .arg(study().keyFrames.size())
+                             .arg(study().original.frameCount()));
     } catch (const Error& error) {
         status_->setText(error.message());
     }

@@ -16,6 +16,7 @@ void runCompare(Arguments& arguments);
 void runReport(Arguments& arguments);
 void runReduce(Arguments& arguments);
 void runClean(Arguments& arguments);
+void runRetarget(Arguments& arguments);
 void runSwarm(Arguments& arguments);
 void runCameraAim(Arguments& arguments);
 void runCameraPath(Arguments& arguments);

@@ -1,36 +1,11 @@
 #include "core/cleanup/filters.h"
 
+#include "core/cleanup/samples.h"
 #include "core/keys/key_edits.h"
 
 namespace marey {
 
 namespace {
-
-using Sample = Eigen::Vector4d;
-
-/// A dense track as points that can be averaged: a rotation's quaternions, each on the side of the one before.
-std::vector<Sample> samplesOf(const Track& track) {
-    std::vector<Sample> samples;
-    for (int key = 0; key < track.size(); ++key) {
-        Sample sample = track.rotation ? fromEuler(track.value(key), track.order()).coeffs()
-                                       : Sample(track.value(key).homogeneous());
-        samples.push_back(track.rotation && key > 0 && sample.dot(samples.back()) < 0 ? Sample(-sample) : sample);
-    }
-    return samples;
-}
-
-/// The track with the samples that differ from `before` written back, near its own angles and within its axes.
-Track withSamples(const Track& track, std::span<const Sample> before, std::span<const Sample> after) {
-    std::vector<Vec3> values(track.size());
-    for (int key = 0; key < track.size(); ++key) {
-        values[key] = track.value(key);
-        if (after[key] != before[key])
-            values[key] = track.rotation
-                              ? toEulerWithin(Quat(after[key]).normalized(), track.order(), track.free, values[key])
-                              : Vec3(after[key].head<3>());
-    }
-    return withKeys(track, track.times, values);
-}
 
 /// One second-order pass, starting at rest on the first sample. `warped` is tan(π · corner ÷ rate).
 void lowPass(std::vector<Sample>& samples, double warped) {

@@ -15,6 +15,7 @@ struct Mended {
     int count = 0;
 };
 
+constexpr double defaultSpikeMillimetres = 20;
 /// Replaces spikes of up to two frames that throw part of the body more than `millimetres` off its way.
 Mended despiked(const Take& source, double millimetres, const Scope& scope = {});
 

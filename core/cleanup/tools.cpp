@@ -1,95 +1,237 @@
 #include "core/cleanup/tools.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/cleanup/compare.h"
+#include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
+#include "core/cleanup/loop.h"
 #include "core/cleanup/reduce.h"
+#include "core/cleanup/retarget.h"
+#include "core/cleanup/takes.h"
 
 namespace marey {
 
 namespace {
 
-ToolResult measured(const Take& source, Take result, const Scope& scope, const QString& what,
-                    const Progress& progress) {
-    const TakeErrors errors = compareTakes(source, result, scope.framesOf(source), progress);
-    return {std::move(result), what + ' ' +
-                                   Tr::tr("Joints move %1 mm on average, and %2 mm at most.")
-                                       .arg(errors.meanMm, 0, 'f', 1)
-                                       .arg(errors.maxMm, 0, 'f', 1)};
+using Reach = CleanupTool::Reach;
+
+ToolResult measured(const ToolInput& in, Take result, const QString& what = {}) {
+    const TakeErrors errors = compareTakes(in.source, result, in.scope.framesOf(in.source), in.progress);
+    const QString moved = Tr::tr("Joints move %1 mm on average, and %2 mm at most.")
+                              .arg(errors.meanMm, 0, 'f', 1)
+                              .arg(errors.maxMm, 0, 'f', 1);
+    return {std::move(result), (what + ' ' + moved).trimmed()};
 }
 
-ToolResult reduceTool(const Take& source, const Scope& scope, const QJsonObject& values, const Progress& progress) {
-    const int count = values["keys"].toInt();
-    const Reduction reduction = count > 0 ? reduceToCount(source, count, scope, progress)
-                                          : reduceToTolerance(source, values["tolerance"].toDouble(), scope, progress);
-    return measured(source, reduction.take, scope,
-                    Tr::tr("%1 keys for %2 frames.").arg(reduction.keys).arg(scope.framesOf(source).count()), progress);
+ToolResult counted(const Take& result, const QString& what = {}) {
+    return {result, (what + ' ' + Tr::tr("%1 frames at %2 fps.").arg(result.frameCount()).arg(result.rate)).trimmed()};
 }
 
-ToolResult smoothTool(const Take& source, const Scope& scope, const QJsonObject& values, const Progress& progress) {
-    return measured(source, smoothed(source, values["cut_off"].toDouble(), scope), scope, Tr::tr("Smoothed."),
-                    progress);
-}
-
-ToolResult mendedResult(const Take& source, const Mended& mended, const Scope& scope, const Progress& progress) {
+ToolResult mendedResult(const ToolInput& in, const Mended& mended) {
     if (mended.count == 0)
         throw Error(Tr::tr("There is nothing of this kind to mend here."));
-    return measured(source, mended.take, scope, Tr::tr("Values changed: %1.").arg(mended.count), progress);
+    return measured(in, mended.take, Tr::tr("Values changed: %1.").arg(mended.count));
 }
 
-ToolResult despikeTool(const Take& source, const Scope& scope, const QJsonObject& values, const Progress& progress) {
-    return mendedResult(source, despiked(source, values["threshold"].toDouble(), scope), scope, progress);
+const Take& otherTake(const ToolInput& in) {
+    return in.other ? *in.other : throw Error(Tr::tr("Choose a character, or a file."));
 }
 
-ToolResult flipTool(const Take& source, const Scope& scope, const QJsonObject& /*values*/, const Progress& progress) {
-    return mendedResult(source, withoutFlips(source, scope), scope, progress);
+ToolResult reduceTool(const ToolInput& in) {
+    const int count = in.values["keys"].toInt();
+    const Reduction reduction =
+        count > 0 ? reduceToCount(in.source, count, in.scope, in.progress)
+                  : reduceToTolerance(in.source, in.values["tolerance"].toDouble(), in.scope, in.progress);
+    return measured(in, reduction.take,
+                    Tr::tr("%1 keys for %2 frames.").arg(reduction.keys).arg(in.scope.framesOf(in.source).count()));
+}
+
+ToolResult contactTool(const ToolInput& in) {
+    const Take take = withDetectedContacts(in.source, in.scope);
+    return {
+        take,
+        Tr::tr("Contacts: %1. They will show on the timeline: drag an end to correct one, drag beside it to draw one, "
+               "and double-click to remove one.")
+            .arg(take.contacts.size())};
+}
+
+ToolResult loopTool(const ToolInput& in) {
+    const FrameRange cycle =
+        bestCycle(in.source, {in.values["shortest"].toDouble(), in.values["longest"].toDouble()}, in.scope);
+    return counted(loopedTake(in.source, cycle),
+                   Tr::tr("The best cycle is from frame %1 to %2.").arg(cycle.first).arg(cycle.last));
+}
+
+ToolResult retargetTool(const ToolInput& in) {
+    JointMap map;
+    const QJsonObject pairs = in.values["map"].toObject();
+    for (const QString& joint : pairs.keys())
+        map[joint] = pairs[joint].toString();
+    const Take take = retargetedTake(otherTake(in), in.source, map, in.progress);
+    return counted(take, Tr::tr("Joints mapped: %1. Limbs point within %2° of the source's.")
+                             .arg(map.size())
+                             .arg(worstLimbDegrees(otherTake(in), take, map), 0, 'f', 1));
+}
+
+ParamSpec secondsRow(const char* key, const char* label, const char* help) {
+    return {.key = key, .label = label, .help = help, .unit = "s", .min = 0, .max = 600, .step = 0.05};
+}
+
+ParamSpec rateRow(const char* help) {
+    return {.key = "fps",
+            .label = QT_TRANSLATE_NOOP("Marey", "Rate"),
+            .help = help,
+            .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
+            .min = limits::minRate,
+            .max = limits::maxRate,
+            .step = 1};
+}
+
+ParamSpec otherRow(const char* help) {
+    return {.key = "other", .label = QT_TRANSLATE_NOOP("Marey", "Take of"), .help = help, .type = ParamType::Reference};
+}
+
+std::vector<CleanupTool> filterTools() {
+    return {{"flips", QT_TRANSLATE_NOOP("Marey", "Fix Euler Flips"),
+             [](const ToolInput& in) { return mendedResult(in, withoutFlips(in.source, in.scope)); }},
+            {"despike",
+             QT_TRANSLATE_NOOP("Marey", "Remove Spikes"),
+             [](const ToolInput& in) {
+                 return mendedResult(in, despiked(in.source, in.values["threshold"].toDouble(), in.scope));
+             },
+             Reach::JointsAndFrames,
+             {{.key = "threshold",
+               .label = QT_TRANSLATE_NOOP("Marey", "Threshold"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "A spike throws part of the body at least this far off its way, for one or two frames."),
+               .unit = "mm",
+               .min = 0.1,
+               .max = 1e4,
+               .step = 5}},
+             {{"threshold", defaultSpikeMillimetres}}},
+            {"smooth",
+             QT_TRANSLATE_NOOP("Marey", "Smooth"),
+             [](const ToolInput& in) {
+                 return measured(in, smoothed(in.source, in.values["cut_off"].toDouble(), in.scope));
+             },
+             Reach::JointsAndFrames,
+             {{.key = "cut_off",
+               .label = QT_TRANSLATE_NOOP("Marey", "Cut-off"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Faster motion than this is removed. Walking lies below about 6 Hz."),
+               .unit = "Hz",
+               .min = 0.01,
+               .max = limits::maxRate,
+               .step = 1}},
+             {{"cut_off", 8}}},
+            {"reduce",
+             QT_TRANSLATE_NOOP("Marey", "Reduce Keys"),
+             reduceTool,
+             Reach::JointsAndFrames,
+             {{.key = "tolerance",
+               .label = QT_TRANSLATE_NOOP("Marey", "Tolerance"),
+               .help = QT_TRANSLATE_NOOP("Marey", "No joint or tip moves more than this, on any frame."),
+               .unit = "mm",
+               .min = 0.001,
+               .max = 1e4,
+               .step = 1},
+              {.key = "keys",
+               .label = QT_TRANSLATE_NOOP("Marey", "Or keys"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Above 0, keep exactly this many keys, whatever the tolerance."),
+               .min = 0,
+               .max = limits::frames,
+               .step = 1,
+               .type = ParamType::Integer}},
+             {{"tolerance", 10}, {"keys", 0}}}};
+}
+
+std::vector<CleanupTool> footTools() {
+    return {{"floor", QT_TRANSLATE_NOOP("Marey", "Put on the Floor"),
+             [](const ToolInput& in) { return measured(in, onFloor(in.source, in.scope)); }, Reach::Frames},
+            {"contacts", QT_TRANSLATE_NOOP("Marey", "Find Foot Contacts"), contactTool, Reach::Frames},
+            {"lock",
+             QT_TRANSLATE_NOOP("Marey", "Lock Feet"),
+             [](const ToolInput& in) {
+                 return measured(in, withLockedFeet(in.source, in.values["ease"].toDouble(), in.scope));
+             },
+             Reach::JointsAndFrames,
+             {secondsRow("ease", QT_TRANSLATE_NOOP("Marey", "Ease"),
+                         QT_TRANSLATE_NOOP("Marey", "How long a foot takes to go into and out of its lock."))},
+             {{"ease", defaultFootEase}}}};
+}
+
+std::vector<CleanupTool> takeTools() {
+    return {{"trim", QT_TRANSLATE_NOOP("Marey", "Trim"),
+             [](const ToolInput& in) { return counted(trimmedTake(in.source, in.scope.framesOf(in.source))); },
+             Reach::Frames},
+            {"rest", QT_TRANSLATE_NOOP("Marey", "Drop Rest Pose"),
+             [](const ToolInput& in) { return counted(withoutRestPose(in.source)); }, Reach::WholeTake},
+            {"reverse", QT_TRANSLATE_NOOP("Marey", "Reverse"),
+             [](const ToolInput& in) { return counted(reversedTake(in.source, in.scope)); }},
+            {"mirror", QT_TRANSLATE_NOOP("Marey", "Mirror"),
+             [](const ToolInput& in) { return counted(mirroredTake(in.source, in.scope)); }},
+            {"inPlace",
+             QT_TRANSLATE_NOOP("Marey", "In Place"),
+             [](const ToolInput& in) { return counted(inPlace(in.source, in.values["keep_sway"].toBool(), in.scope)); },
+             Reach::Frames,
+             {{.key = "keep_sway",
+               .label = QT_TRANSLATE_NOOP("Marey", "Keep sway"),
+               .help = QT_TRANSLATE_NOOP("Marey",
+                                         "Remove only the travel, and let the hips sway and surge about the spot."),
+               .type = ParamType::Flag}},
+             {{"keep_sway", false}}},
+            {"loop",
+             QT_TRANSLATE_NOOP("Marey", "Make a Loop"),
+             loopTool,
+             Reach::JointsAndFrames,
+             {secondsRow("shortest", QT_TRANSLATE_NOOP("Marey", "Shortest"),
+                         QT_TRANSLATE_NOOP("Marey", "The least time that the cycle may last.")),
+              secondsRow("longest", QT_TRANSLATE_NOOP("Marey", "Longest"),
+                         QT_TRANSLATE_NOOP("Marey", "The most time that the cycle may last."))},
+             {{"shortest", usualCycle.start}, {"longest", usualCycle.end}}},
+            {"resample",
+             QT_TRANSLATE_NOOP("Marey", "Resample"),
+             [](const ToolInput& in) { return counted(resampledTake(in.source, in.values["fps"].toDouble())); },
+             Reach::WholeTake,
+             {rateRow(QT_TRANSLATE_NOOP("Marey", "The motion keeps its speed, and gets new frames."))},
+             {{"fps", 30}}},
+            {"relabel",
+             QT_TRANSLATE_NOOP("Marey", "Relabel the Rate"),
+             [](const ToolInput& in) { return counted(relabelledTake(in.source, in.values["fps"].toDouble())); },
+             Reach::WholeTake,
+             {rateRow(QT_TRANSLATE_NOOP("Marey", "The same frames play faster or slower."))},
+             {{"fps", 60}}}};
+}
+
+std::vector<CleanupTool> twoTakeTools() {
+    return {{"append",
+             QT_TRANSLATE_NOOP("Marey", "Append a Take"),
+             [](const ToolInput& in) {
+                 return counted(appendedTake(in.source, otherTake(in), in.values["fade"].toDouble()));
+             },
+             Reach::WholeTake,
+             {otherRow(QT_TRANSLATE_NOOP("Marey", "The character whose take follows.")),
+              secondsRow("fade", QT_TRANSLATE_NOOP("Marey", "Cross-fade"),
+                         QT_TRANSLATE_NOOP("Marey", "How long the two takes overlap."))},
+             {{"fade", defaultCrossFade}}},
+            {"retarget",
+             QT_TRANSLATE_NOOP("Marey", "Retarget a Take onto This"),
+             retargetTool,
+             Reach::WholeTake,
+             {otherRow(QT_TRANSLATE_NOOP("Marey", "The character whose motion this one takes over."))}}};
 }
 
 } // namespace
 
 std::span<const CleanupTool> cleanupTools() {
-    static const std::vector<CleanupTool> tools{
-        {"flips", QT_TRANSLATE_NOOP("Marey", "Fix Euler Flips"), {}, {}, flipTool},
-        {"despike",
-         QT_TRANSLATE_NOOP("Marey", "Remove Spikes"),
-         {{.key = "threshold",
-           .label = QT_TRANSLATE_NOOP("Marey", "Threshold"),
-           .help = QT_TRANSLATE_NOOP(
-               "Marey", "A spike throws part of the body at least this far off its way, for one or two frames."),
-           .unit = "mm",
-           .min = 0.1,
-           .max = 1e4,
-           .step = 5}},
-         {{"threshold", defaultSpikeMillimetres}},
-         despikeTool},
-        {"smooth",
-         QT_TRANSLATE_NOOP("Marey", "Smooth"),
-         {{.key = "cut_off",
-           .label = QT_TRANSLATE_NOOP("Marey", "Cut-off"),
-           .help = QT_TRANSLATE_NOOP("Marey", "Faster motion than this is removed. Walking lies below about 6 Hz."),
-           .unit = "Hz",
-           .min = 0.01,
-           .max = limits::maxRate,
-           .step = 1}},
-         {{"cut_off", 8}},
-         smoothTool},
-        {"reduce",
-         QT_TRANSLATE_NOOP("Marey", "Reduce Keys"),
-         {{.key = "tolerance",
-           .label = QT_TRANSLATE_NOOP("Marey", "Tolerance"),
-           .help = QT_TRANSLATE_NOOP("Marey", "No joint or tip moves more than this, on any frame."),
-           .unit = "mm",
-           .min = 0.001,
-           .max = 1e4,
-           .step = 1},
-          {.key = "keys",
-           .label = QT_TRANSLATE_NOOP("Marey", "Or keys"),
-           .help = QT_TRANSLATE_NOOP("Marey", "Above 0, keep exactly this many keys, whatever the tolerance."),
-           .min = 0,
-           .max = limits::frames,
-           .step = 1,
-           .type = ParamType::Integer}},
-         {{"tolerance", 10}, {"keys", 0}},
-         reduceTool}};
+    static const std::vector<CleanupTool> tools = [] {
+        std::vector<CleanupTool> all;
+        for (std::vector<CleanupTool> group : {filterTools(), footTools(), takeTools(), twoTakeTools()}) {
+            group.front().startsGroup = true;
+            std::ranges::move(group, std::back_inserter(all));
+        }
+        return all;
+    }();
     return tools;
 }
 

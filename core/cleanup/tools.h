@@ -5,6 +5,15 @@
 
 namespace marey {
 
+struct ToolInput {
+    Take source;
+    Scope scope;
+    QJsonObject values;
+    /// For a tool with the row "other": the take that the user chose there.
+    std::optional<Take> other{};
+    Progress progress{};
+};
+
 /// What a tool made, and a sentence on what it did.
 struct ToolResult {
     Take take;
@@ -13,16 +22,20 @@ struct ToolResult {
 
 /// A clean-up tool as the editor offers it: a form, and a function of its values.
 struct CleanupTool {
+    /// How much of a Scope means anything to it.
+    enum class Reach : std::uint8_t { WholeTake, Frames, JointsAndFrames };
+
     const char* key;
     const char* label;
-    ParamSpecs specs;
-    QJsonObject defaults;
     /// Throws, saying why, where the tool cannot apply.
-    ToolResult (*run)(const Take& source, const Scope& scope, const QJsonObject& values, const Progress& progress);
+    ToolResult (*run)(const ToolInput& input);
+    Reach reach = Reach::JointsAndFrames;
+    ParamSpecs specs{};
+    QJsonObject defaults{};
+    /// A line above it in the menu.
+    bool startsGroup = false;
 };
 
 std::span<const CleanupTool> cleanupTools();
-
-constexpr double defaultSpikeMillimetres = 20;
 
 } // namespace marey

@@ -12,6 +12,7 @@ namespace {
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
     return a.get() == b.get() ||
            (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
+            sceneContacts(*a).empty() == sceneContacts(*b).empty() &&
             std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
 }
 

@@ -27,10 +27,7 @@ public:
     /// From 0 to 1.
     double progress() const { return progress_; }
 
-    bool isFinished() const { return thread_->isFinished(); }
-
     /// These hold once `finished` has been emitted.
-    bool wasCancelled() const { return cancelled_; }
 
     /// Empty unless the work failed.
     const QString& failure() const { return failure_; }

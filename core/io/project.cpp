@@ -36,6 +36,8 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
                      {"parameters", staticValues(object)}, {"tracks", tracks}};
     if (!object.skeleton->joints.empty())
         json["joints"] = skeletonToJson(*object.skeleton);
+    if (const Contacts contacts = sceneContacts(object); !contacts.empty())
+        json["contacts"] = contactsToJson(contacts);
     if (!object.frozen->empty())
         json["frozen"] = posesToJson(*object.frozen);
     return json;
@@ -66,7 +68,7 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         JsonFields::require(isSwarm(object) || object.frozen->empty(), "frozen");
         for (const auto& track : fields.list("tracks"))
             readTrack(object, JsonFields(track), pool);
-        return object;
+        return fields.has("contacts") ? withSceneContacts(object, contactsFromJson(fields.list("contacts"))) : object;
     } catch (const Error& error) {
         throw Error(Tr::tr("In the object “%1”: %2").arg(name, error.cause()));
     }

@@ -226,4 +226,22 @@ Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool
     return track;
 }
 
+QJsonArray contactsToJson(const Contacts& contacts) {
+    QJsonArray json;
+    for (const auto& [point, span] : contacts)
+        json << QJsonObject{
+            {"point", choiceFor(point, footPointChoices()).key}, {"start", span.start}, {"end", span.end}};
+    return json;
+}
+
+Contacts contactsFromJson(const QJsonArray& json) {
+    Contacts contacts;
+    for (const auto& entry : json) {
+        const JsonFields fields(entry);
+        contacts.push_back({fields.choice<FootPoint>("point", choiceKeys(footPointChoices())),
+                            {fields.number("start"), fields.number("end")}});
+    }
+    return contacts;
+}
+
 } // namespace marey

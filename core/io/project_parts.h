@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/json_fields.h"
-#include "core/skeleton/skeleton.h"
+#include "core/skeleton/take.h"
 #include "core/swarm/flight.h"
 
 namespace marey {
@@ -24,6 +24,9 @@ private:
 
 QJsonArray skeletonToJson(const Skeleton& skeleton);
 Skeleton skeletonFromJson(const QJsonArray& joints);
+
+QJsonArray contactsToJson(const Contacts& contacts);
+Contacts contactsFromJson(const QJsonArray& json);
 
 /// Each pose is base64 of seven little-endian floats a boid.
 QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses);

@@ -99,7 +99,9 @@ double takeStart(const Object& object) {
 Take takeOf(const Object& object) {
     const Character& character = characterOf(object);
     const double lead = character.start - takeStart(object);
-    Take take{object.skeleton, {}, character.rate, character.metresPerUnit, character.axes};
+    Take take{object.skeleton, {},
+              character.rate,  character.metresPerUnit,
+              character.axes,  retimedContacts(character.contacts, [&](double time) { return time + lead; })};
     for (const auto& [id, track] : object.tracks)
         if (id.node != objectNode)
             take.tracks[id] = lead < timeTolerance ? track : retimed(track, [&](double time) { return time + lead; });
@@ -107,7 +109,8 @@ Take takeOf(const Object& object) {
 }
 
 Object withTake(Object object, const Take& take) {
-    object.data = Character{takeStart(object), take.rate, take.metresPerUnit, take.axes, characterOf(object).colour};
+    object.data = Character{takeStart(object),          take.rate,    take.metresPerUnit, take.axes,
+                            characterOf(object).colour, take.contacts};
     object.skeleton = take.skeleton;
     std::erase_if(object.tracks, [](const auto& entry) { return entry.first.node != objectNode; });
     object.tracks.insert(take.tracks.begin(), take.tracks.end());
@@ -116,6 +119,20 @@ Object withTake(Object object, const Take& take) {
 
 double sceneHeight(const Object& object) {
     return figureHeight(*object.skeleton, object.tracks) * characterOf(object).metresPerUnit * object.placement.scale;
+}
+
+Contacts sceneContacts(const Object& object) {
+    const auto* character = std::get_if<Character>(&object.data);
+    return character ? retimedContacts(character->contacts, [&](double time) { return time + character->start; })
+                     : Contacts();
+}
+
+Object withSceneContacts(Object object, const Contacts& contacts) {
+    const Clock clock{characterOf(object).start, characterOf(object).rate};
+    const TimeSpan take = takeSpan(object).value_or(TimeSpan{});
+    std::get<Character>(object.data).contacts = retimedContacts(contacts, [&](double time) { return clock.snap(time); },
+                                                                {clock.snap(take.start), clock.snap(take.end)});
+    return object;
 }
 
 } // namespace marey

@@ -16,6 +16,8 @@ struct Character {
     double metresPerUnit = 1;
     Axes axes = Axes::YUp;
     Vec3 colour = Vec3(0.62, 0.76, 0.88);
+    /// In seconds from `start`.
+    Contacts contacts{};
 
     /// From the take's own space to the object's.
     Affine takeToObject() const { return AxisConversion(axes, Axes::YUp, metresPerUnit).matrix(); }
@@ -34,6 +36,10 @@ Take takeOf(const Object& object);
 /// The character with another take, which starts where takeOf's does.
 Object withTake(Object object, const Take& take);
 
+/// A character's foot contacts in scene time; none for any other object.
+Contacts sceneContacts(const Object& object);
+/// The character with these contacts, given in scene time. They snap to its frames, and stay within its take.
+Object withSceneContacts(Object object, const Contacts& contacts);
 /// The scene time of frame 0 of takeOf(object).
 double takeStart(const Object& object);
 

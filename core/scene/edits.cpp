@@ -104,4 +104,16 @@ Scene importScene(Scene scene, const Scene& incoming) {
     return scene;
 }
 
+Scene withTake(Scene scene, ObjectId character, const Take& take) {
+    const auto framesHeld = [&] {
+        return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
+    };
+    const int before = framesHeld();
+    scene = withObject(scene, withTake(scene.at(character), take));
+    if (framesHeld() > std::max(before, scene.settings.frames) ||
+        (scene.objects.size() == 1 && before == scene.settings.frames))
+        scene.settings.frames = std::clamp(framesHeld(), 1, limits::frames);
+    return scene;
+}
+
 } // namespace marey

@@ -19,6 +19,8 @@ Scene duplicateObject(Scene scene, ObjectId id);
 /// Throws for an empty name; a name in use gets a number.
 Scene renameObject(Scene scene, ObjectId id, const QString& name);
 
+/// Gives a character another take. The scene grows to hold it, and ends with it if it did with the old one alone.
+Scene withTake(Scene scene, ObjectId character, const Take& take);
 /// Sets one setting. A new rate keeps the scene's length in seconds.
 SceneSettings withSetting(SceneSettings settings, const QString& key, const QJsonValue& value);
 

@@ -31,6 +31,13 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
         turnable_ = joint.axesWith(ChannelKind::Rotation);
         moveAxes_ = parent.linear() * joint.axis.quaternion();
         toScene = toScene * joint.axis.quaternion();
+        if (const std::optional<Limb> limb = Anatomy(*object.skeleton).limbTo(*object.skeleton, node.node)) {
+            const Affine takeToScene =
+                evaluation.worldOf({node.object}, time) * std::get<Character>(object.data).takeToObject();
+            reach_ = {takeOf(object), time - takeStart(object), *limb, takeToScene.linear().inverse()};
+            movable_ = allAxes;
+            moveAxes_ = Mat3::Identity();
+        }
         for (const Channel& channel : joint.channels)
             if (channel.kind == ChannelKind::Rotation && channel.limit)
                 room_[channel.axis] =
@@ -43,8 +50,17 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
     turnAxes_ = (toScene * ownAxes_).colwise().normalized() * (toScene.determinant() < 0 ? -1 : 1);
 }
 
-ValueEdit Manipulator::moved(const Vec3& metres) const {
-    return {node_, keys::position, toJson(Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_)))};
+ValueEdits Manipulator::moved(const Vec3& metres) const {
+    if (!reach_)
+        return {{node_, keys::position, toJson(Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_)))}};
+    const auto& [take, time, limb, sceneToTake] = *reach_;
+    Poser poser(take, time);
+    poser.reach(limb, hingeOf(take, Anatomy(*take.skeleton), limb), poser.position(limb.end) + sceneToTake * metres);
+    ValueEdits edits;
+    for (const int joint : {limb.upper, limb.middle, limb.end})
+        if (take.skeleton->joints[joint].axesWith(ChannelKind::Rotation).any())
+            edits.push_back({{node_.object, joint}, keys::rotation, toJson(poser.angles(joint))});
+    return edits;
 }
 
 ValueEdit Manipulator::turned(int axis, double degrees) const {

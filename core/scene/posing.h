@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/values.h"
+#include "core/skeleton/poser.h"
 
 namespace marey {
 
@@ -24,12 +25,22 @@ public:
     /// How far the angle may go either way from where it is, if the joint has limits.
     std::optional<Limit> turnRoom(int axis) const { return room_[axis]; }
 
-    ValueEdit moved(const Vec3& metres) const;
+    /// A hand or a foot is moved by bending its limb.
+    ValueEdits moved(const Vec3& metres) const;
     /// Whole turns count: two of them add 720°.
     ValueEdit turned(int axis, double degrees) const;
 
 private:
+    /// What moving a hand or a foot needs.
+    struct Reach {
+        Take take;
+        double time;
+        Limb limb;
+        Mat3 sceneToTake;
+    };
+
     NodeRef node_;
+    std::optional<Reach> reach_;
     Vec3 origin_;
     Vec3 position_;
     Vec3 angles_;

@@ -7,6 +7,38 @@
 
 namespace marey {
 
+const std::vector<Choice>& footPointChoices() {
+    static const std::vector<Choice> choices{{"left-heel", QT_TRANSLATE_NOOP("Marey", "Left heel")},
+                                             {"left-ball", QT_TRANSLATE_NOOP("Marey", "Left ball")},
+                                             {"right-heel", QT_TRANSLATE_NOOP("Marey", "Right heel")},
+                                             {"right-ball", QT_TRANSLATE_NOOP("Marey", "Right ball")}};
+    return choices;
+}
+
+Contacts tidiedContacts(Contacts contacts) {
+    std::ranges::stable_sort(contacts, {}, [](const Contact& contact) { return contact.span.start; });
+    Contacts tidy;
+    for (const Contact& contact : contacts) {
+        const auto before = std::ranges::find(tidy.rbegin(), tidy.rend(), contact.point, &Contact::point);
+        if (before != tidy.rend() && before->span.contains(contact.span.start))
+            before->span.end = std::max(before->span.end, contact.span.end);
+        else
+            tidy.push_back(contact);
+    }
+    return tidy;
+}
+
+Contacts retimedContacts(const Contacts& contacts, const std::function<double(double)>& newTime, TimeSpan within) {
+    Contacts moved;
+    for (const auto& [point, span] : contacts) {
+        const auto [start, end] = std::minmax({newTime(span.start), newTime(span.end)});
+        if (const TimeSpan kept{std::max(start, within.start), std::min(end, within.end)};
+            kept.length() > timeTolerance)
+            moved.push_back({point, kept});
+    }
+    return tidiedContacts(std::move(moved));
+}
+
 int Take::frameCount() const {
     int count = 0;
     for (const auto& [id, track] : tracks)
@@ -33,6 +65,9 @@ Take denseTake(const Take& take, double rate, int frameCount, double start) {
     Take dense = take;
     dense.rate = rate;
     dense.tracks.clear();
+    dense.contacts =
+        retimedContacts(take.contacts, [&](double time) { return std::round((time - start) * rate) / rate; },
+                        {0, (frameCount - 1) / rate});
     const SharedArray<double> times = frameTimes(frameCount, rate);
     for (const auto& [index, channel] : columns) {
         const TrackId id{index, trackKeyOf(channel.kind)};
@@ -64,6 +99,7 @@ Take resampledTake(const Take& take, double rate) {
 Take relabelledTake(const Take& take, double rate) {
     Take result = take;
     result.rate = rate;
+    result.contacts = retimedContacts(take.contacts, [&](double time) { return time * take.rate / rate; });
     SharedArray<double> lastTimes;
     for (auto& [id, track] : result.tracks) {
         track = retimed(track, [&](double time) { return std::round(time * take.rate) / rate; });

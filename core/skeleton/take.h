@@ -5,6 +5,28 @@
 
 namespace marey {
 
+/// The points of the feet that can stand on the ground. The ankle stands for the heel.
+enum class FootPoint : std::uint8_t { LeftHeel, LeftBall, RightHeel, RightBall };
+/// The names of FootPoint, in its order.
+const std::vector<Choice>& footPointChoices();
+
+/// A time, in the take's seconds, for which a point of a foot is planted.
+struct Contact {
+    FootPoint point = FootPoint::LeftHeel;
+    TimeSpan span{};
+
+    bool operator==(const Contact&) const = default;
+};
+
+/// In the order of their starts; those of one point do not overlap.
+using Contacts = std::vector<Contact>;
+
+/// Sorted, with those of one point that touch made one.
+Contacts tidiedContacts(Contacts contacts);
+/// The contacts at `newTime` of their times, as far as they then lie within `within`.
+Contacts retimedContacts(const Contacts& contacts, const std::function<double(double)>& newTime,
+                         TimeSpan within = {-limits::time, limits::time});
+
 /// A skeleton and its motion, in their own unit, rate and axes. Frame n is at n / rate seconds.
 struct Take {
     Shared<Skeleton> skeleton{};
@@ -12,9 +34,15 @@ struct Take {
     double rate = 120;
     double metresPerUnit = 1;
     Axes axes = Axes::YUp;
+    /// Empty until they have been found or drawn.
+    Contacts contacts{};
 
     /// Frames from 0 to the last key; none for a skeleton without motion.
     int frameCount() const;
+
+    FrameRange range() const { return {0, frameCount() - 1}; }
+
+    FrameRange framesOf(TimeSpan span) const { return {roundToInt(span.start * rate), roundToInt(span.end * rate)}; }
 
     PoseSampler sampler() const& { return {*skeleton, tracks}; }
 

@@ -69,8 +69,12 @@ Vec3 footAt(double phase) {
     if (phase <= toeOff)
         return plantedFoot(phase);
     const Vec3 leaving = (plantedFoot(toeOff) - plantedFoot(toeOff - 0.01)) / 0.01 * (1 - toeOff);
+    const double swing = (phase - toeOff) / (1 - toeOff);
+    // Toes up and ankle high in the middle, so that the tip clears the ground.
+    const Vec3 clearance = Vec3(-22, 0.025, 0) * std::pow(std::sin(pi * swing), 2);
     return cubicSegment(plantedFoot(toeOff), leaving, plantedFoot(0) + Vec3(0, 0, strideLength), {0, -0.08, 0.05},
-                        (phase - toeOff) / (1 - toeOff));
+                        swing) +
+           clearance;
 }
 
 double hipHeight(double phase) {

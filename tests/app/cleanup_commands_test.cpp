@@ -21,6 +21,29 @@ TEST(CleanupCommands, CleanKeepsItsOwnOrderAndReduceWritesWhatItMeasured) {
                 1000 * worstDistance(loadTake(run), loadTake(scratch.path("d.bvh"))), 1e-3);
 }
 
+TEST(CleanupCommands, CleanReportsHealthAndLockingMendsIt) {
+    SKIP_WITHOUT_MOCAP();
+    const QString walk = mocapPath("acclaim/07_05-walk.amc");
+    EXPECT_TRUE(mentions(runMarey({"clean", walk}).out, "sliding"));
+    const ProgramRun locked = runMarey({"clean", walk, "--lock-feet", "--floor"});
+    EXPECT_TRUE(locked.status == 0 && !locked.out.contains("sliding"));
+    const ProgramRun footless = runMarey({"clean", mocapPath("bvh/fairmotion_sinusoidal.bvh"), "--lock-feet"});
+    EXPECT_TRUE(footless.status == 1 && mentions(footless.err, "No feet"));
+}
+
+TEST(CleanupCommands, RetargetSavesAMapThatCanBeEdited) {
+    SKIP_WITHOUT_MOCAP();
+    const Scratch scratch;
+    const QStringList common{"retarget", mocapPath("acclaim/09_06-run.amc"), mocapPath("bvh/cmu-daz_11_01.bvh"),
+                             scratch.path("out.bvh")};
+    EXPECT_EQ(runMarey(common + QStringList{"--save-map", scratch.path("map.json")}).json()["map"].toObject()["lShin"],
+              "ltibia");
+    EXPECT_EQ(loadTake(scratch.path("out.bvh")).frameCount(), 141);
+    const QString wrong =
+        scratch.write("wrong.json", QString(readTextFile(scratch.path("map.json"))).replace("ltibia", "shank"));
+    EXPECT_TRUE(mentions(runMarey(common + QStringList{"--map", wrong}).err, "shank"));
+}
+
 } // namespace
 
 } // namespace marey

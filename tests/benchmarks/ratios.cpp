@@ -2,6 +2,8 @@
 
 #include "core/io/files.h"
 
+#include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <malloc.h>
@@ -50,6 +52,16 @@ QString longTakePath() {
         return scratchPath("long.bvh");
     }();
     return path;
+}
+
+double blenderSeconds(const QStringList& arguments) {
+    QProcess blender;
+    blender.start("blender", QStringList{"-b", "--factory-startup"} + arguments);
+    blender.waitForFinished(-1);
+    return QRegularExpression("seconds(?:_per_frame)?=(\\S+)")
+        .match(blender.readAllStandardOutput())
+        .captured(1)
+        .toDouble();
 }
 
 } // namespace marey

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <benchmark/benchmark.h>
 
@@ -14,6 +15,9 @@ void compare(benchmark::State& state, const char* firstName, const std::function
              const std::function<void()>& second);
 
 double secondsFor(const std::function<void()>& work);
+
+/// Runs Blender without a window, and returns what it prints after "seconds…="; 0 if it does not.
+double blenderSeconds(const QStringList& arguments);
 
 /// Assimp's 01_03.bvh, of 4,511 frames; and a copy with its rows ten times over.
 QString shortTakePath();

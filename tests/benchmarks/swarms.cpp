@@ -4,9 +4,6 @@
 #include "tests/benchmarks/ratios.h"
 #include "ui/render/offscreen.h"
 
-#include <QProcess>
-#include <QRegularExpression>
-
 namespace marey {
 
 namespace {
@@ -23,11 +20,7 @@ std::function<void()> baking(const QJsonObject& settings) {
 
 /// Seconds a step; 0 if Blender or its script is missing.
 double blenderStep() {
-    QProcess blender;
-    blender.start("blender", {"-b", "--factory-startup", "-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py",
-                              "--", "10000", "10"});
-    blender.waitForFinished(-1);
-    return QRegularExpression("seconds_per_frame=(\\S+)").match(blender.readAllStandardOutput()).captured(1).toDouble();
+    return blenderSeconds({"-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py", "--", "10000", "10"});
 }
 
 /// Both in turn, for about a second each. Ours is the whole bake: starting the boids and storing a key a step too.

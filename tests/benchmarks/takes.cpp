@@ -1,3 +1,4 @@
+#include "core/cleanup/reduce.h"
 #include "core/io/formats.h"
 #include "tests/benchmarks/ratios.h"
 #include "ui/charts/curve_editor.h"
@@ -83,6 +84,19 @@ void repaintLongCurves(benchmark::State& state) {
     compare(state, "long", [&] { repaint(longTake.view); }, "short", [&] { repaint(shortTake.view); });
 }
 
+/// Blender's side is its importer alone, without starting Blender.
+void reduceBesideBlenderImport(benchmark::State& state) {
+    const Take take = takeOf(*readQuietly(shortTakePath()).objects[0]);
+    compare(
+        state, "whole", [&] { reduceToTolerance(take, 10); }, "half",
+        [&] { reduceToTolerance(take, 10, {.frames = FrameRange{0, take.frameCount() / 2}}); });
+    state.counters["blender"] =
+        1000 * blenderSeconds({"-P", QString(MAREY_SHARED_DIR) + "/peers/blender_compat.py", "--python-expr",
+                               "import bpy, time; start = time.time(); bpy.ops.import_anim.bvh(filepath='" +
+                                   shortTakePath() + "'); print('seconds=%f' % (time.time() - start))"});
+}
+
+BENCHMARK(reduceBesideBlenderImport)->Iterations(2);
 BENCHMARK(repaintLongCurves)->Iterations(30);
 BENCHMARK(readBesideAssimp)->Iterations(15);
 BENCHMARK(readLongTake)->Iterations(8);

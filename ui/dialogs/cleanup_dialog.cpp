@@ -1,8 +1,12 @@
 #include "ui/dialogs/cleanup_dialog.h"
 
-#include "core/document/job.h"
+#include "core/document/latest_job.h"
+#include "core/io/joint_map.h"
 #include "core/scene/edits.h"
+#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/joint_map_table.h"
+#include "ui/properties/messages.h"
 
 #include <QLabel>
 
@@ -10,17 +14,24 @@ namespace marey {
 
 namespace {
 
+using Reach = CleanupTool::Reach;
+
 class CleanupDialog : public FormDialog {
 public:
     CleanupDialog(QWidget* parent, Document& document, ObjectId character, const CleanupTool& tool)
-        : FormDialog(translated(tool.label), Tr::tr("Apply"), withFrameRows(tool.specs), tool.defaults, parent),
+        : FormDialog(translated(tool.label), Tr::tr("Apply"),
+                     tool.reach == Reach::WholeTake ? tool.specs : withFrameRows(tool.specs), tool.defaults, parent),
           document_(document), character_(character), tool_(tool), source_(takeOf(document.scene().at(character))) {
         for (const NodeRef node : document.selection().nodes)
-            if (node.object == character && node.node != objectNode)
+            if (node.object == character && node.node != objectNode && tool.reach == Reach::JointsAndFrames)
                 joints_.push_back(node.node);
         addAbove(headingLabel(joints_.empty() ? Tr::tr("All joints of %1").arg(object().name)
                                               : Tr::tr("Selected joints: %1").arg(joints_.size())));
         offerFrames();
+        if (findSpec(tool.specs, "other"))
+            offerOtherTakes();
+        if (QString(tool.key) == "retarget")
+            addMapTable();
         connect(&form(), &ParamForm::edited, this, &CleanupDialog::start);
         connect(&document, &Document::changed, this, &CleanupDialog::onChange);
         setAction([this] { return apply(); });
@@ -29,7 +40,7 @@ public:
 
     void done(int result) override {
         document_.disconnect(this);
-        job_.reset();
+        job_.cancel();
         document_.setPreviews({});
         FormDialog::done(result);
     }
@@ -47,6 +58,38 @@ private:
         form().setValues({{"first", span ? frameAt(span->start) : 0}, {"last", span ? frameAt(span->end) : last}});
     }
 
+    void offerOtherTakes() {
+        const std::vector<ObjectId> characters = document_.scene().characters();
+        const auto another = std::ranges::find_if(characters, [&](ObjectId id) { return id != character_; });
+        form().offerObjects(namesOnly(document_.scene(), characters));
+        form().setValues({{"other", toJson(NodeRef{another == characters.end() ? ObjectId::None : *another})}});
+        addButton(Tr::tr("From File…"), [this] {
+            const QString path = askFileToRead(this, translated(tool_.label), readableFilters(true));
+            if (path.isEmpty())
+                return;
+            Warnings warnings;
+            fileTake_ = readTake(path, {}, warnings);
+            showWarnings(this, warnings);
+            form().setValues({{"other", toJson(NodeRef{})}});
+            start();
+        });
+    }
+
+    void addMapTable() {
+        addBelow(table_ = new JointMapTable);
+        connect(table_, &JointMapTable::edited, this, &CleanupDialog::start);
+        const QString filter = Tr::tr("Joint map (*.json)");
+        addButton(Tr::tr("Load Map…"), [this, filter] {
+            if (const QString path = askFileToRead(this, Tr::tr("Open"), filter); !path.isEmpty())
+                table_->setMap(readJointMap(path));
+            start();
+        });
+        addButton(Tr::tr("Save Map…"), [this, filter] {
+            if (const QString path = askFileToWrite(this, Tr::tr("Save As"), filter, "map.json"); !path.isEmpty())
+                writeJointMap(table_->map(), path);
+        });
+    }
+
     void onChange(Change change) {
         if (change.replaced || !document_.scene().find(character_))
             return reject();
@@ -58,30 +101,41 @@ private:
             preview();
     }
 
+    ToolInput input() const {
+        ToolInput in{source_, {joints_}, form().values()};
+        if (tool_.reach != Reach::WholeTake)
+            in.scope.frames = {in.values["first"].toInt(), in.values["last"].toInt()};
+        const Object* other = document_.scene().find(toReference(in.values["other"]).object);
+        in.other = other ? takeOf(*other) : fileTake_;
+        if (table_ && in.other) {
+            table_->offer(*in.other->skeleton, *source_.skeleton);
+            in.values["map"] = jointMapJson(table_->map());
+        }
+        return in;
+    }
+
     void start() {
         result_.reset();
         setAcceptable(false);
         showNote(Tr::tr("Working…"), false);
-        const QJsonObject values = form().values();
-        const Scope scope{joints_, FrameRange{values["first"].toInt(), values["last"].toInt()}};
-        const auto result = std::make_shared<std::optional<ToolResult>>();
-        job_ = std::make_unique<Job>([=, source = source_, run = tool_.run](const Progress& progress) {
-            *result = run(source, scope, values, progress);
-        });
-        connect(job_.get(), &Job::finished, this, [this, result] {
-            result_ = std::move(*result);
-            setAcceptable(result_.has_value());
-            showNote(result_ ? result_->summary : job_->failure(), !result_);
-            preview();
-        });
+        job_.start(
+            [in = input(), run = tool_.run](const Progress& progress) mutable {
+                in.progress = progress;
+                return run(in);
+            },
+            [this](std::optional<ToolResult> result, const QString& failure) {
+                result_ = std::move(result);
+                setAcceptable(result_.has_value());
+                showNote(result_ ? result_->summary : failure, !result_);
+                preview();
+            });
     }
-
-    Scene sceneWith(const Take& take) const { return withObject(document_.scene(), withTake(object(), take)); }
 
     void preview() {
         std::vector<Preview> ghosts;
         if (result_)
-            ghosts.push_back({translated(tool_.label), Vec3(1, 0.85, 0.3), sceneWith(result_->take), character_});
+            ghosts.push_back({translated(tool_.label), Vec3(1, 0.85, 0.3),
+                              withTake(document_.scene(), character_, result_->take), character_});
         document_.setPreviews(std::move(ghosts));
     }
 
@@ -89,7 +143,8 @@ private:
         if (!result_)
             return false;
         document_.disconnect(this);
-        document_.apply(translated(tool_.label), sceneWith(result_->take), {document_.selection().nodes});
+        document_.apply(translated(tool_.label), withTake(document_.scene(), character_, result_->take),
+                        {document_.selection().nodes});
         return true;
     }
 
@@ -98,14 +153,17 @@ private:
     const CleanupTool& tool_;
     Take source_;
     std::vector<int> joints_;
+    /// Stands for the other take while no character is chosen.
+    std::optional<Take> fileTake_;
+    JointMapTable* table_ = nullptr;
     std::optional<ToolResult> result_;
-    std::unique_ptr<Job> job_;
+    LatestJob<ToolResult> job_;
 };
 
 } // namespace
 
 void showCleanupDialog(QWidget* parent, Document& document, ObjectId character, const CleanupTool& tool) {
-    if (auto* open = parent->findChild<QDialog*>("cleanup"))
+    for (QDialog* open : parent->findChildren<QDialog*>("cleanup"))
         open->reject();
     auto* dialog = new CleanupDialog(parent, document, character, tool);
     dialog->setObjectName("cleanup");

@@ -2,6 +2,7 @@
 
 #include "core/cleanup/tools.h"
 #include "core/document/document.h"
+#include "core/document/playback.h"
 
 #include <QWidget>
 
@@ -10,5 +11,8 @@ namespace marey {
 /// Previews a tool on a character, in the viewport and the curves, until it is applied as one undo step.
 /// It works on the selected joints, and at first on the frames of the selected keys or between the marks.
 void showCleanupDialog(QWidget* parent, Document& document, ObjectId character, const CleanupTool& tool);
+
+/// Lists what is wrong with a character's take, and keeps the list current. A click goes to the joint and the frame.
+void showHealthReport(QWidget* parent, Document& document, Playback& playback, ObjectId character);
 
 } // namespace marey

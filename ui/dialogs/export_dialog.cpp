@@ -118,10 +118,7 @@ private:
         const std::vector<ObjectId> fitting = exportableObjects(scene_, format().content);
         if (std::ranges::find(fitting, object_) == fitting.end())
             object_ = fitting.empty() ? ObjectId::None : fitting.front();
-        Scene offered;
-        for (const ObjectId id : fitting)
-            offered.objects.emplace_back(Object{.id = id, .name = scene_.at(id).name, .data = scene_.at(id).data});
-        form().offerObjects(offered);
+        form().offerObjects(namesOnly(scene_, fitting));
         form().setRowVisible("object", !fitting.empty());
         form().setRowVisible("order", &format() == findFormat(".chan"));
         own_ = {{"object", toJson(NodeRef{object_})},

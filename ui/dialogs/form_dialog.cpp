@@ -94,4 +94,14 @@ ParamSpecs withFrameRows(ParamSpecs specs, int place) {
     return specs;
 }
 
+Scene namesOnly(const Scene& scene, std::span<const ObjectId> objects) {
+    Scene offered;
+    for (const ObjectId id : objects) {
+        Object object = blankObject(kindOf(scene.at(id)).key);
+        std::tie(object.id, object.name) = std::pair(id, scene.at(id).name);
+        offered.objects.emplace_back(std::move(object));
+    }
+    return offered;
+}
+
 } // namespace marey

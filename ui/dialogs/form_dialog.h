@@ -44,6 +44,8 @@ private:
 /// Puts a dialog at the right edge of its parent, so that the viewport stays in sight.
 void placeAside(QDialog& dialog);
 
+/// A scene of only these objects' names and kinds, for a reference row that must offer no joints.
+Scene namesOnly(const Scene& scene, std::span<const ObjectId> objects);
 /// `specs`, and rows "first" and "last" for a range of frames, which are put in at `place`, or at the end.
 ParamSpecs withFrameRows(ParamSpecs specs, int place = -1);
 

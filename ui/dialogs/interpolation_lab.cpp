@@ -183,7 +183,7 @@ QLayout* InterpolationLab::makeButtons() {
 
 void InterpolationLab::done(int result) {
     document_.disconnect(this);
-    job_.reset();
+    job_.cancel();
     document_.setPreviews({});
     QDialog::done(result);
 }
@@ -218,14 +218,13 @@ void InterpolationLab::startStudy() {
     keyForm_->setRowVisible("list", keys.usesList());
     for (QPushButton* button : studyButtons_)
         button->setEnabled(false);
-    status_->setText(Tr::tr("Rebuilding…"));
-    const auto result = std::make_shared<std::optional<Study>>();
-    job_ = std::make_unique<Job>(
-        [=, original = original_](const Progress& progress) { *result = keys.run(original, progress); });
-    connect(job_.get(), &Job::finished, this, [this, result] {
-        study_ = std::move(*result);
-        showStudy();
-    });
+    status_->setText(obstacle_ = Tr::tr("Rebuilding…"));
+    job_.start([=, original = original_](const Progress& progress) { return keys.run(original, progress); },
+               [this](std::optional<Study> study, const QString& failure) {
+                   study_ = std::move(study);
+                   obstacle_ = failure;
+                   showStudy();
+               });
 }
 
 void InterpolationLab::showStudy() {
@@ -239,10 +238,6 @@ void InterpolationLab::showStudy() {
     showChosenMethods();
 }
 
-Scene InterpolationLab::sceneWith(const Take& take) const {
-    return withObject(document_.scene(), withTake(document_.scene().at(character_), take));
-}
-
 void InterpolationLab::showChosenMethods() {
     std::vector<Preview> ghosts;
     Plot plot;
@@ -253,7 +248,8 @@ void InterpolationLab::showChosenMethods() {
             if (table_->topLevelItem(row)->checkState(0) != Qt::Checked)
                 continue;
             chosen.push_back(result.method);
-            ghosts.push_back({result.method.label(), result.method.colour(), sceneWith(result.take), character_});
+            ghosts.push_back({result.method.label(), result.method.colour(),
+                              withTake(document_.scene(), character_, result.take), character_});
         }
         const QJsonObject& graph = graphForm_->values();
         const auto [first, last] = std::minmax({graph["first"].toInt(), graph["last"].toInt()});
@@ -273,7 +269,7 @@ void InterpolationLab::showChosenMethods() {
 
 const Study& InterpolationLab::study() const {
     if (!study_)
-        throw Error(job_->isFinished() ? job_->failure() : Tr::tr("Rebuilding…"));
+        throw Error(obstacle_);
     return *study_;
 }
 
@@ -282,7 +278,7 @@ const Study::Result& InterpolationLab::currentResult() const {
 }
 
 void InterpolationLab::apply() {
-    Scene result = sceneWith(currentResult().take);
+    Scene result = withTake(document_.scene(), character_, currentResult().take);
     accept();
     document_.apply(Tr::tr("Rebuild from Keys"), std::move(result), {{{character_}}});
 }

@@ -3,6 +3,7 @@
 #include "core/cleanup/study.h"
 #include "core/document/document.h"
 #include "core/document/job.h"
+#include "core/document/latest_job.h"
 #include "ui/dialogs/output_dialogs.h"
 
 #include <QDialog>
@@ -32,7 +33,7 @@ private:
     void startStudy();
     void showStudy();
     void showChosenMethods();
-    Scene sceneWith(const Take& take) const;
+
     /// Throws while there is no study.
     const Study& study() const;
     const Study::Result& currentResult() const;
@@ -54,7 +55,9 @@ private:
     QLabel* status_;
     QList<QPushButton*> studyButtons_;
     std::optional<Study> study_;
-    std::unique_ptr<Job> job_;
+    /// Why there is no study.
+    QString obstacle_;
+    LatestJob<Study> job_;
 };
 
 } // namespace marey

@@ -22,7 +22,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
 }
 
 void Outliner::beginRename() {
-    edit(model_.indexOf({document_.selection().current().object}));
+    const NodeRef node = document_.selection().current();
+    edit(model_.indexOf(isSwarm(document_.scene().at(node.object)) ? NodeRef{node.object} : node));
 }
 
 void Outliner::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -1,6 +1,8 @@
 #include "ui/outliner/outliner_model.h"
 
+#include "core/cleanup/takes.h"
 #include "core/scene/edits.h"
+#include "ui/properties/messages.h"
 #include "ui/render/colours.h"
 
 namespace marey {
@@ -92,14 +94,21 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     }
     if (role != Qt::EditRole || value.toString().trimmed().isEmpty())
         return false;
-    document_.apply(Tr::tr("Rename"), renameObject(document_.scene(), id, value.toString()));
-    return true;
+    const int joint = nodeAt(index).node;
+    const Scene& scene = document_.scene();
+    return attempt(nullptr, [&] {
+        document_.apply(Tr::tr("Rename"),
+                        joint == objectNode
+                            ? renameObject(scene, id, value.toString())
+                            : withTake(scene, id, withJointRenamed(takeOf(scene.at(id)), joint, value.toString())));
+    });
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags common = QAbstractItemModel::flags(index);
-    return index.isValid() && nodeAt(index).node == objectNode ? common | Qt::ItemIsEditable | Qt::ItemIsUserCheckable
-                                                               : common;
+    if (!index.isValid())
+        return common;
+    return common | Qt::ItemIsEditable | (nodeAt(index).node == objectNode ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
 }
 
 } // namespace marey

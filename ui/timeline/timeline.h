@@ -36,7 +36,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    enum class Gesture : std::uint8_t { Scrub, Pan, Box, MoveKeys, ScaleKeys, ShiftTake };
+    enum class Gesture : std::uint8_t { Scrub, Pan, Box, MoveKeys, ScaleKeys, ShiftTake, EditContact };
 
     struct Drag {
         Gesture gesture;
@@ -49,6 +49,11 @@ private:
         ObjectId object = ObjectId::None;
         /// For scaling: from the end that stays to the end that is held.
         TimeSpan lever{};
+        /// For a contact: all the others, and the held one with its held end last.
+        Contacts others{};
+        Contact held{};
+        /// A drag in its middle moves both ends.
+        bool movesWhole = false;
     };
 
     void onChange(Change change);
@@ -58,6 +63,9 @@ private:
     void clickLabel(const QMouseEvent& event);
     Drag dragInHeader(QPointF position) const;
     Drag dragInRows(const QMouseEvent& event);
+    /// A double click removes the contact under it.
+    Drag dragOnContacts(const QMouseEvent& event, ObjectId character, FootPoint point);
+    void dragContact(const Drag& drag, double seconds);
     void continueDrag(Drag& drag);
     void finishDrag(const Drag& drag);
     KeySelection keysInBox(const QRectF& box) const;

@@ -1,3 +1,4 @@
+#include "core/scene/edits.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>
@@ -84,6 +85,8 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
         return drag;
     const Scene& scene = document_.scene();
     const TimelineRow line = layout_.rows[row];
+    if (line.foot)
+        return dragOnContacts(event, line.scope.object, *line.foot);
     const double time = layout_.timeAt(drag.from.x());
     const double reach = TimelineLayout::keyRadius / layout_.pixelsPerSecond;
     const bool levelWithKeys = std::abs(drag.from.y() - layout_.rowTop(row) - TimelineLayout::rowHeight / 2.0) <=
@@ -111,6 +114,39 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
         document_.selectNodes({line.node()});
     }
     return drag;
+}
+
+Timeline::Drag Timeline::dragOnContacts(const QMouseEvent& event, ObjectId character, FootPoint point) {
+    const double time = layout_.timeAt(event.position().x());
+    const double reach = 4 / layout_.pixelsPerSecond;
+    Drag drag{.gesture = Gesture::EditContact,
+              .from = event.position(),
+              .object = character,
+              .others = sceneContacts(document_.scene().at(character)),
+              .held = {point, {time, time}}};
+    const auto under = std::ranges::find_if(drag.others, [&](const Contact& contact) {
+        return contact.point == point && TimeSpan{contact.span.start - reach, contact.span.end + reach}.contains(time);
+    });
+    if (under == drag.others.end())
+        return drag;
+    const TimeSpan span = under->span;
+    drag.held.span = time - span.start < span.end - time ? TimeSpan{span.end, span.start} : span;
+    drag.movesWhole = std::abs(drag.held.span.end - time) > reach;
+    drag.others.erase(under);
+    if (event.type() == QEvent::MouseButtonDblClick)
+        document_.apply(Tr::tr("Remove Contact"),
+                        withObject(document_.scene(), withSceneContacts(document_.scene().at(character), drag.others)));
+    return drag;
+}
+
+void Timeline::dragContact(const Drag& drag, double seconds) {
+    if (!document_.inGesture())
+        return;
+    Contacts contacts = drag.others;
+    contacts.push_back(
+        {drag.held.point, {drag.held.span.start + (drag.movesWhole ? seconds : 0), drag.held.span.end + seconds}});
+    const Scene& before = document_.sceneBeforeGesture();
+    document_.updateGesture(withObject(before, withSceneContacts(before.at(drag.object), contacts)));
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
@@ -147,6 +183,8 @@ void Timeline::continueDrag(Drag& drag) {
         return document_.updateGesture(
             scaleKeys(before, document_.keysBeforeGesture(), drag.lever.start,
                       (std::max(drag.lever.end + seconds, 0.0) - drag.lever.start) / drag.lever.length()));
+    case Gesture::EditContact:
+        return dragContact(drag, seconds);
     case Gesture::ShiftTake:
         if (document_.inGesture())
             document_.updateGesture(shiftTake(before, drag.object, seconds));
@@ -164,6 +202,8 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
 void Timeline::finishDrag(const Drag& drag) {
     if (drag.gesture == Gesture::Scrub || drag.gesture == Gesture::Pan)
         return;
+    if (drag.gesture == Gesture::EditContact)
+        return document_.commitGesture(Tr::tr("Change Contact"));
     if (drag.started && drag.gesture != Gesture::Box)
         return document_.commitGesture(drag.gesture == Gesture::MoveKeys    ? Tr::tr("Move Keys")
                                        : drag.gesture == Gesture::ScaleKeys ? Tr::tr("Scale Keys")

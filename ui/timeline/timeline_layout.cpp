@@ -8,6 +8,12 @@ std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectI
         rows.push_back({cutsScope, Tr::tr("Cuts"), "cut"});
     for (const Shared<Object>& object : scene.objects) {
         rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
+        for (const Choice& point : sceneContacts(*object).empty() ? std::vector<Choice>() : footPointChoices())
+            rows.push_back({{object->id, objectNode, point.key},
+                            translated(point.label),
+                            {},
+                            false,
+                            choiceOf<FootPoint>(point.key, footPointChoices())});
         if (!open.contains(object->id))
             continue;
         for (const ParamSpec& spec : specsOf(*object, objectNode))

@@ -15,6 +15,8 @@ struct TimelineRow {
     /// The icon's name; empty for none.
     QString icon{};
     bool opens = false;
+    /// For a row of foot contacts, whose they are.
+    std::optional<FootPoint> foot{};
 
     bool isObject() const { return scope.object != ObjectId::None && !scope.node; }
 

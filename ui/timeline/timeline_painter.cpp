@@ -68,6 +68,11 @@ void TimelinePainter::paintKeys(int row) {
         paintBake(scene_.at(line.scope.object), *bake, top);
     if (line.scope == cutsScope)
         paintCuts(top);
+    for (const Contact& contact : line.foot ? sceneContacts(scene_.at(line.scope.object)) : Contacts()) {
+        painter_.setBrush(contact.point < FootPoint::RightHeel ? QColor(96, 180, 120) : QColor(222, 140, 84));
+        if (contact.point == line.foot)
+            painter_.drawRoundedRect(band(contact.span, top + 5, TimelineLayout::rowHeight - 11), 3, 3);
+    }
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
     paintMarks(layout_.marks(scene_, row), y,
                palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));

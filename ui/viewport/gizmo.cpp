@@ -99,11 +99,11 @@ double Gizmo::angleOnRing(const Vec2& pixel) const {
     return unwrapDegrees(toDegrees(std::atan2(normal.dot(from.cross(to)), from.dot(to))), turned_);
 }
 
-ValueEdit Gizmo::dragTo(const Vec2& pixel, bool stepped) {
+ValueEdits Gizmo::dragTo(const Vec2& pixel, bool stepped) {
     if (turns_) {
         const double angle = angleOnRing(pixel);
         turned_ = std::isfinite(angle) ? angle : turned_;
-        return manipulator_.turned(held_.value_or(0), stepped ? 15 * std::round(turned_ / 15) : turned_);
+        return {manipulator_.turned(held_.value_or(0), stepped ? 15 * std::round(turned_ / 15) : turned_)};
     }
     const Vec3 way = pointOnHandle(pixel) - pointOnHandle(grabPixel_);
     if (!way.allFinite() || way.norm() > 1e3 * reach_)

@@ -19,7 +19,7 @@ public:
     std::optional<int> held() const { return held_; }
 
     /// The value that the held handle has reached. `stepped` moves by 10 cm or 15°.
-    ValueEdit dragTo(const Vec2& pixel, bool stepped);
+    ValueEdits dragTo(const Vec2& pixel, bool stepped);
 
     void paint(QPainter& painter, std::optional<int> lit) const;
     /// A handle's outline in pixels; empty if it is not shown. 0 to 2 are the axes, and 3 the centre of the arrows.

@@ -185,8 +185,8 @@ void Viewport::dragGizmo(Gizmo& held, const QMouseEvent& event) {
     if (!document_.inGesture())
         return;
     if (!attempt(this, [&] {
-            document_.setValues(
-                {}, {held.dragTo(toVec2(event.position()), event.modifiers().testFlag(Qt::ControlModifier))});
+            document_.setValues({},
+                                held.dragTo(toVec2(event.position()), event.modifiers().testFlag(Qt::ControlModifier)));
         }))
         document_.cancelGesture();
 }

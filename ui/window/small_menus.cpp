@@ -102,13 +102,23 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves
 
 Menu* makeCleanupMenu(const Editor& editor) {
     auto* menu = new Menu(Tr::tr("C&lean Up"), editor);
-    for (const CleanupTool& tool : cleanupTools())
+    const auto hasCharacter = [editor] { return editor.document.currentCharacter() != nullptr; };
+    menu->add(
+        {"clean.health", Tr::tr("Health Report") + "…", "Ctrl+H"},
+        [editor] {
+            showHealthReport(&editor.window, editor.document, editor.playback, editor.document.currentCharacter()->id);
+        },
+        hasCharacter);
+    for (const CleanupTool& tool : cleanupTools()) {
+        if (tool.startsGroup)
+            menu->addSeparator();
         menu->add(
             {qPrintable(QString("clean.") + tool.key), translated(tool.label) + "…"},
             [editor, &tool] {
                 showCleanupDialog(&editor.window, editor.document, editor.document.currentCharacter()->id, tool);
             },
-            [editor] { return editor.document.currentCharacter() != nullptr; });
+            hasCharacter);
+    }
     return menu;
 }
 

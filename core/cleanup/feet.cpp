@@ -1,0 +1,146 @@
+#include "core/cleanup/feet.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/skeleton/poser.h"
+
+namespace marey {
+
+Footprints::Footprints(const Take& take) : take_(take), anatomy_(*take.skeleton), leg_(legLength(take, anatomy_)) {
+    const FrameRange frames = Scope{}.framesOf(take);
+    const auto& [left, right] = anatomy_.sides;
+    if (!left.leg || !right.leg)
+        throw Error(Tr::tr("No feet were found. A figure needs a left and a right joint called foot or ankle, each "
+                           "below a knee and a hip."));
+    joints_ = {left.leg->end, left.ball, right.leg->end, right.ball};
+    const PoseSampler sampler = take.sampler();
+    const Vec3 up = upOf(take);
+    for (int frame = 0; frame <= frames.last; ++frame) {
+        const std::vector<Affine> world = sampler.worldAt(frame / take.rate);
+        hips_.emplace_back(world[anatomy_.hips].translation());
+        for (std::size_t point = 0; point < joints_.size(); ++point)
+            paths_[point].emplace_back(world[joints_[point] < 0 ? joints_[point - 1] : joints_[point]].translation());
+        for (std::size_t side = 0; side < 2; ++side) {
+            double& sole = soles_[side].emplace_back(up.dot(paths_[2 * side].back()));
+            for (int joint = joints_[2 * side]; joint < countOf(world); ++joint)
+                if (isBelow(*take.skeleton, joint, joints_[2 * side]))
+                    sole = std::min(sole, up.dot(world[joint].translation()));
+        }
+    }
+}
+
+std::vector<bool> Footprints::plantedFrames(FootPoint point) const {
+    const std::vector<Vec3>& path = pathOf(point);
+    const std::vector<Vec3>& twin = paths_[static_cast<std::size_t>(point) ^ 2U];
+    const int last = countOf(path) - 1;
+    const auto around = [&](int frame, double seconds) {
+        const int reach = std::max(roundToInt(seconds * take_.rate), 1);
+        return FrameRange{std::max(frame - reach, 0), std::min(frame + reach, last)};
+    };
+    const auto speed = [&](const std::vector<Vec3>& places, FrameRange over) {
+        return (places[over.last] - places[over.first]).norm() * take_.rate / std::max(over.count() - 1, 1);
+    };
+    const Vec3 up = upOf(take_);
+    std::vector<bool> planted(path.size());
+    for (int frame = 0; frame <= last; ++frame) {
+        // The ground is the lowest that either foot comes nearby in time, so stairs and slopes count too.
+        double ground = up.dot(path[frame]);
+        const FrameRange nearby = around(frame, 0.6);
+        for (int other = nearby.first; other <= nearby.last; other += nearby.count() / 32 + 1)
+            ground = std::min({ground, up.dot(path[other]), up.dot(twin[other])});
+        planted[frame] = up.dot(path[frame]) < ground + 0.15 * leg_ &&
+                         speed(path, around(frame, 0.025)) < 0.18 * leg_ + 0.16 * speed(hips_, around(frame, 0.25));
+    }
+    return planted;
+}
+
+TimeSpan Footprints::lowestPart(const Contact& contact) const {
+    FrameRange frames = take_.framesOf(contact.span);
+    const auto height = [&, up = upOf(take_)](int frame) { return up.dot(pathOf(contact.point)[frame]); };
+    std::vector<double> heights(frames.count());
+    for (int index = 0; index < frames.count(); ++index)
+        heights[index] = height(frames.first + index);
+    const auto median = heights.begin() + frames.count() / 2;
+    std::ranges::nth_element(heights, median);
+    while (height(frames.first) > *median + 0.008 * leg_)
+        ++frames.first;
+    while (height(frames.last) > *median + 0.008 * leg_)
+        --frames.last;
+    return {frames.first / take_.rate, frames.last / take_.rate};
+}
+
+Contacts Footprints::detectContacts() const {
+    constexpr double shortest = 0.06;
+    Contacts found;
+    for (std::size_t index = 0; index < joints_.size(); ++index) {
+        const auto point = static_cast<FootPoint>(index);
+        Contacts own;
+        for (const FrameRange run : joints_[index] < 0 ? std::vector<FrameRange>() : runsOf(plantedFrames(point))) {
+            if (!own.empty() && run.first / take_.rate - own.back().span.end < shortest)
+                own.back().span.end = run.last / take_.rate;
+            else
+                own.push_back({point, {run.first / take_.rate, run.last / take_.rate}});
+        }
+        for (Contact& contact : own)
+            contact.span = lowestPart(contact);
+        std::ranges::copy_if(own, std::back_inserter(found),
+                             [](const Contact& contact) { return contact.span.length() >= shortest; });
+    }
+    return tidiedContacts(std::move(found));
+}
+
+double Footprints::slideOf(const Contact& contact) const {
+    const FrameRange frames = take_.framesOf(contact.span);
+    const std::vector<Vec3>& path = pathOf(contact.point);
+    double farthest = 0;
+    for (int frame = frames.first; frame <= frames.last; ++frame)
+        farthest = std::max(farthest, (path[frame] - path[frames.first]).norm());
+    return 1000 * take_.metresPerUnit * farthest;
+}
+
+double Footprints::floorLevel() const {
+    std::vector<double> levels;
+    for (const Contact& contact : contacts())
+        for (int frame = take_.framesOf(contact.span).first; frame <= take_.framesOf(contact.span).last; ++frame)
+            levels.push_back(soles_[sideOf(contact.point)][frame]);
+    if (levels.empty())
+        return std::min(std::ranges::min(soles_[0]), std::ranges::min(soles_[1]));
+    // Low in the list, because a figure may spend much of its time on stairs.
+    const auto chosen = levels.begin() + countOf(levels) / 5;
+    std::ranges::nth_element(levels, chosen);
+    return *chosen;
+}
+
+std::vector<FrameRange> runsOf(const std::vector<bool>& frames) {
+    std::vector<FrameRange> runs;
+    for (int frame = 0; frame < countOf(frames); ++frame) {
+        if (frames[frame] && (frame == 0 || !frames[frame - 1]))
+            runs.push_back({frame, frame});
+        if (frames[frame])
+            runs.back().last = frame;
+    }
+    return runs;
+}
+
+Take withDetectedContacts(const Take& source, const Scope& scope) {
+    const FrameRange frames = scope.framesOf(source);
+    const TimeSpan span{frames.first / source.rate, frames.last / source.rate};
+    Take take = source;
+    take.contacts = retimedContacts(Footprints(source).detectContacts(), std::identity(), span);
+    if (take.contacts.empty())
+        throw Error(Tr::tr("No foot stands still on these frames, so there is no contact."));
+    for (const TimeSpan outside : {TimeSpan{0, span.start}, TimeSpan{span.end, limits::time}})
+        std::ranges::copy(retimedContacts(source.contacts, std::identity(), outside),
+                          std::back_inserter(take.contacts));
+    take.contacts = tidiedContacts(std::move(take.contacts));
+    return take;
+}
+
+Take onFloor(const Take& source, const Scope& scope) {
+    const FrameRange frames = scope.framesOf(source);
+    const Vec3 lift = -Footprints(trimmedTake(source, frames)).floorLevel() * upOf(source);
+    const int root = travellingJoint(*source.skeleton);
+    return reposedTake(source, frames, [&](Poser& poser, int /*frame*/) { poser.moveBy(root, lift); });
+}
+
+} // namespace marey

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/cleanup/scope.h"
+#include "core/skeleton/rest_pose.h"
+
+namespace marey {
+
+/// Where the points of a figure's feet are on every frame, in the take's own space.
+class Footprints {
+public:
+    /// Throws if the figure has no feet, or the take no frames.
+    explicit Footprints(const Take& take);
+
+    const Anatomy& anatomy() const { return anatomy_; }
+
+    /// -1 for a ball that the figure does not have.
+    int jointOf(FootPoint point) const { return joints_[static_cast<std::size_t>(point)]; }
+
+    const std::vector<Vec3>& pathOf(FootPoint point) const { return paths_[static_cast<std::size_t>(point)]; }
+
+    /// The height of the lowest joint or tip of one foot (0 is the left), on every frame.
+    const std::vector<double>& soleOf(int side) const { return soles_[side]; }
+
+    /// Where a point is low and nearly still for long enough.
+    Contacts detectContacts() const;
+
+    /// The take's own, or else the detected ones.
+    Contacts contacts() const {
+        return take_.contacts.empty()
+                   ? detectContacts()
+                   : retimedContacts(take_.contacts, std::identity(), {0, take_.range().last / take_.rate});
+    }
+
+    /// How far the point strays from where it lands, in millimetres.
+    double slideOf(const Contact& contact) const;
+    /// The height at which the feet mostly stand.
+    double floorLevel() const;
+
+private:
+    std::vector<bool> plantedFrames(FootPoint point) const;
+    /// The contact without the frames on which the point is still coming down, or already lifting.
+    TimeSpan lowestPart(const Contact& contact) const;
+
+    Take take_;
+    Anatomy anatomy_;
+    double leg_;
+    std::array<int, 4> joints_{};
+    std::array<std::vector<Vec3>, 4> paths_;
+    std::array<std::vector<double>, 2> soles_;
+    std::vector<Vec3> hips_;
+};
+
+inline int sideOf(FootPoint point) {
+    return static_cast<int>(point) / 2;
+}
+
+/// Each run of frames that are true.
+std::vector<FrameRange> runsOf(const std::vector<bool>& frames);
+
+/// The take with its contacts within the scope's frames detected anew. Throws if there are none.
+Take withDetectedContacts(const Take& source, const Scope& scope = {});
+/// Raises or lowers the figure so that it stands on the floor during the scope's frames.
+Take onFloor(const Take& source, const Scope& scope = {});
+
+constexpr double defaultFootEase = 0.15;
+/// Pins each planted point by two-bone IK, easing in and out over `easeSeconds`. Where a leg would snap straight, the
+/// hips sink instead. The result has the contacts that were used. Throws if there are none, or one is out of reach.
+Take withLockedFeet(const Take& source, double easeSeconds = defaultFootEase, const Scope& scope = {});
+
+} // namespace marey

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/keys/track.h"
+
+namespace marey {
+
+using Sample = Eigen::Vector4d;
+
+/// A dense track as points that can be averaged: a rotation's quaternions, each on the side of the one before.
+std::vector<Sample> samplesOf(const Track& track);
+/// The track with the samples that differ from `before` written back, near its own angles and within its axes.
+Track withSamples(const Track& track, std::span<const Sample> before, std::span<const Sample> after);
+
+/// From 0 to 1 as `part` goes from 0 to 1, level at both ends.
+inline double easeInOut(double part) {
+    const double within = std::clamp(part, 0.0, 1.0);
+    return within * within * (3 - 2 * within);
+}
+
+} // namespace marey

@@ -1,0 +1,206 @@
+#include "core/cleanup/takes.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/cleanup/filters.h"
+#include "core/cleanup/retarget.h"
+#include "core/cleanup/samples.h"
+#include "core/keys/key_edits.h"
+#include "core/skeleton/poser.h"
+
+namespace marey {
+
+namespace {
+
+/// The mean way, in metres, that the joints go from one frame to the next.
+double strideAfter(const Take& take, int frame) {
+    const std::vector<Affine> from = take.sampler().worldAt(frame / take.rate);
+    const std::vector<Affine> to = take.sampler().worldAt((frame + 1) / take.rate);
+    double sum = 0;
+    for (std::size_t joint = 0; joint < from.size(); ++joint)
+        sum += (to[joint].translation() - from[joint].translation()).norm();
+    return sum * take.metresPerUnit / countOf(from);
+}
+
+/// Replaces the contacts within some frames by what `change` makes of them.
+Contacts changedWithin(const Take& take, FrameRange frames, const std::function<Contact(Contact)>& change) {
+    const TimeSpan span{frames.first / take.rate, frames.last / take.rate};
+    Contacts contacts;
+    std::ranges::transform(retimedContacts(take.contacts, std::identity(), span), std::back_inserter(contacts), change);
+    for (const TimeSpan outside : {TimeSpan{0, span.start}, TimeSpan{span.end, limits::time}})
+        std::ranges::copy(retimedContacts(take.contacts, std::identity(), outside), std::back_inserter(contacts));
+    return tidiedContacts(std::move(contacts));
+}
+
+Vec3 levelled(const Vec3& vector, const Take& take) {
+    return vector - upOf(take) * upOf(take).dot(vector);
+}
+
+Track crossFaded(const Track& first, const Track& next, int fade, const SharedArray<double>& times) {
+    std::vector<Vec3> values(times->size());
+    const int start = first.size() - fade;
+    for (int key = 0; key < countOf(values); ++key)
+        values[key] = key < first.size() ? first.value(key) : next.value(key - start);
+    const Track joined = withKeys(first, times, values);
+    const std::vector<Sample> before = samplesOf(joined);
+    const std::vector<Sample> incoming = samplesOf(next);
+    std::vector<Sample> after = before;
+    for (int step = 0; step < fade; ++step) {
+        Sample& sample = after[start + step];
+        const double side = first.rotation && sample.dot(incoming[step]) < 0 ? -1 : 1;
+        sample += easeInOut((step + 1.0) / (fade + 1)) * (side * incoming[step] - sample);
+    }
+    return withSamples(joined, before, after);
+}
+
+} // namespace
+
+int restPoseFrames(const Take& take) {
+    int held = 0;
+    while (held + 3 < take.frameCount() && strideAfter(take, held) < 1e-9)
+        ++held;
+    return held + 2 < take.frameCount() && strideAfter(take, held) > 0.03 + 5 * strideAfter(take, held + 1) ? held + 1
+                                                                                                            : 0;
+}
+
+Take withoutRestPose(const Take& source) {
+    const int frames = restPoseFrames(source);
+    if (frames == 0)
+        throw Error(Tr::tr("The take does not begin with a rest pose."));
+    return trimmedTake(source, {frames, source.range().last});
+}
+
+Take reversedTake(const Take& source, const Scope& scope) {
+    const FrameRange frames = scope.framesOf(source);
+    Take take = denseTake(source);
+    for (auto& [id, track] : take.tracks) {
+        std::vector<Vec3> values(track.size());
+        for (int key = 0; key < track.size(); ++key)
+            values[key] =
+                track.value(scope.hasJoint(id.node) && frames.contains(key) ? frames.first + frames.last - key : key);
+        track = withKeys(track, track.times, values);
+    }
+    const double turn = (frames.first + frames.last) / source.rate;
+    if (scope.joints.empty())
+        take.contacts = changedWithin(source, frames, [&](Contact contact) {
+            return Contact{contact.point, {turn - contact.span.end, turn - contact.span.start}};
+        });
+    return take;
+}
+
+Take mirroredTake(const Take& source, const Scope& scope) {
+    const FrameRange frames = scope.framesOf(source);
+    const Skeleton& skeleton = *source.skeleton;
+    const Anatomy anatomy(skeleton);
+    if (std::ranges::is_sorted(anatomy.twins))
+        throw Error(Tr::tr(
+            "No joint has a twin on the other side, such as LeftArm and RightArm, so there is nothing to swap."));
+    const std::vector<Affine> rest = restWorld(source);
+    const Vec3 left = restAxes(source, anatomy).col(0);
+    const Mat3 acrossBody = Mat3::Identity() - 2 * left * left.transpose();
+    const Mat3 acrossWorld = Vec3(-1, 1, 1).asDiagonal();
+    Take take = reposedTake(source, frames, [&](Poser& poser, int /*frame*/) {
+        const Poser before = poser;
+        const auto mirrored = [&](int joint) {
+            if (joint < 0)
+                return Quat::Identity();
+            const int twin = anatomy.twins[joint];
+            return Quat(acrossWorld * (before.rotation(twin) * rotationOf(rest[twin]).conjugate()) * acrossBody *
+                        rotationOf(rest[joint]));
+        };
+        for (int joint = 0; joint < skeleton.size(); ++joint) {
+            const int parent = skeleton.joints[joint].parent;
+            if (!scope.hasJoint(joint) && !scope.hasJoint(anatomy.twins[joint]))
+                continue;
+            poser.turnTo(joint, poser.rotation(parent) * mirrored(parent).conjugate() * mirrored(joint));
+            if (joint <= anatomy.hips)
+                poser.moveBy(joint, acrossWorld * before.position(joint) - poser.position(joint));
+        }
+    });
+    if (scope.joints.empty())
+        take.contacts = changedWithin(source, frames, [](Contact contact) {
+            return Contact{static_cast<FootPoint>(static_cast<unsigned>(contact.point) ^ 2U), contact.span};
+        });
+    return withoutFlips(take, {.frames = frames}).take;
+}
+
+Take inPlace(const Take& source, bool keepSway, const Scope& scope) {
+    const FrameRange frames = scope.framesOf(source);
+    const int root = travellingJoint(*source.skeleton);
+    const int hips = Anatomy(*source.skeleton).hips;
+    const Take route = keepSway ? smoothed(source, std::min(0.4, source.rate / 4), {{root}}) : source;
+    const PoseSampler sampler = route.sampler();
+    const auto placeOn = [&](int frame) -> Vec3 {
+        return sampler.jointWorldAt(hips, frame / source.rate).translation();
+    };
+    // The frames after the range move too, so that they go on from the spot.
+    Take take = reposedTake(source, {frames.first, source.range().last}, [&](Poser& poser, int frame) {
+        poser.moveBy(root, levelled(placeOn(frames.first) - placeOn(std::min(frame, frames.last)), source));
+    });
+    take.contacts.clear();
+    return take;
+}
+
+Take movedTake(const Take& source, double degrees, const Vec3& way) {
+    const int root = travellingJoint(*source.skeleton);
+    const Quat turn(Eigen::AngleAxisd(toRadians(degrees), upOf(source)));
+    return reposedTake(source, source.range(), [&](Poser& poser, int /*frame*/) {
+        poser.moveBy(root, turn * poser.position(root) + way - poser.position(root));
+        poser.turnTo(root, turn * poser.rotation(root));
+    });
+}
+
+std::vector<double> headingsOf(const Take& take) {
+    const Anatomy anatomy(*take.skeleton);
+    const Vec3 left = rotationOf(restWorld(take)[anatomy.hips]).conjugate() * restAxes(take, anatomy).col(0);
+    const PoseSampler sampler = take.sampler();
+    std::vector<double> headings(take.frameCount());
+    for (int frame = 0; frame < countOf(headings); ++frame) {
+        const Vec3 now = sampler.jointWorldAt(anatomy.hips, frame / take.rate).linear() * left;
+        headings[frame] = toDegrees(std::atan2(upOf(take).dot(Vec3::UnitX().cross(now)), now.x()));
+    }
+    return headings;
+}
+
+Take appendedTake(const Take& first, const Take& next, double fadeSeconds) {
+    const bool alike =
+        first.skeleton == next.skeleton && first.axes == next.axes && first.metresPerUnit == next.metresPerUnit;
+    Take second = resampledTake(
+        alike ? next : retargetedTake(next, first, automaticMap(*next.skeleton, *first.skeleton)), first.rate);
+    const int fade = std::max(roundToInt(fadeSeconds * first.rate), 1);
+    const int shorter = std::min(Scope{}.framesOf(first).count(), Scope{}.framesOf(second).count());
+    if (fade > shorter)
+        throw Error(Tr::tr("The cross-fade is longer than the shorter take, which lasts %1 s.")
+                        .arg(shorter / first.rate, 0, 'g', 3));
+
+    // The two are lined up in the middle of the fade.
+    const int start = first.frameCount() - fade;
+    const int hips = Anatomy(*first.skeleton).hips;
+    const auto placeOn = [&](const Take& take, int frame) -> Vec3 {
+        return take.sampler().jointWorldAt(hips, frame / take.rate).translation();
+    };
+    second = movedTake(second, headingsOf(first)[start + fade / 2] - headingsOf(second)[fade / 2], Vec3::Zero());
+    second = movedTake(second, 0, levelled(placeOn(first, start + fade / 2) - placeOn(second, fade / 2), first));
+
+    Take take = denseTake(first);
+    const SharedArray<double> times = frameTimes(start + second.frameCount(), first.rate);
+    for (auto& [id, track] : take.tracks)
+        track = crossFaded(track, second.tracks.at(id), fade, times);
+    take.contacts.clear();
+    return withoutFlips(take, {.frames = FrameRange{start, countOf(*times) - 1}}).take;
+}
+
+Take withJointRenamed(Take take, int joint, const QString& name) {
+    Skeleton skeleton = *take.skeleton;
+    const QString wanted = name.simplified();
+    if (wanted.isEmpty() || skeleton.find(wanted).value_or(joint) != joint)
+        throw Error(Tr::tr("A joint needs a name that no other joint of its figure has."));
+    for (Joint& child : skeleton.joints)
+        if (child.isTip && child.parent == joint && !skeleton.find(wanted + "_end"))
+            child.name = wanted + "_end";
+    skeleton.joints[joint].name = wanted;
+    take.skeleton = std::move(skeleton);
+    return take;
+}
+
+} // namespace marey

@@ -1,7 +1,12 @@
 #include "app/commands.h"
+#include "core/io/model_reader.h"
 #include "core/scene/baking.h"
+#include "core/scene/bodies.h"
 #include "core/scene/edits.h"
 #include "core/scene/presets.h"
+#include "core/scene/references.h"
+
+#include <QFileInfo>
 
 #include <oneapi/tbb/global_control.h>
 
@@ -10,14 +15,22 @@ namespace marey {
 namespace {
 
 void applySetting(Object& swarm, const QString& setting) {
-    const QString key = setting.section('=', 0, 0).trimmed();
-    const ParamSpecs specs = specsOf(swarm, objectNode);
+    // A channel's row is addressed as motion.0.duration; the next free number adds a channel.
+    const QStringList path = setting.section('=', 0, 0).trimmed().split('.');
+    std::vector<MotionChannel>& channels = std::get<Swarm>(swarm.data).motion;
+    bool numbered = false;
+    const uint channel = path.value(1).toUInt(&numbered);
+    const bool ofChannel = path.size() == 3 && path[0] == "motion" && numbered && channel <= channels.size();
+    const QString key = ofChannel ? path[2] : path.join('.');
+    const ParamSpecs specs = ofChannel ? specsOf<MotionChannel>() : specsOf(swarm, objectNode);
     const ParamSpec* spec = findSpec(specs, key);
     if (!spec || spec->hidden || !setting.contains('='))
         throw UsageError(Tr::tr("--set needs KEY=VALUE with a key that --list shows, not “%1”.").arg(setting));
-    assignStaticValues(swarm, {{key, parseValue(*spec, setting.section('=', 1))}});
-    if (key == "end_time")
-        assignStaticValues(swarm, {{"spans_scene", false}});
+    const QJsonValue value = parseValue(*spec, setting.section('=', 1));
+    if (ofChannel)
+        assignValues(channel < channels.size() ? channels[channel] : channels.emplace_back(), {{key, value}});
+    else
+        setSwarmValue(swarm, key, value);
 }
 
 QString typedForm(const QJsonValue& value) {
@@ -28,19 +41,48 @@ QString typedForm(const QJsonValue& value) {
 }
 
 /// The manual's reference, as a Markdown table.
-QString parameterTable(const Object& swarm) {
+QString parameterTable(const ParamSpecs& specs, const QJsonObject& values, const QString& prefix) {
     QString text = "| key | value | unit | range | keyable | meaning |\n|---|---|---|---|---|---|\n";
-    const QJsonObject values = staticValues(swarm);
-    for (const ParamSpec& spec : specsOf<Swarm>()) {
-        const bool bounded = spec.type != ParamType::Choice && spec.type != ParamType::Flag;
+    for (const ParamSpec& spec : specs) {
+        const bool bounded = spec.type <= ParamType::Integer || spec.width() == 3;
         const QString range = bounded ? QString("%1 … %2").arg(spec.min, 0, 'g', 10).arg(spec.max, 0, 'g', 10)
                                       : choiceKeys(spec.choices).join(", ");
         if (!spec.hidden)
-            text += QString("| `%1` | %2 | %3 | %4 | %5 | %6 |\n")
-                        .arg(spec.key, typedForm(values[spec.key]), spec.unit, range, spec.keyable ? "✓" : "",
-                             translated(spec.help));
+            text +=
+                QString("| `%1` | %2 | %3 | %4 | %5 | %6 |\n")
+                    .arg(prefix + spec.key, spec.type >= ParamType::Reference ? QString() : typedForm(values[spec.key]),
+                         spec.unit, range, spec.keyable ? "✓" : "", translated(spec.help));
     }
     return text;
+}
+
+/// Adds the files that the options name, and points the swarm at them. The takes' characters are hidden.
+Scene withNamedFiles(Arguments& arguments, Object swarm) {
+    Scene scene = addObject({}, swarm);
+    swarm = *scene.objects.front();
+    const auto refer = [&](const char* key, Object object) {
+        scene = addObject(scene, std::move(object));
+        setSwarmValue(swarm, key, toJson(NodeRef{scene.objects.back()->id}));
+    };
+    for (const char* gait : {"walk", "idle", "run"}) {
+        if (!arguments.has(gait))
+            continue;
+        Object character = characterObject(QFileInfo(arguments.text(gait)).completeBaseName(),
+                                           readTake(arguments.text(gait), arguments.readOptions(), arguments.warnings));
+        character.visible = false;
+        refer(gait, character);
+    }
+    if (arguments.has("terrain"))
+        refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings)));
+    if (arguments.has("model"))
+        swarm = withImportedModel(swarm, readModel(arguments.text("model"), arguments.warnings));
+    for (const QString& setting : arguments.texts("set"))
+        applySetting(swarm, setting);
+    scene = withObject(scene, swarm);
+    checkReferences(scene);
+    for (const QString& part : missingParts(scene, swarm))
+        arguments.warnings << Tr::tr("The model has no part called “%1”.").arg(part);
+    return scene;
 }
 
 } // namespace
@@ -49,6 +91,12 @@ void runSwarm(Arguments& arguments) {
     arguments.addPositional("[OUT]", Tr::tr("A project, or any export; without it the flight is only measured."));
     arguments.addOption("preset", "NAME", Tr::tr("The preset to start from; birds if not given."));
     arguments.addOption("set", "KEY=VALUE", Tr::tr("Set a parameter. It can be given many times."));
+    arguments.addOption("model", "FILE", Tr::tr("A glTF, FBX or OBJ file for the boids' looks."));
+    arguments.addOption("terrain", "FILE", Tr::tr("A model whose top a planar swarm keeps to."));
+    arguments.addOption("walk", "FILE", Tr::tr("A take for walkers to walk by."));
+    arguments.addOption("idle", "FILE", Tr::tr("A take for them to stand by."));
+    arguments.addOption("run", "FILE", Tr::tr("A take for them to run by."));
+    arguments.addReadOptions();
     arguments.addOption("threads", "N", Tr::tr("Use at most this many threads. The flight is the same."));
     arguments.addOption("freeze", {}, Tr::tr("Store the keys in the project."));
     arguments.addOption(
@@ -57,14 +105,12 @@ void runSwarm(Arguments& arguments) {
     std::optional<tbb::global_control> threads;
     if (const std::optional<int> most = arguments.integer("threads", 1, 4096))
         threads.emplace(tbb::global_control::max_allowed_parallelism, *most);
-    Object swarm = presetSwarm(arguments.has("preset") ? arguments.text("preset") : "birds");
-    for (const QString& setting : arguments.texts("set"))
-        applySetting(swarm, setting);
-    if (arguments.has("list"))
-        return printText(parameterTable(swarm).toStdString());
-
-    Scene scene = addObject({}, std::move(swarm));
+    Scene scene = withNamedFiles(arguments, presetSwarm(arguments.has("preset") ? arguments.text("preset") : "birds"));
     const ObjectId id = scene.objects.front()->id;
+    if (const QJsonObject values = staticValues(scene.at(id)); arguments.has("list"))
+        return printText((parameterTable(specsOf<Swarm>(), values, {}) + '\n' +
+                          parameterTable(specsOf<MotionChannel>(), values["motion"][0].toObject(), "motion.0."))
+                             .toStdString());
     const FlightParams params = flightParamsOf(scene, scene.at(id));
     if (!params.spansScene)
         scene.settings.frames = std::min(scene.settings.frameAt(params.endTime) + 1, limits::frames);

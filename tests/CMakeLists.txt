@@ -1,7 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(assimp REQUIRED)
 include(GoogleTest)
 
 set(MAREY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with real motion capture and peer scripts")

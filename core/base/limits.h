@@ -11,6 +11,9 @@ constexpr long long samples = 200'000'000;
 constexpr long long fileBytes = 1LL << 30;
 constexpr int imageSide = 8192;
 constexpr int objects = 10'000;
+/// Of a list among the parameters, such as a swarm's motion channels.
+constexpr int listItems = 256;
+constexpr int modelVertices = 4'000'000;
 constexpr double minRate = 0.01;
 constexpr double maxRate = 10'000;
 /// Seconds, either side of zero.

@@ -1,5 +1,7 @@
 #include "core/base/params.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 #include <cmath>
 
@@ -41,6 +43,10 @@ void validate(const ParamSpec& spec, const QJsonValue& value) {
     case ParamType::Reference:
         return require(items.size() == 2 && items[0].toInt(-1) >= 0 && items[1].toInt(-2) >= objectNode, spec,
                        Tr::tr("an object's id and a node"));
+    case ParamType::List:
+        return require(value.isArray() && items.size() <= limits::listItems &&
+                           std::ranges::all_of(items, &QJsonValueConstRef::isObject),
+                       spec, Tr::tr("a list of at most %1 objects").arg(limits::listItems));
     case ParamType::Vector:
     case ParamType::Colour:
         require(items.size() == 3, spec, Tr::tr("three numbers"));
@@ -62,6 +68,9 @@ QJsonValue parseValue(const ParamSpec& spec, const QString& text) {
     } else if (const qsizetype index = QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(word);
                spec.type == ParamType::Flag && index >= 0) {
         value = index % 2 == 1;
+    } else if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
+               spec.type == ParamType::List && json.isArray()) {
+        value = json.array();
     } else if (spec.width() == 3 || spec.type == ParamType::Reference) {
         QJsonArray items;
         std::ranges::transform(word.split(','), std::back_inserter(items), number);

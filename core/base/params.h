@@ -16,7 +16,7 @@
 
 namespace marey {
 
-enum class ParamType : std::uint8_t { Number, Integer, Flag, Choice, Text, Vector, Colour, Reference };
+enum class ParamType : std::uint8_t { Number, Integer, Flag, Choice, Text, Vector, Colour, Reference, List };
 
 /// One option of a Choice row. Its place in the row's list is the value of the field's enum.
 struct Choice {
@@ -25,7 +25,8 @@ struct Choice {
 };
 
 /// What forms, files, validation and the command line know of a parameter.
-/// Values travel as JSON: a choice as its key, a vector or colour as three numbers, a reference as [object, node].
+/// Values travel as JSON: a choice as its key, a vector or colour as three numbers, a reference as [object, node],
+/// and a list as an array of objects with the values of its items' own table.
 struct ParamSpec {
     const char* key = "";
     const char* label = "";
@@ -35,6 +36,7 @@ struct ParamSpec {
     double max = limits::magnitude;
     /// What one press of an arrow key adds in a form.
     double step = 0.1;
+    /// For a vector: the names of its three numbers, if they are not X, Y and Z.
     std::vector<Choice> choices{};
     bool keyable = false;
     /// Left out of the generated form, because something else edits it.
@@ -55,7 +57,8 @@ using ParamSpecs = std::vector<ParamSpec>;
 /// Throws an Error that names the parameter unless `value` has its type and lies in its range.
 void validate(const ParamSpec& spec, const QJsonValue& value);
 
-/// A value as people type it: a number, true or false, a choice's key, or "x,y,z". Throws if it is not valid.
+/// A value as people type it: a number, true or false, a choice's key, "x,y,z", or JSON for a list. Throws if it is not
+/// valid.
 QJsonValue parseValue(const ParamSpec& spec, const QString& text);
 
 /// The row with this key, or null.
@@ -95,6 +98,17 @@ struct Param {
 template <class Owner>
 using ParamTable = std::vector<Param<Owner>>;
 
+/// A struct whose fields are declared in a table.
+template <class Owner>
+concept HasParams = requires { Owner::params(); };
+template <class Field>
+concept ListOfTables = HasParams<typename Field::value_type>;
+
+template <HasParams Owner>
+QJsonObject valuesOf(const Owner& owner);
+template <HasParams Owner>
+void assignValues(Owner& owner, const QJsonObject& values);
+
 namespace detail {
 
 template <class Field>
@@ -111,30 +125,44 @@ constexpr ParamType paramTypeOf() {
         return ParamType::Vector;
     else if constexpr (std::is_same_v<Field, NodeRef>)
         return ParamType::Reference;
+    else if constexpr (ListOfTables<Field>)
+        return ParamType::List;
     else
         return ParamType::Number;
 }
 
 template <class Field>
 QJsonValue encodeField(const Field& field, const std::vector<Choice>& choices) {
-    if constexpr (std::is_enum_v<Field>)
+    if constexpr (ListOfTables<Field>) {
+        QJsonArray items;
+        for (const auto& item : field)
+            items << valuesOf(item);
+        return items;
+    } else if constexpr (std::is_enum_v<Field>) {
         return choiceFor(field, choices).key;
-    else if constexpr (std::is_constructible_v<QJsonValue, Field>)
+    } else if constexpr (std::is_constructible_v<QJsonValue, Field>) {
         return QJsonValue(field);
-    else
+    } else {
         return toJson(field);
+    }
 }
 
 template <class Field>
 Field decodeField(const QJsonValue& value, const std::vector<Choice>& choices) {
-    if constexpr (std::is_enum_v<Field>)
+    if constexpr (ListOfTables<Field>) {
+        Field items;
+        for (const auto& item : value.toArray())
+            assignValues(items.emplace_back(), item.toObject());
+        return items;
+    } else if constexpr (std::is_enum_v<Field>) {
         return choiceOf<Field>(value.toString(), choices);
-    else if constexpr (std::is_same_v<Field, Eigen::Vector3d>)
+    } else if constexpr (std::is_same_v<Field, Eigen::Vector3d>) {
         return toVector(value);
-    else if constexpr (std::is_same_v<Field, NodeRef>)
+    } else if constexpr (std::is_same_v<Field, NodeRef>) {
         return toReference(value);
-    else
+    } else {
         return value.toVariant().value<Field>();
+    }
 }
 
 } // namespace detail
@@ -151,10 +179,6 @@ Param<Owner> param(Field Owner::* field, ParamSpec spec) {
                 owner.*field = detail::decodeField<Field>(value, choices);
             }};
 }
-
-/// A struct whose fields are declared in a table.
-template <class Owner>
-concept HasParams = requires { Owner::params(); };
 
 template <HasParams Owner>
 ParamSpecs specsOf() {

@@ -13,6 +13,8 @@ void Baker::clear() {
 
 void Baker::follow(const Scene& scene) {
     const Bakes before = std::exchange(bakes_, {});
+    for (const ObjectId id : scene.swarms())
+        bakes_.phases[id] = before.phases.contains(id) ? before.phases.at(id) : std::make_shared<PhaseLog>();
     for (const BakeOrder& order : bakeOrders(scene)) {
         const bool current = std::ranges::all_of(order.swarms, [&](ObjectId id) {
             const Bake* bake = before.find(id);

@@ -5,6 +5,7 @@
 #include "core/io/bvh.h"
 #include "core/io/chan.h"
 #include "core/io/files.h"
+#include "core/io/model_reader.h"
 #include "core/io/project.h"
 #include "core/io/swarm_csv.h"
 #include "core/scene/baking.h"
@@ -101,6 +102,18 @@ void writeAsfFile(const Scene& scene, const QString& path, const WriteOptions& o
     writeAsf(takeToWrite(scene, options, warnings), path, warnings);
 }
 
+Scene readModelFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    Scene scene = readModelScene(path, options.rate, warnings);
+    Object object = *scene.objects.front();
+    if (isCharacter(object)) {
+        Take take = takeOf(object);
+        take.metresPerUnit = options.metresPerUnit.value_or(1);
+        take.axes = options.axes.value_or(Axes::YUp);
+        object = withTake(object, take);
+    }
+    return withObject(std::move(scene), std::move(object));
+}
+
 Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
     return parseChan(viewOf(readTextFile(path)), path,
                      {options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
@@ -179,6 +192,10 @@ std::span<const Format> formats() {
         {"swarm", "csv", QT_TRANSLATE_NOOP("Marey", "Swarm table"), Content::Swarm, nullptr, writeSwarmFile},
         {"bryce", "csv", QT_TRANSLATE_NOOP("Marey", "Bryce camera table"), Content::Camera, readBryceFile,
          writeBryceFile},
+        {"glb", "glb", QT_TRANSLATE_NOOP("Marey", "glTF, binary"), Content::WholeScene, readModelFile, nullptr},
+        {"gltf", "gltf", QT_TRANSLATE_NOOP("Marey", "glTF, text"), Content::WholeScene, readModelFile, nullptr},
+        {"fbx", "fbx", QT_TRANSLATE_NOOP("Marey", "Autodesk FBX"), Content::WholeScene, readModelFile, nullptr},
+        {"obj", "obj", QT_TRANSLATE_NOOP("Marey", "Wavefront model"), Content::WholeScene, readModelFile, nullptr},
     };
     return table;
 }
@@ -220,6 +237,8 @@ std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
         return scene.cameras();
     case Content::Swarm:
         return scene.swarms();
+    case Content::WholeScene:
+        return scene.idsWhere([](const Object& /*object*/) { return true; });
     case Content::Project:
         break;
     }

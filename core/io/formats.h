@@ -32,7 +32,7 @@ struct WriteOptions {
 };
 
 /// What a file of a format holds.
-enum class Content : std::uint8_t { Project, Take, Camera, Swarm };
+enum class Content : std::uint8_t { Project, Take, Camera, Swarm, WholeScene };
 
 struct Format {
     /// Names it where formats share an extension.

@@ -1,5 +1,6 @@
 #include "core/io/project.h"
 
+#include "core/io/model_json.h"
 #include "core/io/project_parts.h"
 #include "core/scene/references.h"
 #include "core/scene/values.h"
@@ -15,6 +16,9 @@ void checkSavable(const Scene& scene) {
     double bytes = 0;
     for (const Shared<Object>& object : scene.objects) {
         bytes += static_cast<double>(object->frozen->size()) * nodeCount(*object) * sizeof(BoidKey);
+        for (const ModelPart& part : object->model->parts)
+            bytes += static_cast<double>(part.mesh->vertices.size() * sizeof(Vertex) + 4 * part.mesh->indices.size() +
+                                         part.mesh->texture.size());
         for (const auto& [id, track] : object->tracks)
             bytes += 8.0 * countOf(*track.values) + 24.0 * countOf(*track.handles);
     }
@@ -38,6 +42,8 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
         json["joints"] = skeletonToJson(*object.skeleton);
     if (const Contacts contacts = sceneContacts(object); !contacts.empty())
         json["contacts"] = contactsToJson(contacts);
+    if (!object.model->empty())
+        json["model"] = modelToJson(*object.model);
     if (!object.frozen->empty())
         json["frozen"] = posesToJson(*object.frozen);
     return json;
@@ -64,6 +70,11 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         assignStaticValues(object, JsonFields(fields["parameters"]).object());
         object.skeleton = skeletonFromJson(fields.list("joints"));
         JsonFields::require(isCharacter(object) != object.skeleton->joints.empty(), "joints");
+        if (fields.has("model"))
+            object.model = modelFromJson(JsonFields(fields["model"]));
+        JsonFields::require(!isCharacter(object) || object.model->empty() ||
+                                object.model->skeleton.size() == object.skeleton->size(),
+                            "model");
         object.frozen = posesFromJson(fields.list("frozen"));
         JsonFields::require(isSwarm(object) || object.frozen->empty(), "frozen");
         for (const auto& track : fields.list("tracks"))

@@ -160,24 +160,16 @@ Skeleton skeletonFromJson(const QJsonArray& joints) {
 
 QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses) {
     QJsonArray json;
-    for (const SharedArray<BoidKey>& pose : poses) {
-        QByteArray bytes(std::ssize(*pose) * qsizetype{sizeof(BoidKey)}, Qt::Uninitialized);
-        qToLittleEndian<quint32>(pose->data(), bytes.size() / 4, bytes.data());
-        json << QString::fromLatin1(bytes.toBase64());
-    }
+    for (const SharedArray<BoidKey>& pose : poses)
+        json << packWords<BoidKey>(*pose);
     return json;
 }
 
 std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json) {
     std::vector<SharedArray<BoidKey>> poses;
     for (const auto& entry : json) {
-        const QByteArray bytes =
-            QByteArray::fromBase64(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-        std::vector<BoidKey> pose(bytes.size() / sizeof(BoidKey));
-        JsonFields::require(!pose.empty() && bytes.size() % sizeof(BoidKey) == 0 &&
-                                (poses.empty() || pose.size() == poses.front()->size()),
-                            "frozen");
-        qFromLittleEndian<quint32>(bytes.constData(), bytes.size() / 4, pose.data());
+        std::vector<BoidKey> pose = unpackWords<BoidKey>(entry, "frozen");
+        JsonFields::require(poses.empty() || pose.size() == poses.front()->size(), "frozen");
         JsonFields::require(std::ranges::all_of(pose,
                                                 [](const BoidKey& key) {
                                                     return std::isfinite(key.position.sum() + key.heading + key.pitch +

@@ -122,4 +122,20 @@ const Shared<Mesh>& shapeMesh(Shape shape, bool coarse) {
     return (coarse ? rough : fine)[static_cast<std::size_t>(shape)];
 }
 
+void Mesh::append(const Mesh& other, const Affine& transform) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    const Mat3 toNormal = transform.linear().inverse().transpose();
+    for (Vertex vertex : other.vertices) {
+        vertex.position = (transform * vertex.position.cast<double>()).cast<float>();
+        const Vec3 normal = (toNormal * vertex.normal.cast<double>()).normalized();
+        vertex.normal = (normal.norm() > 0.5 ? normal : Vec3::UnitY()).cast<float>();
+        vertices.push_back(vertex);
+    }
+    const std::array<std::size_t, 3> corners = transform.linear().determinant() < 0
+                                                   ? std::array<std::size_t, 3>{0, 2, 1}
+                                                   : std::array<std::size_t, 3>{0, 1, 2};
+    for (std::size_t index = 0; index < other.indices.size(); ++index)
+        indices.push_back(first + other.indices[index - index % 3 + corners[index % 3]]);
+}
+
 } // namespace marey

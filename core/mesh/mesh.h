@@ -3,6 +3,8 @@
 #include "core/base/shared.h"
 #include "core/math/geometry.h"
 
+#include <QByteArray>
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -16,6 +18,9 @@ struct Vertex {
     Eigen::Vector3f colour = Eigen::Vector3f::Ones();
     /// The origin is at the lower left.
     std::array<float, 2> uv{};
+    /// In a skinned mesh: four joints' indices, and their weights, which sum to 1.
+    std::array<float, 4> joints{};
+    std::array<float, 4> weights{};
 
     bool operator==(const Vertex&) const = default;
 };
@@ -24,10 +29,15 @@ struct Vertex {
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    /// A PNG or JPEG file's bytes, which multiply the colours; empty for none.
+    QByteArray texture;
+    bool twoSided = false;
 
     Box bounds() const;
     /// Adds a flat convex polygon.
     void addFace(std::span<const Vec3> corners, const Vec3& colour = Vec3::Ones());
+    /// Adds another mesh's triangles, moved by `transform`.
+    void append(const Mesh& other, const Affine& transform);
     /// The distance, in lengths of the ray's direction, to the nearest triangle.
     std::optional<double> intersect(const Ray& ray) const;
 

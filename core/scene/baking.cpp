@@ -48,6 +48,10 @@ public:
             return regionAt(swarm_, time, Shape::Box, params_.homeVolume(), true,
                             inputs.params.at(step++).boundsStrength);
         });
+        if (const NodeRef terrain = std::get<Swarm>(swarm_.data).terrain; terrain && params_.planar) {
+            const Object& prop = scene_.at(terrain.object);
+            inputs.terrain = {propModel(prop), propToScene(prop, params_.startTime).matrix()};
+        }
         for (const Shared<Object>& object : scene_.objects) {
             addRegion(inputs, *object);
             if (const Attractor* attractor = attractorFor(*object, swarm_.id))
@@ -159,6 +163,9 @@ std::vector<BakeOrder> bakeOrders(const Scene& scene) {
 }
 
 Scene withCompleteBakes(Scene scene, const Progress& progress) {
+    // Logs of its own, so that an export and the viewport do not keep sending each other back to a checkpoint.
+    for (const ObjectId id : scene.swarms())
+        scene.bakes.phases[id] = std::make_shared<PhaseLog>();
     for (const BakeOrder& order : bakeOrders(scene)) {
         if (!order.problem.isEmpty())
             throw Error(order.problem);

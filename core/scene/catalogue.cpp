@@ -56,8 +56,10 @@ Object makeAttractor(const Scene& /*scene*/, const Orbit& view) {
             .data = Sign > 0 ? Attractor{} : Attractor{.strength = -2, .radius = 6}};
 }
 
+template <bool Walking>
 Object makeSwarm(const Scene& /*scene*/, const Orbit& view) {
-    Object swarm = presetSwarm("birds");
+    Object swarm = presetSwarm(Walking ? "crowd" : "birds");
+    swarm.name = Walking ? Tr::tr("Crowd") : swarm.name;
     swarm.placement.position += spotFor(view, 0);
     return swarm;
 }
@@ -77,7 +79,8 @@ std::span<const Addable> addables() {
         {"character", QT_TRANSLATE_NOOP("Marey", "&Walking Character"), Character::kind.key, makeWalker},
         {"camera", QT_TRANSLATE_NOOP("Marey", "&Camera"), Camera::kind.key, makeCamera},
         {"marker", QT_TRANSLATE_NOOP("Marey", "&Marker"), Marker::kind.key, makeMarker},
-        {"swarm", QT_TRANSLATE_NOOP("Marey", "Sw&arm"), Swarm::kind.key, makeSwarm},
+        {"swarm", QT_TRANSLATE_NOOP("Marey", "Sw&arm"), Swarm::kind.key, makeSwarm<false>},
+        {"crowd", QT_TRANSLATE_NOOP("Marey", "Cr&owd"), Swarm::kind.key, makeSwarm<true>},
         {"zone", QT_TRANSLATE_NOOP("Marey", "&Zone"), Zone::kind.key, makeZone},
         {"attractor", QT_TRANSLATE_NOOP("Marey", "A&ttractor"), Attractor::kind.key, makeAttractor<1>},
         {"repeller", QT_TRANSLATE_NOOP("Marey", "&Repeller"), Attractor::kind.key, makeAttractor<-1>},

@@ -62,12 +62,16 @@ const ParamTable<Character>& Character::params() {
 void Character::addTo(Evaluation& evaluation, const Object& object) const {
     const Affine toScene = evaluation.addObjectNode(object) * takeToObject();
     std::vector<Affine> joints = PoseSampler(*object.skeleton, object.tracks).worldAt(evaluation.time() - start);
+    if (object.visible)
+        evaluation.frame().add(*object.model, toScene, joints, Vec3::Ones(), {object.id});
     for (int joint = 0; joint < countOf(joints); ++joint) {
         joints[joint] = toScene * joints[joint];
         evaluation.frame().nodes.push_back({{object.id, joint}, object.skeleton->joints[joint].name, joints[joint]});
     }
     if (object.visible)
-        addFigure(evaluation.frame(), {object.id, &*object.skeleton, joints, sceneHeight(object), colour},
+        addFigure(evaluation.frame(),
+                  {object.id, &*object.skeleton, joints, sceneHeight(object), colour,
+                   object.model->empty() ? Layer::Solid : Layer::Guide},
                   evaluation.options().figureStyle);
 }
 
@@ -111,6 +115,8 @@ Take takeOf(const Object& object) {
 Object withTake(Object object, const Take& take) {
     object.data = Character{takeStart(object),          take.rate,    take.metresPerUnit, take.axes,
                             characterOf(object).colour, take.contacts};
+    if (take.skeleton->size() != object.skeleton->size())
+        object.model = {};
     object.skeleton = take.skeleton;
     std::erase_if(object.tracks, [](const auto& entry) { return entry.first.node != objectNode; });
     object.tracks.insert(take.tracks.begin(), take.tracks.end());

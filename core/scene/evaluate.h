@@ -7,7 +7,7 @@ namespace marey {
 
 struct EvaluationOptions {
     FigureStyle figureStyle = FigureStyle::Sticks;
-    /// Lists each boid as a named node too, which drawing does not need.
+    /// Lists each part of each boid as a named node too, which drawing does not need.
     bool boidNodes = false;
 };
 

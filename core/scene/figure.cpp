@@ -20,9 +20,9 @@ std::vector<double> longestBones(const Figure& figure) {
     return longest;
 }
 
-void addBall(Frame& frame, const Vec3& centre, double diameter, const Vec3& colour, NodeRef owner) {
+void addBall(Frame& frame, const Figure& figure, const Vec3& centre, double diameter, const Vec3& colour, int joint) {
     frame.add(shapeMesh(Shape::Sphere, true), composeTransform(centre, Quat::Identity(), Vec3::Constant(diameter)),
-              colour, owner);
+              colour, {figure.owner, joint}, figure.layer);
 }
 
 void addLimb(Frame& frame, const Figure& figure, int joint, FigureStyle style) {
@@ -35,10 +35,11 @@ void addLimb(Frame& frame, const Figure& figure, int joint, FigureStyle style) {
     const bool capsule = style == FigureStyle::Capsules;
     const double thickness =
         capsule ? std::min(0.058 * figure.height, 0.6 * length) : std::min(0.017 * figure.height, 0.28 * length);
-    frame.add(shapeMesh(Shape::Cylinder, true), limbTransform(from, to, thickness), figure.colour, {figure.owner});
+    frame.add(shapeMesh(Shape::Cylinder, true), limbTransform(from, to, thickness), figure.colour, {figure.owner},
+              figure.layer);
     if (capsule) {
-        addBall(frame, from, thickness, figure.colour, {figure.owner, parent});
-        addBall(frame, to, thickness, figure.colour, {figure.owner, joint});
+        addBall(frame, figure, from, thickness, figure.colour, parent);
+        addBall(frame, figure, to, thickness, figure.colour, joint);
     }
 }
 
@@ -61,11 +62,11 @@ void addFigure(Frame& frame, const Figure& figure, FigureStyle style) {
         const double size =
             figure.height > 0 ? std::clamp(0.42 * longest[index], 0.004 * figure.height, 0.025 * figure.height) : 0.1;
         if (joint.isTip)
-            addBall(frame, world.translation(), 1.35 * size, tipColour, {figure.owner, index});
+            addBall(frame, figure, world.translation(), 1.35 * size, tipColour, index);
         else
             frame.add(shapeMesh(Shape::Box),
                       composeTransform(world.translation(), rotationOf(world), Vec3::Constant(size)), jointColour,
-                      {figure.owner, index});
+                      {figure.owner, index}, figure.layer);
     }
 }
 

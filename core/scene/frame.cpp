@@ -68,8 +68,9 @@ const FrameNode* Frame::find(NodeRef ref) const {
 }
 
 Batch& Frame::batchFor(const Shared<Mesh>& mesh, Layer layer) {
-    const auto found = std::ranges::find_if(
-        batches, [&](const Batch& batch) { return batch.mesh.get() == mesh.get() && batch.layer == layer; });
+    const auto found = std::ranges::find_if(batches, [&](const Batch& batch) {
+        return batch.mesh.get() == mesh.get() && batch.layer == layer && batch.darts->empty();
+    });
     return found != batches.end() ? *found : batches.emplace_back(Batch{mesh, layer});
 }
 
@@ -96,6 +97,23 @@ Box Frame::bounds(NodeRef ref) const {
 NodeRef pick(const Frame& frame, const Projection& projection, const Vec2& pixel) {
     const NodeRef hit = pickSurface(frame, projection.rayThrough(pixel));
     return hit ? hit : pickNearby(frame, projection, pixel);
+}
+
+void Frame::add(const Model& model, const Affine& world, std::span<const Affine> joints, const Vec3& colour,
+                NodeRef owner) {
+    for (const auto& [joint, mesh] : model.parts) {
+        add(mesh, joint == ModelPart::skinned ? world : world * joints[joint], colour, owner);
+        if (joint != ModelPart::skinned)
+            continue;
+        std::vector<PackedTransform>& skin = batchFor(mesh, Layer::Solid).skin;
+        const std::vector<Affine> rest = model.rest();
+        // The instance goes where the figure is, so that bounds and picking find it there.
+        const int anchor = roundToInt(mesh->vertices.front().joints[0]);
+        const Affine moved = joints[anchor] * rest[anchor].inverse();
+        batchFor(mesh, Layer::Solid).instances.back().transform = (world * moved).affine().cast<float>();
+        for (std::size_t index = 0; index < rest.size(); ++index)
+            skin.emplace_back((moved.inverse() * joints[index] * rest[index].inverse()).affine().cast<float>());
+    }
 }
 
 } // namespace marey

@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/camera/viewpoint.h"
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
 
 #include <map>
 
@@ -15,9 +16,11 @@ struct FrameNode {
     Affine world;
 };
 
+using PackedTransform = Eigen::Matrix<float, 3, 4, Eigen::RowMajor | Eigen::DontAlign>;
+
 /// One copy of a mesh, laid out as the renderer uploads it.
 struct Instance {
-    Eigen::Matrix<float, 3, 4, Eigen::RowMajor | Eigen::DontAlign> transform;
+    PackedTransform transform;
     /// sRGB and opacity.
     Eigen::Matrix<float, 4, 1, Eigen::DontAlign> colour;
     NodeRef owner;
@@ -34,12 +37,23 @@ enum class Layer : std::uint8_t {
     Guide
 };
 
+/// What a boid shrinks to when it is far away.
+struct Dart {
+    Eigen::Vector3f centre;
+    /// From its tail to its nose, or from a walker's feet to its head.
+    Eigen::Vector3f length;
+
+    bool operator==(const Dart&) const = default;
+};
+
 struct Batch {
     Shared<Mesh> mesh;
     Layer layer = Layer::Solid;
     std::vector<Instance> instances{};
-    /// The way that the mesh faces, if it is a metre long and may be drawn as a mere dart when far away.
-    std::optional<Eigen::Vector3f> dartAxis{};
+    /// For a skinned mesh: each instance's joints in turn, as their moves from rest within the model.
+    std::vector<PackedTransform> skin{};
+    /// For boids, one for each instance. The batches of one swarm's parts share them.
+    SharedArray<Dart> darts{};
 };
 
 /// Guide lines: each two points make a segment.
@@ -83,6 +97,9 @@ struct Frame {
     Batch& batchFor(const Shared<Mesh>& mesh, Layer layer);
     void add(const Shared<Mesh>& mesh, const Affine& world, const Vec3& colour, NodeRef owner,
              Layer layer = Layer::Solid);
+    /// `joints` are in the model's space.
+    void add(const Model& model, const Affine& world, std::span<const Affine> joints, const Vec3& colour,
+             NodeRef owner);
     /// The extent of an object or a joint; of everything for no reference.
     Box bounds(NodeRef ref = {}) const;
 };

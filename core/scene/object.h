@@ -42,6 +42,8 @@ struct Object {
     ObjectData data{};
     /// The poses that a frozen swarm's keys refer to.
     SharedArray<SharedArray<BoidKey>> frozen{};
+    /// An imported model: a prop's or a swarm's looks, or a character's skin, whose joints are the skeleton's.
+    Shared<Model> model{};
 
     bool operator==(const Object&) const = default;
 };

@@ -52,14 +52,15 @@ Object withPreset(Object swarm, const QString& name) {
     const QJsonObject before = staticValues(swarm);
     swarm.data = preset.data;
     swarm.placement.position.y() = preset.placement.position.y();
-    for (const char* kept : {"start_time", "end_time", "spans_scene", "tweener"})
+    for (const char* kept : {"start_time", "end_time", "spans_scene", "tweener", "terrain", "walk", "idle", "run"})
         assignStaticValues(swarm, {{kept, before[kept]}});
     return swarm;
 }
 
 QByteArray presetText(const Object& swarm) {
     QJsonObject values = valuesOf(std::get<Swarm>(swarm.data));
-    for (const char* ofTheShot : {"start_time", "end_time", "spans_scene", keys::flight})
+    for (const char* ofTheShot :
+         {"start_time", "end_time", "spans_scene", keys::flight, "terrain", "walk", "idle", "run"})
         values.remove(ofTheShot);
     values[keys::position] = toJson(Vec3(0, swarm.placement.position.y(), 0));
     return QJsonDocument(values).toJson();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
 #include "core/scene/kind.h"
 
 namespace marey {
@@ -18,5 +19,12 @@ struct Prop {
     void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Prop&) const = default;
 };
+
+/// A prop that shows a model, where and as large as the model's file has it.
+Object propOfModel(const Shared<Model>& model);
+/// Its imported model, or its shape as one.
+const Shared<Model>& propModel(const Object& prop);
+/// From that model's space to the scene.
+Affine propToScene(const Object& prop, double time);
 
 } // namespace marey

@@ -2,6 +2,7 @@
 
 #include "core/scene/object.h"
 #include "core/swarm/bake.h"
+#include "core/swarm/phases.h"
 
 namespace marey {
 
@@ -27,6 +28,9 @@ struct SceneSettings {
 /// The bakes that travel with a scene. They are a cache: no part of its value, its history or its file.
 struct Bakes {
     std::map<ObjectId, Bake> bySwarm;
+
+    /// Copies share these, and so each other's checkpoints.
+    std::map<ObjectId, std::shared_ptr<PhaseLog>> phases{};
 
     const Bake* find(ObjectId swarm) const {
         const auto found = bySwarm.find(swarm);

@@ -53,7 +53,7 @@ void highlight(Frame& frame, NodeRef selected) {
                 continue;
             const float amount = whole ? 0.35F : 1.0F;
             instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
-            if (!whole)
+            if (!whole && batch.darts->empty())
                 instance.transform.leftCols<3>() *= 1.35F;
         }
     }
@@ -64,6 +64,7 @@ void addGhost(Frame& frame, Evaluation evaluation, ObjectId id, const Eigen::Vec
     evaluation.add(evaluation.scene().at(id));
     for (const Batch& batch : evaluation.frame().batches) {
         std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, Layer::Ghost).instances;
+        std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, Layer::Ghost).skin));
         for (const Instance& instance : batch.instances)
             ghosts.emplace_back(Instance{instance.transform, colour, {}}).transform.col(3) += shift.cast<float>();
     }

@@ -1,8 +1,9 @@
 #include "core/scene/swarm.h"
 
+#include "core/scene/bodies.h"
 #include "core/scene/evaluate.h"
+#include "core/scene/presets.h"
 #include "core/scene/zone.h"
-#include "core/swarm/grid.h"
 
 namespace marey {
 
@@ -21,11 +22,16 @@ ParamTable<Swarm> lookRows() {
                               .help = QT_TRANSLATE_NOOP("Marey", "What each boid looks like."),
                               .choices = {{"bird", QT_TRANSLATE_NOOP("Marey", "Bird")},
                                           {"fish", QT_TRANSLATE_NOOP("Marey", "Fish")},
-                                          {"insect", QT_TRANSLATE_NOOP("Marey", "Insect")}},
+                                          {"insect", QT_TRANSLATE_NOOP("Marey", "Insect")},
+                                          {"car", QT_TRANSLATE_NOOP("Marey", "Car")},
+                                          {"helicopter", QT_TRANSLATE_NOOP("Marey", "Helicopter")},
+                                          {"vtol", QT_TRANSLATE_NOOP("Marey", "VTOL jet")},
+                                          {"walker", QT_TRANSLATE_NOOP("Marey", "Walker")},
+                                          {"imported", QT_TRANSLATE_NOOP("Marey", "Imported")}},
                               .tab = tabs::flock}),
         param(&Swarm::size, {.key = "size",
                              .label = QT_TRANSLATE_NOOP("Marey", "Size"),
-                             .help = QT_TRANSLATE_NOOP("Marey", "A boid's length."),
+                             .help = QT_TRANSLATE_NOOP("Marey", "A boid's length, or a walker's height."),
                              .unit = "m",
                              .min = 1e-3,
                              .max = 1e3,
@@ -41,6 +47,26 @@ ParamTable<Swarm> lookRows() {
                                .keyable = true,
                                .tab = tabs::flock,
                                .type = ParamType::Colour}),
+        param(&Swarm::sizeVariation,
+              {.key = "size_variation",
+               .label = QT_TRANSLATE_NOOP("Marey", "Size variation"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The share by which a boid may be smaller or larger."),
+               .unit = "×",
+               .min = 0,
+               .max = 0.9,
+               .step = 0.05,
+               .tab = tabs::flock,
+               .slider = {0, 0.6}}),
+        param(&Swarm::colourVariation,
+              {.key = "colour_variation",
+               .label = QT_TRANSLATE_NOOP("Marey", "Colour variation"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The share of each boid's colour that is its own."),
+               .unit = "×",
+               .min = 0,
+               .max = 1,
+               .step = 0.05,
+               .tab = tabs::flock,
+               .slider = {0, 1}}),
         param(&Swarm::faces,
               {.key = "default_orientation",
                .label = QT_TRANSLATE_NOOP("Marey", "Model faces"),
@@ -63,6 +89,40 @@ ParamTable<Swarm> lookRows() {
               {.key = keys::flight, .label = QT_TRANSLATE_NOOP("Marey", "Flight"), .keyable = true, .hidden = true})};
 }
 
+ParamTable<Swarm> bodyRows() {
+    return {
+        param(&Swarm::terrain,
+              {.key = "terrain",
+               .label = QT_TRANSLATE_NOOP("Marey", "Terrain"),
+               .help = QT_TRANSLATE_NOOP("Marey", "A prop whose top a planar swarm keeps to. Boids tilt with its slope "
+                                                  "as far as their pitching factor says."),
+               .tab = tabs::space}),
+        param(&Swarm::walk,
+              {.key = "walk",
+               .label = QT_TRANSLATE_NOOP("Marey", "Walk"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "The character whose take the walkers walk by; with Nothing, the built-in one."),
+               .tab = tabs::crowd}),
+        param(&Swarm::idle, {.key = "idle",
+                             .label = QT_TRANSLATE_NOOP("Marey", "Idle"),
+                             .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they play while they stand."),
+                             .tab = tabs::crowd}),
+        param(&Swarm::run, {.key = "run",
+                            .label = QT_TRANSLATE_NOOP("Marey", "Run"),
+                            .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they change to at speed."),
+                            .tab = tabs::crowd}),
+        param(&Swarm::motion, {.key = "motion",
+                               .label = QT_TRANSLATE_NOOP("Marey", "Motion"),
+                               .help = QT_TRANSLATE_NOOP("Marey", "The channels of cyclic motion."),
+                               .tab = tabs::motion})};
+}
+
+void checkKind(const Scene& scene, NodeRef ref, const Kind& wanted) {
+    if (ref && std::string_view(kindOf(scene.at(ref.object)).key) != wanted.key)
+        throw Error(Tr::tr("“%1” must be of the kind “%2” to serve here.")
+                        .arg(scene.at(ref.object).name, translated(wanted.label)));
+}
+
 } // namespace
 
 const ParamTable<Swarm>& Swarm::params() {
@@ -72,6 +132,7 @@ const ParamTable<Swarm>& Swarm::params() {
             rows.push_back({row.spec, [&row](const Swarm& swarm) { return row.get(swarm.flight); },
                             [&row](Swarm& swarm, const QJsonValue& value) { row.set(swarm.flight, value); }});
         std::ranges::copy(lookRows(), std::back_inserter(rows));
+        std::ranges::copy(bodyRows(), std::back_inserter(rows));
         return rows;
     }();
     return table;
@@ -93,27 +154,9 @@ void Swarm::addTo(Evaluation& evaluation, const Object& object) const {
     if (object.visible && flight.boundsStrength > 0)
         frame.lines.emplace_back(
             outlineOf(Shape::Box, world * Eigen::Scaling(flight.homeVolume()), withOpacity(colour, 0.16), {object.id}));
-    const std::optional<FlockPose> flock = flockAt(evaluation.scene(), object, evaluation.time());
-    if (!flock)
-        return;
-    const Swarm now = animated(*this, object, evaluation.time());
-    const Eigen::Matrix3f toBoid = (now.size * modelToBoid()).cast<float>();
-    Batch batch{creatureMesh(model), Layer::Solid, std::vector<Instance>(flock->size()), vectorOf(faces).cast<float>()};
-    forEachRange(batch.instances.size(), [&](std::size_t first, std::size_t end) {
-        for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid) {
-            const BoidKey key = (*flock)[boid];
-            Instance& instance = batch.instances[boid];
-            instance.transform << key.rotation() * toBoid, key.position;
-            // Slightly different shades tell neighbours apart.
-            instance.colour = withOpacity(now.colour * (1 - 0.03 * (boid % 7)), 1);
-            instance.owner = {object.id, boid};
-        }
-    });
-    if (evaluation.options().boidNodes)
-        for (const Instance& instance : batch.instances)
-            frame.nodes.push_back({instance.owner, "body", instance.world()});
-    if (object.visible)
-        frame.batches.push_back(std::move(batch));
+    if (object.visible || evaluation.options().boidNodes)
+        FlockBodies(evaluation.scene(), object, evaluation.time(), isFrozen(object))
+            .addTo(frame, object.visible, evaluation.options().boidNodes);
 }
 
 bool isSwarm(const Object& object) {
@@ -137,6 +180,12 @@ void checkSwarm(const Scene& scene, const Object& swarm) {
     if (swarm.tracks.contains({objectNode, "min_speed"}) || swarm.tracks.contains({objectNode, "max_speed"}))
         params.minSpeed = 0;
     checkFlightParams(params);
+    const auto& data = std::get<Swarm>(swarm.data);
+    checkKind(scene, data.terrain, Prop::kind);
+    for (const NodeRef gait : {data.walk, data.idle, data.run})
+        checkKind(scene, gait, Character::kind);
+    if (data.model == Creature::Walker)
+        crowdGaits(scene, data);
 }
 
 std::optional<FlockPose> flockAt(const Scene& scene, const Object& swarm, double time) {
@@ -154,6 +203,37 @@ SharedArray<double> flockKeyTimes(const Scene& scene, const Object& swarm) {
         return swarm.tracks.at({objectNode, keys::flight}).times;
     const Bake* bake = scene.bakes.find(swarm.id);
     return bake ? bake->flight->schedule.times : SharedArray<double>();
+}
+
+Flight flightAt(const Scene& scene, const Object& swarm, double time) {
+    if (isFrozen(swarm))
+        return {swarm.tracks.at({objectNode, keys::flight}), *swarm.frozen};
+    const Bake* bake = scene.bakes.find(swarm.id);
+    return bake ? bake->shownAt(time) : Flight{};
+}
+
+void setSwarmValue(Object& swarm, const QString& key, const QJsonValue& value) {
+    auto& data = std::get<Swarm>(swarm.data);
+    const Creature before = data.model;
+    assignStaticValues(swarm, {{key, value}});
+    if (key == "end_time")
+        data.flight.spansScene = false;
+    if (QStringList{"walk", "idle", "run"}.contains(key) && toReference(value))
+        data.model = Creature::Walker;
+    if (data.model == Creature::Imported && swarm.model->empty())
+        throw Error(Tr::tr("This swarm has no imported model yet."));
+    // Another built-in model has other parts, so it brings its own motion.
+    constexpr std::array presets{"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd"};
+    if (data.model != before && data.model != Creature::Imported)
+        data.motion = std::get<Swarm>(presetSwarm(presets[static_cast<std::size_t>(data.model)]).data).motion;
+}
+
+Object withImportedModel(Object swarm, const Shared<Model>& model) {
+    swarm.model = model;
+    auto& data = std::get<Swarm>(swarm.data);
+    data.model = Creature::Imported;
+    data.colour = Vec3::Ones();
+    return swarm;
 }
 
 } // namespace marey

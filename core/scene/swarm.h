@@ -4,6 +4,7 @@
 #include "core/scene/kind.h"
 #include "core/swarm/flight.h"
 #include "core/swarm/flight_params.h"
+#include "core/swarm/motion.h"
 
 namespace marey {
 
@@ -28,6 +29,13 @@ struct Swarm {
     Direction up = Direction::PlusY;
     Interpolation tweener = Interpolation::CatmullRom;
     double flightKey = 0;
+    double sizeVariation = 0;
+    double colourVariation = 0;
+    NodeRef terrain{};
+    NodeRef walk{};
+    NodeRef idle{};
+    NodeRef run{};
+    std::vector<MotionChannel> motion{};
 
     /// Turns the model so that it faces +X with +Y up.
     Mat3 modelToBoid() const;
@@ -47,6 +55,12 @@ FlightParams flightParamsOf(const Scene& scene, const Object& swarm);
 /// Throws if the swarm's parameters contradict each other, or its bake would be too large.
 void checkSwarm(const Scene& scene, const Object& swarm);
 
+/// The frozen flight, or the baked one that shows at a time; without poses while nothing is baked.
+Flight flightAt(const Scene& scene, const Object& swarm, double time);
+/// Sets one of a swarm's parameters, and those that must follow it.
+void setSwarmValue(Object& swarm, const QString& key, const QJsonValue& value);
+/// The swarm with an imported model as its boids' looks.
+Object withImportedModel(Object swarm, const Shared<Model>& model);
 /// The frozen or baked flock at a time; empty while nothing is baked. It points into the scene.
 std::optional<FlockPose> flockAt(const Scene& scene, const Object& swarm, double time);
 

@@ -96,9 +96,10 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
             validate(specFor(object, {objectNode, key}), value);
             object = withTake(object, relabelledTake(takeOf(object), value.toDouble()));
         }
-        assignStaticValues(object, {{key, value}});
-        if (key == "end_time")
-            assignStaticValues(object, {{"spans_scene", false}});
+        if (isSwarm(object))
+            setSwarmValue(object, key, value);
+        else
+            assignStaticValues(object, {{key, value}});
         if (key == "spans_scene")
             assignStaticValues(object, {{"end_time", shownEnd}});
     });

@@ -11,6 +11,8 @@ struct JointPose {
     Vec3 translation = Vec3::Zero();
     Quat rotation = Quat::Identity();
     Vec3 scale = Vec3::Ones();
+
+    bool operator==(const JointPose&) const = default;
 };
 
 /// One entry for each joint of a skeleton.

@@ -95,6 +95,8 @@ constexpr const char* movement = QT_TRANSLATE_NOOP("Marey", "Movement");
 constexpr const char* attitude = QT_TRANSLATE_NOOP("Marey", "Attitude");
 constexpr const char* steering = QT_TRANSLATE_NOOP("Marey", "Steering");
 constexpr const char* space = QT_TRANSLATE_NOOP("Marey", "Space");
+constexpr const char* motion = QT_TRANSLATE_NOOP("Marey", "Motion");
+constexpr const char* crowd = QT_TRANSLATE_NOOP("Marey", "Crowd");
 constexpr const char* landing = QT_TRANSLATE_NOOP("Marey", "Landing");
 } // namespace tabs
 

@@ -185,10 +185,12 @@ Flock::Flock(const FlightInputs& inputs) : inputs_(&inputs), boids_(inputs.fixed
         for (std::size_t index = first; index < end; ++index)
             boids_[index] = startingBoid(inputs.fixed(), inputs.home.at(0), static_cast<int>(index));
     });
+    if (!inputs.terrain.model->empty())
+        terrain_.emplace(inputs.terrain);
     if (inputs.fixed().preRollSteps() == 0) {
         std::vector<BoidKey> pose(boids_.size());
         std::ranges::transform(boids_, pose.begin(), &Boid::key);
-        poses_.emplace_back(std::move(pose));
+        lay(std::move(pose));
     }
 }
 
@@ -261,7 +263,13 @@ void Flock::advance(std::span<const Flock> group) {
     neighbours_ += heeded;
     ++step_;
     for (auto& [pose, part] : due)
-        poses_.emplace_back(std::move(pose));
+        lay(std::move(pose));
+}
+
+void Flock::lay(std::vector<BoidKey> pose) {
+    for (std::size_t boid = 0; terrain_ && boid < pose.size(); ++boid)
+        terrain_->drape(pose[boid], std::min(inputs_->fixed().pitchingFactor, 1.0));
+    poses_.emplace_back(std::move(pose));
 }
 
 Flight Flock::flight() const {

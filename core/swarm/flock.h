@@ -29,7 +29,10 @@ private:
     /// The poses whose times fall within the step that is about to be taken, and how far into it.
     std::vector<std::pair<std::vector<BoidKey>, float>> keysDue() const;
 
+    void lay(std::vector<BoidKey> pose);
+
     const FlightInputs* inputs_;
+    std::optional<Terrain> terrain_;
     std::vector<Boid> boids_;
     FlockGrid grid_;
     int step_ = 0;

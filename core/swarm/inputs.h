@@ -3,6 +3,7 @@
 #include "core/mesh/mesh.h"
 #include "core/swarm/flight.h"
 #include "core/swarm/flight_params.h"
+#include "core/swarm/terrain.h"
 
 namespace marey {
 
@@ -57,6 +58,8 @@ struct FlightInputs {
     PerStep<Region> home;
     std::vector<PerStep<Region>> regions{};
     std::vector<SampledPull> pulls{};
+    /// Without a model, there is none.
+    TerrainSource terrain{};
 
     const FlightParams& fixed() const { return params.at(0); }
 

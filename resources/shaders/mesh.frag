@@ -3,7 +3,14 @@ in vec3 worldPosition;
 in vec3 worldNormal;
 in vec4 albedo;
 out vec4 colour;
+#ifdef TEXTURED
+in vec2 texturePoint;
+uniform sampler2D baseTexture;
+#endif
 
 void main() {
-    colour = vec4(albedo.rgb * lightOn(worldPosition, normalize(worldNormal)), albedo.a);
+    colour = vec4(albedo.rgb * lightOn(worldPosition, normalize(gl_FrontFacing ? worldNormal : -worldNormal)), albedo.a);
+#ifdef TEXTURED
+    colour.rgb *= texture(baseTexture, texturePoint).rgb;
+#endif
 }

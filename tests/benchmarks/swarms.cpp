@@ -75,6 +75,39 @@ void playBesidePlainInstances(benchmark::State& state) {
     state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}, false); });
 }
 
+/// Whole frames at 720p that play on, so that the phases' cost counts too.
+std::function<void()> playing(OffscreenRenderer& renderer, const Scene& scene, double zoom) {
+    Stage stage{withCompleteBakes(scene), defaultView(scene)};
+    stage.view.orbit = stage.view.orbit.zoomed(zoom);
+    return [&renderer, stage, frame = 0]() mutable { renderer.draw(Composer().compose(stage, ++frame / 24.0), false); };
+}
+
+/// The rigid birds are the same triangles as one mesh. The argument is the view's distance, in tenths of the default.
+void playFlappingBesideRigid(benchmark::State& state) {
+    const Scene flapping = benchmarkSwarm({{"motion", staticValues(presetSwarm("birds"))["motion"]}});
+    Object rigid = withImportedModel(*benchmarkSwarm({}).objects[0],
+                                     modelOfMesh("bird", creatureModel(Creature::Bird)->flattened()));
+    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+    OffscreenRenderer renderer(*surface, {1280, 720});
+    const double zoom = static_cast<double>(state.range()) / 10;
+    compare(state, "flapping", playing(renderer, flapping, zoom), "rigid",
+            playing(renderer, addObject({}, rigid), zoom));
+}
+
+void playWalkers(benchmark::State& state) {
+    const auto crowd = [](int count) {
+        Object swarm = presetSwarm("crowd");
+        assignStaticValues(
+            swarm, {{"count", count}, {"start_size", QJsonArray{50, 0, 50}}, {"bounds_size", QJsonArray{60, 2, 60}}});
+        return addObject({}, swarm);
+    };
+    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+    OffscreenRenderer renderer(*surface, {1280, 720});
+    compare(state, "thousand", playing(renderer, crowd(1000), 1), "half", playing(renderer, crowd(500), 1));
+}
+
+BENCHMARK(playFlappingBesideRigid)->Arg(17)->Arg(4)->Iterations(15);
+BENCHMARK(playWalkers)->Iterations(8);
 BENCHMARK(stepBesideBlender)->Iterations(7);
 BENCHMARK(bakeTenTimesTheBoids)->Iterations(3);
 BENCHMARK(bakeACrushedFlock)->Iterations(5);

@@ -1,13 +1,16 @@
 #include "core/scene/presets.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/plot_view.h"
+#include "ui/dialogs/boid_preview.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
 #include "ui/properties/number_field.h"
 #include "ui/viewport/viewport.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QSlider>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace marey {
@@ -77,6 +80,30 @@ TEST_F(SwarmWindow, ABoidShowsItsTrailAndCurvesAndTheFlockFreezes) {
     EXPECT_TRUE(isFrozen(swarm()) && drawnBoids() == 160);
     choose("swarm.unfreeze");
     EXPECT_TRUE(!isFrozen(swarm()) && baked());
+}
+
+TEST_F(SwarmWindow, TheMotionTabEditsChannelsWithoutBakingAgainAndFlagsMissingParts) {
+    choose("add.swarm");
+    const ObjectId id = scene().objects[0]->id;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return scene().bakes.find(id)->complete; }, 60'000));
+    const Flight* flight = scene().bakes.find(id)->flight.get();
+    auto& dialog = find<SwarmDialog>();
+    auto& bar = find<QTabBar>({}, &dialog);
+    click(bar, bar.tabRect(6).center());
+    const int before = find<QListWidget>("channels").count();
+    clickButton("Add Channel");
+    pickFrom("waveform", "Square", &dialog);
+    type("duration.z", "2", &dialog);
+    const QJsonObject added = staticValues(scene().at(id))["motion"][before].toObject();
+    EXPECT_EQ(added["waveform"].toString(), "square");
+    EXPECT_EQ(added["duration"][2].toDouble(), 2);
+    EXPECT_EQ(scene().bakes.find(id)->flight.get(), flight);
+    EXPECT_EQ(find<BoidPreview>().picture().frame.batches.front().instances.size(), 1U);
+
+    click(bar, bar.tabRect(0).center());
+    answerFileDialog("/usr/share/assimp/models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb");
+    clickButton("Import Model…");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("state").text().contains("left_wing"); }));
 }
 
 } // namespace

@@ -1,10 +1,14 @@
 #include "ui/dialogs/swarm_dialog.h"
 
 #include "core/io/files.h"
+#include "core/io/model_reader.h"
+#include "core/scene/bodies.h"
 #include "core/scene/edits.h"
 #include "core/scene/presets.h"
 #include "core/scene/references.h"
+#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/motion_tab.h"
 #include "ui/properties/messages.h"
 #include "ui/properties/node_form.h"
 
@@ -41,8 +45,8 @@ SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
     : QDialog(parent), document_(document), swarm_(swarm), presets_(new QComboBox), tabs_(new QTabWidget),
       state_(new QLabel) {
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* title :
-         {tabs::flock, tabs::movement, tabs::attitude, tabs::steering, tabs::space, tabs::landing, tabs::time})
+    for (const char* title : {tabs::flock, tabs::movement, tabs::attitude, tabs::steering, tabs::space, tabs::landing,
+                              tabs::motion, tabs::crowd, tabs::time})
         addTab(title);
     tabs_->setUsesScrollButtons(false);
     state_->setObjectName("state");
@@ -65,25 +69,32 @@ SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
         else if (isVisible() && (change.scene || change.bakes))
             showState(change.scene ? QString() : refusal_);
     });
+    connect(tabs_, &QTabWidget::currentChanged, this, &SwarmDialog::fitToTab);
     showState();
-    placeAside(*this);
+    fitToTab();
 }
 
 void SwarmDialog::addTab(const char* title) {
     ParamSpecs& specs = tabSpecs_.emplace_back(specsOf<Swarm>());
     std::erase_if(specs, [&](const ParamSpec& spec) { return !spec.tab || std::string_view(spec.tab) != title; });
+    if (std::string_view(title) == tabs::motion) {
+        tabs_->addTab(new MotionTab(document_, swarm_), translated(title));
+        return;
+    }
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     auto* form = new NodeForm(document_, {swarm_}, specs);
     connect(form, &NodeForm::answered, this, &SwarmDialog::showState);
     column->addWidget(form);
-    if (std::string_view(title) == tabs::space) {
-        auto* hint = new QLabel(Tr::tr("Zones, attractors and repellers are objects of their own, in the Add menu. A "
-                                       "prop becomes an obstacle in its properties."));
-        hint->setWordWrap(true);
-        hint->setForegroundRole(QPalette::PlaceholderText);
-        column->addWidget(hint);
-    }
+    if (std::string_view(title) == tabs::flock)
+        column->addWidget(plainButton(Tr::tr("Import Model…"), this, [this] { tryEdit([this] { importModel(); }); }));
+    if (std::string_view(title) == tabs::space)
+        column->addWidget(
+            hintLabel(Tr::tr("Zones, attractors and repellers are objects of their own, in the Add menu. A "
+                             "prop becomes an obstacle in its properties.")));
+    if (std::string_view(title) == tabs::crowd)
+        column->addWidget(hintLabel(Tr::tr("Start from the crowd preset. Import takes as characters, choose them here, "
+                                           "and hide them. Each is looped, and its feet are locked.")));
     column->addStretch();
     tabs_->addTab(page, translated(title));
 }
@@ -144,6 +155,32 @@ void SwarmDialog::resetTab() {
     document_.apply(Tr::tr("Reset Parameters"), withoutDanglingReferences(result));
 }
 
+void SwarmDialog::importModel() {
+    const QString path = askFileToRead(this, Tr::tr("Import"), Tr::tr("Models (%1)").arg("*.glb *.gltf *.fbx *.obj"));
+    if (path.isEmpty() || !document_.scene().find(swarm_))
+        return;
+    Warnings warnings;
+    document_.apply(Tr::tr("Import"), withObject(document_.scene(), withImportedModel(document_.scene().at(swarm_),
+                                                                                      readModel(path, warnings))));
+    showWarnings(this, warnings);
+}
+
+void SwarmDialog::fitToTab() {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const QSizePolicy::Policy policy =
+            index == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        tabs_->widget(index)->setSizePolicy(policy, policy);
+    }
+    tabs_->updateGeometry();
+    layout()->activate();
+    const int right = geometry().right();
+    resize(minimumSizeHint());
+    if (isVisible())
+        move(std::max(x() + right - geometry().right(), 0), y());
+    else
+        placeAside(*this);
+}
+
 void SwarmDialog::tryEdit(const std::function<void()>& edit) {
     try {
         edit();
@@ -155,7 +192,9 @@ void SwarmDialog::tryEdit(const std::function<void()>& edit) {
 void SwarmDialog::showState(const QString& problem) {
     const Scene& scene = document_.scene();
     const Bake* bake = scene.bakes.find(swarm_);
-    const QString complaint = problem.isEmpty() && bake ? bake->problem : problem;
+    QString complaint = problem.isEmpty() && bake ? bake->problem : problem;
+    if (const QStringList missing = missingParts(scene, scene.at(swarm_)); complaint.isEmpty() && !missing.isEmpty())
+        complaint = Tr::tr("The model has no part called “%1”.").arg(missing.join("”, “"));
     refusal_ = problem;
     setWindowTitle(Tr::tr("Swarm Properties: %1").arg(scene.at(swarm_).name));
     state_->setText(complaint.isEmpty() ? bakeState(scene, scene.at(swarm_)) : complaint);

@@ -29,6 +29,9 @@ private:
     void applyPreset(const QString& name);
     void savePreset();
     void resetTab();
+    void importModel();
+    /// The Motion tab is much the largest, and the others should not cover the viewport for its sake.
+    void fitToTab();
     /// Runs an edit, and shows in the dialog why it was refused.
     void tryEdit(const std::function<void()>& edit);
     void showState(const QString& problem = {});

@@ -12,6 +12,8 @@ NodeForm::NodeForm(Document& document, NodeRef node, ParamSpecs specs, QWidget* 
     connect(this, &ParamForm::edited, this, &NodeForm::edit);
     connect(this, &ParamForm::keyClicked, this, &NodeForm::toggleKey);
     connect(&document, &Document::changed, this, [this](Change change) {
+        if (change.structure && std::ranges::count(specs_, ParamType::Reference, &ParamSpec::type) > 0)
+            offerObjects(document_.scene(), node_.object);
         if (change.scene || (change.playhead && isVisible()))
             refresh();
     });

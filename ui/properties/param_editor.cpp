@@ -52,7 +52,10 @@ public:
         for (int axis = 0; axis < 3; ++axis) {
             NumberField* field = fields_[axis] = add(new NumberField(spec));
             field->setObjectName(QString(spec.key) + '.' + "xyz"[axis]);
-            field->setStripe(axisColours[axis]);
+            if (spec.choices.empty())
+                field->setStripe(axisColours[axis]);
+            field->setAccessibleName(translated(spec.label) + ' ' +
+                                     (spec.choices.empty() ? QChar('X' + axis) : translated(spec.choices[axis].label)));
             connect(field, &NumberField::edited, this, [this] {
                 Q_EMIT edited(QJsonArray{fields_[0]->value(), fields_[1]->value(), fields_[2]->value()});
             });
@@ -225,6 +228,7 @@ ParamEditor* editorFor(const ParamSpec& spec, QWidget* parent) {
         return new ColourEditor(parent);
     case ParamType::Reference:
         return new ReferenceEditor(parent);
+    case ParamType::List: // Whatever shows a list makes a form of its items' own table.
     case ParamType::Number:
     case ParamType::Integer:
         break;

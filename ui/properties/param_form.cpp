@@ -16,12 +16,22 @@ ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) 
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
     grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
-    for (const ParamSpec& spec : specs)
+    QStringList columns;
+    for (const ParamSpec& spec : specs) {
+        // Vectors whose numbers have names stand under one line of those.
+        if (std::exchange(columns, choiceKeys(spec.choices)) != choiceKeys(spec.choices) &&
+            spec.type == ParamType::Vector && !columns.empty()) {
+            auto* names = new QHBoxLayout;
+            for (const Choice& column : spec.choices)
+                names->addWidget(new QLabel(translated(column.label)), 1);
+            grid->addLayout(names, grid->rowCount(), 1);
+        }
         addRow(*grid, spec, keyButtons);
+    }
 }
 
 void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons) {
-    const int line = countOf(rows_);
+    const int line = grid.rowCount();
     const QString key = spec.key;
     Row& row = rows_[key] = {new QLabel(translated(spec.label)), ParamEditor::create(spec, this)};
     row.label->setToolTip(translated(spec.help));
@@ -87,6 +97,14 @@ QLabel* headingLabel(const QString& text) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setProperty("heading", true);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 

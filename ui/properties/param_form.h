@@ -61,4 +61,7 @@ private:
 /// A bold line that starts a group of rows.
 QLabel* headingLabel(const QString& text);
 
+/// Muted text that wraps.
+QLabel* hintLabel(const QString& text);
+
 } // namespace marey

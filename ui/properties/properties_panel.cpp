@@ -10,17 +10,6 @@
 
 namespace marey {
 
-namespace {
-
-QLabel* hintLabel(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setWordWrap(true);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
-
-} // namespace
-
 PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollArea(parent), document_(document) {
     setObjectName("properties");
     setWidgetResizable(true);

@@ -6,25 +6,35 @@ DetailSplit splitByDetail(const Batch& batch, const Projection& projection) {
     // A small flock can afford its true shapes for longer.
     const float dartPixels = std::clamp(static_cast<float>(batch.instances.size()) / 400, 2.0F, 9.0F);
     const Eigen::Vector3f eye = projection.viewpoint().position.cast<float>();
-    const Eigen::Vector3f axis = batch.dartAxis.value_or(Eigen::Vector3f::UnitX());
+
     const auto focal = static_cast<float>(projection.focalPixels());
     DetailSplit split;
     split.darts.reserve(3 * batch.instances.size());
-    for (const Instance& instance : batch.instances) {
-        const Eigen::Vector3f centre = instance.transform.col(3);
-        const Eigen::Vector3f along = instance.transform.leftCols<3>() * axis;
+    for (int boid = 0; boid < countOf(batch.instances); ++boid) {
+        const auto& [centre, along] = (*batch.darts)[boid];
         const Eigen::Vector3f sight = centre - eye;
         if (along.norm() * focal > dartPixels * sight.norm()) {
-            split.near.push_back(instance);
+            split.near.push_back(boid);
             continue;
         }
         const Eigen::Vector3f side = along.cross(sight).normalized() * (0.3F * along.norm());
-        const Eigen::Vector3f colour = 0.85F * instance.colour.head<3>();
+        const Eigen::Vector3f colour = 0.85F * batch.instances[boid].colour.head<3>();
         for (const Eigen::Vector3f& corner : {Eigen::Vector3f(0.55F * along), Eigen::Vector3f(side - 0.45F * along),
                                               Eigen::Vector3f(-side - 0.45F * along)})
-            split.darts.push_back({centre + corner, Eigen::Vector3f::UnitY(), colour});
+            split.darts.push_back({centre + corner, colour});
     }
     return split;
+}
+
+Batch pickInstances(const Batch& batch, std::span<const int> indices) {
+    const int joints = countOf(batch.skin) / countOf(batch.instances);
+    Batch picked{batch.mesh, batch.layer};
+    picked.instances.reserve(indices.size());
+    for (const int index : indices) {
+        picked.instances.push_back(batch.instances[index]);
+        std::copy_n(batch.skin.begin() + std::ptrdiff_t{index} * joints, joints, std::back_inserter(picked.skin));
+    }
+    return picked;
 }
 
 } // namespace marey

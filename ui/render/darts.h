@@ -4,16 +4,22 @@
 
 namespace marey {
 
-/// A batch as it is drawn from one viewpoint.
-struct DetailSplit {
-    /// The instances that are large enough on screen for their mesh.
-    std::vector<Instance> near;
-    /// One triangle, in scene space, for each of the rest.
-    std::vector<Vertex> darts;
+struct DartCorner {
+    Eigen::Vector3f position;
+    Eigen::Vector3f colour;
 };
 
-/// A dart points the way that its instance does, and turns its face to the eye, so that it never thins to nothing.
+/// A swarm as it is drawn from one viewpoint.
+struct DetailSplit {
+    /// The boids that are large enough on screen for their meshes.
+    std::vector<int> near;
+    /// One triangle, in scene space, for each of the rest.
+    std::vector<DartCorner> darts;
+};
 
+/// A dart points the way that its boid does, and turns its face to the eye, so that it never thins to nothing.
 DetailSplit splitByDetail(const Batch& batch, const Projection& projection);
+/// The batch with only these instances.
+Batch pickInstances(const Batch& batch, std::span<const int> indices);
 
 } // namespace marey

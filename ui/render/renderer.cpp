@@ -11,7 +11,9 @@ namespace marey {
 
 namespace {
 
-constexpr GLuint attributeCount = 7;
+constexpr GLuint attributeCount = 10;
+/// Joints in a row of the texture that holds them; placing.glsl has the same number.
+constexpr int skinColumns = 256;
 
 template <class Item>
 int bytesOf(const std::vector<Item>& items) {
@@ -22,11 +24,11 @@ QByteArray shaderText(const QString& name) {
     return readTextFile(":/shaders/" + name);
 }
 
-/// A shader, with the lighting functions after its version line.
-QByteArray litShader(const QString& name, bool sceneLights) {
+/// A shader, with switches and shared functions after its version line.
+QByteArray wholeShader(const QString& name, const QByteArray& switches) {
     QByteArray text = shaderText(name);
-    return text.insert(text.indexOf('\n') + 1,
-                       (sceneLights ? "#define SCENE_LIGHTS\n" : "") + shaderText("lights.glsl"));
+    return text.insert(text.indexOf('\n') + 1, switches + shaderText("lights.glsl") +
+                                                   (text.contains("placing()") ? shaderText("placing.glsl") : ""));
 }
 
 } // namespace
@@ -38,12 +40,14 @@ Renderer::Renderer() {
     stream_.setUsagePattern(QOpenGLBuffer::StreamDraw);
 }
 
-QOpenGLShaderProgram& Renderer::use(const QString& vertex, const QString& fragment) {
-    const bool more = lighting_.hasMoreThanSun();
-    QOpenGLShaderProgram& program = programs_[vertex + (more ? "+" : "")];
+QOpenGLShaderProgram& Renderer::use(const QString& vertex, const QString& fragment, const Batch* batch) {
+    const QByteArray switches = QByteArray(lighting_.hasMoreThanSun() ? "#define SCENE_LIGHTS\n" : "") +
+                                (batch && !batch->skin.empty() ? "#define SKINNED\n" : "") +
+                                (batch && !batch->mesh->texture.isEmpty() ? "#define TEXTURED\n" : "");
+    QOpenGLShaderProgram& program = programs_[vertex + switches];
     if (!program.isLinked() &&
-        !(program.addShaderFromSourceCode(QOpenGLShader::Vertex, litShader(vertex + ".vert", more)) &&
-          program.addShaderFromSourceCode(QOpenGLShader::Fragment, litShader(fragment + ".frag", more)) &&
+        !(program.addShaderFromSourceCode(QOpenGLShader::Vertex, wholeShader(vertex + ".vert", switches)) &&
+          program.addShaderFromSourceCode(QOpenGLShader::Fragment, wholeShader(fragment + ".frag", switches)) &&
           program.link()))
         throw Error(Tr::tr("The graphics driver refused a shader: %1").arg(program.log()));
     program.bind();
@@ -61,10 +65,7 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
         return std::ranges::none_of(frame.batches, [&](const Batch& batch) { return batch.mesh.get() == entry.first; });
     });
 
-    details_.clear();
-    for (const Batch& batch : frame.batches)
-        if (batch.dartAxis)
-            details_[&batch] = splitByDetail(batch, projection);
+    sortByDetail(frame, projection);
 
     const QOpenGLVertexArrayObject::Binder binder(&vertexArray_);
     glViewport(0, 0, options.size.width(), options.size.height());
@@ -81,18 +82,36 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_CULL_FACE);
     drawDarts(toClip);
-    glEnable(GL_CULL_FACE);
-    drawMeshes(frame, toClip, false);
+    drawMeshes(toClip, false);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
     if (picture.viewpoint.position.y() > 0 && lighting_.shadowStrength() > 0)
-        drawShadows(frame, toClip);
-    drawMeshes(frame, toClip, true);
+        drawShadows(toClip);
+    drawMeshes(toClip, true);
     glDisable(GL_CULL_FACE);
     drawLines(frame, toClip, options);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
+}
+
+void Renderer::sortByDetail(const Frame& frame, const Projection& projection) {
+    drawn_.clear();
+    nearBoids_.clear();
+    darts_.clear();
+    const std::vector<Dart>* swarm = nullptr;
+    DetailSplit split;
+    for (const Batch& batch : frame.batches) {
+        if (!batch.darts->empty() && std::exchange(swarm, batch.darts.get()) != batch.darts.get()) {
+            split = splitByDetail(batch, projection);
+            darts_.insert(darts_.end(), split.darts.begin(), split.darts.end());
+        }
+        const Batch* shown = batch.darts->empty() || split.darts.empty()
+                                 ? &batch
+                                 : &nearBoids_.emplace_back(pickInstances(batch, split.near));
+        if (!shown->instances.empty())
+            drawn_.push_back(shown);
+    }
 }
 
 void Renderer::drawBackdrop(const Projection& projection, const RenderOptions& options) {
@@ -106,24 +125,22 @@ void Renderer::drawBackdrop(const Projection& projection, const RenderOptions& o
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Renderer::drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts) {
-    QOpenGLShaderProgram& program = use("mesh", "mesh");
-    program.setUniformValue("toClip", toClip);
+void Renderer::drawMeshes(const QMatrix4x4& toClip, bool ghosts) {
     // Where a ghost coincides with the real thing, the real thing shows.
     glPolygonOffset(1, 4);
     if (ghosts)
         glEnable(GL_POLYGON_OFFSET_FILL);
-    for (const Batch& batch : frame.batches)
-        if ((batch.layer == Layer::Ghost) == ghosts)
-            drawBatch(batch);
+    for (const Batch* batch : drawn_) {
+        if ((batch->layer == Layer::Ghost) != ghosts)
+            continue;
+        QOpenGLShaderProgram& program = use("mesh", "mesh", batch);
+        program.setUniformValue("toClip", toClip);
+        drawBatch(*batch, program);
+    }
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void Renderer::drawShadows(const Frame& frame, const QMatrix4x4& toClip) {
-    QOpenGLShaderProgram& program = use("shadow", "flat");
-    program.setUniformValue("toClip", toClip);
-    program.setUniformValue("flatColour",
-                            QVector4D(0.02F, 0.03F, 0.07F, static_cast<float>(0.36 * lighting_.shadowStrength())));
+void Renderer::drawShadows(const QMatrix4x4& toClip) {
     // The stencil lets each pixel darken once, however many things shade it.
     glStencilFunc(GL_EQUAL, 0, 0xff);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
@@ -131,9 +148,15 @@ void Renderer::drawShadows(const Frame& frame, const QMatrix4x4& toClip) {
     constexpr std::array<GLenum, 3> states{GL_STENCIL_TEST, GL_CLIP_DISTANCE0, GL_POLYGON_OFFSET_FILL};
     for (const GLenum state : states)
         glEnable(state);
-    for (const Batch& batch : frame.batches)
-        if (batch.layer == Layer::Solid)
-            drawBatch(batch);
+    for (const Batch* batch : drawn_) {
+        if (batch->layer != Layer::Solid)
+            continue;
+        QOpenGLShaderProgram& program = use("shadow", "flat", batch);
+        program.setUniformValue("toClip", toClip);
+        program.setUniformValue("flatColour",
+                                QVector4D(0.02F, 0.03F, 0.07F, static_cast<float>(0.36 * lighting_.shadowStrength())));
+        drawBatch(*batch, program);
+    }
     for (const GLenum state : states)
         glDisable(state);
 }
@@ -157,24 +180,50 @@ void Renderer::drawLines(const Frame& frame, const QMatrix4x4& toClip, const Ren
 }
 
 void Renderer::drawDarts(const QMatrix4x4& toClip) {
-    for (const auto& [batch, split] : details_) {
-        use("dart", "dart").setUniformValue("toClip", toClip);
-        stream_.bind();
-        stream_.allocate(split.darts.data(), bytesOf(split.darts));
-        for (const GLuint location : {0, 2})
-            attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
-        glDrawArrays(GL_TRIANGLES, 0, countOf(split.darts));
-        disableAttributes();
-    }
+    if (darts_.empty())
+        return;
+    use("dart", "dart").setUniformValue("toClip", toClip);
+    stream_.bind();
+    stream_.allocate(darts_.data(), bytesOf(darts_));
+    attribute(0, 3, sizeof(DartCorner), 0, 0);
+    attribute(2, 3, sizeof(DartCorner), sizeof(Eigen::Vector3f), 0);
+    glDrawArrays(GL_TRIANGLES, 0, countOf(darts_));
+    disableAttributes();
 }
 
-void Renderer::drawBatch(const Batch& batch) {
-    const std::vector<Instance>& instances = batch.dartAxis ? details_.at(&batch).near : batch.instances;
+void Renderer::uploadSkin(std::span<const PackedTransform> skin) {
+    const int rows = (countOf(skin) + skinColumns - 1) / skinColumns;
+    std::vector<PackedTransform> padded(skin.begin(), skin.end());
+    padded.resize(static_cast<std::size_t>(rows) * skinColumns, PackedTransform::Zero());
+    skin_.create();
+    skin_.bind(1);
+    skin_.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, 3 * skinColumns, rows, 0, GL_RGBA, GL_FLOAT, padded.data());
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Renderer::drawBatch(const Batch& batch, QOpenGLShaderProgram& program) {
+    const std::vector<Instance>& instances = batch.instances;
     GpuMesh& mesh = upload(batch.mesh);
     mesh.indices.bind();
     mesh.vertices.bind();
     for (const GLuint location : {0, 1, 2})
         attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
+    if (mesh.texture) {
+        attribute(7, 2, sizeof(Vertex), offsetof(Vertex, uv), 0);
+        mesh.texture->bind(0);
+    }
+    if (!batch.skin.empty()) {
+        attribute(8, 4, sizeof(Vertex), offsetof(Vertex, joints), 0);
+        attribute(9, 4, sizeof(Vertex), offsetof(Vertex, weights), 0);
+        uploadSkin(batch.skin);
+        program.setUniformValue("skin", 1);
+        program.setUniformValue("jointCount", countOf(batch.skin) / countOf(instances));
+    }
+    if (batch.mesh->twoSided)
+        glDisable(GL_CULL_FACE);
+    else
+        glEnable(GL_CULL_FACE);
     stream_.bind();
     stream_.allocate(instances.data(), bytesOf(instances));
     for (const GLuint row : {0, 1, 2, 3})
@@ -194,6 +243,11 @@ Renderer::GpuMesh& Renderer::upload(const Shared<Mesh>& mesh) {
         gpu.indices.create();
         gpu.indices.bind();
         gpu.indices.allocate(mesh->indices.data(), bytesOf(mesh->indices));
+        // OpenGL's first row is the bottom one, where our texture coordinates begin.
+        if (const QImage image = QImage::fromData(mesh->texture); !image.isNull()) {
+            gpu.texture = std::make_unique<QOpenGLTexture>(image.mirrored());
+            gpu.texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+        }
     }
     return gpu;
 }

@@ -7,7 +7,10 @@
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
+
+#include <list>
 
 class QPainter;
 
@@ -36,17 +39,22 @@ private:
         Shared<Mesh> mesh;
         QOpenGLBuffer vertices{QOpenGLBuffer::VertexBuffer};
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+        std::unique_ptr<QOpenGLTexture> texture;
     };
 
     /// The bound program of two shaders, with the lights set. It is compiled when first needed, and
-    /// without the loop over lights while there is only the sun, which a software driver would pay for.
-    QOpenGLShaderProgram& use(const QString& vertex, const QString& fragment);
+    /// without the lights beside the sun, the skinning or the texture that it does not need, which a software
+    /// driver would pay for.
+    QOpenGLShaderProgram& use(const QString& vertex, const QString& fragment, const Batch* batch = nullptr);
+    /// Leaves to darts the boids that are far away.
+    void sortByDetail(const Frame& frame, const Projection& projection);
     void drawBackdrop(const Projection& projection, const RenderOptions& options);
-    void drawMeshes(const Frame& frame, const QMatrix4x4& toClip, bool ghosts);
-    void drawShadows(const Frame& frame, const QMatrix4x4& toClip);
+    void drawMeshes(const QMatrix4x4& toClip, bool ghosts);
+    void drawShadows(const QMatrix4x4& toClip);
     void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
     void drawDarts(const QMatrix4x4& toClip);
-    void drawBatch(const Batch& batch);
+    void drawBatch(const Batch& batch, QOpenGLShaderProgram& program);
+    void uploadSkin(std::span<const PackedTransform> skin);
     GpuMesh& upload(const Shared<Mesh>& mesh);
     void attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor);
     void disableAttributes();
@@ -54,7 +62,10 @@ private:
     std::map<QString, QOpenGLShaderProgram> programs_;
     /// Of the picture being drawn.
     Lighting lighting_{Frame{}};
-    std::map<const Batch*, DetailSplit> details_;
+    std::vector<const Batch*> drawn_;
+    std::list<Batch> nearBoids_;
+    std::vector<DartCorner> darts_;
+    QOpenGLTexture skin_{QOpenGLTexture::Target2D};
     QOpenGLVertexArrayObject vertexArray_;
     QOpenGLBuffer stream_;
     std::map<const Mesh*, GpuMesh> meshes_;

@@ -16,11 +16,9 @@ constexpr double degreesPerPixel = 0.35;
 }
 
 Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWidget* parent)
-    : QOpenGLWidget(parent), document_(document), playback_(playback), view_(view) {
+    : PictureView(parent), document_(document), playback_(playback), view_(view) {
     setObjectName("viewport");
-    QSurfaceFormat smooth = glFormat();
-    smooth.setSamples(4);
-    setFormat(smooth);
+
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
@@ -33,18 +31,6 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWid
     });
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, qOverload<>(&QWidget::update));
-}
-
-Viewport::~Viewport() {
-    if (context())
-        context()->disconnect(this);
-    releaseRenderer();
-}
-
-void Viewport::releaseRenderer() {
-    makeCurrent();
-    renderer_.reset();
-    doneCurrent();
 }
 
 Picture Viewport::picture() {
@@ -116,27 +102,12 @@ std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
                  view_.gizmoMode());
 }
 
-void Viewport::initializeGL() {
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    renderer_ = std::make_unique<Renderer>();
-}
-
 void Viewport::paintGL() {
     QPainter painter(this);
-    if (!failure_.isEmpty()) {
-        painter.fillRect(rect(), palette().window());
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, failure_);
-        return;
-    }
+
     const Picture shown = picture();
-    painter.beginNativePainting();
-    try {
-        renderer_->draw(shown, {size() * devicePixelRatioF(), devicePixelRatioF(), view_.settings().overlays});
-    } catch (const Error& error) {
-        failure_ = error.message();
-        update();
-    }
-    painter.endNativePainting();
+    if (!drawPicture(painter, shown, view_.settings().overlays))
+        return;
     painter.setRenderHint(QPainter::Antialiasing);
     if (shown.camera != ObjectId::None)
         paintGate(painter, shown.camera);

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "core/document/playback.h"
-#include "ui/render/renderer.h"
+#include "ui/render/picture_view.h"
 #include "ui/viewport/gizmo.h"
-
-#include <QOpenGLWidget>
 
 namespace marey {
 
 /// The 3D view: draws the document, and turns the mouse into navigation, selection and transport.
-class Viewport : public QOpenGLWidget {
+class Viewport : public PictureView {
     Q_OBJECT
 
 public:
     Viewport(Document& document, Playback& playback, ViewState& view, QWidget* parent = nullptr);
-    ~Viewport() override;
 
     /// What is on screen now, and how it maps to the widget's pixels.
     Picture picture();
@@ -26,7 +23,6 @@ public:
     QSize minimumSizeHint() const override { return {320, 180}; }
 
 protected:
-    void initializeGL() override;
     void paintGL() override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -57,7 +53,6 @@ private:
     std::optional<HeldKey> pathKeyAt(const Picture& picture, QPointF position) const;
     void dragPathKey(const HeldKey& held, QPointF position);
 
-    void releaseRenderer();
     void paintOverlays(QPainter& painter, const Picture& picture);
     void click(const QMouseEvent& event);
     void dragGizmo(Gizmo& held, const QMouseEvent& event);
@@ -66,9 +61,7 @@ private:
     Playback& playback_;
     ViewState& view_;
     Composer composer_;
-    std::unique_ptr<Renderer> renderer_;
-    /// Why nothing can be drawn.
-    QString failure_;
+
     std::optional<Press> press_;
     /// The gizmo as it was when the press took hold of it.
     std::optional<Gizmo> heldGizmo_;

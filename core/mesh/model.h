@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+#include "core/skeleton/take.h"
+
+namespace marey {
+
+struct ModelPart {
+    static constexpr int skinned = -1;
+
+    /// The joint that carries it, in whose space its vertices are. A skinned one's are in the model's, at rest.
+    int joint = 0;
+    Shared<Mesh> mesh{};
+
+    bool operator==(const ModelPart&) const = default;
+};
+
+/// A hierarchy of named parts or bones, with rigid or skinned meshes.
+struct Model {
+    QString name{};
+    Skeleton skeleton{};
+    std::vector<ModelPart> parts{};
+
+    bool empty() const { return parts.empty(); }
+
+    /// Each joint in the model's space.
+    std::vector<Affine> rest() const { return PoseSampler(skeleton, {}).worldAt(0); }
+
+    /// All parts at rest, as one mesh without textures.
+    Mesh flattened() const;
+    bool operator==(const Model&) const = default;
+
+    /// Of all parts at rest; finishedModel sets it.
+    Box bounds() const { return {least, most}; }
+
+    Vec3 least = Vec3::Zero();
+    Vec3 most = Vec3::Zero();
+};
+
+Shared<Model> finishedModel(Model model);
+/// A model of one rigid part.
+Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh);
+/// A skinned mannequin round a take's bones, in the take's unit, bound with no rotation channel turned.
+Shared<Model> mannequinOf(const Take& take);
+
+} // namespace marey

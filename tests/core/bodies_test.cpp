@@ -1,0 +1,203 @@
+#include "core/io/project.h"
+#include "core/scene/baking.h"
+#include "core/scene/bodies.h"
+#include "core/scene/edits.h"
+#include "core/scene/evaluate.h"
+#include "core/scene/presets.h"
+#include "tests/support/fixtures.h"
+
+namespace marey {
+
+namespace {
+
+constexpr auto flockId = static_cast<ObjectId>(1);
+
+Scene presetScene(const QString& preset, const QJsonObject& values = {}) {
+    Object swarm = presetSwarm(preset);
+    assignStaticValues(swarm, {{"count", 3}});
+    assignStaticValues(swarm, values);
+    return addObject({.settings = {.frames = 120}}, swarm);
+}
+
+Vec3 partAt(const Scene& scene, const QString& part, double time, int boid = 0) {
+    for (const FrameNode& node : evaluate(scene, time, {.boidNodes = true}).nodes)
+        if (node.ref == NodeRef{flockId, boid} && node.name == part)
+            return node.world.translation();
+    throw std::runtime_error("No such part");
+}
+
+TEST(BodyMotion, EachWaveformHasItsShapeAndTheBlendedFrequency) {
+    const std::map<QString, std::function<double(double)>> shapes{
+        {"sine", [](double phase) { return std::sin(2 * pi * phase); }},
+        {"square", [](double phase) { return std::copysign(1.0, std::sin(2 * pi * phase)); }},
+        {"sawtooth", [](double phase) { return 2 * std::fmod(phase, 1) - 1; }},
+        {"triangle", [](double phase) { return std::asin(std::sin(2 * pi * phase)) * 2 / pi; }}};
+    for (const auto& [waveform, shape] : shapes) {
+        const QJsonObject channel{{"part", "tail"},
+                                  {"type", "translate"},
+                                  {"axes", "yz"},
+                                  {"waveform", waveform},
+                                  {"in_step", true},
+                                  {"phase_offset", 0.1},
+                                  {"minimum", QJsonArray{0, -1, -3}},
+                                  {"maximum", QJsonArray{0, 1, 3}},
+                                  {"duration", QJsonArray{0, 1, 0.25}}};
+        // Halfway between the speeds, 1 Hz and 4 Hz blend to 2.5 Hz.
+        const Scene scene = loneBoidScene(
+            presetScene("birds", {{"min_speed", 2}, {"max_speed", 6}, {"motion", QJsonArray{channel}}}), flockId, 4);
+        for (const double time : {0.03, 0.21, 0.33, 2.71})
+            EXPECT_NEAR((partAt(scene, "tail", time) - partAt(scene, "body", time)).z(), 2 * shape(2.5 * time + 0.1),
+                        1e-3)
+                << waveform.toStdString();
+    }
+}
+
+TEST(BodyMotion, WingsNeverJumpAndScrubbingEqualsPlaying) {
+    const Scene scene = withCompleteBakes(presetScene("birds", {{"pre_roll", 0}, {"initial_speed", 3.5}}));
+    std::vector<Vec3> played(2000);
+    for (int step = 0; step < countOf(played); ++step)
+        played[step] = partAt(scene, "left_hand_end", step / 500.0, 1);
+    double widest = 0;
+    for (std::size_t step = 1; step + 1 < played.size(); ++step) {
+        ASSERT_LT((played[step + 1] - 2 * played[step] + played[step - 1]).norm(), 4e-3);
+        widest = std::max(widest,
+                          std::abs(played[step].y() - partAt(scene, "body", static_cast<double>(step) / 500, 1).y()));
+    }
+    EXPECT_GT(widest, 0.2);
+    Dice dice(7);
+    for (int round = 0; round < 30; ++round) {
+        const int step = dice.integer(0, 1999);
+        ASSERT_EQ(partAt(round % 2 == 0 ? scene : withCompleteBakes(scene), "left_hand_end", step / 500.0, 1),
+                  played[step]);
+    }
+}
+
+TEST(BodyMotion, WheelsRollWithoutSlippingAndSteerIntoTheTurn) {
+    const Scene scene = withCompleteBakes(presetScene("cars"));
+    double leftness = 0;
+    for (int step = 1; step < 40; ++step) {
+        const double time = step / 10.0;
+        const auto spoke = [&](double at) -> Vec3 {
+            return partAt(scene, "rear_left_wheel_end", at) - partAt(scene, "rear_left_wheel", at);
+        };
+        const double hubWay =
+            (partAt(scene, "rear_left_wheel", time + 0.004) - partAt(scene, "rear_left_wheel", time)).norm();
+        EXPECT_NEAR((spoke(time + 0.004) - spoke(time)).norm() / hubWay, 1, 0.05);
+        const Frame frame = evaluate(scene, time, {.boidNodes = true});
+        const auto axle = [&](const char* part) -> Vec3 {
+            return std::ranges::find(frame.nodes, QString(part), &FrameNode::name)->world.linear().col(2).normalized();
+        };
+        const double turn = flockAt(scene, scene.at(flockId), time + 0.1).value()[0].heading -
+                            flockAt(scene, scene.at(flockId), time - 0.1).value()[0].heading;
+        leftness += turn * axle("body").cross(axle("front_left_wheel")).y();
+    }
+    EXPECT_GT(leftness, 1);
+}
+
+TEST(BodyMotion, ATailRestsWithItsFishAndAFrozenChannelKeepsToItsKeys) {
+    const Scene resting = loneBoidScene(presetScene("fish"), flockId, 0);
+    EXPECT_EQ(partAt(resting, "tail_end", 0.3), partAt(resting, "tail_end", 1.1));
+
+    const QJsonObject channel{{"part", "tail"},
+                              {"type", "translate"},
+                              {"axes", "x"},
+                              {"keyframe_rate", 2},
+                              {"minimum", QJsonArray{0, 0, 0}},
+                              {"maximum", QJsonArray{0, -1, -1}}};
+    const Scene live = withCompleteBakes(presetScene("birds", {{"motion", QJsonArray{channel}}}));
+    const Scene frozen = parseProject(projectText(freezeSwarm(live, flockId, *live.bakes.find(flockId))), {});
+    const auto reach = [](const Scene& scene, double time) {
+        return (partAt(scene, "tail", time) - partAt(scene, "body", time)).norm();
+    };
+    EXPECT_NEAR(reach(frozen, 1.25), (reach(live, 1) + reach(live, 1.5)) / 2, 1e-4);
+}
+
+TEST(BodyMotion, ClimbDrivesTheStrokeAndSmallBoidsCycleFaster) {
+    const MotionChannel wing = std::get<Swarm>(presetSwarm("birds").data).motion.front();
+    const auto stroke = [&](float climb) {
+        const Travel travel({.speed = 5}, {.position = {5, climb, 0}, .speed = 5}, 1);
+        return wing.valueAt(0.25, travel, {3.5, 7}) - wing.valueAt(0.75, travel, {3.5, 7});
+    };
+    EXPECT_TRUE(stroke(2) > 1.3 * stroke(0) && stroke(-2.5F) < 0.1 * stroke(0));
+
+    const Cadence cadence{.channels = {{}}, .wheels = {Vec2::Ones()}, .sizeVariation = 0.5};
+    const Flight flight{{.width = 1, .times = std::vector{0.0, 1.0}, .values = std::vector{0.0, 0.0}},
+                        {std::vector(8, BoidKey{.speed = 1})}};
+    const std::vector<float> phases = PhaseLog().at(flight, cadence, 0.1);
+    for (int boid = 0; boid < 8; ++boid)
+        EXPECT_NEAR(std::fmod(phases[boid] - cadence.headStartOf(boid) + 1, 1), 0.2 / std::sqrt(cadence.sizeOf(boid)),
+                    1e-5);
+}
+
+TEST(BodyMotion, EveryPresetMovesPartsThatExistInOneDrawEach) {
+    for (const char* preset : {"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd"}) {
+        const Scene scene = withCompleteBakes(presetScene(preset, {{"count", 12}}));
+        EXPECT_TRUE(missingParts(scene, scene.at(flockId)).isEmpty()) << preset;
+        const FlockBodies early(scene, scene.at(flockId), 1, false);
+        std::vector<FlockBodies::Transform> first(early.model()->skeleton.size());
+        std::vector<FlockBodies::Transform> second(first.size());
+        early.localPose(0, first);
+        FlockBodies(scene, scene.at(flockId), 2.37, false).localPose(0, second);
+        EXPECT_FALSE(std::ranges::equal(first, second, [](const auto& a, const auto& b) { return a.isApprox(b); }))
+            << preset;
+        EXPECT_EQ(evaluate(scene, 1).batches.size(), early.model()->parts.size()) << preset;
+    }
+}
+
+/// The mean speed of the slower of heel and ball while the ball is down, as a share of the walker's.
+double footSlip(const Scene& crowd, double speed, const char* heel, const char* ball) {
+    const Scene scene = loneBoidScene(crowd, flockId, speed);
+    std::vector<std::array<Vec3, 2>> path(600);
+    double lowest = 1;
+    for (int step = 0; step < countOf(path); ++step) {
+        path[step] = {partAt(scene, heel, step / 200.0), partAt(scene, ball, step / 200.0)};
+        lowest = std::min(lowest, path[step][1].y());
+    }
+    std::vector<double> slips;
+    for (std::size_t step = 1; step < path.size(); ++step)
+        if (path[step][1].y() < lowest + 0.004)
+            slips.push_back(
+                200 * std::min((path[step][0] - path[step - 1][0]).norm(), (path[step][1] - path[step - 1][1]).norm()) /
+                speed);
+    EXPECT_GT(slips.size(), 60U);
+    return std::reduce(slips.begin(), slips.end()) / countOf(slips);
+}
+
+TEST(Crowds, PlantedFeetDoNotSkateAtAnySpeedOrSize) {
+    EXPECT_LT(footSlip(presetScene("crowd"), 1.2, "LeftFoot", "LeftToe"), 0.05);
+    SKIP_WITHOUT_MOCAP();
+    for (const auto& [speed, size] :
+         {std::pair{0.7, 1.7}, std::pair{1.3, 1.2}, std::pair{1.2, 1.9}, std::pair{4.0, 1.7}}) {
+        Scene scene = presetScene(
+            "crowd",
+            {{"size", size}, {"walk", QJsonArray{2, -1}}, {"run", QJsonArray{3, -1}}, {"idle", QJsonArray{4, -1}}});
+        for (const char* take : {"acclaim/07_05-walk.amc", "acclaim/09_06-run.amc", "bvh/xsens_pybvh_test2.bvh"})
+            scene = addObject(scene, characterObject("Take", loadTake(mocapPath(take))));
+        const double slip = footSlip(scene, speed, "lfoot", "ltoes");
+        RecordProperty("slip_at_" + std::to_string(speed), std::to_string(slip));
+        EXPECT_LT(slip, 0.05) << speed;
+    }
+}
+
+TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
+    Scene scene = presetScene("crowd", {{"count", 40}, {"terrain", QJsonArray{2, -1}}});
+    scene = withCompleteBakes(addObject(
+        scene, {.name = "Slope", .placement = {.rotation = {0, 0, 10}}, .data = Prop{Shape::Plane, {200, 1, 200}}}));
+    for (const double time : {1.0, 2.5, 4.0}) {
+        const FlockPose flock = flockAt(scene, scene.at(flockId), time).value();
+        for (int boid = 0; boid < flock.size(); ++boid) {
+            EXPECT_NEAR(flock[boid].position.y(), flock[boid].position.x() * std::tan(toRadians(10)), 1e-3);
+            EXPECT_TRUE(flock[boid].pitch == 0 && flock[boid].bank == 0);
+            for (int other = 0; other < boid; ++other)
+                EXPECT_GT((flock[boid].position - flock[other].position).norm(), 0.45);
+        }
+    }
+    Scene cars = withCompleteBakes(
+        addObject(presetScene("cars", {{"terrain", QJsonArray{2, -1}}, {"banking_factor", 0}}), *scene.objects[1]));
+    EXPECT_TRUE(isNear(flockAt(cars, cars.at(flockId), 1).value()[0].rotation().col(1).cast<double>(),
+                       axisRotation(2, 10) * Vec3::UnitY(), 5e-3));
+}
+
+} // namespace
+
+} // namespace marey

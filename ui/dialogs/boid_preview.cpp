@@ -1,0 +1,41 @@
+#include "ui/dialogs/boid_preview.h"
+
+#include "core/scene/bodies.h"
+
+namespace marey {
+
+BoidPreview::BoidPreview() {
+    setObjectName("boidPreview");
+    setAccessibleName(Tr::tr("Preview"));
+    clock_.start();
+    connect(&ticks_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    ticks_.start(33);
+}
+
+void BoidPreview::setBoid(const Scene& scene, ObjectId swarm, double speed) {
+    scene_ = loneBoidScene(scene, swarm, speed);
+    swarm_ = swarm;
+}
+
+Picture BoidPreview::picture() const {
+    Evaluation evaluation(scene_, std::fmod(static_cast<double>(clock_.elapsed()) / 1000, 60));
+    evaluation.add(scene_.at(swarm_));
+    const Dart boid = evaluation.frame().batches.front().darts->front();
+    Orbit orbit = orbit_;
+    orbit.target = boid.centre.cast<double>();
+    orbit.distance = 2.1 * boid.length.norm();
+    return {std::move(evaluation.frame()), orbit.viewpoint()};
+}
+
+void BoidPreview::paintGL() {
+    QPainter painter(this);
+    if (swarm_ != ObjectId::None)
+        drawPicture(painter, picture(), true);
+}
+
+void BoidPreview::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(last_, event->position());
+    orbit_ = orbit_.turned(-moved.x() / 2, moved.y() / 2);
+}
+
+} // namespace marey

@@ -19,6 +19,7 @@ find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(assimp REQUIRED)
+find_package(TinyGLTF REQUIRED)
 
 add_library(marey_options INTERFACE)
 target_include_directories(marey_options INTERFACE ${PROJECT_SOURCE_DIR})

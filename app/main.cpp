@@ -29,8 +29,8 @@ const std::vector<SubCommand> subCommands{
      runInfo},
     {"positions", QT_TRANSLATE_NOOP("Marey", "Print every joint's position on every frame, as CSV."), runPositions},
     {"convert", QT_TRANSLATE_NOOP("Marey", "Write a file in another format, rate, unit or axes."), runConvert},
-    {"render", QT_TRANSLATE_NOOP("Marey", "Record a take or a project to pictures, without a display."), runRender,
-     SubCommand::Needs::OpenGl},
+    {"render", QT_TRANSLATE_NOOP("Marey", "Record a take or a project to pictures or a video, without a display."),
+     runRender, SubCommand::Needs::OpenGl},
     {"interpolate", QT_TRANSLATE_NOOP("Marey", "Rebuild a take from a few keys."), runInterpolate},
     {"compare", QT_TRANSLATE_NOOP("Marey", "Measure how far two takes are apart, and graph one angle of both."),
      runCompare, SubCommand::Needs::Fonts},
@@ -44,7 +44,8 @@ const std::vector<SubCommand> subCommands{
      runCameraAim},
     {"camera path", QT_TRANSLATE_NOOP("Marey", "Print the Bryce angles and origins along a straight path, as CSV."),
      runCameraPath},
-    {"swarm", QT_TRANSLATE_NOOP("Marey", "Bake a flock of boids, and write it as a project or a table."), runSwarm},
+    {"swarm", QT_TRANSLATE_NOOP("Marey", "Bake a flock or a crowd, and write it as a project or any export."),
+     runSwarm},
     {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
 };
 

@@ -43,7 +43,8 @@ Progress printedProgress() {
 
 void runRender(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A take or a project."));
-    arguments.addPositional("OUT", Tr::tr("The pictures' name, such as shot_####.png."));
+    arguments.addPositional(
+        "OUT", Tr::tr("Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif."));
     arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
     arguments.addOption("size", "WxH", Tr::tr("The picture size, instead of the scene's."));
     arguments.addOption("fps", "N", Tr::tr("Pictures a second, instead of the scene's rate."));
@@ -53,6 +54,9 @@ void runRender(Arguments& arguments) {
     arguments.addOption("overlays", {}, Tr::tr("Draw the grid, the axes and guides through a camera too."));
     arguments.addOption("no-overlays", {}, Tr::tr("Leave them out of the following view too."));
     arguments.addOption("capsules", {}, Tr::tr("Draw figures as solid capsules."));
+    arguments.addOption("alpha", {}, Tr::tr("Leave out the sky and the ground. Only PNG can."));
+    arguments.addOption("frame-number", {}, Tr::tr("Burn the frame number into the picture."));
+    arguments.addOption("skip-existing", {}, Tr::tr("Keep the files that are there already, to resume a recording."));
     arguments.addReadOptions();
     arguments.parse();
     const std::optional<FrameRange> frames = arguments.frames("frames");
@@ -63,9 +67,12 @@ void runRender(Arguments& arguments) {
     recording.folder = QFileInfo(arguments.positional(1)).path();
     recording.pattern = QFileInfo(arguments.positional(1)).fileName();
     recording.rate = arguments.number("fps", limits::minRate, limits::maxRate).value_or(recording.rate);
+    recording.alpha = arguments.has("alpha");
+    recording.frameNumber = arguments.has("frame-number");
+    recording.skipExisting = arguments.has("skip-existing");
     Stage stage{scene, viewFor(arguments, scene)};
-    recording.overlays =
-        arguments.has("overlays") || (stage.view.eye == Eye::WorkingView && !arguments.has("no-overlays"));
+    recording.overlays = arguments.has("overlays") ||
+                         (stage.view.eye == Eye::WorkingView && !arguments.has("no-overlays") && !recording.alpha);
     if (frames)
         std::tie(recording.first, recording.last) = std::pair(frames->first, frames->last);
     if (size.isValid())
@@ -74,7 +81,7 @@ void runRender(Arguments& arguments) {
     stage.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
 
     const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
-    record(stage, recording, *makeOffscreenSurface(), printedProgress());
+    arguments.warnings << record(stage, recording, *makeOffscreenSurface(), printedProgress());
     printJson({{"frames", countOf(exposures)}, {"first", exposures.front().path}, {"last", exposures.back().path}});
 }
 

@@ -1,6 +1,6 @@
 add_library(marey_core STATIC)
 marey_add_folders(marey_core base math keys skeleton camera mesh cleanup swarm scene io document)
-target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp)
+target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp TinyGLTF::TinyGLTF)
 target_precompile_headers(marey_core PRIVATE
   <Eigen/Geometry> <QCoreApplication> <QJsonArray> <QJsonObject> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.

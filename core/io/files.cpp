@@ -50,7 +50,9 @@ void FileWriter::commit() {
 }
 
 void FileWriter::fail() const {
-    throw Error(Tr::tr("Cannot write the file: %1.").arg(file_.errorString()), file_.fileName());
+    // After a write that only partly fitted, Qt keeps no reason, but the system does.
+    const QString reason = file_.error() == QFile::NoError ? qt_error_string() : file_.errorString();
+    throw Error(Tr::tr("Cannot write the file: %1.").arg(reason), file_.fileName());
 }
 
 void writeFile(const QString& path, std::string_view bytes) {

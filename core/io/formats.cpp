@@ -5,6 +5,8 @@
 #include "core/io/bvh.h"
 #include "core/io/chan.h"
 #include "core/io/files.h"
+#include "core/io/gltf_writer.h"
+#include "core/io/matrices.h"
 #include "core/io/model_reader.h"
 #include "core/io/project.h"
 #include "core/io/swarm_csv.h"
@@ -160,6 +162,23 @@ void writeSwarmFile(const Scene& scene, const QString& path, const WriteOptions&
                   {Axes::YUp, options.axes.value_or(Axes::YUp), 1 / options.metresPerUnit.value_or(1)}, path, progress);
 }
 
+ShotRange shotRangeOf(const Scene& scene, const WriteOptions& options) {
+    return {framesToWrite(scene.settings, options), options.rate.value_or(scene.settings.rate), options.object};
+}
+
+void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                   const Progress& progress) {
+    if (options.axes.value_or(Axes::YUp) != Axes::YUp || options.metresPerUnit.value_or(1) != 1)
+        warnings << Tr::tr("glTF is always in metres with Y up; the unit and axes asked for were not applied.");
+    writeGltf(scene, shotRangeOf(scene, options), path, warnings, progress);
+}
+
+void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                       const Progress& progress) {
+    writeMatrices(scene, shotRangeOf(scene, options), options.axes.value_or(Axes::YUp),
+                  options.metresPerUnit.value_or(1), path, warnings, progress);
+}
+
 /// Of the formats with the path's extension that have this function, the first that `suits`, or else the first.
 template <class Function>
 Function functionFor(const QString& path, Function Format::* member, const QString& complaint,
@@ -191,9 +210,13 @@ std::span<const Format> formats() {
         {"chan", "chan", QT_TRANSLATE_NOOP("Marey", "Nuke camera"), Content::Camera, readChanFile, writeChanFile},
         {"swarm", "csv", QT_TRANSLATE_NOOP("Marey", "Swarm table"), Content::Swarm, nullptr, writeSwarmFile},
         {"bryce", "csv", QT_TRANSLATE_NOOP("Marey", "Bryce camera table"), Content::Camera, readBryceFile,
-         writeBryceFile},
-        {"glb", "glb", QT_TRANSLATE_NOOP("Marey", "glTF, binary"), Content::WholeScene, readModelFile, nullptr},
-        {"gltf", "gltf", QT_TRANSLATE_NOOP("Marey", "glTF, text"), Content::WholeScene, readModelFile, nullptr},
+         writeBryceFile, false},
+        {"glb", "glb", QT_TRANSLATE_NOOP("Marey", "glTF, binary"), Content::WholeScene, readModelFile, writeGltfFile,
+         false},
+        {"gltf", "gltf", QT_TRANSLATE_NOOP("Marey", "glTF, text"), Content::WholeScene, readModelFile, writeGltfFile,
+         false},
+        {"matrices", "json", QT_TRANSLATE_NOOP("Marey", "Matrices for renderers"), Content::WholeScene, nullptr,
+         writeMatricesFile},
         {"fbx", "fbx", QT_TRANSLATE_NOOP("Marey", "Autodesk FBX"), Content::WholeScene, readModelFile, nullptr},
         {"obj", "obj", QT_TRANSLATE_NOOP("Marey", "Wavefront model"), Content::WholeScene, readModelFile, nullptr},
     };

@@ -45,6 +45,8 @@ struct Format {
     Scene (*read)(const QString& path, const ReadOptions& options, Warnings& warnings);
     void (*write)(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                   const Progress& progress);
+    /// Whether it can be written in other axes and units.
+    bool converts = true;
 };
 
 /// Every format; the project's comes first.

@@ -31,7 +31,7 @@ public:
     /// change of handedness reverses its X, so that the result is still a rotation.
     Affine aimedTransform(const Affine& transform) const;
 
-    /// Whether handedness changes, so that triangles must reverse their winding.
+    /// Whether handedness changes.
     bool mirrors() const { return basis_.determinant() < 0; }
 
     /// The conversion of points as a matrix.

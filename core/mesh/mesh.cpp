@@ -81,7 +81,7 @@ Mesh boxMesh() {
 Mesh planeMesh() {
     Mesh mesh;
     addSquare(mesh, Vec3::UnitY(), 0);
-    addSquare(mesh, -Vec3::UnitY(), 0);
+    mesh.twoSided = true;
     return mesh;
 }
 

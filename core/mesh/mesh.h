@@ -27,10 +27,10 @@ struct Vertex {
 
 /// Triangles, counter-clockwise seen from outside.
 struct Mesh {
-    std::vector<Vertex> vertices;
-    std::vector<std::uint32_t> indices;
+    std::vector<Vertex> vertices{};
+    std::vector<std::uint32_t> indices{};
     /// A PNG or JPEG file's bytes, which multiply the colours; empty for none.
-    QByteArray texture;
+    QByteArray texture{};
     bool twoSided = false;
 
     Box bounds() const;

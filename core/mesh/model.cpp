@@ -76,8 +76,10 @@ Mesh limbMesh(double length, double from, double to) {
 Mesh Model::flattened() const {
     const std::vector<Affine> joints = rest();
     Mesh all;
-    for (const auto& [joint, mesh] : parts)
+    for (const auto& [joint, mesh] : parts) {
         all.append(*mesh, joint == ModelPart::skinned ? Affine::Identity() : joints[joint]);
+        all.twoSided = all.twoSided || mesh->twoSided;
+    }
     return all;
 }
 

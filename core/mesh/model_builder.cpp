@@ -69,7 +69,8 @@ ModelBuilder& ModelBuilder::loft(const std::vector<Section>& sections, int sides
 
 ModelBuilder& ModelBuilder::fin(const std::vector<Vec3>& outline) {
     face(outline);
-    face({outline.rbegin(), outline.rend()});
+    // Not a second face turned over: a ray tracer shades two faces in one place black.
+    meshes_[joint_].twoSided = true;
     return *this;
 }
 
@@ -100,7 +101,7 @@ ModelBuilder& ModelBuilder::disc(const Vec3& centre, double radius, double width
 Shared<Model> ModelBuilder::finish() {
     const std::vector<Affine> rest = model_.rest();
     for (const auto& [joint, mesh] : meshes_) {
-        Mesh local;
+        Mesh local{.twoSided = mesh.twoSided};
         local.append(mesh, rest[joint].inverse());
         model_.parts.push_back({joint, std::move(local)});
     }

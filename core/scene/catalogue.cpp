@@ -98,6 +98,7 @@ std::span<const Addable> addables() {
 
 std::span<const Example> examples() {
     static const std::vector<Example> list{
+        {"square", QT_TRANSLATE_NOOP("Marey", "Town Square"), squareExample},
         {"walk", QT_TRANSLATE_NOOP("Marey", "Walk"), walkExample},
         {"fly-through", QT_TRANSLATE_NOOP("Marey", "Fly-Through"), flyThroughExample},
         {"birds", QT_TRANSLATE_NOOP("Marey", "Birds"), birdsExample}};

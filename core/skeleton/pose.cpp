@@ -88,4 +88,11 @@ Vec3 withinLimits(const Joint& joint, ChannelKind kind, const Vec3& values) {
     return clamped;
 }
 
+JointPose decomposed(const Affine& transform) {
+    Vec3 scale = transform.linear().colwise().norm();
+    scale.x() = std::copysign(scale.x(), transform.linear().determinant());
+    return {transform.translation(), Quat(Mat3(transform.linear() * scale.cwiseInverse().asDiagonal())).normalized(),
+            scale};
+}
+
 } // namespace marey

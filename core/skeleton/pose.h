@@ -15,6 +15,9 @@ struct JointPose {
     bool operator==(const JointPose&) const = default;
 };
 
+/// Of a transform without shear. A mirroring goes into the scale's X.
+JointPose decomposed(const Affine& transform);
+
 /// One entry for each joint of a skeleton.
 using Pose = std::vector<JointPose>;
 

@@ -34,9 +34,9 @@ ParamSpec stateRow(const char* key, const char* label, const char* help, const c
             .unit = unit,
             .min = min,
             .max = 1e6,
-            .choices = {{"stationary", QT_TRANSLATE_NOOP("Marey", "Stationary")},
-                        {"min_speed", QT_TRANSLATE_NOOP("Marey", "Least speed")},
-                        {"max_speed", QT_TRANSLATE_NOOP("Marey", "Most speed")}}};
+            .choices = {{"stationary", QT_TRANSLATE_NOOP("Marey", "Still")},
+                        {"min_speed", QT_TRANSLATE_NOOP("Marey", "Slowest")},
+                        {"max_speed", QT_TRANSLATE_NOOP("Marey", "Fastest")}}};
 }
 
 ParamSpec driverRow(const char* key, const char* label) {

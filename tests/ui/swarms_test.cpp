@@ -92,6 +92,7 @@ TEST_F(SwarmWindow, TheMotionTabEditsChannelsWithoutBakingAgainAndFlagsMissingPa
     click(bar, bar.tabRect(6).center());
     const int before = find<QListWidget>("channels").count();
     clickButton("Add Channel");
+    ASSERT_EQ(find<QListWidget>("channels").currentRow(), before);
     pickFrom("waveform", "Square", &dialog);
     type("duration.z", "2", &dialog);
     const QJsonObject added = staticValues(scene().at(id))["motion"][before].toObject();

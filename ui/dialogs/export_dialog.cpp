@@ -25,6 +25,10 @@ ParamSpecs exportSpecs() {
              .help = QT_TRANSLATE_NOOP("Marey", "The kind of file to write."),
              .choices = writable,
              .type = ParamType::Choice},
+            {.key = "whole",
+             .label = QT_TRANSLATE_NOOP("Marey", "Whole scene"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Write every object, and not just one."),
+             .type = ParamType::Flag},
             {.key = "object",
              .label = QT_TRANSLATE_NOOP("Marey", "Object"),
              .help = QT_TRANSLATE_NOOP("Marey", "What to write, for a format that holds one object."),
@@ -81,20 +85,53 @@ namespace {
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget* parent, Scene scene, ObjectId selected, const Announce& announce)
-        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 2), {}, parent),
+        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 3), {}, parent),
           scene_(std::move(scene)), object_(selected) {
-        form().setValues({{"format", firstOffer()}, {"axes", "own"}, {"order", "zxy"}});
+        form().setValues({{"format", firstOffer()}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
             if (key == "object")
                 object_ = toReference(value).object;
             if (key == "format" || key == "object")
                 offerDefaults();
+            showRows();
         });
         setAction([this, parent, announce] { return run(parent, announce); });
         offerDefaults();
+        showRows();
     }
 
 private:
+    bool isWhole() const { return format().content == Content::WholeScene && form().values()["whole"].toBool(); }
+
+    void showRows() {
+        form().setRowVisible("whole", format().content == Content::WholeScene);
+        form().setRowVisible("object", object_ != ObjectId::None && !isWhole());
+        form().setRowVisible("order", &format() == findFormat(".chan"));
+        for (const char* row : {"axes", "unit"})
+            form().setRowVisible(row, format().converts);
+        adjustSize();
+    }
+
+    QString settingsKey() const { return QString("export/choices/") + format().key; }
+
+    /// Keeps what the user changed from the offer. A range is kept with the length that it was chosen for.
+    void rememberChoices() const {
+        QVariantMap changed{{"of", own_["last"].toInt()}};
+        for (const QString& key : own_.keys())
+            if (key != "object" && form().values()[key] != own_[key])
+                changed[key] = form().values()[key].toVariant();
+        QSettings().setValue(settingsKey(), changed);
+        QSettings().setValue("export/format", format().key);
+    }
+
+    void recallChoices() {
+        QJsonObject changed = QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap());
+        for (const char* end : {"first", "last"})
+            if (changed["of"].toInt() != std::as_const(own_)["last"].toInt())
+                changed.remove(end);
+        form().setValues(changed);
+    }
+
     const Format& format() const {
         return *std::ranges::find(formats(), form().values()["format"].toString(),
                                   [](const Format& entry) { return QString(entry.key); });
@@ -106,9 +143,14 @@ private:
         const QString remembered = QSettings().value("export/format").toString();
         return std::ranges::max(formats().subspan(1), {},
                                 [&](const Format& entry) {
+                                    if (!entry.write)
+                                        return std::tuple(false, false, false, false);
                                     const std::vector<ObjectId> fitting = exportableObjects(scene_, entry.content);
-                                    return std::tuple(std::ranges::find(fitting, object_) != fitting.end(),
-                                                      !fitting.empty(), remembered == entry.key);
+                                    return std::tuple(object_ == ObjectId::None ||
+                                                          std::ranges::find(fitting, object_) != fitting.end(),
+                                                      !fitting.empty(), remembered == entry.key,
+                                                      object_ == ObjectId::None && scene_.objects.size() > 1 &&
+                                                          entry.content == Content::WholeScene);
                                 })
             .key;
     }
@@ -119,13 +161,15 @@ private:
         if (std::ranges::find(fitting, object_) == fitting.end())
             object_ = fitting.empty() ? ObjectId::None : fitting.front();
         form().offerObjects(namesOnly(scene_, fitting));
-        form().setRowVisible("object", !fitting.empty());
-        form().setRowVisible("order", &format() == findFormat(".chan"));
+
         own_ = {{"object", toJson(NodeRef{object_})},
                 {"first", 0},
                 {"last", scene_.settings.frames - 1},
                 {"fps", scene_.settings.rate},
-                {"unit", 1}};
+                {"unit", 1},
+                {"axes", "own"},
+                {"order", "zxy"},
+                {"whole", true}};
         if (format().content == Content::Take && object_ != ObjectId::None) {
             const Take take = takeOf(scene_.at(object_));
             own_["last"] = std::max(take.frameCount() - 1, 0);
@@ -135,12 +179,14 @@ private:
         if (format().content == Content::Swarm && object_ != ObjectId::None)
             own_["fps"] = staticValues(scene_.at(object_))["keyframe_rate"].toDouble();
         form().setValues(own_);
+        recallChoices();
     }
 
     WriteOptions options() const {
         const QJsonObject& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
-        WriteOptions chosen{.object = object_, .order = chanOrderNamed(values["order"].toString())};
+        WriteOptions chosen{.object = isWhole() ? ObjectId::None : object_,
+                            .order = chanOrderNamed(values["order"].toString())};
         if (changed("first") || changed("last")) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};
             checkRange(*chosen.frames, own_["last"].toInt() + 1);
@@ -157,12 +203,12 @@ private:
     bool run(QWidget* window, const Announce& announce) {
         const WriteOptions chosen = options();
         Warnings unused;
-        const QString name = chooseObject(scene_, format().content, object_, unused).name;
+        const QString name = isWhole() ? Tr::tr("shot") : chooseObject(scene_, format().content, object_, unused).name;
         const QString path =
             askFileToWrite(this, Tr::tr("Export"), filterOf(format()), name + '.' + format().extension);
         if (path.isEmpty())
             return false;
-        QSettings().setValue("export/format", format().key);
+        rememberChoices();
         startExport(window, {scene_, path, chosen}, announce);
         return true;
     }

@@ -6,9 +6,11 @@
 #include "ui/properties/messages.h"
 #include "ui/render/gl_context.h"
 #include "ui/render/recorder.h"
+#include "ui/render/video_file.h"
 
 #include <QComboBox>
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace marey {
@@ -33,7 +35,36 @@ QComboBox* makeEyeChooser(const Stage& stage) {
     return box;
 }
 
+ParamSpecs recordingRows() {
+    ParamSpecs specs = specsOf<Recording>();
+    specs.insert(specs.begin(), {.key = "format",
+                                 .label = QT_TRANSLATE_NOOP("Marey", "Format"),
+                                 .help = QT_TRANSLATE_NOOP("Marey", "The kind of file to write."),
+                                 .choices = {{"png", QT_TRANSLATE_NOOP("Marey", "PNG pictures")},
+                                             {"jpg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures")},
+                                             {"mp4", QT_TRANSLATE_NOOP("Marey", "MP4 video")},
+                                             {"webm", QT_TRANSLATE_NOOP("Marey", "WebM video")},
+                                             {"gif", QT_TRANSLATE_NOOP("Marey", "Animated GIF")}},
+                                 .type = ParamType::Choice});
+    return specs;
+}
+
+/// Keeps the format and the name in step, whichever was edited.
+void matchFormatAndName(ParamForm& form, const QString& edited) {
+    const QFileInfo name(form.values()["pattern"].toString());
+    const QString format =
+        edited == "format" ? form.values()["format"].toString() : name.suffix().toLower().replace("jpeg", "jpg");
+    if (edited == "format")
+        form.setValues({{"pattern", name.completeBaseName().remove(QRegularExpression("_?#+$")) +
+                                        (isVideoPath('.' + format) ? "." : "_####.") + format}});
+    form.setValues({{"format", format}, {"alpha", format == "png" && form.values()["alpha"].toBool()}});
+    form.editor("alpha").setEnabled(format == "png");
+}
+
 bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
+    if (const QString& path = exposures.front().path; isVideoPath(path))
+        return !QFileInfo::exists(path) ||
+               confirm(parent, Tr::tr("%1 exists already. Replace it?").arg(path), Tr::tr("Replace"));
     const auto existing =
         std::ranges::count_if(exposures, [](const Exposure& exposure) { return QFileInfo::exists(exposure.path); });
     return existing == 0 || confirm(parent,
@@ -50,8 +81,11 @@ void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& annou
     Recording initial = recordingOf(stage.scene.settings);
     initial.folder = remembered.value("record/folder", QDir(lastFolder()).filePath("frames")).toString();
     initial.pattern = remembered.value("record/pattern", initial.pattern).toString();
-    initial.overlays = stage.view.overlays;
-    auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), specsOf<Recording>(), valuesOf(initial), parent);
+    initial.overlays = stage.view.overlays && stage.view.eye == Eye::WorkingView;
+    auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), recordingRows(), valuesOf(initial), parent);
+    QObject::connect(&dialog->form(), &ParamForm::edited, dialog,
+                     [dialog](const QString& key) { matchFormatAndName(dialog->form(), key); });
+    matchFormatAndName(dialog->form(), {});
     dialog->addButton(Tr::tr("Choose Folder…"), [dialog] {
         if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
             dialog->form().setValues({{"folder", folder}});
@@ -63,17 +97,20 @@ void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& annou
         seen.view.eye = static_cast<Eye>(eyes->currentData().toPoint().x());
         seen.view.camera = static_cast<ObjectId>(eyes->currentData().toPoint().y());
         const auto recording = dialog->form().as<Recording>();
-        if (!mayOverwrite(dialog, planRecording(recording, stage.scene.settings)))
+        if (const auto plan = planRecording(recording, stage.scene.settings);
+            !recording.skipExisting && !mayOverwrite(dialog, plan))
             return false;
         QSettings().setValue("record/folder", recording.folder);
         QSettings().setValue("record/pattern", recording.pattern);
         // The job's last reference may go on its own thread, and a surface must go on this one.
         const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
                                                          [](QObject* object) { object->deleteLater(); });
+        const auto warnings = std::make_shared<Warnings>();
         runInBackground(
             parent, Tr::tr("Recording…"),
-            [=](const Progress& progress) { record(seen, recording, *surface, progress); },
+            [=](const Progress& progress) { *warnings = record(seen, recording, *surface, progress); },
             [=] {
+                showWarnings(parent, *warnings);
                 announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
             });
         return true;

@@ -24,6 +24,7 @@ ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) 
             auto* names = new QHBoxLayout;
             for (const Choice& column : spec.choices)
                 names->addWidget(new QLabel(translated(column.label)), 1);
+            names->setSpacing(10);
             grid->addLayout(names, grid->rowCount(), 1);
         }
         addRow(*grid, spec, keyButtons);

@@ -6,6 +6,8 @@
 
 // EGL would otherwise bring in X11's macros, which clash with ordinary names.
 #define EGL_NO_X11
+#include <QLoggingCategory>
+
 #include <EGL/egl.h>
 
 namespace marey {
@@ -58,6 +60,8 @@ void chooseHeadlessPlatform() {
     for (const char* size : {"WIDTH", "HEIGHT", "PHYSICAL_WIDTH", "PHYSICAL_HEIGHT", "DEPTH"})
         qputenv((QByteArray("QT_QPA_EGLFS_") + size).constData(), "32");
     qputenv("EGL_PLATFORM", "surfaceless");
+    // It would remark on the absent screen and on a software driver, which are what is meant here.
+    QLoggingCategory::setFilterRules("default.warning=false");
     // Qt aborts where this fails, so find out first.
     if (!eglInitialize(eglGetDisplay(EGL_DEFAULT_DISPLAY), nullptr, nullptr))
         throw noOpenGl();

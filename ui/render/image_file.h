@@ -4,7 +4,7 @@
 
 namespace marey {
 
-/// Writes an opaque RGBA8888 image as a PNG, atomically.
-void writeImage(const QImage& image, const QString& path);
+/// Writes a PNG or, for any other extension, a JPEG, atomically. Only a PNG can have `alpha`.
+void writeImage(const QImage& image, const QString& path, bool alpha);
 
 } // namespace marey

@@ -1,7 +1,5 @@
 #include "ui/render/offscreen.h"
 
-#include <QPainter>
-
 namespace marey {
 
 namespace {
@@ -21,19 +19,30 @@ OffscreenRenderer::OffscreenRenderer(QOffscreenSurface& surface, QSize size)
         throw Error(Tr::tr("The graphics driver cannot draw a picture of %1×%2.").arg(size.width()).arg(size.height()));
 }
 
-QImage OffscreenRenderer::draw(const Picture& picture, bool overlays) {
+void OffscreenRenderer::submit(const Picture& picture, bool grid, bool transparent) {
     const QSize size = resolved_.size();
     multisampled_.bind();
-    renderer_.draw(picture, {.size = size, .pixelRatio = std::max(size.height() / 720.0, 1.0), .grid = overlays});
+    renderer_.draw(picture, {size, std::max(size.height() / 720.0, 1.0), grid, transparent});
     QOpenGLFramebufferObject::blitFramebuffer(&resolved_, &multisampled_);
     resolved_.bind();
-    QImage image(size, QImage::Format_RGBA8888);
-    context_->functions()->glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-    image.mirror();
-    if (overlays) {
-        QPainter painter(&image);
-        paintAxisWidget(painter, picture.viewpoint, size.height());
+    QOpenGLBuffer& pixels = pixels_[submitted_++ % pixels_.size()];
+    pixels.create();
+    pixels.bind();
+    if (pixels.size() == 0) {
+        pixels.setUsagePattern(QOpenGLBuffer::StreamRead);
+        pixels.allocate(4 * size.width() * size.height());
     }
+    context_->functions()->glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    pixels.release();
+}
+
+QImage OffscreenRenderer::collect() {
+    QOpenGLBuffer& pixels = pixels_[collected_++ % pixels_.size()];
+    QImage image(resolved_.size(), QImage::Format_RGBA8888_Premultiplied);
+    pixels.bind();
+    pixels.read(0, image.bits(), static_cast<int>(image.sizeInBytes()));
+    pixels.release();
+    image.mirror();
     return image;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/scene/stage.h"
 
@@ -11,7 +12,7 @@ struct Recording {
     static const ParamTable<Recording>& params();
 
     QString folder{};
-    /// The last run of # stands for the frame number.
+    /// Its extension names the format. For pictures, the last run of # stands for the frame number.
     QString pattern = "shot_####.png";
     int width = 1280;
     int height = 720;
@@ -20,6 +21,9 @@ struct Recording {
     int last = 0;
     double rate = 24;
     bool overlays = true;
+    bool alpha = false;
+    bool frameNumber = false;
+    bool skipExisting = false;
 };
 
 /// The whole scene, at its own size and rate.
@@ -28,6 +32,8 @@ Recording recordingOf(const SceneSettings& settings);
 /// One picture of a recording.
 struct Exposure {
     double time;
+    int number;
+    /// For a video, the same for all.
     QString path;
 };
 
@@ -35,7 +41,7 @@ struct Exposure {
 /// Throws if the settings cannot work.
 std::vector<Exposure> planRecording(const Recording& recording, const SceneSettings& settings);
 
-/// Records on the calling thread. Each picture appears whole or not at all.
-void record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress = {});
+/// Draws on the calling thread, and encodes on another. Each file appears whole or not at all.
+Warnings record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress = {});
 
 } // namespace marey

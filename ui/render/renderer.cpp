@@ -74,10 +74,11 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glDepthMask(GL_TRUE);
     glEnable(GL_MULTISAMPLE);
     glStencilMask(0xff);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (options.transparent ? GL_COLOR_BUFFER_BIT : 0));
     // The ground writes no depth, so that a take that sinks below it stays in sight.
-    drawBackdrop(projection, options);
-
+    if (!options.transparent)
+        drawBackdrop(projection, options);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_CULL_FACE);

@@ -22,6 +22,8 @@ struct RenderOptions {
     /// Device pixels to a logical one.
     double pixelRatio = 1;
     bool grid = true;
+    /// Leaves out the sky and the ground, but not the shadows on it. Colours are then premultiplied.
+    bool transparent = false;
 };
 
 /// Draws pictures into the bound framebuffer, for the viewport and the recorder alike.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QImage>
+#include <QProcess>
+
+namespace marey {
+
+bool isVideoPath(const QString& path);
+/// Throws, saying how to get it, if there is no ffmpeg program.
+QString findFfmpeg();
+
+/// Encodes pictures through ffmpeg, as MP4, WebM or GIF. The file appears whole or not at all. Use it on one thread.
+class VideoFile {
+public:
+    /// An MP4 with an odd side gets its last row or column twice, because H.264 players need even ones.
+    VideoFile(QString path, QSize size, double rate);
+    ~VideoFile();
+    Q_DISABLE_COPY_MOVE(VideoFile)
+
+    /// Takes opaque RGBA8888.
+    void add(const QImage& image);
+    void commit();
+
+private:
+    [[noreturn]] void fail();
+
+    QString path_;
+    QString unfinished_;
+    QProcess ffmpeg_;
+};
+
+} // namespace marey

@@ -3,6 +3,7 @@ project(Marey VERSION 0.1.0 LANGUAGES C CXX)
 
 option(MAREY_WERROR "Treat compiler warnings as errors" OFF)
 option(MAREY_TESTS "Build the tests and benchmarks" ON)
+option(MAREY_FUZZER "Build the fuzzer too; it needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,7 +24,7 @@ find_package(TinyGLTF REQUIRED)
 
 add_library(marey_options INTERFACE)
 target_include_directories(marey_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_options(marey_options INTERFACE -Wall -Wextra -Wconversion $<$<BOOL:${MAREY_WERROR}>:-Werror>)
+target_compile_options(marey_options INTERFACE -Wall -Wextra -Wconversion -Wno-sign-conversion $<$<BOOL:${MAREY_WERROR}>:-Werror>)
 target_compile_definitions(marey_options INTERFACE QT_NO_KEYWORDS MAREY_VERSION="${PROJECT_VERSION}")
 
 # Adds every source of each folder to a target. A folder compiles as one unit, because parsing Qt and

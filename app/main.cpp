@@ -52,7 +52,8 @@ const std::vector<SubCommand> subCommands{
 void printOverview() {
     QString text = Tr::tr("Usage: marey [FILE...]            open the editor\n"
                           "       marey --example [NAME]     open the editor with an example\n"
-                          "       marey SUB-COMMAND --help\n\nSub-commands:\n");
+                          "       marey SUB-COMMAND --help\n"
+                          "       marey --language de|fr ... any of these in German or French\n\nSub-commands:\n");
     for (const SubCommand& command : subCommands)
         text += "  " + toQString(command.name).leftJustified(13) + translated(command.summary) + '\n';
     printText(text.toStdString());
@@ -69,11 +70,14 @@ std::unique_ptr<QCoreApplication> startQt(SubCommand::Needs needs, int& argc, ch
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
-void runSubCommand(const SubCommand& command, const QStringList& words, char** argv) {
+/// Without a language it speaks English whatever the locale, because scripts rely on the names that it gives objects.
+void runSubCommand(const SubCommand& command, const QStringList& words, std::optional<Language> language, char** argv) {
     // Qt gets none of the words, or it would take some, such as --style, for its own.
     int argc = 1;
     const std::unique_ptr<QCoreApplication> application =
         startQt(words.contains("--help") ? SubCommand::Needs::Nothing : command.needs, argc, argv);
+    if (language)
+        installLanguage(*language);
     Arguments arguments(toQString(command.name), translated(command.summary), words);
     const auto printWarnings = qScopeGuard([&] {
         for (const QString& warning : arguments.warnings)
@@ -82,7 +86,7 @@ void runSubCommand(const SubCommand& command, const QStringList& words, char** a
     command.run(arguments);
 }
 
-void runEditor(const QStringList& words, char** argv) {
+void runEditor(const QStringList& words, std::optional<Language> language, char** argv) {
     const bool example = words.value(0) == "--example";
     for (const QString& word : words)
         if (!example && !QFileInfo::exists(word) && (word.startsWith('-') || QFileInfo(word).suffix().isEmpty()))
@@ -92,29 +96,40 @@ void runEditor(const QStringList& words, char** argv) {
     int argc = 1;
     QSurfaceFormat::setDefaultFormat(glFormat());
     const QApplication application(argc, argv);
-    applyTheme();
+    const Preferences preferences = Preferences::load();
+    installLanguage(language.value_or(preferences.language));
+    applyTheme(preferences.theme);
     MainWindow window;
     window.show();
     if (example)
         window.files().openExample(words.value(1, examples().front().key));
     else
         QTimer::singleShot(0, &window, [&] { window.files().receive(words); });
+    QTimer::singleShot(0, &window, [&] { window.files().offerRecovery(); });
     QApplication::exec();
 }
 
-void dispatch(const QStringList& words, char** argv) {
+void dispatch(QStringList words, char** argv) {
+    std::optional<Language> language;
+    if (words.value(0) == "--language") {
+        if (!choiceKeys(languageChoices()).contains(words.value(1)))
+            throw UsageError(Tr::tr("--%1 must be %2, not “%3”.")
+                                 .arg("language", choiceKeys(languageChoices()).join(" | "), words.value(1)));
+        language = choiceOf<Language>(words[1], languageChoices());
+        words.remove(0, 2);
+    }
     const QString first = words.value(0);
     const qsizetype length = first == "camera" ? 2 : 1;
     const QString name = words.mid(0, length).join(' ');
     const auto command = std::ranges::find(subCommands, name.toStdString(), &SubCommand::name);
     if (command != subCommands.end())
-        runSubCommand(*command, words.mid(length), argv);
+        runSubCommand(*command, words.mid(length), language, argv);
     else if (name.endsWith("--help") || first == "-h")
         printOverview();
     else if (first == "--version")
         printText("marey " MAREY_VERSION "\n");
     else
-        runEditor(words, argv);
+        runEditor(words, language, argv);
 }
 
 ExitStatus fail(ExitStatus status, const QString& message) {

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+#include <csignal>
 #include <iostream>
 
 namespace marey {
@@ -31,9 +32,21 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
     return view;
 }
 
+volatile std::sig_atomic_t interrupted = 0;
+
+/// The first interrupt unwinds the recording, which removes an unfinished video; a second ends the program at once.
+void noteInterrupt(int number) {
+    interrupted = 1;
+    std::signal(number, SIG_DFL);
+}
+
 /// Prints each tenth of the way on standard error.
 Progress printedProgress() {
+    std::signal(SIGINT, noteInterrupt);
+    std::signal(SIGTERM, noteInterrupt);
     return {{}, [printed = 0](double fraction) mutable {
+                if (interrupted != 0)
+                    throw Error(Tr::tr("The recording was interrupted."));
                 if (const int tenths = static_cast<int>(fraction * 10); std::exchange(printed, tenths) != tenths)
                     std::cerr << tenths * 10 << "%\n";
             }};

@@ -9,7 +9,8 @@ set(CMAKE_AUTOMOC OFF)
 add_library(marey_test_options INTERFACE)
 target_link_libraries(marey_test_options INTERFACE marey_ui Qt6::Test Qt6::Charts)
 target_compile_definitions(marey_test_options INTERFACE
-  MAREY_SHARED_DIR="${MAREY_SHARED_DIR}" MAREY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAREY_PROGRAM="$<TARGET_FILE:marey>")
+  MAREY_SHARED_DIR="${MAREY_SHARED_DIR}" MAREY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAREY_PROGRAM="$<TARGET_FILE:marey>"
+  MAREY_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_executable(marey_tests)
 marey_add_folders(marey_tests support core ui app)
@@ -26,3 +27,17 @@ add_executable(marey_benchmarks)
 marey_add_folders(marey_benchmarks benchmarks)
 target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp)
 add_dependencies(marey_benchmarks marey)
+
+# Always compiled, so that it is checked like the rest; linked only where libFuzzer is.
+add_library(marey_fuzz_target OBJECT)
+marey_add_folders(marey_fuzz_target fuzz)
+target_link_libraries(marey_fuzz_target PUBLIC marey_core)
+target_compile_definitions(marey_fuzz_target PUBLIC MAREY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(MAREY_FUZZER)
+  add_executable(marey_fuzzer support/readers.cpp)
+  target_link_libraries(marey_fuzzer PRIVATE marey_fuzz_target)
+  target_link_options(marey_fuzzer PRIVATE -fsanitize=fuzzer)
+  # Coverage steers the fuzzer. Only the readers report it, which keeps the rest of this build usable.
+  set_source_files_properties(${PROJECT_BINARY_DIR}/core/CMakeFiles/marey_core.dir/Unity/unity_io_cxx.cxx
+    TARGET_DIRECTORY marey_core PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

@@ -89,6 +89,14 @@ Contacts Footprints::detectContacts() const {
     return tidiedContacts(std::move(found));
 }
 
+Contacts Footprints::contacts() const {
+    if (take_.contacts.empty())
+        return detectContacts();
+    Contacts own = retimedContacts(take_.contacts, std::identity(), {0, take_.range().last / take_.rate});
+    std::erase_if(own, [&](const Contact& contact) { return jointOf(contact.point) < 0; });
+    return own;
+}
+
 double Footprints::slideOf(const Contact& contact) const {
     const FrameRange frames = take_.framesOf(contact.span);
     const std::vector<Vec3>& path = pathOf(contact.point);

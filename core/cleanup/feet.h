@@ -25,11 +25,7 @@ public:
     Contacts detectContacts() const;
 
     /// The take's own, or else the detected ones.
-    Contacts contacts() const {
-        return take_.contacts.empty()
-                   ? detectContacts()
-                   : retimedContacts(take_.contacts, std::identity(), {0, take_.range().last / take_.rate});
-    }
+    Contacts contacts() const;
 
     /// How far the point strays from where it lands, in millimetres.
     double slideOf(const Contact& contact) const;

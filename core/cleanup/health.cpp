@@ -69,7 +69,7 @@ std::vector<Finding> healthOf(const Take& take, const Progress& progress) {
         addTrackFindings(findings, id.node, track, mended.tracks.at(id),
                          track.rotation ? levers[id.node] : 1000 * take.metresPerUnit);
     }
-    if (const Anatomy anatomy(*take.skeleton); anatomy.sides[0].leg && anatomy.sides[1].leg)
+    if (Anatomy(*take.skeleton).hasFeet())
         addFootFindings(findings, take);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.frames.first; });
     return findings;

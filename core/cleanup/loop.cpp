@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/cleanup/feet.h"
 #include "core/cleanup/samples.h"
 #include "core/cleanup/takes.h"
+#include "core/keys/key_edits.h"
 #include "core/skeleton/anatomy.h"
 
 namespace marey {
@@ -91,7 +93,24 @@ Take loopedTake(const Take& source, FrameRange cycle) {
                   travels ? Sample(upOf(take).cwiseAbs().homogeneous()) : Sample::Ones(), near);
         track = withSamples(track, raw, closed);
     }
-    return take;
+    return take.contacts.empty() ? take : lockedLoop(take);
+}
+
+Take lockedLoop(Take loop) {
+    // Three times over, so that the middle one has neighbours to be locked with.
+    const int count = loop.range().last;
+    const int hips = Anatomy(*loop.skeleton).hips;
+    const SharedArray<double> times = frameTimes(3 * count + 1, loop.rate);
+    for (auto& [id, track] : loop.tracks) {
+        const Vec3 travel =
+            id.node <= hips && id.key == keys::position ? Vec3(track.value(count) - track.value(0)) : Vec3::Zero();
+        std::vector<Vec3> values(times->size());
+        for (int frame = 0; frame < countOf(values); ++frame)
+            values[frame] = track.value(frame % count) + travel * (std::div(frame, count).quot - 1);
+        track = withKeys(track, times, values);
+    }
+    loop.contacts.clear();
+    return trimmedTake(withLockedFeet(loop), {count, 2 * count});
 }
 
 } // namespace marey

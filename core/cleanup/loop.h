@@ -11,6 +11,10 @@ constexpr TimeSpan usualCycle{0.4, 2.5};
 /// no two are alike enough.
 FrameRange bestCycle(const Take& source, TimeSpan lengths = usualCycle, const Scope& scope = {});
 /// Those frames alone, bent so that the last has the pose and the velocity of the first. The root keeps its travel.
+/// That makes feet slide, so a source with contacts has them locked again.
 Take loopedTake(const Take& source, FrameRange cycle);
+
+/// A loop whose feet are locked across its seam too, with its contacts. Throws as withLockedFeet does.
+Take lockedLoop(Take loop);
 
 } // namespace marey

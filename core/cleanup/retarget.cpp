@@ -178,8 +178,7 @@ private:
 
 bool canStand(const Take& take) {
     const Anatomy anatomy(*take.skeleton);
-    return anatomy.sides[0].leg && anatomy.sides[1].leg &&
-           take.skeleton->joints[anatomy.hips].axesWith(ChannelKind::Position).all();
+    return anatomy.hasFeet() && take.skeleton->joints[anatomy.hips].axesWith(ChannelKind::Position).all();
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/samples.h"
@@ -99,7 +100,14 @@ Take mirroredTake(const Take& source, const Scope& scope) {
     const Vec3 left = restAxes(source, anatomy).col(0);
     const Mat3 acrossBody = Mat3::Identity() - 2 * left * left.transpose();
     const Mat3 acrossWorld = Vec3(-1, 1, 1).asDiagonal();
-    Take take = reposedTake(source, frames, [&](Poser& poser, int /*frame*/) {
+    // Part of a take is mirrored about where it begins, and the rest goes on from where it then ends.
+    const auto sideways = [&](int frame) -> Vec3 {
+        return 2 * source.sampler().jointWorldAt(anatomy.hips, frame / source.rate).translation().x() * Vec3::UnitX();
+    };
+    const Vec3 back = frames == source.range() ? Vec3::Zero() : sideways(frames.first);
+    Take take = reposedTake(source, {frames.first, source.range().last}, [&](Poser& poser, int frame) {
+        if (frame > frames.last)
+            return poser.moveBy(anatomy.hips, (back - sideways(frames.last)) * (scope.hasJoint(anatomy.hips) ? 1 : 0));
         const Poser before = poser;
         const auto mirrored = [&](int joint) {
             if (joint < 0)
@@ -114,7 +122,7 @@ Take mirroredTake(const Take& source, const Scope& scope) {
                 continue;
             poser.turnTo(joint, poser.rotation(parent) * mirrored(parent).conjugate() * mirrored(joint));
             if (joint <= anatomy.hips)
-                poser.moveBy(joint, acrossWorld * before.position(joint) - poser.position(joint));
+                poser.moveBy(joint, acrossWorld * before.position(joint) + back - poser.position(joint));
         }
     });
     if (scope.joints.empty())
@@ -180,7 +188,10 @@ Take appendedTake(const Take& first, const Take& next, double fadeSeconds) {
         return take.sampler().jointWorldAt(hips, frame / take.rate).translation();
     };
     second = movedTake(second, headingsOf(first)[start + fade / 2] - headingsOf(second)[fade / 2], Vec3::Zero());
-    second = movedTake(second, 0, levelled(placeOn(first, start + fade / 2) - placeOn(second, fade / 2), first));
+    const bool stands = Anatomy(*first.skeleton).hasFeet();
+    const double rise = stands ? Footprints(first).floorLevel() - Footprints(second).floorLevel() : 0;
+    second = movedTake(
+        second, 0, levelled(placeOn(first, start + fade / 2) - placeOn(second, fade / 2), first) + rise * upOf(first));
 
     Take take = denseTake(first);
     const SharedArray<double> times = frameTimes(start + second.frameCount(), first.rate);

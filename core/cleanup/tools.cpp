@@ -235,4 +235,18 @@ std::span<const CleanupTool> cleanupTools() {
     return tools;
 }
 
+ToolResult runTool(const CleanupTool& tool, const ToolInput& input) {
+    ToolResult result = tool.run(input);
+    const Take dense = tool.reach == Reach::WholeTake || result.take.frameCount() != input.source.frameCount()
+                           ? Take{}
+                           : denseTake(input.source);
+    for (const auto& [id, own] : input.source.tracks) {
+        const Track* before = findTrack(dense.tracks, id);
+        const Track* after = findTrack(result.take.tracks, id);
+        if (before && after && before->values == after->values && after->handles->empty())
+            result.take.tracks[id] = own;
+    }
+    return result;
+}
+
 } // namespace marey

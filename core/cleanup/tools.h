@@ -38,4 +38,7 @@ struct CleanupTool {
 
 std::span<const CleanupTool> cleanupTools();
 
+/// Runs a tool. The tracks of joints that it leaves as they play keep their own keys.
+ToolResult runTool(const CleanupTool& tool, const ToolInput& input);
+
 } // namespace marey

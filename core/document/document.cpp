@@ -1,6 +1,11 @@
 #include "core/document/document.h"
 
-#include "core/io/formats.h"
+#include "core/io/files.h"
+#include "core/io/project.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <ranges>
@@ -14,6 +19,15 @@ bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
            (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
             sceneContacts(*a).empty() == sceneContacts(*b).empty() &&
             std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace
@@ -78,6 +92,7 @@ const Object* Document::currentCharacter() const {
 void Document::reset(Scene scene, const QString& path) {
     gesture_.reset();
     path_ = path;
+    digest_ = digestOf(contentsOf(path));
     undoStack_.clear();
     baker_.clear();
     update(
@@ -88,13 +103,30 @@ void Document::reset(Scene scene, const QString& path) {
         true);
 }
 
-void Document::save(const QString& path) {
+void Document::save(const QString& path, bool force) {
     cancelGesture();
-    Warnings warnings;
-    writeScene(scene(), path, {}, warnings);
-    undoStack_.setClean();
+    const QByteArray old = contentsOf(path);
+    const bool theirs = !old.isEmpty() && QFileInfo(path) == QFileInfo(path_) && digestOf(old) != digest_;
+    if (theirs && !force)
+        throw ChangedOnDisk(Tr::tr("The file has been changed by someone else since it was opened."), path);
+    const QByteArray text = projectText(scene());
+    FileWriter file(path);
+    file.write(viewOf(text));
+    if (theirs)
+        writeFile(theirCopyOf(path), viewOf(old));
+    // A backup that cannot be made, as on a disk with room for one copy, must not cost the work itself.
+    if (!old.isEmpty() && old != text && (QFile::remove(path + ".bak") || !QFile::exists(path + ".bak")))
+        QFile::copy(path, path + ".bak");
+    file.commit();
     path_ = path;
-    Q_EMIT changed({.saved = true});
+    digest_ = digestOf(text);
+    undoStack_.setClean();
+    Q_EMIT changed({});
+}
+
+void Document::markRecovered(const QByteArray& digest) {
+    digest_ = digest;
+    undoStack_.resetClean();
 }
 
 void Document::apply(const QString& label, Scene scene) {
@@ -235,6 +267,11 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     attachBakes();
     if (difference.any())
         Q_EMIT changed(difference);
+}
+
+QString theirCopyOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.dir().filePath(file.completeBaseName() + ".theirs." + file.suffix());
 }
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/document/baker.h"
 #include "core/scene/key_selection.h"
 #include "core/scene/stage.h"
@@ -50,10 +51,18 @@ struct Change {
     bool bakes = false;
     /// Another project took the place of this one.
     bool replaced = false;
-    bool saved = false;
 
     bool any() const { return structure || scene || selection || playhead || previews || tools || replaced; }
 };
+
+/// Saving would overwrite what someone else has written since; the editor answers by asking whether to.
+class ChangedOnDisk : public Error {
+public:
+    using Error::Error;
+};
+
+/// Where a forced save keeps that version.
+QString theirCopyOf(const QString& path);
 
 /// The open project: its scene and history, and what the user is doing with it.
 class Document : public QObject {
@@ -99,8 +108,15 @@ public:
 
     /// Starts over with another scene and no history.
     void reset(Scene scene, const QString& path = {});
-    /// Throws, and changes nothing, if the file cannot be written.
-    void save(const QString& path);
+    /// Keeps the file that it replaces as "<path>.bak". Throws, and changes nothing, if the file cannot be written or,
+    /// without `force`, is no longer what was opened.
+    void save(const QString& path, bool force = false);
+
+    /// Of the project's file as it was last opened or saved.
+    const QByteArray& digest() const { return digest_; }
+
+    /// Says that the scene has unsaved changes to the file with this digest.
+    void markRecovered(const QByteArray& digest);
 
     /// Makes `scene` current as one undo step; no step if nothing changed.
     void apply(const QString& label, Scene scene);
@@ -172,6 +188,7 @@ private:
     Baker baker_;
     QUndoStack undoStack_;
     QString path_;
+    QByteArray digest_;
 };
 
 } // namespace marey

@@ -21,7 +21,9 @@ Skeleton withAcclaimNames(Skeleton skeleton, Warnings& warnings) {
     for (Joint& joint : skeleton.joints) {
         if (joint.isTip)
             continue;
-        const QString word = QString(joint.name).replace(forbidden, "_").replace(reserved, "\\1_");
+        const QString word = joint.parent < 0 && joint.name.toLower() != "root"
+                                 ? "root"
+                                 : QString(joint.name).replace(forbidden, "_").replace(reserved, "\\1_");
         taken << uniqueName(word, taken, '_', Qt::CaseInsensitive);
         if (taken.back() != joint.name)
             changes << joint.name + " → " + taken.back();

@@ -65,6 +65,8 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         Object object = blankObject(fields.text("kind"));
         object.id = static_cast<ObjectId>(fields.integer("id", 1, scene.nextId - 1));
         JsonFields::require(!scene.find(object.id), "id");
+        if (scene.findNamed(name))
+            throw Error(Tr::tr("Another object has this name."));
         object.name = name;
         object.visible = !fields.flag("hidden");
         assignStaticValues(object, JsonFields(fields["parameters"]).object());

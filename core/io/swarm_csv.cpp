@@ -10,6 +10,8 @@ void writeSwarmCsv(const Scene& scene, const Object& swarm, TimeSpan span, std::
     span.start = std::max(span.start, times->front());
     if (rate)
         times = frameTimes(std::min(roundToInt(std::floor(times->back() * *rate + 1e-6)) + 1, limits::frames), *rate);
+    if (std::ranges::none_of(*times, [&](double time) { return span.contains(time); }))
+        throw Error(Tr::tr("The swarm has no key within these frames. Choose more frames, or a rate."));
     const double scale = conversion.point(Vec3::UnitX()).norm();
     FileWriter file(path);
     std::string text = "time,boid,x,y,z,heading,pitch,bank,speed\n";

@@ -189,6 +189,11 @@ Track withRotationMode(Track track, RotationMode mode) {
     return track;
 }
 
+Track withInterpolation(Track track, Interpolation interpolation) {
+    track.interpolation = interpolation;
+    return track;
+}
+
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode) {
     Track ends = withKeys(withRotationMode(track, mode), std::vector{span.start, span.end},
                           std::array{valueAt(track, span.start), valueAt(track, span.end)});

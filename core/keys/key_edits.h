@@ -45,6 +45,7 @@ Track unwrapped(const Track& track, int anchor);
 /// The track with another way of interpolating its rotations; any other track as it is.
 Track withRotationMode(Track track, RotationMode mode);
 
+Track withInterpolation(Track track, Interpolation interpolation);
 /// Replaces the keys between two times by a straight blend of the values there, with a key on every frame at `rate`.
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode);
 

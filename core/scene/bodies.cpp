@@ -1,6 +1,7 @@
 #include "core/scene/bodies.h"
 
 #include "core/base/error.h"
+#include "core/keys/key_edits.h"
 #include "core/scene/edits.h"
 #include "core/skeleton/walker.h"
 #include "core/swarm/boid.h"
@@ -66,7 +67,7 @@ QStringList missingParts(const Scene& scene, const Object& swarm) {
 Scene loneBoidScene(Scene scene, ObjectId swarm, double speed) {
     scene = editObject(std::move(scene), swarm, [](Object& object) {
         object.frozen = {};
-        object.tracks.clear();
+        object.tracks.erase({objectNode, keys::flight});
         object.visible = true;
         std::get<Swarm>(object.data).sizeVariation = 0;
         std::get<Swarm>(object.data).flight.boundsStrength = 0;
@@ -102,11 +103,14 @@ void FlockBodies::fitModel() {
     cadence_ = {.states = {fixed.flight.minSpeed, fixed.flight.maxSpeed},
                 .seed = fixed.flight.seed,
                 .sizeVariation = fixed.sizeVariation};
+    const Track* keyedSize = findTrack(object_->tracks, {objectNode, "size"});
+    cadence_.size =
+        keyedSize ? *keyedSize : withKeys(cadence_.size, cadence_.size.times, std::array{Vec3(fixed.size, 0, 0)});
     Affine fit(fixed.modelToBoid());
     const Box turned = model_->bounds().transformed(fit);
     if (fixed.model == Creature::Walker) {
         cadence_.gaits = usableGaits(*scene_, fixed);
-        cadence_.gaitScale = fixed.size / cadence_.gaits->height;
+
         fit = Eigen::Scaling(1 / cadence_.gaits->height);
     } else if (fixed.model == Creature::Imported) {
         const double length = std::max({turned.sizes().x(), 1e-3 * turned.sizes().maxCoeff(), 1e-12});
@@ -121,7 +125,7 @@ void FlockBodies::fitModel() {
         if (const std::optional<int> joint = model_->skeleton.find(channel.part)) {
             const Vec3 hub = fit * rest[*joint].translation();
             cadence_.channels.push_back(channel);
-            cadence_.wheels.emplace_back(fixed.size * Vec2(std::max(hub.y() - ground, 1e-3), hub.z()));
+            cadence_.wheels.emplace_back(std::max(hub.y() - ground, 1e-3), hub.z());
             targets_.push_back(*joint);
         }
     }
@@ -193,7 +197,7 @@ Vec3 FlockBodies::colourOf(int boid) const {
 void FlockBodies::localPose(int boid, std::span<Transform> joints) const {
     if (walks()) {
         const Gaits& gaits = *cadence_.gaits;
-        const Vec3 weights = gaits.weightsAt(keys_[boid].speed / (cadence_.gaitScale * cadence_.sizeOf(boid)));
+        const Vec3 weights = gaits.weightsAt(keys_[boid].speed * gaits.height / (now_.size * cadence_.sizeOf(boid)));
         const double stride = phases_[(boid + 1) * cadence_.width() - 1];
         const double rest = time_ / gaits.idle.seconds + cadence_.headStartOf(boid);
         for (int joint = 0; joint < countOf(joints); ++joint)

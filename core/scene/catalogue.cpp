@@ -122,4 +122,14 @@ Object cameraAt(const Orbit& view) {
             .data = Camera{.focalLength = std::round(focalLengthFor(viewpoint.verticalFov, Camera{}.sensorHeight))}};
 }
 
+Object suitedTo(Object object, const Scene& scene, std::span<const NodeRef> selection) {
+    for (const NodeRef node : selection) {
+        if (isSwarm(scene.at(node.object)))
+            assignStaticValues(object, {{appliesToSpec().key, toJson(NodeRef{node.object})}});
+        else if (auto* attractor = std::get_if<Attractor>(&object.data); attractor && node.node != objectNode)
+            attractor->target = node;
+    }
+    return object;
+}
+
 } // namespace marey

@@ -141,4 +141,15 @@ Object withSceneContacts(Object object, const Contacts& contacts) {
     return object;
 }
 
+Object withContactToggled(const Object& object, const Contact& marked) {
+    Contacts contacts = sceneContacts(object);
+    const auto overlaps = [&](const Contact& contact) {
+        return contact.point == marked.point && contact.span.start < marked.span.end &&
+               marked.span.start < contact.span.end;
+    };
+    if (std::erase_if(contacts, overlaps) == 0)
+        contacts.push_back(marked);
+    return withSceneContacts(object, contacts);
+}
+
 } // namespace marey

@@ -40,6 +40,8 @@ Object withTake(Object object, const Take& take);
 Contacts sceneContacts(const Object& object);
 /// The character with these contacts, given in scene time. They snap to its frames, and stay within its take.
 Object withSceneContacts(Object object, const Contacts& contacts);
+/// Removes the contacts of a point that overlap `marked`, in scene time; if there are none, adds that one.
+Object withContactToggled(const Object& object, const Contact& marked);
 /// The scene time of frame 0 of takeOf(object).
 double takeStart(const Object& object);
 

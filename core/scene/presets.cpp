@@ -66,4 +66,9 @@ QByteArray presetText(const Object& swarm) {
     return QJsonDocument(values).toJson();
 }
 
+QString presetNameFor(const Object& swarm) {
+    constexpr std::array names{"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd", "birds"};
+    return names[static_cast<std::size_t>(std::get<Swarm>(swarm.data).model)];
+}
+
 } // namespace marey

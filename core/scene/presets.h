@@ -16,6 +16,8 @@ Object presetSwarm(const QString& name);
 /// The swarm with a preset's parameters. It keeps its place over the ground, its keys, its times and its tweener.
 Object withPreset(Object swarm, const QString& name);
 
+/// The built-in preset that shows the swarm's model; birds for an imported one.
+QString presetNameFor(const Object& swarm);
 /// What a preset file holds for a swarm.
 QByteArray presetText(const Object& swarm);
 

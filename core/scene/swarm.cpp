@@ -218,14 +218,17 @@ void setSwarmValue(Object& swarm, const QString& key, const QJsonValue& value) {
     assignStaticValues(swarm, {{key, value}});
     if (key == "end_time")
         data.flight.spansScene = false;
-    if (QStringList{"walk", "idle", "run"}.contains(key) && toReference(value))
-        data.model = Creature::Walker;
+    // A swarm that is given a gait becomes a crowd, or its people would fly.
+    if (QStringList{"walk", "idle", "run"}.contains(key) && toReference(value) && before != Creature::Walker) {
+        swarm = withPreset(swarm, "crowd");
+        return;
+    }
     if (data.model == Creature::Imported && swarm.model->empty())
         throw Error(Tr::tr("This swarm has no imported model yet."));
     // Another built-in model has other parts, so it brings its own motion.
-    constexpr std::array presets{"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd"};
+
     if (data.model != before && data.model != Creature::Imported)
-        data.motion = std::get<Swarm>(presetSwarm(presets[static_cast<std::size_t>(data.model)]).data).motion;
+        data.motion = std::get<Swarm>(presetSwarm(presetNameFor(swarm)).data).motion;
 }
 
 Object withImportedModel(Object swarm, const Shared<Model>& model) {

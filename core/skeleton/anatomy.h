@@ -36,6 +36,8 @@ struct Anatomy {
     std::vector<int> neck;
     int head = -1;
 
+    bool hasFeet() const { return sides[0].leg && sides[1].leg; }
+
     /// The limb that dragging this hand or foot bends, ending at that joint.
     std::optional<Limb> limbTo(const Skeleton& skeleton, int joint) const;
 };

@@ -7,10 +7,10 @@
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/samples.h"
 #include "core/cleanup/takes.h"
-#include "core/keys/key_edits.h"
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/stature.h"
 
+#include <future>
 #include <list>
 #include <mutex>
 
@@ -41,31 +41,15 @@ Vec3 rootOn(const Take& take, int frame) {
     return take.sampler().jointWorldAt(Anatomy(*take.skeleton).hips, frame / take.rate).translation();
 }
 
-/// Three times over, so that the middle one has neighbours to be locked with.
-Take tripled(Take loop) {
-    const int count = loop.range().last;
-    const int hips = Anatomy(*loop.skeleton).hips;
-    const SharedArray<double> times = frameTimes(3 * count + 1, loop.rate);
-    for (auto& [id, track] : loop.tracks) {
-        const Vec3 travel =
-            id.node <= hips && id.key == keys::position ? Vec3(track.value(count) - track.value(0)) : Vec3::Zero();
-        std::vector<Vec3> values(times->size());
-        for (int frame = 0; frame < countOf(values); ++frame)
-            values[frame] = track.value(frame % count) + travel * std::div(frame, count).quot;
-        track = withKeys(track, times, values);
-    }
-    return loop;
-}
-
 /// The root keeps its surge and sway about the steady travel.
-Cycle cycleFrom(const Take& take, int first, int count) {
-    const Vec3 travel = rootOn(take, first + count) - rootOn(take, first);
+Cycle cycleFrom(const Take& take, int count) {
+    const Vec3 travel = rootOn(take, count) - rootOn(take, 0);
     Vec3 drift = Vec3::Zero();
     for (int frame = 0; frame < count; ++frame)
-        drift += (rootOn(take, first + frame) - travel * frame / count) / count;
+        drift += (rootOn(take, frame) - travel * frame / count) / count;
     Cycle cycle{.seconds = count / take.rate, .metres = travel.x()};
     for (int frame = 0; frame < count; ++frame)
-        cycle.poses.emplace_back(take.sampler().poseAt((first + frame) / take.rate))[0].translation -=
+        cycle.poses.emplace_back(take.sampler().poseAt(frame / take.rate))[0].translation -=
             (drift + travel * frame / count).cwiseProduct(Vec3(1, 0, 1));
     return cycle;
 }
@@ -77,13 +61,10 @@ Cycle travellingCycle(const Take& take) {
     if (travel.norm() < 0.1 * figureHeight(*loop.skeleton, loop.tracks))
         throw Error(Tr::tr("A walk or a run must travel, and this one stays in place."));
     loop = movedTake(loop, toDegrees(std::atan2(travel.z(), travel.x())), Vec3::Zero());
-    loop.contacts.clear();
-    const Take locked = withLockedFeet(onFloor(tripled(loop)));
-    const auto landing = std::ranges::find_if(locked.contacts, [&](const Contact& contact) {
-        return sideOf(contact.point) == 0 && locked.framesOf(contact.span).first >= count / 2;
-    });
-    // The phase starts at the landing, but every pose comes from the middle cycle.
-    Cycle cycle = cycleFrom(locked, count, count);
+    const Take locked = lockedLoop(onFloor(loop));
+    const auto landing = std::ranges::find_if(
+        locked.contacts, [&](const Contact& contact) { return sideOf(contact.point) == 0 && contact.span.start > 0; });
+    Cycle cycle = cycleFrom(locked, count);
     std::ranges::rotate(cycle.poses,
                         cycle.poses.begin() +
                             (landing == locked.contacts.end() ? 0 : locked.framesOf(landing->span).first % count));
@@ -93,9 +74,9 @@ Cycle travellingCycle(const Take& take) {
 Cycle standingCycle(const Take& take) {
     const Take facing = onFloor(movedTake(take, 90 - headingsOf(take).front(), Vec3::Zero()));
     if (facing.frameCount() < 8)
-        return cycleFrom(facing, 0, 1);
+        return cycleFrom(facing, 1);
     const Take loop = loopedTake(facing, {0, std::min(facing.range().last, roundToInt(8 * cycleRate))});
-    return cycleFrom(loop, 0, loop.range().last);
+    return cycleFrom(loop, loop.range().last);
 }
 
 Cycle meanOf(const Cycle& cycle) {
@@ -147,15 +128,17 @@ JointPose Gaits::jointAt(int joint, const Vec3& weights, double stride, double r
 
 Shared<Gaits> gaitsOf(const GaitTakes& takes) {
     static std::mutex mutex;
-    static std::list<std::pair<GaitTakes, Shared<Gaits>>> recent;
+    // Failures too, or every frame would try again.
+    static std::list<std::pair<GaitTakes, std::shared_future<Shared<Gaits>>>> recent;
     const std::scoped_lock lock(mutex);
     if (const auto known = std::ranges::find(recent, takes, &decltype(recent)::value_type::first);
         known != recent.end())
         recent.splice(recent.begin(), recent, known);
     else
-        recent.emplace_front(takes, preparedGaits(takes));
+        recent.emplace_front(
+            takes, std::async(std::launch::deferred, [takes] { return Shared<Gaits>(preparedGaits(takes)); }));
     recent.resize(std::min<std::size_t>(recent.size(), 8));
-    return recent.front().second;
+    return recent.front().second.get();
 }
 
 } // namespace marey

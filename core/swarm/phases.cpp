@@ -1,5 +1,6 @@
 #include "core/swarm/phases.h"
 
+#include "core/keys/interpolate.h"
 #include "core/swarm/boid.h"
 #include "core/swarm/grid.h"
 
@@ -10,18 +11,18 @@ namespace {
 /// Draws that no flight lasts long enough to reach.
 constexpr std::uint32_t bodyDraw = 0xB0D1'0000;
 
-void addCycles(std::span<float> cycles, const Cadence& cadence, const Travel& travel, double size) {
+void addCycles(std::span<float> cycles, const Cadence& cadence, const Travel& travel, double size, double nominal) {
     const double quickness = 1 / std::sqrt(size);
     for (std::size_t index = 0; index < cadence.channels.size(); ++index) {
         const MotionChannel& channel = cadence.channels[index];
-        const Vec2 wheel = size * cadence.wheels[index];
+        const Vec2 wheel = size * nominal * cadence.wheels[index];
         // In a turn, the outer wheels go further.
         cycles[index] = static_cast<float>(
             channel.rolls
                 ? (travel.distance + wheel.y() * toRadians(travel.drivers[0] * travel.seconds)) / (2 * pi * wheel.x())
                 : channel.frequencyAt(travel, cadence.states) * travel.seconds * quickness);
     }
-    if (const double scale = size * cadence.gaitScale; cadence.walks())
+    if (const double scale = size * nominal / cadence.gaits->height; cadence.walks())
         cycles.back() = static_cast<float>(travel.distance / scale / cadence.gaits->strideAt(travel.speed / scale));
 }
 
@@ -67,11 +68,12 @@ void PhaseLog::advance(Phases& phases, int key, float part) const {
     const std::vector<BoidKey>& from = poseOf(key);
     const std::vector<BoidKey>& to = poseOf(key + 1);
     const auto seconds = static_cast<float>(flight_.schedule.time(key + 1) - flight_.schedule.time(key));
+    const double nominal = std::max(valueAt(cadence_.size, flight_.schedule.time(key) + seconds / 2).x(), 1e-3);
     Eigen::MatrixXf cycles(cadence_.width(), countOf(from));
     forEachRange(from.size(), [&](std::size_t first, std::size_t end) {
         for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid)
             addCycles({cycles.col(boid).data(), static_cast<std::size_t>(cycles.rows())}, cadence_,
-                      {from[boid], to[boid], seconds}, cadence_.sizeOf(boid));
+                      {from[boid], to[boid], seconds}, cadence_.sizeOf(boid), nominal);
     });
     for (int index = 0; index < countOf(cadence_.channels); ++index)
         if (cadence_.channels[index].inStep && !cadence_.channels[index].rolls)

@@ -10,14 +10,15 @@ namespace marey {
 /// All that decides how fast a swarm's bodies cycle.
 struct Cadence {
     std::vector<MotionChannel> channels{};
-    /// For each channel: a wheel's radius, and how far it stands to the right, in metres.
+    /// For each channel: a wheel's radius, and how far it stands to the right, for a size of 1.
     std::vector<Vec2> wheels{};
     SpeedStates states{};
     int seed = 0;
     double sizeVariation = 0;
-    /// Without a body unless the boids are walkers; then, how many times the figure's own size they are.
+    /// Without a body unless the boids are walkers.
     Shared<Gaits> gaits{};
-    double gaitScale = 1;
+    /// The nominal size in metres, with at least one key.
+    Track size{.width = 1, .times = std::vector{0.0}, .values = std::vector{1.0}};
 
     bool walks() const { return !gaits->body->empty(); }
 

@@ -31,6 +31,14 @@ TEST(CleanupCommands, CleanReportsHealthAndLockingMendsIt) {
     EXPECT_TRUE(footless.status == 1 && mentions(footless.err, "No feet"));
 }
 
+TEST(CleanupCommands, RenamedJointsReadBackEvenWhereAsfNeedsItsRoot) {
+    SKIP_WITHOUT_MOCAP();
+    const Scratch scratch;
+    const ProgramRun run = runMarey({"clean", mocapPath("acclaim/09_06-run.amc"), scratch.path("a.amc"), "--rename",
+                                     "root=Hips", "--rename", "ltoes=Ball"});
+    EXPECT_TRUE(mentions(run.err, "Hips → root") && loadTake(scratch.path("a.amc")).skeleton->find("Ball_end"));
+}
+
 TEST(CleanupCommands, RetargetSavesAMapThatCanBeEdited) {
     SKIP_WITHOUT_MOCAP();
     const Scratch scratch;

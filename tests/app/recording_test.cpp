@@ -56,6 +56,14 @@ TEST_F(Recordings, VideosOfAnOddSizeHaveEveryFrameAndOurColours) {
     }
 }
 
+TEST_F(Recordings, AFastGifIsThinnedAndAnInterruptLeavesNothing) {
+    const ProgramRun stopped =
+        runProgram("timeout", {"-s", "INT", "2", MAREY_PROGRAM, "render", project, out.path("a.mp4"), "--fps", "2000"});
+    EXPECT_TRUE(stopped.status != 0 && allFiles().empty());
+    const ProgramRun fast = render("a.gif", {"--frames", "0:5", "--fps", "120"});
+    EXPECT_TRUE(fast.status == 0 && mentions(fast.err, "at most 50"));
+}
+
 TEST_F(Recordings, AlphaAndTheFrameNumberAreWhereTheyBelong) {
     render("plain.png", {"--frames", "200", "--alpha"});
     render("numbered.png", {"--frames", "200", "--alpha", "--frame-number"});

@@ -9,6 +9,6 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     QSurfaceFormat::setDefaultFormat(marey::glFormat());
     const QApplication application(argc, argv);
-    marey::applyTheme();
+    marey::applyTheme(marey::Theme::Dark);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -4,6 +4,7 @@
 #include "core/scene/edits.h"
 #include "core/scene/evaluate.h"
 #include "core/scene/presets.h"
+#include "core/scene/values.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {
@@ -165,6 +166,7 @@ double footSlip(const Scene& crowd, double speed, const char* heel, const char* 
 
 TEST(Crowds, PlantedFeetDoNotSkateAtAnySpeedOrSize) {
     EXPECT_LT(footSlip(presetScene("crowd"), 1.2, "LeftFoot", "LeftToe"), 0.05);
+    EXPECT_LT(footSlip(keyValue(presetScene("crowd"), {flockId}, "size", 1.1, 0), 1.2, "LeftFoot", "LeftToe"), 0.05);
     SKIP_WITHOUT_MOCAP();
     for (const auto& [speed, size] :
          {std::pair{0.7, 1.7}, std::pair{1.3, 1.2}, std::pair{1.2, 1.9}, std::pair{4.0, 1.7}}) {

@@ -1,6 +1,8 @@
+#include "core/cleanup/feet.h"
 #include "core/cleanup/loop.h"
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/takes.h"
+#include "core/cleanup/tools.h"
 #include "core/skeleton/anatomy.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
@@ -61,10 +63,35 @@ TEST(TakeTools, ALoopMatchesPoseAndVelocityAcrossItsSeam) {
     }
 }
 
+TEST(TakeTools, ALoopOfALockedTakeStaysLockedAndSeamless) {
+    SKIP_WITHOUT_MOCAP();
+    const Take locked = withLockedFeet(loadTake(mocapPath("acclaim/07_05-walk.amc")));
+    const Take loop = loopedTake(locked, bestCycle(locked));
+    ASSERT_GE(loop.contacts.size(), 4U);
+    for (const Contact& contact : loop.contacts)
+        EXPECT_LT(Footprints(loop).slideOf(contact), 1);
+    const auto way = [&](const char* joint) -> Vec3 {
+        return jointPosition(loop, joint, loop.range().last) - jointPosition(loop, joint, 0);
+    };
+    for (const char* joint : {"ltibia", "ltoes", "rtoes", "head"})
+        EXPECT_TRUE(isNear(way(joint), way("root"), 1e-4 / loop.metresPerUnit));
+}
+
+TEST(TakeTools, APartialMirrorDoesNotJumpAndSparesOtherJointsKeys) {
+    const Take walker = movedTake(walkingTake(2, 24, 24), 30, {5, 0, 0});
+    const Take mirrored = mirroredTake(walker, {.frames = FrameRange{10, 30}});
+    for (int frame = 0; frame < 48; ++frame)
+        EXPECT_LT((jointPosition(mirrored, "Hips", frame + 1) - jointPosition(mirrored, "Hips", frame)).norm(), 0.06);
+    const CleanupTool& reverse = *std::ranges::find(cleanupTools(), std::string_view("reverse"), &CleanupTool::key);
+    const Take keyed = walkingTake(2, 8, 24);
+    EXPECT_EQ(runTool(reverse, {keyed, {{7}}, {}}).take.tracks.at({0, keys::position}),
+              keyed.tracks.at({0, keys::position}));
+}
+
 TEST(TakeTools, AnAppendedTakeGoesOnFromWhereTheFirstEnds) {
     const Take walker = denseTake(walkingTake(2, 24, 120));
     // The fade is one whole stride, so the two are in step, and the result is simply a longer walk.
-    const Take joined = appendedTake(walker, movedTake(walker, 70, {5, 0, -3}), 121 / 120.0);
+    const Take joined = appendedTake(walker, movedTake(walker, 70, {5, -1, -3}), 121 / 120.0);
     EXPECT_EQ(joined.frameCount(), 361);
     EXPECT_LT(worstDistance(joined, walkingTake(3, 24, 120)), 5e-3);
     EXPECT_TRUE(mentions(errorOf([&] { appendedTake(walker, walker, 9); }), "longer than"));

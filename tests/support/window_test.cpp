@@ -28,7 +28,6 @@ void startApplication() {
     QSurfaceFormat::setDefaultFormat(glFormat());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     new QApplication(argc, argv.data());
-    applyTheme();
 }
 
 void sendMouse(QTest::MouseAction action, QWidget& widget, QPointF at, Qt::MouseButton button,
@@ -57,6 +56,22 @@ void WindowTest::SetUp() {
         GTEST_SKIP() << "There is no display; tests/run provides one.";
     startApplication();
     QSettings().clear();
+    QSettings().setValue("language", "en");
+    restart();
+}
+
+void WindowTest::screenshot(const QString& name) {
+    if (qEnvironmentVariableIsEmpty("MAREY_SCREENSHOTS"))
+        return;
+    QTest::qWait(500);
+    QGuiApplication::primaryScreen()->grabWindow().save(qEnvironmentVariable("MAREY_SCREENSHOTS") + '/' + name +
+                                                        ".png");
+}
+
+void WindowTest::restart() {
+    window_.reset();
+    installLanguage(Preferences::load().language);
+    applyTheme(Preferences::load().theme);
     window_ = std::make_unique<MainWindow>();
     window_->show();
     window_->activateWindow();

@@ -15,6 +15,11 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    /// Closes the window without a question, and opens a new one with the same settings.
+    void restart();
+    /// Where MAREY_SCREENSHOTS names a folder, saves a picture of the screen there.
+    static void screenshot(const QString& name);
+
     MainWindow& window() { return *window_; }
 
     Document& document() { return window_->document(); }

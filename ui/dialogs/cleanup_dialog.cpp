@@ -95,18 +95,22 @@ private:
             return reject();
         if (!change.scene)
             return;
-        if (Take take = takeOf(object()); std::exchange(source_, take) != take)
+        if (Take take = takeOf(object()); std::exchange(source_, take) != take || chosenOther() != other_)
             start();
         else
             preview();
+    }
+
+    std::optional<Take> chosenOther() const {
+        const Object* other = document_.scene().find(toReference(form().values()["other"]).object);
+        return other && isCharacter(*other) ? takeOf(*other) : fileTake_;
     }
 
     ToolInput input() const {
         ToolInput in{source_, {joints_}, form().values()};
         if (tool_.reach != Reach::WholeTake)
             in.scope.frames = {in.values["first"].toInt(), in.values["last"].toInt()};
-        const Object* other = document_.scene().find(toReference(in.values["other"]).object);
-        in.other = other ? takeOf(*other) : fileTake_;
+        in.other = other_;
         if (table_ && in.other) {
             table_->offer(*in.other->skeleton, *source_.skeleton);
             in.values["map"] = jointMapJson(table_->map());
@@ -115,13 +119,14 @@ private:
     }
 
     void start() {
+        other_ = chosenOther();
         result_.reset();
         setAcceptable(false);
         showNote(Tr::tr("Working…"), false);
         job_.start(
-            [in = input(), run = tool_.run](const Progress& progress) mutable {
+            [in = input(), &tool = tool_](const Progress& progress) mutable {
                 in.progress = progress;
-                return run(in);
+                return runTool(tool, in);
             },
             [this](std::optional<ToolResult> result, const QString& failure) {
                 result_ = std::move(result);
@@ -155,6 +160,7 @@ private:
     std::vector<int> joints_;
     /// Stands for the other take while no character is chosen.
     std::optional<Take> fileTake_;
+    std::optional<Take> other_;
     JointMapTable* table_ = nullptr;
     std::optional<ToolResult> result_;
     LatestJob<ToolResult> job_;

@@ -91,7 +91,7 @@ public:
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
             if (key == "object")
                 object_ = toReference(value).object;
-            if (key == "format" || key == "object")
+            if (key == "format" || (key == "object" && format().content != Content::WholeScene))
                 offerDefaults();
             showRows();
         });

@@ -26,14 +26,18 @@ public:
         connect(&document, &Document::changed, this, [this](Change change) {
             if (change.replaced || !document_.scene().find(character_))
                 reject();
-            else if (change.scene && !document_.inGesture())
-                examine();
+            else if (change.scene)
+                settled_.start(200);
         });
+        settled_.setSingleShot(true);
+        connect(&settled_, &QTimer::timeout, this, &HealthReport::examine);
         examine();
     }
 
 private:
     void examine() {
+        if (const Object* object = document_.scene().find(character_); !object || !isCharacter(*object))
+            return;
         if (const Take take = takeOf(document_.scene().at(character_)); std::exchange(take_, take) == take)
             return;
         list_->clear();
@@ -72,6 +76,8 @@ private:
     Playback& playback_;
     ObjectId character_;
     QTreeWidget* list_;
+    /// Waits for a drag to pause.
+    QTimer settled_;
     Take take_;
     std::vector<Finding> findings_;
     LatestJob<std::vector<Finding>> job_;

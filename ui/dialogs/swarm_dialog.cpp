@@ -147,7 +147,8 @@ void SwarmDialog::savePreset() {
 }
 
 void SwarmDialog::resetTab() {
-    const QJsonObject preset = staticValues(presetSwarm(preset_));
+    const QJsonObject preset =
+        staticValues(presetSwarm(preset_.isEmpty() ? presetNameFor(document_.scene().at(swarm_)) : preset_));
     const Scene result = editObject(document_.scene(), swarm_, [&](Object& swarm) {
         for (const ParamSpec& spec : tabSpecs_[tabs_->currentIndex()])
             assignStaticValues(swarm, {{spec.key, preset[spec.key]}});

@@ -42,8 +42,8 @@ private:
     QTabWidget* tabs_;
     QLabel* state_;
     std::vector<ParamSpecs> tabSpecs_;
-    /// What Reset goes back to.
-    QString preset_ = "birds";
+    /// What Reset goes back to; if empty, the preset of the swarm's model.
+    QString preset_;
     QString refusal_;
 };
 

@@ -25,9 +25,8 @@ inline QColor translucent(QColor colour, int alpha) {
     return colour;
 }
 
-inline QIcon iconNamed(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
-}
+/// One of our icons, which are drawn for the dark theme and darkened for the light one.
+QIcon iconNamed(const QString& name);
 
 inline QPointF toPoint(const Vec2& pixel) {
     return {pixel.x(), pixel.y()};

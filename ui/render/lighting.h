@@ -12,8 +12,6 @@ class Lighting {
 public:
     explicit Lighting(const Frame& frame);
 
-    const Vec3& sunDirection() const { return sunDirection_; }
-
     /// From 0, for a sun that is dark or near the horizon, to 1.
     double shadowStrength() const;
 

@@ -142,6 +142,8 @@ Warnings record(Stage stage, const Recording& recording, QOffscreenSurface& surf
     }
     encoder.add({renderer.collect(), exposures.back(), before});
     encoder.finish();
+    if (recording.pattern.endsWith(".gif", Qt::CaseInsensitive) && recording.rate > mostGifRate)
+        return {Tr::tr("A GIF plays at most %1 pictures a second, so some were left out.").arg(mostGifRate)};
     if (!recording.pattern.endsWith(".mp4", Qt::CaseInsensitive) ||
         (recording.width % 2 == 0 && recording.height % 2 == 0))
         return {};

@@ -13,12 +13,14 @@ namespace marey {
 
 namespace {
 
-QStringList encoderArguments(const QString& path, QSize size) {
+QStringList encoderArguments(const QString& path, QSize size, double rate) {
     const QString extension = QFileInfo(path).suffix().toLower();
     // A palette for each frame, since one for all would hold the whole film in memory.
     if (extension == "gif")
-        return {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "-f",
-                "gif"};
+        return {"-vf",
+                QString(rate > mostGifRate ? QString("fps=%1,").arg(mostGifRate) : "") +
+                    "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer",
+                "-f", "gif"};
     const QString toVideo = "scale=out_color_matrix=bt709,format=yuv420p";
     const QStringList tags{"-colorspace",  "bt709", "-color_primaries", "bt709", "-color_trc",
                            "iec61966-2-1", "-f",    extension};
@@ -66,7 +68,7 @@ VideoFile::VideoFile(QString path, QSize size, double rate)
                             QString::number(rate, 'g', 12),
                             "-i",
                             "pipe:0"};
-    ffmpeg_.start(program, input + encoderArguments(path_, size) << "file:" + unfinished_);
+    ffmpeg_.start(program, input + encoderArguments(path_, size, rate) << "file:" + unfinished_);
 }
 
 VideoFile::~VideoFile() {
@@ -89,7 +91,8 @@ void VideoFile::commit() {
     ffmpeg_.waitForFinished(-1);
     // Some versions report a failure to close the file, and still exit with 0.
     ffmpeg_.setReadChannel(QProcess::StandardError);
-    if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 || ffmpeg_.bytesAvailable() > 0)
+    if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 ||
+        ffmpeg_.peek(ffmpeg_.bytesAvailable()).contains("Error "))
         fail();
     std::error_code problem;
     std::filesystem::rename(QFileInfo(unfinished_).filesystemFilePath(), QFileInfo(path_).filesystemFilePath(),

@@ -5,6 +5,9 @@
 
 namespace marey {
 
+/// A GIF counts in hundredths of a second, and players slow down any frame of less than two.
+constexpr double mostGifRate = 50;
+
 bool isVideoPath(const QString& path);
 /// Throws, saying how to get it, if there is no ffmpeg program.
 QString findFfmpeg();

@@ -96,8 +96,7 @@ void AnimateMenu::addCurveStyles() {
     for (const Choice& choice : interpolationChoices()) {
         addStyle(choice, anyTrack,
                  [interpolation = choiceOf<Interpolation>(choice.key, interpolationChoices())](Track track) {
-                     track.interpolation = interpolation;
-                     return track;
+                     return withInterpolation(std::move(track), interpolation);
                  });
     }
     styles->addSeparator();

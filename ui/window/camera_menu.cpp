@@ -62,9 +62,8 @@ void CameraMenu::addPathShapes() {
     const auto path = [this] { return TrackAddress{chosen(), {objectNode, keys::position}}; };
     for (const Interpolation shape : {Interpolation::Linear, Interpolation::CatmullRom, Interpolation::Bezier}) {
         const Choice& choice = choiceFor(shape, interpolationChoices());
-        const auto reshaped = [=](Track track, const KeyIndices& /*keys*/) {
-            track.interpolation = shape;
-            return track;
+        const auto reshaped = [=](const Track& track, const KeyIndices& /*keys*/) {
+            return withInterpolation(track, shape);
         };
         shapes->addSwitch(
             {qPrintable(QString("path.") + choice.key),

@@ -3,6 +3,7 @@
 #include "core/scene/edits.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"
+#include "ui/window/preferences.h"
 
 namespace marey {
 
@@ -27,7 +28,26 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     add({"edit.duplicate", Tr::tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); }, hasEither);
     add({"edit.delete", Tr::tr("&Delete"), "Del"}, [this] { remove(); }, hasEither);
     add({"edit.scale", Tr::tr("&Scale Keys in Time…")}, [this] { askScale(); }, hasKeys);
+    for (const auto& [command, frames] :
+         {std::pair{Command{"edit.earlier", Tr::tr("Move Keys a Frame Earlier"), "Alt+Left"}, -1},
+          std::pair{Command{"edit.later", Tr::tr("Move Keys a Frame Later"), "Alt+Right"}, 1}})
+        add(
+            command,
+            [this, frames = frames] {
+                document().apply(Tr::tr("Move Keys"),
+                                 shiftKeys(scene(), document().selection().keys, scene().settings.timeOf(frames)));
+            },
+            hasKeys);
     addSeparator();
+    add(
+        {"edit.selectHere", Tr::tr("Select Keys Here or Between Marks"), "A"},
+        [this] {
+            const TimeSpan here{document().playhead() - scene().settings.timeOf(1) / 2.01,
+                                document().playhead() + scene().settings.timeOf(1) / 2.01};
+            document().selectKeys(keysIn(scene(), scopeOf(document().selection().current()),
+                                         document().tools().markedSpan().value_or(here)));
+        },
+        [this] { return !scene().objects.empty(); });
     add(
         {"edit.selectAll", Tr::tr("Select &All Keys"), "Ctrl+A"},
         [this] {
@@ -48,6 +68,7 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     add({"edit.hide", Tr::tr("&Hide or Show"), "H"}, [this] { toggleHidden(); }, hasNode);
     addSeparator();
     add({"edit.sceneSettings", Tr::tr("Scene Settin&gs…"), "Ctrl+,"}, [this] { showSceneSettings(); });
+    add({"edit.preferences", Tr::tr("Pre&ferences…")}, [editor] { showPreferences(editor); });
 }
 
 void EditMenu::addHistory() {

@@ -12,6 +12,7 @@
 #include "ui/dialogs/output_dialogs.h"
 #include "ui/properties/messages.h"
 
+#include <QAbstractButton>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
@@ -37,6 +38,11 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor) {
     for (const Example& example : examples())
         exampleMenu->add({qPrintable(QString("example.") + example.key), translated(example.label)},
                          [this, &example] { openExample(example.key); });
+    add({"file.recover", Tr::tr("Reco&ver Unsaved Work…")}, [this] {
+        if (Autosave::abandoned().empty())
+            this->editor().announce(Tr::tr("There is nothing to recover."));
+        offerRecovery();
+    });
     addSeparator();
     add({"file.save", Tr::tr("&Save"), "Ctrl+S"}, [this] { save(); });
     add({"file.saveAs", Tr::tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
@@ -207,11 +213,43 @@ bool FileMenu::saveTo(const QString& path) {
         if (answer == QMessageBox::Yes)
             document().apply(Tr::tr("Set Key"), document().posedScene(), {document().selection().nodes});
     }
-    return attempt(&editor().window, [&] {
-        document().save(path);
-        remember(path);
-        editor().announce(Tr::tr("Saved %1").arg(path));
-    });
+    return attempt(&editor().window,
+                   [&] {
+                       try {
+                           document().save(path);
+                       } catch (const ChangedOnDisk& error) {
+                           if (!confirm(&editor().window,
+                                        error.message() + "\n\n" +
+                                            Tr::tr("Replace it? Their version will be kept as %1.")
+                                                .arg(QFileInfo(theirCopyOf(path)).fileName()),
+                                        Tr::tr("Replace")))
+                               return;
+                           document().save(path, true);
+                       }
+                       remember(path);
+                       editor().announce(Tr::tr("Saved %1").arg(path));
+                   }) &&
+           !document().isModified();
+}
+
+void FileMenu::offerRecovery() {
+    for (const Recovery& recovery : Autosave::abandoned()) {
+        QMessageBox box(QMessageBox::Question, Tr::tr("Marey"),
+                        Tr::tr("Marey did not close properly. Recover the unsaved changes to “%1”, from %2?")
+                            .arg(recovery.origin.isEmpty() ? Tr::tr("Untitled") : recovery.origin,
+                                 QLocale().toString(recovery.time, QLocale::ShortFormat)),
+                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &editor().window);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Yes)->setText(Tr::tr("Recover"));
+        box.button(QMessageBox::Cancel)->setText(Tr::tr("Later"));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Discard)
+            Autosave::discard(recovery);
+        if (answer == QMessageBox::Yes && mayDiscard() &&
+            attempt(&editor().window, [&] { editor().autosave.recover(recovery); }))
+            return;
+    }
 }
 
 void FileMenu::remember(const QString& path) {

@@ -18,6 +18,8 @@ public:
     void receive(const QStringList& paths);
     void openExample(const QString& key);
 
+    /// Offers what crashed editors have left, until the user takes one.
+    void offerRecovery();
     /// Asks about unsaved changes. False if the user wants to stay.
     bool mayDiscard();
 

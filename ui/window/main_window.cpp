@@ -13,6 +13,8 @@
 #include "ui/window/camera_menu.h"
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
+#include "ui/window/preferences.h"
+#include "ui/window/shortcuts.h"
 #include "ui/window/small_menus.h"
 #include "ui/window/swarm_menu.h"
 #include "ui/window/welcome.h"
@@ -29,6 +31,7 @@
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QTimer>
+#include <QUndoView>
 
 namespace marey {
 
@@ -37,7 +40,7 @@ MainWindow::MainWindow() {
     auto* outliner = new Outliner(document_);
     auto* timeline = new Timeline(document_, playback_);
     auto* curves = new CurveEditor(document_, playback_);
-    const Editor editor{*this, document_, playback_, view_};
+    const Editor editor{*this, document_, playback_, view_, autosave_};
     files_ = new FileMenu(editor);
     auto* swarms = new SwarmMenu(editor);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
@@ -64,7 +67,13 @@ MainWindow::MainWindow() {
     column->addWidget(transport);
     setCentralWidget(centre);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    auto* history = new QUndoView(&document_.undoStack());
+    history->setObjectName("history");
+    history->setEmptyLabel(Tr::tr("As opened"));
+    QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
+    outlinerDock->raise();
+    resizeDocks({outlinerDock}, {outliner->sizeHint().width()}, Qt::Horizontal);
     auto* properties = new PropertiesPanel(document_);
     connect(properties, &PropertiesPanel::moreWanted, this, showSwarm);
     addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);
@@ -80,11 +89,16 @@ MainWindow::MainWindow() {
     });
     timelineDock->raise();
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
-    addWindowMenu();
+    addWindowMenu(editor, viewport);
     menuBar()->addMenu(makeHelpMenu(editor));
     statusBar();
+    applyChosenShortcuts(*this);
+    autosave_.setInterval(Preferences::load().autosaveSeconds);
+    connect(&autosave_, &Autosave::failed, this,
+            [editor](const QString& cause) { editor.announce(Tr::tr("Autosave failed: %1").arg(cause)); });
 
-    auto* welcome = new Welcome(actionsLike("file.open|add.character|add.swarm"), actionsLike("example.*"), viewport);
+    auto* welcome =
+        new Welcome(actionsLike("file.open|add.character|add.swarm|help.tutorial"), actionsLike("example.*"), viewport);
     connect(&document_, &Document::changed, this, [this, welcome] {
         welcome->setVisible(document_.scene().objects.empty());
         updateTitle();
@@ -126,16 +140,29 @@ QDockWidget* MainWindow::addDock(const QString& title, QWidget* content, Qt::Doc
     dock->setObjectName("dock." + content->objectName());
     dock->setWidget(content);
     addDockWidget(area, dock);
-    return dock;
+    return docks_.emplace_back(dock);
 }
 
 QList<QAction*> MainWindow::actionsLike(const QString& pattern) const {
     return findChildren<QAction*>(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
 }
 
-void MainWindow::addWindowMenu() {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Window"));
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+void MainWindow::addWindowMenu(const Editor& editor, QWidget* viewport) {
+    auto* menu = new Menu(Tr::tr("&Window"), editor);
+    menuBar()->addMenu(menu);
+    menu->add({"window.viewport", Tr::tr("Go to the Viewport"), "Alt+0"}, [viewport] { viewport->setFocus(); });
+    int number = 0;
+    for (QDockWidget* dock : docks_)
+        menu->add({qPrintable("window." + dock->widget()->objectName()), Tr::tr("Go to %1").arg(dock->windowTitle()),
+                   qPrintable(QString("Alt+%1").arg(++number))},
+                  [dock] {
+                      dock->show();
+                      dock->raise();
+                      dock->activateWindow();
+                      dock->widget()->setFocus();
+                  });
+    menu->addSeparator();
+    for (const QDockWidget* dock : docks_)
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
     menu->addAction(Tr::tr("&Reset Layout"), this, [this, initial = saveState()] { restoreState(initial); });

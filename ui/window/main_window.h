@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/autosave.h"
 #include "ui/window/menu.h"
 
 namespace marey {
@@ -32,13 +33,16 @@ private:
     QWidget* makeViewport();
     /// The actions whose ids match a regular expression, in the menus' order.
     QList<QAction*> actionsLike(const QString& pattern) const;
-    void addWindowMenu();
+    void addWindowMenu(const Editor& editor, QWidget* viewport);
     void updateTitle();
 
     Document document_;
     Playback playback_{document_};
     ViewState view_{document_};
+    Autosave autosave_{document_};
     FileMenu* files_ = nullptr;
+    /// In the order of the Window menu.
+    std::vector<QDockWidget*> docks_;
 };
 
 } // namespace marey

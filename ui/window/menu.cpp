@@ -25,11 +25,8 @@ Menu::Menu(const QString& title, const Editor& editor) : QMenu(title, &editor.wi
 QAction* Menu::add(const Command& command, std::function<void()> run, Condition enabled) {
     QAction* action = addAction(command.text);
     action->setObjectName(command.id);
-    if (*command.shortcuts != '\0') {
-        action->setShortcuts(QKeySequence::listFromString(command.shortcuts));
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
+    if (*command.shortcuts != '\0')
+        assignShortcuts(*action, QKeySequence::listFromString(command.shortcuts));
     if (command.icon)
         action->setIcon(iconNamed(command.icon));
     action->setEnabled(!enabled || enabled());
@@ -64,6 +61,13 @@ void Menu::refresh() {
         if (isOn)
             action->setChecked(isOn());
     }
+}
+
+void assignShortcuts(QAction& action, const QList<QKeySequence>& shortcuts) {
+    action.setShortcuts(shortcuts);
+    action.setToolTip(shortcuts.empty() ? QString()
+                                        : QString("%1 (%2)").arg(action.iconText(),
+                                                                 action.shortcut().toString(QKeySequence::NativeText)));
 }
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/autosave.h"
 #include "core/document/playback.h"
 #include "ui/viewport/view_state.h"
 
@@ -14,10 +15,14 @@ struct Editor {
     Document& document;
     Playback& playback;
     ViewState& view;
+    Autosave& autosave;
 
     /// Shows a passing line in the status bar.
     void announce(const QString& text) const;
 };
+
+/// Gives an action its shortcuts, and shows the first in its tooltip.
+void assignShortcuts(QAction& action, const QList<QKeySequence>& shortcuts);
 
 /// A menu whose commands keep themselves enabled, checked and guarded against errors.
 class Menu : public QMenu {

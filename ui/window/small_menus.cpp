@@ -6,7 +6,9 @@
 #include "ui/dialogs/cleanup_dialog.h"
 #include "ui/render/colours.h"
 #include "ui/timeline/timeline.h"
-#include "ui/window/swarm_menu.h"
+#include "ui/window/manual.h"
+#include "ui/window/preferences.h"
+#include "ui/window/shortcuts.h"
 
 #include <QMessageBox>
 
@@ -27,6 +29,15 @@ void addNavigation(Menu& menu, ViewState& view) {
     addMove({"view.right", Tr::tr("Pan Right Around"), "6; Num+Right"}, degreesPerPress, 0, 1);
     addMove({"view.up", Tr::tr("Tilt Up"), "8; Num+Up"}, 0, degreesPerPress, 1);
     addMove({"view.down", Tr::tr("Tilt Down"), "2; Num+Down"}, 0, -degreesPerPress, 1);
+    const auto addSlide = [&](const Menu::Command& command, const Vec2& way) {
+        menu.add(command, [way, &view] {
+            view.navigate([&](const Orbit& orbit) { return orbit.panned(0.05 * orbit.distance * way); });
+        });
+    };
+    addSlide({"view.slideLeft", Tr::tr("Slide Left"), "Ctrl+4"}, {-1, 0});
+    addSlide({"view.slideRight", Tr::tr("Slide Right"), "Ctrl+6"}, {1, 0});
+    addSlide({"view.slideUp", Tr::tr("Slide Up"), "Ctrl+8"}, {0, 1});
+    addSlide({"view.slideDown", Tr::tr("Slide Down"), "Ctrl+2"}, {0, -1});
     addMove({"view.zoomIn", Tr::tr("Zoom In"), "+; ="}, 0, 0, 0.8);
     addMove({"view.zoomOut", Tr::tr("Zoom Out"), "-"}, 0, 0, 1.25);
     menu.add({"view.reset", Tr::tr("Default View"), "5; Num+Clear"}, [&view] { view.reset(); });
@@ -49,10 +60,12 @@ Menu* makeAddMenu(const Editor& editor, const std::function<void()>& swarmAdded)
                                                                                                              &addable] {
             Document& document = editor.document;
 
-            Object object = addable.make(document.scene(), editor.view.orbit());
+            Object object = suitedTo(addable.make(document.scene(), editor.view.orbit()), document.scene(),
+                                     document.selection().nodes);
             const bool swarm = isSwarm(object);
             if (swarm)
-                assignStaticValues(object, {{"tweener", choiceFor(defaultTweener(), interpolationChoices()).key}});
+                assignStaticValues(object,
+                                   {{"tweener", choiceFor(Preferences::load().tweener, interpolationChoices()).key}});
             const Scene result = addObject(document.scene(), std::move(object));
             document.apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
             if (swarm) {
@@ -119,6 +132,18 @@ Menu* makeCleanupMenu(const Editor& editor) {
             },
             hasCharacter);
     }
+    menu->addSeparator();
+    Menu* contacts = menu->addSubmenu(Tr::tr("Plant or Lift Between Marks"));
+    for (const Choice& point : footPointChoices())
+        contacts->add(
+            {qPrintable(QString("contact.") + point.key), translated(point.label)},
+            [&document = editor.document, &point] {
+                const Contact marked{choiceOf<FootPoint>(point.key, footPointChoices()),
+                                     document.tools().markedSpan().value_or(TimeSpan{})};
+                document.apply(Tr::tr("Change Contact"),
+                               withObject(document.scene(), withContactToggled(*document.currentCharacter(), marked)));
+            },
+            [=] { return hasCharacter() && editor.document.tools().markedSpan(); });
     return menu;
 }
 
@@ -160,6 +185,11 @@ Menu* makePlaybackMenu(const Editor& editor) {
 
 Menu* makeHelpMenu(const Editor& editor) {
     auto* menu = new Menu(Tr::tr("&Help"), editor);
+    menu->add({"help.manual", Tr::tr("&Manual"), "F1"}, [editor] { showManual(&editor.window, "README.md"); });
+    menu->add({"help.tutorial", Tr::tr("&Tutorial")}, [editor] { showManual(&editor.window, "docs/tutorial.md"); });
+    menu->add({"help.shortcuts", Tr::tr("Keyboard Shortcuts"), "Ctrl+F1"},
+              [editor] { showShortcuts(editor.window, &editor.window); });
+    menu->addSeparator();
     menu->add({"help.about", Tr::tr("&About Marey")}, [editor] {
         QMessageBox::about(
             &editor.window, Tr::tr("About Marey"),

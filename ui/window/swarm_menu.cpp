@@ -4,8 +4,6 @@
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
 
-#include <QSettings>
-
 namespace marey {
 
 SwarmMenu::SwarmMenu(const Editor& editor) : Menu(Tr::tr("&Swarm"), editor) {
@@ -18,12 +16,14 @@ SwarmMenu::SwarmMenu(const Editor& editor) : Menu(Tr::tr("&Swarm"), editor) {
         [this] { document().apply(Tr::tr("Unfreeze"), unfreezeSwarm(scene(), chosen()->id)); },
         [this] { return chosen() && isFrozen(*chosen()); });
     addSeparator();
-    Menu* tweeners = addSubmenu(Tr::tr("Default &Tweener"));
-    for (const Choice& choice : interpolationChoices())
-        tweeners->addSwitch(
-            {qPrintable(QString("tweener.") + choice.key), translated(choice.label)},
-            [&choice] { return defaultTweener() == choiceOf<Interpolation>(choice.key, interpolationChoices()); },
-            [&choice](bool /*on*/) { QSettings().setValue("defaultTweener", choice.key); });
+    add(
+        {"swarm.nextBoid", Tr::tr("Select the &Next Boid"), "N"},
+        [this] {
+            const NodeRef current = document().selection().current();
+            document().selectNodes(
+                {{chosen()->id, current.object == chosen()->id ? (current.node + 1) % nodeCount(*chosen()) : 0}});
+        },
+        [this] { return chosen() != nullptr; });
 }
 
 const Object* SwarmMenu::chosen() const {
@@ -54,12 +54,6 @@ void SwarmMenu::freeze() {
                 throw Error(Tr::tr("The swarm was changed while it baked, so it was not frozen."));
             document().apply(Tr::tr("Freeze"), freezeSwarm(scene(), id, bake));
         });
-}
-
-Interpolation defaultTweener() {
-    const QString key = QSettings().value("defaultTweener").toString();
-    return choiceKeys(interpolationChoices()).contains(key) ? choiceOf<Interpolation>(key, interpolationChoices())
-                                                            : Swarm{}.tweener;
 }
 
 } // namespace marey

@@ -4,7 +4,7 @@
 
 namespace marey {
 
-/// A swarm's dialog, freezing, and the preference for new swarms.
+/// A swarm's dialog, its boids, and freezing.
 class SwarmMenu : public Menu {
 public:
     explicit SwarmMenu(const Editor& editor);
@@ -16,8 +16,5 @@ private:
     const Object* chosen() const;
     void freeze();
 };
-
-/// The user's choice for new swarms.
-Interpolation defaultTweener();
 
 } // namespace marey

@@ -8,15 +8,16 @@
 
 namespace marey {
 
-void applyTheme() {
-    const QColor window(43, 46, 52);
-    const QColor text(222, 226, 232);
-    const QColor muted(146, 153, 164);
-    QPalette palette(QColor(56, 60, 68), window);
-    palette.setColor(QPalette::Base, QColor(30, 32, 37));
-    palette.setColor(QPalette::AlternateBase, QColor(37, 40, 45));
-    palette.setColor(QPalette::Mid, QColor(74, 79, 89));
-    palette.setColor(QPalette::Shadow, QColor(20, 21, 25));
+void applyTheme(Theme theme) {
+    const auto pick = [theme](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
+    const QColor window = pick(0x2b2e34, 0xe9ebef);
+    const QColor text = pick(0xdee2e8, 0x1e2228);
+    const QColor muted = pick(0x9299a4, 0x5f6773);
+    QPalette palette(pick(0x383c44, 0xf2f3f6), window);
+    palette.setColor(QPalette::Base, pick(0x1e2025, 0xffffff));
+    palette.setColor(QPalette::AlternateBase, pick(0x25282d, 0xdde0e6));
+    palette.setColor(QPalette::Mid, pick(0x4a4f59, 0xb4bac4));
+    palette.setColor(QPalette::Shadow, pick(0x141519, 0x9aa1ac));
     palette.setColor(QPalette::Highlight, accentColour.darker(165));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, accentColour);
@@ -25,11 +26,12 @@ void applyTheme() {
     palette.setColor(QPalette::Disabled, QPalette::Light, window);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, muted.darker(120));
+        palette.setColor(QPalette::Disabled, role, pick(0x7a8089, 0x989fa9));
     }
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
-    QApplication::setWindowIcon(iconNamed("marey"));
+    QApplication::setWindowIcon(QIcon(":/icons/marey.svg"));
+    QGuiApplication::setDesktopFileName("marey");
     if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly))
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
 }

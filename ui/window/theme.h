@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/window/preferences.h"
+
 namespace marey {
 
-/// Gives the application its dark look and its icon.
-void applyTheme();
+/// Gives the application its look and its icon. Call it before any window is made.
+void applyTheme(Theme theme);
 
 } // namespace marey

@@ -1,0 +1,80 @@
+#include "tests/support/readers.h"
+
+#include "core/io/acclaim.h"
+#include "core/io/bryce_table.h"
+#include "core/io/bvh.h"
+#include "core/io/chan.h"
+#include "core/io/files.h"
+#include "core/io/formats.h"
+#include "core/io/number_list.h"
+#include "core/io/project.h"
+#include "core/scene/baking.h"
+#include "core/scene/camera_edits.h"
+#include "core/scene/edits.h"
+#include "core/scene/stage.h"
+#include "core/skeleton/walker.h"
+
+#include <QTemporaryDir>
+
+namespace marey {
+
+namespace {
+
+QByteArray walkerAs(const QString& extension) {
+    const QTemporaryDir folder;
+    Warnings warnings;
+    writeTake(trimmedTake(walkingTake(1, 8, 24), {0, 2}), folder.filePath("a." + extension), {}, warnings);
+    return readTextFile(folder.filePath("a." + extension));
+}
+
+Scene parsed(char reader, const QByteArray& text) {
+    static const Asf skeleton = parseAsf(viewOf(walkerAs("asf")), {});
+    Warnings warnings;
+    switch (static_cast<unsigned char>(reader) % 7) {
+    case 0:
+        return sceneOfTake("a", parseBvh(viewOf(text), {}, warnings));
+    case 1:
+        return sceneOfTake("a", parseAsf(viewOf(text), {}).take);
+    case 2:
+        return sceneOfTake("a", parseAmc(viewOf(text), {}, skeleton, warnings));
+    case 3:
+        return parseChan(viewOf(text), {}, {});
+    case 4:
+        return keyBryceRows(addObject({}, {.name = "a", .data = Camera{}}), static_cast<ObjectId>(1), 0,
+                            parseBryceTable(text, {}));
+    case 5:
+        parseNumberList(viewOf(text), {});
+        return {};
+    default:
+        return parseProject(text, {});
+    }
+}
+
+} // namespace
+
+bool feedReader(const QByteArray& input) {
+    Scene scene;
+    try {
+        scene = parsed(input.isEmpty() ? '\0' : input[0], input.mid(1));
+    } catch (const Error&) {
+        return false;
+    }
+    // Whatever is read must show, and must open again once it is saved.
+    Composer().compose({scene, defaultView(scene)}, 0.1);
+    bakeOrders(scene);
+    parseProject(projectText(scene), {});
+    return true;
+}
+
+std::vector<QByteArray> readerSeeds() {
+    return {'\0' + walkerAs("bvh"),
+            '\1' + walkerAs("asf"),
+            '\2' + walkerAs("amc"),
+            "\3"
+            "0 1 2 3 4 5 6 40\n1 1.5 2 3 4 5 7 41\n",
+            "\4id,angle_x,angle_y,origin_x,origin_y,origin_z\n1000,4,-68,394,-123,1e4\n",
+            "\5frames\n1, 5\n9 # last\n",
+            '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey")};
+}
+
+} // namespace marey

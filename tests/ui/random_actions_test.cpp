@@ -1,0 +1,126 @@
+#include "core/io/project.h"
+#include "core/scene/edits.h"
+#include "tests/support/window_test.h"
+#include "ui/properties/number_field.h"
+
+#include <QAbstractButton>
+#include <QAbstractScrollArea>
+#include <QComboBox>
+#include <QOpenGLWidget>
+#include <QPointer>
+#include <QTimer>
+
+namespace marey {
+
+namespace {
+
+class RandomWindow : public WindowTest {
+protected:
+    template <class Widget>
+    Widget* anyVisible() {
+        QList<Widget*> widgets = window().findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.empty() ? nullptr : dice.pick(widgets);
+    }
+
+    /// Any command but those that leave the project.
+    void command() {
+        QAction* action = dice.pick(
+            window().findChildren<QAction*>(QRegularExpression(R"(^(?!file\.(new|quit)|example\.|help\.)\w+\.)")));
+        if (action->isEnabled() && !action->menu())
+            action->trigger();
+    }
+
+    /// A drag, during which a command may come.
+    void gesture() {
+        auto* area = anyVisible<QAbstractScrollArea>();
+        const QPointer<QWidget> view =
+            dice.integer(0, 2) == 0 || !area ? anyVisible<QOpenGLWidget>() : area->viewport();
+        if (!view)
+            return;
+        const auto point = [&] { return QPointF(dice.real(1, view->width() - 1), dice.real(1, view->height() - 1)); };
+        const Qt::MouseButton button = dice.integer(0, 5) == 0 ? Qt::MiddleButton : Qt::LeftButton;
+        const Qt::KeyboardModifier modifier =
+            dice.pick(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+        const QPointer<QWidget> top = view->window();
+        QPointF last = view->mapTo(top, point());
+        mouseDown(*top, last, button, modifier);
+        for (int moves = dice.integer(0, 2); moves > 0 && view; --moves) {
+            mouseTo(*top, last = view->mapTo(top, point()));
+            if (dice.integer(0, 7) == 0)
+                command();
+        }
+        if (top)
+            mouseUp(*top, last, button, modifier);
+    }
+
+    void field() {
+        if (const QPointer<NumberField> line = anyVisible<NumberField>(); line && !line->isReadOnly()) {
+            line->setText(dice.pick(QStringList{"0", "1", "2", "-1", "0.5", "7", "30", "-45", "x", ""}));
+            line->setModified(true);
+            QTest::keyClick(line, Qt::Key_Return);
+        }
+    }
+
+    void act() {
+        const int choice = dice.integer(0, 19);
+        if (choice < 8)
+            return command();
+        if (choice < 12)
+            return gesture();
+        if (choice < 15)
+            return field();
+        if (auto* box = anyVisible<QComboBox>(); box && choice == 15 && box->objectName() != "preset")
+            return QTest::keyClick(box, dice.integer(0, 2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+        if (auto* button = anyVisible<QAbstractButton>();
+            button && choice == 16 && !button->inherits("QDockWidgetTitleButton") && !scene().objects.empty())
+            return button->click();
+        if (auto* dialog = anyVisible<QDialog>(); dialog && choice == 17)
+            return dice.integer(0, 1) == 0 ? dialog->accept() : dialog->reject();
+        if (const Object* object = scene().objects.empty() ? nullptr : dice.pick(scene().objects).get())
+            document().selectNodes(
+                {{object->id,
+                  dice.integer(0, 1) == 0 ? objectNode : dice.integer(objectNode, nodeCount(*object) - 1)}});
+    }
+
+    Dice dice{static_cast<unsigned>(qEnvironmentVariableIntValue("MAREY_SEED"))};
+};
+
+TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
+    window().resize(1000, 560);
+    // Questions, file dialogs and menus are closed unanswered, so that nothing is written anywhere.
+    QTimer closer;
+    const auto closeModals = [] {
+        if (auto* modal = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            modal->reject();
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    };
+    QObject::connect(&closer, &QTimer::timeout, closeModals);
+    closer.start(1);
+    int edits = 0;
+    for (int round = 0; round < 10; ++round) {
+        document().reset(parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
+        const Scene opened = scene();
+        window().playback().setPlaying(round % 2 == 0);
+        for (int step = 0; step < 300; ++step) {
+            act();
+            while (QApplication::activeModalWidget())
+                closeModals();
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        document().cancelGesture();
+        ASSERT_EQ(parseProject(projectText(scene()), {}).objects.size(), scene().objects.size());
+        edits += undoSteps();
+        document().undoStack().setIndex(0);
+        ASSERT_EQ(scene(), opened);
+    }
+    EXPECT_GT(edits, 200);
+    QCoreApplication::processEvents();
+    closeModals();
+}
+
+} // namespace
+
+} // namespace marey

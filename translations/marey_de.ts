@@ -1,0 +1,4604 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Marey</name>
+    <message>
+        <source>Print the length, rate, joints, unit and up axis of a take or a project.</source>
+        <translation>Länge, Rate, Gelenke, Einheit und Hochachse eines Takes oder Projekts ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print every joint&apos;s position on every frame, as CSV.</source>
+        <translation>Die Position jedes Gelenks in jedem Frame als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write a file in another format, rate, unit or axes.</source>
+        <translation>Eine Datei mit anderem Format, anderer Rate, Einheit oder anderen Achsen schreiben.</translation>
+    </message>
+    <message>
+        <source>Record a take or a project to pictures or a video, without a display.</source>
+        <translation>Einen Take oder ein Projekt ohne Bildschirm als Bilder oder Video aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Rebuild a take from a few keys.</source>
+        <translation>Einen Take aus wenigen Keys rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>Measure how far two takes are apart, and graph one angle of both.</source>
+        <translation>Den Abstand zweier Takes messen und einen Winkel beider als Diagramm zeigen.</translation>
+    </message>
+    <message>
+        <source>Rebuild a take by all six methods, and write a page that compares them.</source>
+        <translation>Einen Take mit allen sechs Methoden rekonstruieren und eine Vergleichsseite schreiben.</translation>
+    </message>
+    <message>
+        <source>Keep as few keys as stay within a distance of the take.</source>
+        <translation>So wenige Keys behalten, wie ein Höchstabstand zum Take erlaubt.</translation>
+    </message>
+    <message>
+        <source>Clean, cut, loop or mirror a take, or report on its health.</source>
+        <translation>Einen Take bereinigen, kürzen, zur Schleife machen, spiegeln oder prüfen.</translation>
+    </message>
+    <message>
+        <source>Put a take on another skeleton.</source>
+        <translation>Einen Take auf ein anderes Skelett übertragen.</translation>
+    </message>
+    <message>
+        <source>Give a Bryce camera a new angle, and print the origin that keeps it in place.</source>
+        <translation>Einer Bryce-Kamera einen neuen Winkel geben und den Ursprung ausgeben, der sie am Ort hält.</translation>
+    </message>
+    <message>
+        <source>Print the Bryce angles and origins along a straight path, as CSV.</source>
+        <translation>Die Bryce-Winkel und -Ursprünge entlang eines geraden Pfads als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Bake a flock or a crowd, and write it as a project or any export.</source>
+        <translation>Einen Schwarm oder eine Menge backen und als Projekt oder beliebigen Export schreiben.</translation>
+    </message>
+    <message>
+        <source>Write one of the example projects.</source>
+        <translation>Eines der Beispielprojekte schreiben.</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Euler flip</source>
+        <translation>Euler-Sprung</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>Rutschen</translation>
+    </message>
+    <message>
+        <source>Below the floor</source>
+        <translation>Unter dem Boden</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>fps</translation>
+    </message>
+    <message>
+        <source>Take of</source>
+        <translation>Take von</translation>
+    </message>
+    <message>
+        <source>Fix Euler Flips</source>
+        <translation>Euler-Sprünge beheben</translation>
+    </message>
+    <message>
+        <source>Remove Spikes</source>
+        <translation>Ausreißer entfernen</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>A spike throws part of the body at least this far off its way, for one or two frames.</source>
+        <translation>Ein Ausreißer wirft einen Körperteil für ein oder zwei Frames mindestens so weit aus der Bahn.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>Grenzfrequenz</translation>
+    </message>
+    <message>
+        <source>Faster motion than this is removed. Walking lies below about 6 Hz.</source>
+        <translation>Schnellere Bewegung wird entfernt. Gehen liegt unter etwa 6 Hz.</translation>
+    </message>
+    <message>
+        <source>Reduce Keys</source>
+        <translation>Keys reduzieren</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>No joint or tip moves more than this, on any frame.</source>
+        <translation>Kein Gelenk und kein Endpunkt verschiebt sich in irgendeinem Frame weiter.</translation>
+    </message>
+    <message>
+        <source>Or keys</source>
+        <translation>Oder Keys</translation>
+    </message>
+    <message>
+        <source>Above 0, keep exactly this many keys, whatever the tolerance.</source>
+        <translation>Über 0 bleiben genau so viele Keys, unabhängig von der Toleranz.</translation>
+    </message>
+    <message>
+        <source>Put on the Floor</source>
+        <translation>Auf den Boden stellen</translation>
+    </message>
+    <message>
+        <source>Find Foot Contacts</source>
+        <translation>Fußkontakte finden</translation>
+    </message>
+    <message>
+        <source>Lock Feet</source>
+        <translation>Füße fixieren</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>How long a foot takes to go into and out of its lock.</source>
+        <translation>Wie lange ein Fuß braucht, um in die Fixierung und wieder heraus zu kommen.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>Drop Rest Pose</source>
+        <translation>Ruhepose entfernen</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>In Place</source>
+        <translation>Auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Keep sway</source>
+        <translation>Mit Schwanken</translation>
+    </message>
+    <message>
+        <source>Remove only the travel, and let the hips sway and surge about the spot.</source>
+        <translation>Nur die Fortbewegung entfernen; die Hüfte schwingt weiter seitlich, vor und zurück.</translation>
+    </message>
+    <message>
+        <source>Make a Loop</source>
+        <translation>Schleife bilden</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Min. Dauer</translation>
+    </message>
+    <message>
+        <source>The least time that the cycle may last.</source>
+        <translation>Wie lange der Zyklus mindestens dauert.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Max. Dauer</translation>
+    </message>
+    <message>
+        <source>The most time that the cycle may last.</source>
+        <translation>Wie lange der Zyklus höchstens dauert.</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation>Neu abtasten</translation>
+    </message>
+    <message>
+        <source>The motion keeps its speed, and gets new frames.</source>
+        <translation>Die Bewegung behält ihr Tempo und erhält neue Frames.</translation>
+    </message>
+    <message>
+        <source>Relabel the Rate</source>
+        <translation>Rate umdeuten</translation>
+    </message>
+    <message>
+        <source>The same frames play faster or slower.</source>
+        <translation>Dieselben Frames laufen schneller oder langsamer.</translation>
+    </message>
+    <message>
+        <source>Append a Take</source>
+        <translation>Take anhängen</translation>
+    </message>
+    <message>
+        <source>The character whose take follows.</source>
+        <translation>Die Figur, deren Take folgt.</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>Überblendung</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap.</source>
+        <translation>Wie lange sich die beiden Takes überlappen.</translation>
+    </message>
+    <message>
+        <source>Retarget a Take onto This</source>
+        <translation>Take hierauf übertragen</translation>
+    </message>
+    <message>
+        <source>The character whose motion this one takes over.</source>
+        <translation>Die Figur, deren Bewegung diese übernimmt.</translation>
+    </message>
+    <message>
+        <source>ZXY, as in Nuke</source>
+        <translation>ZXY, wie in Nuke</translation>
+    </message>
+    <message>
+        <source>XYZ, as in Blender</source>
+        <translation>XYZ, wie in Blender</translation>
+    </message>
+    <message>
+        <source>Marey project</source>
+        <translation>Marey-Projekt</translation>
+    </message>
+    <message>
+        <source>Biovision motion</source>
+        <translation>Biovision-Bewegung</translation>
+    </message>
+    <message>
+        <source>Acclaim motion</source>
+        <translation>Acclaim-Bewegung</translation>
+    </message>
+    <message>
+        <source>Acclaim skeleton</source>
+        <translation>Acclaim-Skelett</translation>
+    </message>
+    <message>
+        <source>Nuke camera</source>
+        <translation>Nuke-Kamera</translation>
+    </message>
+    <message>
+        <source>Swarm table</source>
+        <translation>Schwarmtabelle</translation>
+    </message>
+    <message>
+        <source>Bryce camera table</source>
+        <translation>Bryce-Kameratabelle</translation>
+    </message>
+    <message>
+        <source>glTF, binary</source>
+        <translation>glTF, binär</translation>
+    </message>
+    <message>
+        <source>glTF, text</source>
+        <translation>glTF, Text</translation>
+    </message>
+    <message>
+        <source>Matrices for renderers</source>
+        <translation>Matrizen für Renderer</translation>
+    </message>
+    <message>
+        <source>Autodesk FBX</source>
+        <translation>Autodesk FBX</translation>
+    </message>
+    <message>
+        <source>Wavefront model</source>
+        <translation>Wavefront-Modell</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Catmull-Rom</source>
+        <translation>Catmull-Rom</translation>
+    </message>
+    <message>
+        <source>Bézier</source>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>Euler angles</source>
+        <translation>Euler-Winkel</translation>
+    </message>
+    <message>
+        <source>Quaternions</source>
+        <translation>Quaternionen</translation>
+    </message>
+    <message>
+        <source>Y up</source>
+        <translation>Y oben</translation>
+    </message>
+    <message>
+        <source>Z up</source>
+        <translation>Z oben</translation>
+    </message>
+    <message>
+        <source>Y up, left-handed</source>
+        <translation>Y oben, linkshändig</translation>
+    </message>
+    <message>
+        <source>Z up, left-handed</source>
+        <translation>Z oben, linkshändig</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sitzt auf</translation>
+    </message>
+    <message>
+        <source>The object or joint that it rides on, instead of its own position. On another swarm, each boid heeds the nearest of that swarm&apos;s.</source>
+        <translation>Das Objekt oder Gelenk, dessen Position statt der eigenen gilt. Bei einem anderen Schwarm beachtet jeder Boid dessen nächstgelegenen Boid.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>1 is nominal; a negative strength repels.</source>
+        <translation>1 ist normal; eine negative Stärke stößt ab.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far it reaches. It fades over the outer half.</source>
+        <translation>Die Reichweite. In der äußeren Hälfte klingt die Wirkung ab.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Smooths the target&apos;s motion over this much of the past. The camera lags by half of it.</source>
+        <translation>Glättet die Bewegung des Ziels über diese zurückliegende Zeit. Die Kamera läuft um die Hälfte davon nach.</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Brennweite</translation>
+    </message>
+    <message>
+        <source>A longer lens sees less, and larger.</source>
+        <translation>Eine längere Brennweite zeigt weniger, dafür größer.</translation>
+    </message>
+    <message>
+        <source>Sensor height</source>
+        <translation>Sensorhöhe</translation>
+    </message>
+    <message>
+        <source>With the focal length it gives the vertical field of view. A full-frame stills camera has 24 mm.</source>
+        <translation>Ergibt mit der Brennweite das vertikale Sichtfeld. Eine Vollformat-Fotokamera hat 24 mm.</translation>
+    </message>
+    <message>
+        <source>Even speed</source>
+        <translation>Gleiches Tempo</translation>
+    </message>
+    <message>
+        <source>Travel the path at one speed from its first key to its last, whatever the times of the keys between.</source>
+        <translation>Den Pfad vom ersten bis zum letzten Key mit gleichem Tempo abfahren, unabhängig von den Zeiten der Keys dazwischen.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Easing</translation>
+    </message>
+    <message>
+        <source>How the whole move begins and ends.</source>
+        <translation>Wie die ganze Fahrt beginnt und endet.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Slow into the end</source>
+        <translation>Sanftes Ende</translation>
+    </message>
+    <message>
+        <source>Slow out of the start</source>
+        <translation>Sanfter Anfang</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>Beide Enden sanft</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Blickziel</translation>
+    </message>
+    <message>
+        <source>What the camera keeps in the middle of the picture. Its own rotation then only gives the roll.</source>
+        <translation>Was die Kamera in der Bildmitte hält. Ihre eigene Rotation bestimmt dann nur das Rollen.</translation>
+    </message>
+    <message>
+        <source>Aim offset</source>
+        <translation>Zielversatz</translation>
+    </message>
+    <message>
+        <source>Aim this far from the target, along the scene&apos;s axes.</source>
+        <translation>So weit neben das Ziel blicken, entlang der Szenenachsen.</translation>
+    </message>
+    <message>
+        <source>Aim damping</source>
+        <translation>Zieldämpfung</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>What the camera travels with. Its Position is then the offset from that target.</source>
+        <translation>Womit die Kamera mitfährt. Ihre Position ist dann der Versatz zu diesem Ziel.</translation>
+    </message>
+    <message>
+        <source>Follow damping</source>
+        <translation>Folgedämpfung</translation>
+    </message>
+    <message>
+        <source>Turn with it</source>
+        <translation>Mitdrehen</translation>
+    </message>
+    <message>
+        <source>Ride the followed target: take its rotation too.</source>
+        <translation>Auch die Rotation des verfolgten Ziels übernehmen.</translation>
+    </message>
+    <message>
+        <source>Keep origin</source>
+        <translation>Ursprung halten</translation>
+    </message>
+    <message>
+        <source>Behave as Bryce does: a new angle keeps the origin, and so moves the camera. Otherwise the camera stays and the origin changes.</source>
+        <translation>Wie in Bryce: Ein neuer Winkel behält den Ursprung und verschiebt so die Kamera. Sonst bleibt die Kamera stehen, und der Ursprung ändert sich.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>How many Bryce units make a metre.</source>
+        <translation>Wie viele Bryce-Einheiten einen Meter ergeben.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>&amp;Walking Character</source>
+        <translation>&amp;Gehende Figur</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
+    <message>
+        <source>&amp;Marker</source>
+        <translation>&amp;Marker</translation>
+    </message>
+    <message>
+        <source>Sw&amp;arm</source>
+        <translation>Schw&amp;arm</translation>
+    </message>
+    <message>
+        <source>Cr&amp;owd</source>
+        <translation>Me&amp;nge</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>A&amp;ttractor</source>
+        <translation>A&amp;ttraktor</translation>
+    </message>
+    <message>
+        <source>&amp;Repeller</source>
+        <translation>&amp;Repulsor</translation>
+    </message>
+    <message>
+        <source>&amp;Directional Light</source>
+        <translation>R&amp;ichtungslicht</translation>
+    </message>
+    <message>
+        <source>&amp;Spot Light</source>
+        <translation>&amp;Spotlicht</translation>
+    </message>
+    <message>
+        <source>&amp;Point Light</source>
+        <translation>&amp;Punktlicht</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>&amp;Quader</translation>
+    </message>
+    <message>
+        <source>Sp&amp;here</source>
+        <translation>K&amp;ugel</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>Z&amp;ylinder</translation>
+    </message>
+    <message>
+        <source>P&amp;lane</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>Marktplatz</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Fly-Through</source>
+        <translation>Kameraflug</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Vögel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>When the take begins in the scene.</source>
+        <translation>Wann der Take in der Szene beginnt.</translation>
+    </message>
+    <message>
+        <source>Take rate</source>
+        <translation>Take-Rate</translation>
+    </message>
+    <message>
+        <source>The rate at which the take was captured. Changing it plays the same frames faster or slower.</source>
+        <translation>Die Rate, mit der der Take erfasst wurde. Eine Änderung spielt dieselben Frames schneller oder langsamer ab.</translation>
+    </message>
+    <message>
+        <source>Take unit</source>
+        <translation>Take-Einheit</translation>
+    </message>
+    <message>
+        <source>The length of one unit of the take: 0.01 for centimetres. Guessed from the figure&apos;s size where the file does not say.</source>
+        <translation>Die Länge einer Einheit des Takes: 0,01 für Zentimeter. Aus der Größe der Figur geschätzt, wenn die Datei sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Take axes</source>
+        <translation>Take-Achsen</translation>
+    </message>
+    <message>
+        <source>Which way is up in the take. Guessed from how the figure stands.</source>
+        <translation>Wo im Take oben ist. Aus dem Stand der Figur geschätzt.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colour of the limbs.</source>
+        <translation>Die Farbe der Gliedmaßen.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>The rotation as a quaternion. What you type is scaled to length 1.</source>
+        <translation>Die Rotation als Quaternion. Ihre Eingabe wird auf die Länge 1 normiert.</translation>
+    </message>
+    <message>
+        <source>Rotation W</source>
+        <translation>Rotation W</translation>
+    </message>
+    <message>
+        <source>Rotation XYZ</source>
+        <translation>Rotation XYZ</translation>
+    </message>
+    <message>
+        <source>A column of the world matrix: where the node&apos;s own axis points in the scene, times its scale.</source>
+        <translation>Eine Spalte der Weltmatrix: die Richtung der eigenen Achse des Knotens in der Szene, mal seine Skalierung.</translation>
+    </message>
+    <message>
+        <source>World matrix</source>
+        <translation>Weltmatrix</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X-Achse</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Y-Achse</translation>
+    </message>
+    <message>
+        <source>Z axis</source>
+        <translation>Z-Achse</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where it is in the scene on this frame: the world matrix&apos;s last column.</source>
+        <translation>Der Ort in der Szene in diesem Frame: die letzte Spalte der Weltmatrix.</translation>
+    </message>
+    <message>
+        <source>Angle X</source>
+        <translation>Winkel X</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s x angle. A positive one looks down.</source>
+        <translation>Der x-Winkel in Bryce. Ein positiver blickt nach unten.</translation>
+    </message>
+    <message>
+        <source>Angle Y</source>
+        <translation>Winkel Y</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s y angle. A positive one turns to the right.</source>
+        <translation>Der y-Winkel in Bryce. Ein positiver dreht nach rechts.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s origin, in Bryce units. It applies in the rotated frame.</source>
+        <translation>Der Bryce-Ursprung in Bryce-Einheiten. Er gilt im gedrehten Koordinatensystem.</translation>
+    </message>
+    <message>
+        <source>u</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Where the camera stands in Bryce&apos;s world, in Bryce units. Y points down there.</source>
+        <translation>Wo die Kamera in der Bryce-Welt steht, in Bryce-Einheiten. Y zeigt dort nach unten.</translation>
+    </message>
+    <message>
+        <source>Bryce</source>
+        <translation>Bryce</translation>
+    </message>
+    <message>
+        <source>Lens and rig</source>
+        <translation>Objektiv und Rig</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>From the picture&apos;s bottom edge to its top. It sets the focal length.</source>
+        <translation>Vom unteren bis zum oberen Bildrand. Es bestimmt die Brennweite.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Without rotation, a directional or spot light shines straight down.</source>
+        <translation>Ohne Rotation leuchtet ein Richtungs- oder Spotlicht senkrecht nach unten.</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>Gerichtet</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>Die Farbe des Lichts.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>1 is daylight. For a spot or point light it is the brightness at one metre, falling with the square of the distance.</source>
+        <translation>1 ist Tageslicht. Bei Spot- und Punktlicht ist es die Helligkeit in einem Meter Abstand; sie fällt mit dem Quadrat der Entfernung.</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>The angle across a spot light&apos;s whole beam.</source>
+        <translation>Der volle Öffnungswinkel eines Spotlichts.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Weicher Rand</translation>
+    </message>
+    <message>
+        <source>The share of a spot light&apos;s cone over which it fades.</source>
+        <translation>Der Anteil des Kegels, über den ein Spotlicht ausblendet.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s position channels, in the take&apos;s own unit.</source>
+        <translation>Die Positionskanäle des Gelenks, in der Einheit des Takes.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s rotation channels, about its own axes.</source>
+        <translation>Die Rotationskanäle des Gelenks, um seine eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s scale channels.</source>
+        <translation>Die Skalierungskanäle des Gelenks.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The bone&apos;s length, in the take&apos;s own unit.</source>
+        <translation>Die Länge des Knochens, in der Einheit des Takes.</translation>
+    </message>
+    <message>
+        <source>Where the object stands in the scene. Y is up.</source>
+        <translation>Wo das Objekt in der Szene steht. Y ist oben.</translation>
+    </message>
+    <message>
+        <source>Pitch about X, heading about Y and roll about Z. Roll applies first and heading last.</source>
+        <translation>Neigung um X, Kurs um Y und Rollen um Z. Das Rollen wirkt zuerst, der Kurs zuletzt.</translation>
+    </message>
+    <message>
+        <source>Multiplies the object&apos;s size.</source>
+        <translation>Multipliziert die Größe des Objekts.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along Y, and a plane faces up. For an imported model, it is only the shape that boids avoid.</source>
+        <translation>Ein Zylinder steht entlang Y, eine Ebene zeigt nach oben. Bei einem importierten Modell ist es nur die Form, der Boids ausweichen.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Its whole width, height and depth.</source>
+        <translation>Die gesamte Breite, Höhe und Tiefe.</translation>
+    </message>
+    <message>
+        <source>The colour of its surface.</source>
+        <translation>Die Farbe der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Boids of every swarm steer round it.</source>
+        <translation>Die Boids aller Schwärme weichen ihm aus.</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisite</translation>
+    </message>
+    <message>
+        <source>Frames a second. Changing it keeps every key, and the scene&apos;s length, at the same time in seconds.</source>
+        <translation>Frames pro Sekunde. Bei einer Änderung behalten alle Keys und die Szenenlänge ihre Zeit in Sekunden.</translation>
+    </message>
+    <message>
+        <source>How many frames the scene has, counted from 0.</source>
+        <translation>Wie viele Frames die Szene hat, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>Bildbreite</translation>
+    </message>
+    <message>
+        <source>The width of recordings.</source>
+        <translation>Die Breite der Aufnahmen.</translation>
+    </message>
+    <message>
+        <source>Picture height</source>
+        <translation>Bildhöhe</translation>
+    </message>
+    <message>
+        <source>The height of recordings.</source>
+        <translation>Die Höhe der Aufnahmen.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>What each boid looks like.</source>
+        <translation>Wie jeder Boid aussieht.</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>Insekt</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>Hubschrauber</translation>
+    </message>
+    <message>
+        <source>VTOL jet</source>
+        <translation>Senkrechtstarter</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>A boid&apos;s length, or a walker&apos;s height.</source>
+        <translation>Die Länge eines Boids oder die Größe eines Fußgängers.</translation>
+    </message>
+    <message>
+        <source>The boids&apos; colour.</source>
+        <translation>Die Farbe der Boids.</translation>
+    </message>
+    <message>
+        <source>Size variation</source>
+        <translation>Größenstreuung</translation>
+    </message>
+    <message>
+        <source>The share by which a boid may be smaller or larger.</source>
+        <translation>Der Anteil, um den ein Boid kleiner oder größer sein darf.</translation>
+    </message>
+    <message>
+        <source>Colour variation</source>
+        <translation>Farbstreuung</translation>
+    </message>
+    <message>
+        <source>The share of each boid&apos;s colour that is its own.</source>
+        <translation>Der individuelle Anteil an der Farbe jedes Boids.</translation>
+    </message>
+    <message>
+        <source>Model faces</source>
+        <translation>Modell vorn</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own axis that points the way it travels. The built-in ones face +X.</source>
+        <translation>Die Achse des Modells, die in Bewegungsrichtung zeigt. Bei den eingebauten ist es +X.</translation>
+    </message>
+    <message>
+        <source>Model&apos;s up</source>
+        <translation>Modell oben</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own axis that points up. The built-in ones have +Y.</source>
+        <translation>Die Achse des Modells, die nach oben zeigt. Bei den eingebauten ist es +Y.</translation>
+    </message>
+    <message>
+        <source>Tweener</source>
+        <translation>Tweener</translation>
+    </message>
+    <message>
+        <source>How the keys are joined.</source>
+        <translation>Wie die Keys verbunden werden.</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>A prop whose top a planar swarm keeps to. Boids tilt with its slope as far as their pitching factor says.</source>
+        <translation>Eine Requisite, auf deren Oberseite ein ebener Schwarm bleibt. Boids neigen sich mit dem Gefälle, soweit ihr Neigungsfaktor es vorgibt.</translation>
+    </message>
+    <message>
+        <source>The character whose take the walkers walk by; with Nothing, the built-in one.</source>
+        <translation>Die Figur, mit deren Take die Fußgänger gehen; bei „Nichts“ die eingebaute.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>The character whose take they play while they stand.</source>
+        <translation>Die Figur, deren Take sie im Stehen abspielen.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>The character whose take they change to at speed.</source>
+        <translation>Die Figur, zu deren Take sie bei hohem Tempo wechseln.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>The channels of cyclic motion.</source>
+        <translation>Die Kanäle der zyklischen Bewegung.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Nur für</translation>
+    </message>
+    <message>
+        <source>The one swarm that heeds it, and that it is deleted with. With Nothing, every swarm heeds it.</source>
+        <translation>Der einzige Schwarm, der dieses Objekt beachtet und mit dem es gelöscht wird. Bei „Nichts“ beachten es alle Schwärme.</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along Y.</source>
+        <translation>Ein Zylinder steht entlang Y.</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Boids look ahead and steer to obey it, within their limits.</source>
+        <translation>Boids schauen voraus und halten sich im Rahmen ihrer Grenzen daran.</translation>
+    </message>
+    <message>
+        <source>Keep out</source>
+        <translation>Bleiben draußen</translation>
+    </message>
+    <message>
+        <source>Stay inside</source>
+        <translation>Bleiben drinnen</translation>
+    </message>
+    <message>
+        <source>1 is nominal, and 0 switches it off.</source>
+        <translation>1 ist normal, 0 schaltet die Wirkung ab.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Left heel</source>
+        <translation>Linke Ferse</translation>
+    </message>
+    <message>
+        <source>Left ball</source>
+        <translation>Linker Ballen</translation>
+    </message>
+    <message>
+        <source>Right heel</source>
+        <translation>Rechte Ferse</translation>
+    </message>
+    <message>
+        <source>Right ball</source>
+        <translation>Rechter Ballen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many boids there are.</source>
+        <translation>Wie viele Boids es gibt.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same flight, on any number of threads.</source>
+        <translation>Derselbe Seed ergibt denselben Flug, bei jeder Zahl von Threads.</translation>
+    </message>
+    <message>
+        <source>How the boids stand in the start volume.</source>
+        <translation>Wie die Boids im Startvolumen stehen.</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Verstreut</translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation>Im Raster</translation>
+    </message>
+    <message>
+        <source>In a ring</source>
+        <translation>Im Ring</translation>
+    </message>
+    <message>
+        <source>Start volume</source>
+        <translation>Startvolumen</translation>
+    </message>
+    <message>
+        <source>The box, around the swarm&apos;s position, in which the boids start.</source>
+        <translation>Der Quader um die Position des Schwarms, in dem die Boids starten.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Above 0, the start volume and the bounds become one cube that holds the count at this density.</source>
+        <translation>Über 0 werden Startvolumen und Begrenzung zu einem Würfel, der die Anzahl bei dieser Dichte fasst.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>The scene time of the first key.</source>
+        <translation>Die Szenenzeit des ersten Keys.</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Endzeit</translation>
+    </message>
+    <message>
+        <source>The scene time of the last key.</source>
+        <translation>Die Szenenzeit des letzten Keys.</translation>
+    </message>
+    <message>
+        <source>End with the scene</source>
+        <translation>Endet mit Szene</translation>
+    </message>
+    <message>
+        <source>The end time follows the scene&apos;s length, until one is typed.</source>
+        <translation>Die Endzeit folgt der Szenenlänge, bis Sie eine eingeben.</translation>
+    </message>
+    <message>
+        <source>Pre-roll</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>How long the flock flies and settles before its first key.</source>
+        <translation>Wie lange der Schwarm vor seinem ersten Key fliegt und sich einpendelt.</translation>
+    </message>
+    <message>
+        <source>Keyframe rate</source>
+        <translation>Key-Rate</translation>
+    </message>
+    <message>
+        <source>How many keys are kept for each second. It never changes the flight.</source>
+        <translation>Wie viele Keys pro Sekunde behalten werden. Den Flug ändert das nie.</translation>
+    </message>
+    <message>
+        <source>Step rate</source>
+        <translation>Schrittrate</translation>
+    </message>
+    <message>
+        <source>How many steps the solver takes for each second.</source>
+        <translation>Wie viele Schritte der Solver pro Sekunde rechnet.</translation>
+    </message>
+    <message>
+        <source>Initial speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>The speed at the start, kept within the least and the most.</source>
+        <translation>Das Tempo beim Start, begrenzt durch Mindest- und Höchsttempo.</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>Min. Tempo</translation>
+    </message>
+    <message>
+        <source>No boid flies slower, except to land and take off.</source>
+        <translation>Kein Boid fliegt langsamer, außer beim Landen und Abheben.</translation>
+    </message>
+    <message>
+        <source>Most speed</source>
+        <translation>Max. Tempo</translation>
+    </message>
+    <message>
+        <source>No boid flies faster. The rules steer in proportion to it.</source>
+        <translation>Kein Boid fliegt schneller. Die Regeln lenken proportional dazu.</translation>
+    </message>
+    <message>
+        <source>Most acceleration</source>
+        <translation>Max. Beschl.</translation>
+    </message>
+    <message>
+        <source>How fast the velocity may change, turns included.</source>
+        <translation>Wie schnell sich die Geschwindigkeit ändern darf, Kurven eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Most turning</source>
+        <translation>Max. Drehrate</translation>
+    </message>
+    <message>
+        <source>How fast the direction of travel over the ground may change. It bends the path, so a boid never slides sideways.</source>
+        <translation>Wie schnell sich die Richtung über Grund ändern darf. Das krümmt die Bahn, sodass ein Boid nie seitlich rutscht.</translation>
+    </message>
+    <message>
+        <source>Steepest climb</source>
+        <translation>Max. Steigung</translation>
+    </message>
+    <message>
+        <source>How steeply a boid tries to climb or dive. 90° allows vertical flight.</source>
+        <translation>Wie steil ein Boid zu steigen oder zu sinken versucht. 90° erlaubt senkrechten Flug.</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Eben</translation>
+    </message>
+    <message>
+        <source>Move in the ground plane only.</source>
+        <translation>Nur in der Bodenebene bewegen.</translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation>Querlage</translation>
+    </message>
+    <message>
+        <source>1 leans into a turn as an aircraft does; 0 never banks.</source>
+        <translation>Bei 1 legt sich ein Boid wie ein Flugzeug in die Kurve, bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Most bank</source>
+        <translation>Max. Querlage</translation>
+    </message>
+    <message>
+        <source>How far a boid may lean, to either side.</source>
+        <translation>Wie weit sich ein Boid zu jeder Seite legen darf.</translation>
+    </message>
+    <message>
+        <source>Most bank rate</source>
+        <translation>Max. Rollrate</translation>
+    </message>
+    <message>
+        <source>How fast the bank may change.</source>
+        <translation>Wie schnell sich die Querlage ändern darf.</translation>
+    </message>
+    <message>
+        <source>Pitching</source>
+        <translation>Neigungsfaktor</translation>
+    </message>
+    <message>
+        <source>1 points the nose along the climb; 0 stays level.</source>
+        <translation>Bei 1 folgt die Nase der Steigung, bei 0 bleibt sie waagerecht.</translation>
+    </message>
+    <message>
+        <source>Least pitch</source>
+        <translation>Min. Neigung</translation>
+    </message>
+    <message>
+        <source>How far the nose may point down, as a negative angle.</source>
+        <translation>Wie weit die Nase nach unten zeigen darf, als negativer Winkel.</translation>
+    </message>
+    <message>
+        <source>Most pitch</source>
+        <translation>Max. Neigung</translation>
+    </message>
+    <message>
+        <source>How far the nose may point up.</source>
+        <translation>Wie weit die Nase nach oben zeigen darf.</translation>
+    </message>
+    <message>
+        <source>Most pitch rate</source>
+        <translation>Max. Neigerate</translation>
+    </message>
+    <message>
+        <source>How fast the pitch may change.</source>
+        <translation>Wie schnell sich die Neigung ändern darf.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separation</translation>
+    </message>
+    <message>
+        <source>Keep out of each other&apos;s personal space. 1 is nominal.</source>
+        <translation>Den Nahbereich der anderen meiden. 1 ist normal.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Angleichung</translation>
+    </message>
+    <message>
+        <source>Match the neighbours&apos; velocity. 1 is nominal.</source>
+        <translation>Die Geschwindigkeit den Nachbarn angleichen. 1 ist normal.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Kohäsion</translation>
+    </message>
+    <message>
+        <source>Steer to the neighbours&apos; centre. 1 is nominal.</source>
+        <translation>Zur Mitte der Nachbarn steuern. 1 ist normal.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Umherstreifen</translation>
+    </message>
+    <message>
+        <source>Each boid&apos;s own smooth, random wish. 1 is nominal.</source>
+        <translation>Der eigene, sanft wechselnde Zufallsdrang jedes Boids. 1 ist normal.</translation>
+    </message>
+    <message>
+        <source>Cruise</source>
+        <translation>Reisetempo</translation>
+    </message>
+    <message>
+        <source>Return to the speed half-way between the least and the most. 1 is nominal.</source>
+        <translation>Zur Mitte zwischen Mindest- und Höchsttempo zurückkehren. 1 ist normal.</translation>
+    </message>
+    <message>
+        <source>Neighbour radius</source>
+        <translation>Nachbarradius</translation>
+    </message>
+    <message>
+        <source>How far a boid sees its neighbours.</source>
+        <translation>Wie weit ein Boid seine Nachbarn sieht.</translation>
+    </message>
+    <message>
+        <source>Personal space</source>
+        <translation>Nahbereich</translation>
+    </message>
+    <message>
+        <source>The share of the neighbour radius within which separation pushes.</source>
+        <translation>Der Anteil des Nachbarradius, in dem die Separation abstößt.</translation>
+    </message>
+    <message>
+        <source>The whole angle, around its direction of travel, within which a boid sees.</source>
+        <translation>Der volle Winkel um die Bewegungsrichtung, in dem ein Boid sieht.</translation>
+    </message>
+    <message>
+        <source>Most neighbours</source>
+        <translation>Max. Nachbarn</translation>
+    </message>
+    <message>
+        <source>A boid that sees more heeds a fixed sample of this many.</source>
+        <translation>Sieht ein Boid mehr, beachtet er eine feste Stichprobe dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Align with all</source>
+        <translation>Global angleichen</translation>
+    </message>
+    <message>
+        <source>Use the whole flock&apos;s mean velocity, and not the neighbours&apos;.</source>
+        <translation>Die mittlere Geschwindigkeit des ganzen Schwarms statt der der Nachbarn verwenden.</translation>
+    </message>
+    <message>
+        <source>Cohere with all</source>
+        <translation>Globale Kohäsion</translation>
+    </message>
+    <message>
+        <source>Use the whole flock&apos;s centre, and not the neighbours&apos;.</source>
+        <translation>Die Mitte des ganzen Schwarms statt der der Nachbarn verwenden.</translation>
+    </message>
+    <message>
+        <source>Reaction time</source>
+        <translation>Reaktionszeit</translation>
+    </message>
+    <message>
+        <source>Smooths the rules over about this long, so that neighbours coming and going cause no jitter.</source>
+        <translation>Glättet die Regeln etwa über diese Dauer, damit wechselnde Nachbarn kein Zittern auslösen.</translation>
+    </message>
+    <message>
+        <source>Keep in bounds</source>
+        <translation>Eingrenzen</translation>
+    </message>
+    <message>
+        <source>How firmly boids stay in the swarm&apos;s own box. 0 lets them go.</source>
+        <translation>Wie strikt Boids im Quader des Schwarms bleiben. 0 lässt sie frei.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Begrenzung</translation>
+    </message>
+    <message>
+        <source>The swarm&apos;s own box, around its position. It moves with the swarm&apos;s keys.</source>
+        <translation>Der Quader des Schwarms um seine Position. Er bewegt sich mit den Keys des Schwarms.</translation>
+    </message>
+    <message>
+        <source>Avoid the ground</source>
+        <translation>Boden meiden</translation>
+    </message>
+    <message>
+        <source>Pull up before the ground level, except to land.</source>
+        <translation>Vor der Bodenhöhe hochziehen, außer zum Landen.</translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation>Bodenhöhe</translation>
+    </message>
+    <message>
+        <source>The height at which boids land, and at which a planar swarm moves.</source>
+        <translation>Die Höhe, auf der Boids landen und sich ein ebener Schwarm bewegt.</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Landen</translation>
+    </message>
+    <message>
+        <source>Boids land from time to time, rest, and take off again.</source>
+        <translation>Boids landen ab und zu, rasten und heben wieder ab.</translation>
+    </message>
+    <message>
+        <source>Start landed</source>
+        <translation>Start am Boden</translation>
+    </message>
+    <message>
+        <source>Boids rest on the ground at the first key.</source>
+        <translation>Beim ersten Key rasten die Boids am Boden.</translation>
+    </message>
+    <message>
+        <source>Time in the air</source>
+        <translation>Flugdauer</translation>
+    </message>
+    <message>
+        <source>The mean time from a take-off to the next approach.</source>
+        <translation>Die mittlere Zeit vom Abheben bis zum nächsten Anflug.</translation>
+    </message>
+    <message>
+        <source>Least rest</source>
+        <translation>Min. Rast</translation>
+    </message>
+    <message>
+        <source>The least time that a landed boid stays on the ground.</source>
+        <translation>Wie lange ein gelandeter Boid mindestens am Boden bleibt.</translation>
+    </message>
+    <message>
+        <source>Most rest</source>
+        <translation>Max. Rast</translation>
+    </message>
+    <message>
+        <source>The most time that a landed boid stays on the ground.</source>
+        <translation>Wie lange ein gelandeter Boid höchstens am Boden bleibt.</translation>
+    </message>
+    <message>
+        <source>Take-off pitch</source>
+        <translation>Abflugneigung</translation>
+    </message>
+    <message>
+        <source>The angle at which a boid leaves the ground.</source>
+        <translation>Der Winkel, in dem ein Boid vom Boden abhebt.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>Fluglage</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Lenkung</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Min. Tempo</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Max. Tempo</translation>
+    </message>
+    <message>
+        <source>For each unit of this: what is added to the value, and the share that is added to the amplitude and to the frequency.</source>
+        <translation>Je Einheit hiervon: was zum Wert hinzukommt, und welcher Anteil zur Amplitude und zur Frequenz hinzukommt.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>An end of the swing, in metres, in degrees or as a factor. It is blended by the boid&apos;s speed.</source>
+        <translation>Ein Ende des Ausschlags, in Metern, in Grad oder als Faktor. Es wird nach dem Tempo des Boids überblendet.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>The part or bone that moves.</source>
+        <translation>Das Teil oder der Knochen, der sich bewegt.</translation>
+    </message>
+    <message>
+        <source>How the part moves. Channels of one part apply in their order.</source>
+        <translation>Wie sich das Teil bewegt. Die Kanäle eines Teils wirken in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Along or about these axes of the part.</source>
+        <translation>Entlang dieser Achsen des Teils oder um sie.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>A sawtooth over 360° is a steady spin.</source>
+        <translation>Ein Sägezahn über 360° ist eine gleichmäßige Drehung.</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Sawtooth</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long one cycle takes; 0 is at rest. Smaller boids cycle faster.</source>
+        <translation>Wie lange ein Zyklus dauert; 0 ist Stillstand. Kleinere Boids haben schnellere Zyklen.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Rollt</translation>
+    </message>
+    <message>
+        <source>Instead of by durations, cycle once for each turn of a wheel that reaches from the part&apos;s pivot to the ground.</source>
+        <translation>Statt nach der Dauer ein Zyklus je Umdrehung eines Rads, das vom Drehpunkt des Teils bis zum Boden reicht.</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>Im Gleichtakt</translation>
+    </message>
+    <message>
+        <source>The whole flock shares one phase, at its mean frequency. Otherwise each boid has its own.</source>
+        <translation>Der ganze Schwarm teilt eine Phase, bei seiner mittleren Frequenz. Sonst hat jeder Boid seine eigene.</translation>
+    </message>
+    <message>
+        <source>Phase offset</source>
+        <translation>Phasenversatz</translation>
+    </message>
+    <message>
+        <source>The share of a cycle by which it runs ahead.</source>
+        <translation>Der Anteil eines Zyklus, um den der Kanal vorausläuft.</translation>
+    </message>
+    <message>
+        <source>Keys a second, when the swarm is frozen or exported.</source>
+        <translation>Keys pro Sekunde, wenn der Schwarm eingefroren oder exportiert wird.</translation>
+    </message>
+    <message>
+        <source>Turn rate in °/s</source>
+        <translation>Drehrate in °/s</translation>
+    </message>
+    <message>
+        <source>Bank in °</source>
+        <translation>Querlage in °</translation>
+    </message>
+    <message>
+        <source>Pitch in °</source>
+        <translation>Neigung in °</translation>
+    </message>
+    <message>
+        <source>Climb in m/s</source>
+        <translation>Steigen in m/s</translation>
+    </message>
+    <message>
+        <source>Key frame</source>
+        <translation>Key-Frame</translation>
+    </message>
+    <message>
+        <source>The scene frame of the selected key.</source>
+        <translation>Der Szenenframe des ausgewählten Keys.</translation>
+    </message>
+    <message>
+        <source>Key value</source>
+        <translation>Key-Wert</translation>
+    </message>
+    <message>
+        <source>The value of the selected key on the curve that was last clicked, in that curve&apos;s unit.</source>
+        <translation>Der Wert des ausgewählten Keys auf der zuletzt angeklickten Kurve, in deren Einheit.</translation>
+    </message>
+    <message>
+        <source>Each angle goes round its shorter side.</source>
+        <translation>Jeder Winkel nimmt den kürzeren Weg.</translation>
+    </message>
+    <message>
+        <source>In Bryce units. The camera travels the straight line between the two places in the world.</source>
+        <translation>In Bryce-Einheiten. Die Kamera fährt auf der Geraden zwischen den beiden Orten in der Welt.</translation>
+    </message>
+    <message>
+        <source>Start angle X</source>
+        <translation>Startwinkel X</translation>
+    </message>
+    <message>
+        <source>Start angle Y</source>
+        <translation>Startwinkel Y</translation>
+    </message>
+    <message>
+        <source>Start origin</source>
+        <translation>Startursprung</translation>
+    </message>
+    <message>
+        <source>End angle X</source>
+        <translation>Endwinkel X</translation>
+    </message>
+    <message>
+        <source>End angle Y</source>
+        <translation>Endwinkel Y</translation>
+    </message>
+    <message>
+        <source>End origin</source>
+        <translation>Endursprung</translation>
+    </message>
+    <message>
+        <source>How many frames the way takes.</source>
+        <translation>Wie viele Frames der Weg dauert.</translation>
+    </message>
+    <message>
+        <source>Include the end</source>
+        <translation>Mit Ende</translation>
+    </message>
+    <message>
+        <source>Key the end too, on one more frame. Leave it out where another path starts there.</source>
+        <translation>Auch am Ende einen Key setzen, in einem weiteren Frame. Lassen Sie ihn weg, wenn dort ein anderer Pfad beginnt.</translation>
+    </message>
+    <message>
+        <source>First id</source>
+        <translation>Erste ID</translation>
+    </message>
+    <message>
+        <source>The id of frame 0.</source>
+        <translation>Die ID von Frame 0.</translation>
+    </message>
+    <message>
+        <source>Id step</source>
+        <translation>ID-Schritt</translation>
+    </message>
+    <message>
+        <source>What each frame adds to the id.</source>
+        <translation>Um wie viel jeder Frame die ID erhöht.</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The kind of file to write.</source>
+        <translation>Die Art der zu schreibenden Datei.</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>Ganze Szene</translation>
+    </message>
+    <message>
+        <source>Write every object, and not just one.</source>
+        <translation>Alle Objekte schreiben, nicht nur eines.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>What to write, for a format that holds one object.</source>
+        <translation>Was geschrieben wird, wenn das Format nur ein Objekt fasst.</translation>
+    </message>
+    <message>
+        <source>Another rate than the one offered resamples the motion.</source>
+        <translation>Eine andere als die vorgeschlagene Rate tastet die Bewegung neu ab.</translation>
+    </message>
+    <message>
+        <source>Which way is up in the file, and its handedness.</source>
+        <translation>Wo in der Datei oben ist, und ihre Händigkeit.</translation>
+    </message>
+    <message>
+        <source>Rotation order</source>
+        <translation>Rotationsfolge</translation>
+    </message>
+    <message>
+        <source>A .chan file does not state its order, so both programs must be told the same.</source>
+        <translation>Eine .chan-Datei nennt ihre Rotationsfolge nicht; stellen Sie in beiden Programmen dieselbe ein.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The length of one unit in the file: 0.01 for centimetres.</source>
+        <translation>Die Länge einer Einheit in der Datei: 0,01 für Zentimeter.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Erster Frame</translation>
+    </message>
+    <message>
+        <source>The first frame, counted from 0.</source>
+        <translation>Der erste Frame, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Letzter Frame</translation>
+    </message>
+    <message>
+        <source>The last frame, which is included.</source>
+        <translation>Der letzte Frame, einschließlich.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Where the keys come from. The character&apos;s take is the original that they are compared with.</source>
+        <translation>Woher die Keys kommen. Der Take der Figur ist das Original, mit dem sie verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Every Nth frame</source>
+        <translation>Jeder N-te Frame</translation>
+    </message>
+    <message>
+        <source>Listed frames</source>
+        <translation>Frames laut Liste</translation>
+    </message>
+    <message>
+        <source>Key file, evenly spaced</source>
+        <translation>Key-Datei, gleiche Abstände</translation>
+    </message>
+    <message>
+        <source>Key file, with its gaps</source>
+        <translation>Key-Datei, mit Abständen</translation>
+    </message>
+    <message>
+        <source>Key file, with its frames</source>
+        <translation>Key-Datei, mit Frames</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>From one key to the next.</source>
+        <translation>Von einem Key zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Key-Datei</translation>
+    </message>
+    <message>
+        <source>An AMC or BVH that holds only the keys.</source>
+        <translation>Eine AMC oder BVH, die nur die Keys enthält.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Frame numbers counted from 1, or gaps: type them, or the path of a file that has one a line.</source>
+        <translation>Framenummern ab 1 oder Abstände: Geben Sie sie ein, oder den Pfad einer Datei mit einem Wert pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>The joint whose rotation is graphed.</source>
+        <translation>Das Gelenk, dessen Rotation das Diagramm zeigt.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Which of its angles.</source>
+        <translation>Welcher seiner Winkel.</translation>
+    </message>
+    <message>
+        <source>Preview speed</source>
+        <translation>Vorschautempo</translation>
+    </message>
+    <message>
+        <source>The speed of the boid and the graph here, as a share of the most speed.</source>
+        <translation>Das Tempo des Boids und des Diagramms hier, als Anteil des Höchsttempos.</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>JPEG pictures</source>
+        <translation>JPEG-Bilder</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>WebM-Video</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the preset is called, here and on the command line.</source>
+        <translation>Wie die Vorlage heißt, hier und in der Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Where the pictures go. It is made if it does not exist.</source>
+        <translation>Wohin die Bilder kommen. Ein fehlender Ordner wird angelegt.</translation>
+    </message>
+    <message>
+        <source>The file name. For pictures, a run of # stands for the frame number, padded with zeros.</source>
+        <translation>Der Dateiname. Bei Bildern steht eine Folge von # für die Framenummer, mit Nullen aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The width of the pictures, whatever the window&apos;s size.</source>
+        <translation>Die Breite der Bilder, unabhängig von der Fenstergröße.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The height of the pictures, whatever the window&apos;s size.</source>
+        <translation>Die Höhe der Bilder, unabhängig von der Fenstergröße.</translation>
+    </message>
+    <message>
+        <source>Pictures for each second of the scene.</source>
+        <translation>Bilder pro Sekunde der Szene.</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Overlays</translation>
+    </message>
+    <message>
+        <source>Record the grid, the axes, paths, ghosts and guides too.</source>
+        <translation>Auch Raster, Achsen, Pfade, Geisterbilder und Hilfslinien aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Leave out the sky and the ground. Only PNG can.</source>
+        <translation>Himmel und Boden weglassen. Das kann nur PNG.</translation>
+    </message>
+    <message>
+        <source>Frame number</source>
+        <translation>Framenummer</translation>
+    </message>
+    <message>
+        <source>Burn the frame number into the picture.</source>
+        <translation>Die Framenummer ins Bild einbrennen.</translation>
+    </message>
+    <message>
+        <source>Skip existing</source>
+        <translation>Nur fehlende</translation>
+    </message>
+    <message>
+        <source>Keep the files that are there already, to resume a recording.</source>
+        <translation>Vorhandene Dateien behalten, um eine Aufnahme fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>The frame under the playhead, counted from 0.</source>
+        <translation>Der Frame am Abspielkopf, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>The first frame that playback loops over.</source>
+        <translation>Der erste Frame der Wiedergabeschleife.</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>The last frame that playback loops over.</source>
+        <translation>Der letzte Frame der Wiedergabeschleife.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast playback runs, from 0.1 to 4 times real time.</source>
+        <translation>Wie schnell die Wiedergabe läuft, vom 0,1- bis zum 4-Fachen der Echtzeit.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>2 takes twice as long, and 0.5 half as long. The first selected key stays.</source>
+        <translation>2 dauert doppelt so lange, 0,5 halb so lange. Der erste ausgewählte Key bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Deutsch (model-translated)</source>
+        <translation>Deutsch (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>Français (model-translated)</source>
+        <translation>Français (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>Default tweener</source>
+        <translation>Standard-Tweener</translation>
+    </message>
+    <message>
+        <source>How the keys of a new swarm are joined.</source>
+        <translation>Wie die Keys eines neuen Schwarms verbunden werden.</translation>
+    </message>
+    <message>
+        <source>Autosave every</source>
+        <translation>Sichern alle</translation>
+    </message>
+    <message>
+        <source>How often unsaved changes are copied for recovery; 0 is never.</source>
+        <translation>Wie oft ungespeicherte Änderungen zur Wiederherstellung kopiert werden; 0 heißt nie.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Die Farben des Fensters.</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language of the window, and its decimal sign.</source>
+        <translation>Die Sprache des Fensters und sein Dezimalzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>The skeleton of an AMC, instead of the one beside it.</source>
+        <translation>Das Skelett einer AMC, statt des danebenliegenden.</translation>
+    </message>
+    <message>
+        <source>The rate of the take that is read.</source>
+        <translation>Die Rate des gelesenen Takes.</translation>
+    </message>
+    <message>
+        <source>The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender.</source>
+        <translation>Die Rotationsfolge einer .chan-Datei: zxy wie in Nuke (Standard) oder xyz wie in Blender.</translation>
+    </message>
+    <message>
+        <source>Its unit: metres as a number, or m, cm, mm, in or ft.</source>
+        <translation>Die Einheit: Meter als Zahl oder m, cm, mm, in oder ft.</translation>
+    </message>
+    <message>
+        <source>Its up axis: y or z, or the name of a convention such as z-up-left.</source>
+        <translation>Die Hochachse: y oder z, oder der Name einer Konvention wie z-up-left.</translation>
+    </message>
+    <message>
+        <source>Usage: marey %1 %2 [options]</source>
+        <translation>Aufruf: marey %1 %2 [Optionen]</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1 muss %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 numbers with “%2” between them</source>
+        <translation>eine Folge von %1 Zahlen mit „%2“ dazwischen</translation>
+    </message>
+    <message>
+        <source>whole frames A:B, with 0 ≤ A ≤ B</source>
+        <translation>ein Bereich ganzer Frames A:B mit 0 ≤ A ≤ B</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Schreiben auf die Standardausgabe ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The scene has no object called “%1”.</source>
+        <translation>Die Szene hat kein Objekt namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The present angle, in degrees.</source>
+        <translation>Der jetzige Winkel, in Grad.</translation>
+    </message>
+    <message>
+        <source>The present origin.</source>
+        <translation>Der jetzige Ursprung.</translation>
+    </message>
+    <message>
+        <source>The new angle.</source>
+        <translation>Der neue Winkel.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s angle and origin.</source>
+        <translation>Winkel und Ursprung am Start.</translation>
+    </message>
+    <message>
+        <source>The end&apos;s angle and origin.</source>
+        <translation>Winkel und Ursprung am Ende.</translation>
+    </message>
+    <message>
+        <source>How many frames the way takes.</source>
+        <translation>Wie viele Frames der Weg dauert.</translation>
+    </message>
+    <message>
+        <source>Print the end too, as one more row.</source>
+        <translation>Auch das Ende ausgeben, als weitere Zeile.</translation>
+    </message>
+    <message>
+        <source>The first row&apos;s id; 1000 if not given.</source>
+        <translation>Die ID der ersten Zeile; ohne Angabe 1000.</translation>
+    </message>
+    <message>
+        <source>What each row adds to the id; 4 if not given.</source>
+        <translation>Um wie viel jede Zeile die ID erhöht; ohne Angabe 4.</translation>
+    </message>
+    <message>
+        <source>A take. The tools run in the order of this list, whatever that of the flags.</source>
+        <translation>Ein Take. Die Werkzeuge laufen in der Reihenfolge dieser Liste, nicht in der der Optionen.</translation>
+    </message>
+    <message>
+        <source>The file to write; without it, the health report is printed.</source>
+        <translation>Die zu schreibende Datei; ohne sie wird der Prüfbericht ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Drop a leading rest pose.</source>
+        <translation>Eine Ruhepose am Anfang entfernen.</translation>
+    </message>
+    <message>
+        <source>Only these frames, counted from 0, with both ends.</source>
+        <translation>Nur diese Frames, gezählt ab 0, mit beiden Enden.</translation>
+    </message>
+    <message>
+        <source>Remove Euler flips without changing a pose.</source>
+        <translation>Euler-Sprünge entfernen, ohne eine Pose zu ändern.</translation>
+    </message>
+    <message>
+        <source>Remove spikes of one or two frames.</source>
+        <translation>Ausreißer von ein oder zwei Frames entfernen.</translation>
+    </message>
+    <message>
+        <source>How far a spike throws the body, at least; 20 if not given.</source>
+        <translation>Wie weit ein Ausreißer den Körper mindestens auslenkt; ohne Angabe 20.</translation>
+    </message>
+    <message>
+        <source>Smooth with this cut-off.</source>
+        <translation>Mit dieser Grenzfrequenz glätten.</translation>
+    </message>
+    <message>
+        <source>Put the figure on the floor.</source>
+        <translation>Die Figur auf den Boden stellen.</translation>
+    </message>
+    <message>
+        <source>Stop planted feet from sliding.</source>
+        <translation>Aufgesetzte Füße am Rutschen hindern.</translation>
+    </message>
+    <message>
+        <source>Go on with another take.</source>
+        <translation>Mit einem anderen Take fortfahren.</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap.</source>
+        <translation>Wie lange sich die beiden Takes überlappen.</translation>
+    </message>
+    <message>
+        <source>Keep the best cycle, and make it seamless.</source>
+        <translation>Den besten Zyklus behalten und nahtlos machen.</translation>
+    </message>
+    <message>
+        <source>Hold the root over one spot.</source>
+        <translation>Die Wurzel über einer Stelle halten.</translation>
+    </message>
+    <message>
+        <source>Swap left and right.</source>
+        <translation>Links und rechts tauschen.</translation>
+    </message>
+    <message>
+        <source>Play backwards.</source>
+        <translation>Rückwärts abspielen.</translation>
+    </message>
+    <message>
+        <source>Resample to this rate.</source>
+        <translation>Mit dieser Rate neu abtasten.</translation>
+    </message>
+    <message>
+        <source>Play the same frames at this rate.</source>
+        <translation>Dieselben Frames mit dieser Rate abspielen.</translation>
+    </message>
+    <message>
+        <source>Rename a joint. It can be given many times.</source>
+        <translation>Ein Gelenk umbenennen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Let an AMC replace a different ASF of its name.</source>
+        <translation>Einer AMC erlauben, eine abweichende ASF gleichen Namens zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>The take has no joint called “%1”.</source>
+        <translation>Der Take hat kein Gelenk namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A take.</source>
+        <translation>Ein Take.</translation>
+    </message>
+    <message>
+        <source>Another take of the same joints.</source>
+        <translation>Ein weiterer Take mit denselben Gelenken.</translation>
+    </message>
+    <message>
+        <source>Write a graph of one angle as .png, .svg or .csv.</source>
+        <translation>Das Diagramm eines Winkels als .png, .svg oder .csv schreiben.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s joint; the root if not given.</source>
+        <translation>Das Gelenk des Diagramms; ohne Angabe die Wurzel.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s axis; x if not given.</source>
+        <translation>Die Achse des Diagramms; ohne Angabe x.</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>Die zu lesende Datei.</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension names the format.</source>
+        <translation>Die zu schreibende Datei; ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>Convert to y-up, z-up, y-up-left or z-up-left.</source>
+        <translation>In y-up, z-up, y-up-left oder z-up-left umrechnen.</translation>
+    </message>
+    <message>
+        <source>Convert to this unit: metres as a number, or m, cm, mm, in or ft.</source>
+        <translation>In diese Einheit umrechnen: Meter als Zahl oder m, cm, mm, in oder ft.</translation>
+    </message>
+    <message>
+        <source>Which object of a project, for a format that holds one.</source>
+        <translation>Welches Objekt eines Projekts, wenn das Format nur eines fasst.</translation>
+    </message>
+    <message>
+        <source>Which example, if not the first.</source>
+        <translation>Welches Beispiel, wenn nicht das erste.</translation>
+    </message>
+    <message>
+        <source>A take or a project.</source>
+        <translation>Ein Take oder ein Projekt.</translation>
+    </message>
+    <message>
+        <source>A full take, or one that holds only keys.</source>
+        <translation>Ein vollständiger Take oder einer, der nur Keys enthält.</translation>
+    </message>
+    <message>
+        <source>step, linear (the default), catmull-rom or bezier.</source>
+        <translation>step, linear (Standard), catmull-rom oder bezier.</translation>
+    </message>
+    <message>
+        <source>euler, or quaternion (the default).</source>
+        <translation>euler oder quaternion (Standard).</translation>
+    </message>
+    <message>
+        <source>The keys reach past --length; all %1 frames were written.</source>
+        <translation>Die Keys reichen über --length hinaus; alle %1 Frames wurden geschrieben.</translation>
+    </message>
+    <message>
+        <source>IN is a full take: keep frames 0, N, 2N… and the last.</source>
+        <translation>IN ist ein vollständiger Take: die Frames 0, N, 2N… und den letzten behalten.</translation>
+    </message>
+    <message>
+        <source>The keys&apos; frames, counted from 1. If IN has exactly that many frames they are the keys; otherwise they are picked from it.</source>
+        <translation>Die Frames der Keys, gezählt ab 1. Hat IN genau so viele Frames, sind sie die Keys; sonst werden sie daraus entnommen.</translation>
+    </message>
+    <message>
+        <source>IN holds only keys, N frames apart.</source>
+        <translation>IN enthält nur Keys, im Abstand von N Frames.</translation>
+    </message>
+    <message>
+        <source>IN holds only keys; the file has the distance from each to the next.</source>
+        <translation>IN enthält nur Keys; die Datei nennt jeweils den Abstand zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Extend the result to N frames, holding the last key.</source>
+        <translation>Das Ergebnis auf N Frames verlängern und dabei den letzten Key halten.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --every, --key-frames, --spacing and --gaps.</source>
+        <translation>Geben Sie genau eine der Optionen --every, --key-frames, --spacing und --gaps an.</translation>
+    </message>
+    <message>
+        <source>Usage: marey [FILE...]            open the editor
+       marey --example [NAME]     open the editor with an example
+       marey SUB-COMMAND --help
+       marey --language de|fr ... any of these in German or French
+
+Sub-commands:
+</source>
+        <translation>Aufruf: marey [DATEI...]           den Editor öffnen
+        marey --example [NAME]     den Editor mit einem Beispiel öffnen
+        marey UNTERBEFEHL --help
+        marey --language de|fr ... all dies auf Deutsch oder Französisch
+
+Unterbefehle:
+</translation>
+    </message>
+    <message>
+        <source>marey: warning: %1</source>
+        <translation>marey: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no sub-command, option or file.</source>
+        <translation>„%1“ ist weder Unterbefehl noch Option noch Datei.</translation>
+    </message>
+    <message>
+        <source>The editor needs a display, and there is none. The sub-commands work without one.</source>
+        <translation>Der Editor braucht einen Bildschirm, und es gibt keinen. Die Unterbefehle laufen auch ohne.</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>Siehe --help.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>A take, listed in its own unit and axes; or a project, in scene metres.</source>
+        <translation>Ein Take, ausgegeben in seiner Einheit und seinen Achsen; oder ein Projekt, in Metern der Szene.</translation>
+    </message>
+    <message>
+        <source>A project keeps the keys; a BVH or an AMC gets what they play, on every frame.</source>
+        <translation>Ein Projekt behält die Keys; eine BVH oder AMC erhält deren Bewegung, in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>No joint or tip moves more than this, on any frame.</source>
+        <translation>Kein Gelenk und kein Endpunkt verschiebt sich in irgendeinem Frame weiter.</translation>
+    </message>
+    <message>
+        <source>Instead, keep exactly this many keys.</source>
+        <translation>Stattdessen genau so viele Keys behalten.</translation>
+    </message>
+    <message>
+        <source>Give either --tolerance or --keys.</source>
+        <translation>Geben Sie entweder --tolerance oder --keys an.</translation>
+    </message>
+    <message>
+        <source>two whole numbers from 1 to %1</source>
+        <translation>ein Paar ganzer Zahlen von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>„%1“ ist keine Kamera.</translation>
+    </message>
+    <message>
+        <source>Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif.</source>
+        <translation>Bilder wie shot_####.png oder shot_####.jpg; oder ein Video: .mp4, .webm oder .gif.</translation>
+    </message>
+    <message>
+        <source>The picture size, instead of the scene&apos;s.</source>
+        <translation>Die Bildgröße, statt der der Szene.</translation>
+    </message>
+    <message>
+        <source>Pictures a second, instead of the scene&apos;s rate.</source>
+        <translation>Bilder pro Sekunde, statt der Rate der Szene.</translation>
+    </message>
+    <message>
+        <source>Look through this camera, instead of the cuts, the first camera or the following view.</source>
+        <translation>Durch diese Kamera blicken, statt durch die Schnitte, die erste Kamera oder die mitlaufende Ansicht.</translation>
+    </message>
+    <message>
+        <source>Draw the grid, the axes and guides through a camera too.</source>
+        <translation>Raster, Achsen und Hilfslinien auch beim Blick durch eine Kamera zeichnen.</translation>
+    </message>
+    <message>
+        <source>Leave them out of the following view too.</source>
+        <translation>Sie auch in der mitlaufenden Ansicht weglassen.</translation>
+    </message>
+    <message>
+        <source>Draw figures as solid capsules.</source>
+        <translation>Figuren als massive Kapseln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Leave out the sky and the ground. Only PNG can.</source>
+        <translation>Himmel und Boden weglassen. Das kann nur PNG.</translation>
+    </message>
+    <message>
+        <source>Burn the frame number into the picture.</source>
+        <translation>Die Framenummer ins Bild einbrennen.</translation>
+    </message>
+    <message>
+        <source>Keep the files that are there already, to resume a recording.</source>
+        <translation>Vorhandene Dateien behalten, um eine Aufnahme fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>The full take to compare with.</source>
+        <translation>Der vollständige Take zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>The folder for the takes, the graphs and index.html.</source>
+        <translation>Der Ordner für die Takes, die Diagramme und index.html.</translation>
+    </message>
+    <message>
+        <source>The spline in the graphs: catmull-rom, or bezier (the default).</source>
+        <translation>Der Spline in den Diagrammen: catmull-rom oder bezier (Standard).</translation>
+    </message>
+    <message>
+        <source>A report takes its length from the original, which has %1 frames.</source>
+        <translation>Ein Bericht übernimmt die Länge des Originals, das %1 Frames hat.</translation>
+    </message>
+    <message>
+        <source>The skeleton to put it on: an ASF, or any take.</source>
+        <translation>Das Zielskelett: eine ASF oder ein beliebiger Take.</translation>
+    </message>
+    <message>
+        <source>A JSON object of target joints and the source joints that drive them.</source>
+        <translation>Ein JSON-Objekt aus Zielgelenken und den Quellgelenken, die sie steuern.</translation>
+    </message>
+    <message>
+        <source>Write the map that was used, to edit.</source>
+        <translation>Die verwendete Zuordnung zum Bearbeiten schreiben.</translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE with a key that --list shows, not “%1”.</source>
+        <translation>--set braucht KEY=VALUE mit einem Schlüssel, den --list zeigt, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The model has no part called “%1”.</source>
+        <translation>Das Modell hat kein Teil namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A project, or any export; without it the flight is only measured.</source>
+        <translation>Ein Projekt oder ein beliebiger Export; ohne Angabe wird der Flug nur gemessen.</translation>
+    </message>
+    <message>
+        <source>The preset to start from; birds if not given.</source>
+        <translation>Die Ausgangsvorlage; ohne Angabe birds.</translation>
+    </message>
+    <message>
+        <source>Set a parameter. It can be given many times.</source>
+        <translation>Einen Parameter setzen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A glTF, FBX or OBJ file for the boids&apos; looks.</source>
+        <translation>Eine glTF-, FBX- oder OBJ-Datei für das Aussehen der Boids.</translation>
+    </message>
+    <message>
+        <source>A model whose top a planar swarm keeps to.</source>
+        <translation>Ein Modell, auf dessen Oberseite ein ebener Schwarm bleibt.</translation>
+    </message>
+    <message>
+        <source>A take for walkers to walk by.</source>
+        <translation>Ein Take, mit dem Fußgänger gehen.</translation>
+    </message>
+    <message>
+        <source>A take for them to stand by.</source>
+        <translation>Ein Take, mit dem sie stehen.</translation>
+    </message>
+    <message>
+        <source>A take for them to run by.</source>
+        <translation>Ein Take, mit dem sie rennen.</translation>
+    </message>
+    <message>
+        <source>Use at most this many threads. The flight is the same.</source>
+        <translation>Höchstens so viele Threads verwenden. Der Flug bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Store the keys in the project.</source>
+        <translation>Die Keys im Projekt speichern.</translation>
+    </message>
+    <message>
+        <source>Print the parameters with their values and meanings, as Markdown, and do nothing else.</source>
+        <translation>Nur die Parameter mit Wert und Bedeutung als Markdown ausgeben.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) must be %3.</source>
+        <translation>%1 (%2) muss %3 sein.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>between %1 and %2, not %3</source>
+        <translation>zwischen %1 und %2 (nicht %3)</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>an object&apos;s id and a node</source>
+        <translation>eine Objekt-ID mit einem Knoten</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 objects</source>
+        <translation>eine Liste von höchstens %1 Objekten</translation>
+    </message>
+    <message>
+        <source>three numbers</source>
+        <translation>eine Folge von drei Zahlen</translation>
+    </message>
+    <message>
+        <source>The two takes have no joint name in common.</source>
+        <translation>Die beiden Takes haben keinen Gelenknamen gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The takes run at %1 and %2 fps; they are compared at the same times in seconds.</source>
+        <translation>Die Takes laufen mit %1 und %2 fps; sie werden zu denselben Zeiten in Sekunden verglichen.</translation>
+    </message>
+    <message>
+        <source>Only the %1 joints and tips whose names both takes have are compared.</source>
+        <translation>Nur die %1 Gelenke und Endpunkte, deren Namen in beiden Takes vorkommen, werden verglichen.</translation>
+    </message>
+    <message>
+        <source>The takes have unequal lengths, %1 and %2 frames; the first %3 are compared.</source>
+        <translation>Die Takes sind ungleich lang, %1 und %2 Frames; die ersten %3 werden verglichen.</translation>
+    </message>
+    <message>
+        <source>%1, rotation about %2</source>
+        <translation>%1, Rotation um %2</translation>
+    </message>
+    <message>
+        <source>AMC frame number, counted from 1</source>
+        <translation>AMC-Framenummer, gezählt ab 1</translation>
+    </message>
+    <message>
+        <source>Frame, counted from 0</source>
+        <translation>Frame, gezählt ab 0</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>“%1” does not turn about %2.</source>
+        <translation>„%1“ dreht sich nicht um %2.</translation>
+    </message>
+    <message>
+        <source>No feet were found. A figure needs a left and a right joint called foot or ankle, each below a knee and a hip.</source>
+        <translation>Keine Füße gefunden. Eine Figur braucht links und rechts ein Gelenk namens foot oder ankle, jeweils unter einem Knie und einer Hüfte.</translation>
+    </message>
+    <message>
+        <source>No foot stands still on these frames, so there is no contact.</source>
+        <translation>In diesen Frames steht kein Fuß still, also gibt es keinen Kontakt.</translation>
+    </message>
+    <message>
+        <source>The cut-off must be below half the take&apos;s rate, which is %1 Hz.</source>
+        <translation>Die Grenzfrequenz muss unter der halben Rate des Takes liegen, also unter %1 Hz.</translation>
+    </message>
+    <message>
+        <source>The leg cannot hold the contact on frames %1 to %2. Shorten it on the timeline.</source>
+        <translation>Das Bein kann den Kontakt in den Frames %1 bis %2 nicht halten. Kürzen Sie ihn in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>No cycle was found: no pose comes back after %1 to %2 s.</source>
+        <translation>Kein Zyklus gefunden: Keine Pose kehrt nach %1 bis %2 s wieder.</translation>
+    </message>
+    <message>
+        <source>The take has no frames to make keys from.</source>
+        <translation>Der Take hat keine Frames, aus denen Keys entstehen könnten.</translation>
+    </message>
+    <message>
+        <source>Slerp</source>
+        <translation>Slerp</translation>
+    </message>
+    <message>
+        <source>%1 Euler</source>
+        <translation>%1 Euler</translation>
+    </message>
+    <message>
+        <source>%1 quaternion</source>
+        <translation>%1 Quaternion</translation>
+    </message>
+    <message>
+        <source>Frame %1 follows frame %2; the list must increase.</source>
+        <translation>Frame %1 folgt auf Frame %2; die Liste muss aufsteigen.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is out of range: the list counts from 1 and has %2 entries, and the take has %3 frames. A take that holds only keys needs one entry for each.</source>
+        <translation>Frame %1 liegt außerhalb des Bereichs: Die Liste zählt ab 1 und hat %2 Einträge, der Take hat %3 Frames. Ein Take, der nur Keys enthält, braucht für jeden einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs at least two frames.</source>
+        <translation>Die Liste ist zu kurz: Sie braucht mindestens zwei Frames.</translation>
+    </message>
+    <message>
+        <source>The list has %1 gaps, but %2 keys need %3.</source>
+        <translation>Die Liste hat %1 Abstände, aber %2 Keys brauchen %3.</translation>
+    </message>
+    <message>
+        <source>A gap of %1 is out of range: each must be at least 1, and all together at most %2.</source>
+        <translation>Ein Abstand von %1 ist unzulässig: Jeder muss mindestens 1 betragen, alle zusammen höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The chosen joints have no position or rotation channels.</source>
+        <translation>Die gewählten Gelenke haben keine Positions- oder Rotationskanäle.</translation>
+    </message>
+    <message>
+        <source>These %1 frames need between %2 and %1 keys.</source>
+        <translation>Diese %1 Frames brauchen zwischen %2 und %1 Keys.</translation>
+    </message>
+    <message>
+        <source>Nothing is mapped: no joint of one figure is matched to a joint of the other.</source>
+        <translation>Nichts ist zugeordnet: Kein Gelenk der einen Figur ist mit einem der anderen verknüpft.</translation>
+    </message>
+    <message>
+        <source>The take has no frames to work on.</source>
+        <translation>Der Take hat keine Frames zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>The original has no frames to compare with.</source>
+        <translation>Das Original hat keine Frames zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The take does not begin with a rest pose.</source>
+        <translation>Der Take beginnt nicht mit einer Ruhepose.</translation>
+    </message>
+    <message>
+        <source>No joint has a twin on the other side, such as LeftArm and RightArm, so there is nothing to swap.</source>
+        <translation>Kein Gelenk hat ein Gegenstück auf der anderen Seite, wie LeftArm und RightArm; es gibt also nichts zu tauschen.</translation>
+    </message>
+    <message>
+        <source>The cross-fade is longer than the shorter take, which lasts %1 s.</source>
+        <translation>Die Überblendung ist länger als der kürzere Take, der %1 s dauert.</translation>
+    </message>
+    <message>
+        <source>A joint needs a name that no other joint of its figure has.</source>
+        <translation>Ein Gelenk braucht einen Namen, den kein anderes Gelenk seiner Figur hat.</translation>
+    </message>
+    <message>
+        <source>Joints move %1 mm on average, and %2 mm at most.</source>
+        <translation>Die Gelenke verschieben sich im Mittel um %1 mm, höchstens um %2 mm.</translation>
+    </message>
+    <message>
+        <source>%1 frames at %2 fps.</source>
+        <translation>%1 Frames bei %2 fps.</translation>
+    </message>
+    <message>
+        <source>There is nothing of this kind to mend here.</source>
+        <translation>Hier gibt es nichts dieser Art zu beheben.</translation>
+    </message>
+    <message>
+        <source>Values changed: %1.</source>
+        <translation>Geänderte Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a character, or a file.</source>
+        <translation>Wählen Sie eine Figur oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 keys for %2 frames.</source>
+        <translation>%1 Keys für %2 Frames.</translation>
+    </message>
+    <message>
+        <source>Contacts: %1. They will show on the timeline: drag an end to correct one, drag beside it to draw one, and double-click to remove one.</source>
+        <translation>Kontakte: %1. Sie erscheinen in der Zeitleiste: Ziehen an einem Ende korrigiert einen, Ziehen daneben zeichnet einen, ein Doppelklick entfernt einen.</translation>
+    </message>
+    <message>
+        <source>The best cycle is from frame %1 to %2.</source>
+        <translation>Der beste Zyklus reicht von Frame %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Joints mapped: %1. Limbs point within %2° of the source&apos;s.</source>
+        <translation>Zugeordnete Gelenke: %1. Die Gliedmaßen weichen höchstens %2° von der Quelle ab.</translation>
+    </message>
+    <message>
+        <source>The file has been changed by someone else since it was opened.</source>
+        <translation>Die Datei wurde seit dem Öffnen von jemand anderem geändert.</translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation>Key setzen</translation>
+    </message>
+    <message>
+        <source>%1 between the marks</source>
+        <translation>%1 zwischen den Marken</translation>
+    </message>
+    <message>
+        <source>Interpolate Between Marks</source>
+        <translation>Zwischen Marken interpolieren</translation>
+    </message>
+    <message>
+        <source>ASF cannot hold some joint names, which were changed: %1.</source>
+        <translation>ASF kann einige Gelenknamen nicht speichern; sie wurden geändert: %1.</translation>
+    </message>
+    <message>
+        <source>ASF cannot hold scale channels; their effect was written as positions.</source>
+        <translation>ASF kann keine Skalierungskanäle speichern; ihre Wirkung wurde als Positionen geschrieben.</translation>
+    </message>
+    <message>
+        <source>This file holds a different skeleton, which other takes may need. Choose another name, or replace it with --force.</source>
+        <translation>Diese Datei enthält ein anderes Skelett, das andere Takes brauchen könnten. Wählen Sie einen anderen Namen, oder ersetzen Sie sie mit --force.</translation>
+    </message>
+    <message>
+        <source>ASF holds only the skeleton; write an AMC for the motion.</source>
+        <translation>ASF enthält nur das Skelett; schreiben Sie für die Bewegung eine AMC.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The frame before this line has no values for the bone “%1”.</source>
+        <translation>Der Frame vor dieser Zeile hat keine Werte für den Knochen „%1“.</translation>
+    </message>
+    <message>
+        <source>The motion has no values for the bone “%1”, which stays at rest. Is this the right ASF?</source>
+        <translation>Die Bewegung hat keine Werte für den Knochen „%1“; er bleibt in Ruhe. Ist es die richtige ASF?</translation>
+    </message>
+    <message>
+        <source>The last frame is cut short and was left out.</source>
+        <translation>Der letzte Frame ist unvollständig und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Erwartet: %1. Gefunden: %2.</translation>
+    </message>
+    <message>
+        <source>a frame number</source>
+        <translation>eine Framenummer</translation>
+    </message>
+    <message>
+        <source>The skeleton has no bone %1. Is this the right ASF?</source>
+        <translation>Das Skelett hat keinen Knochen %1. Ist es die richtige ASF?</translation>
+    </message>
+    <message>
+        <source>The bone “%1” has %2 values here, but %3 in the skeleton. Check for the wrong ASF, or for decimal commas.</source>
+        <translation>Der Knochen „%1“ hat hier %2 Werte, im Skelett aber %3. Prüfen Sie, ob die ASF falsch ist oder Dezimalkommas vorkommen.</translation>
+    </message>
+    <message>
+        <source>The bone “%1” stands twice in one frame.</source>
+        <translation>Der Knochen „%1“ steht zweimal in einem Frame.</translation>
+    </message>
+    <message>
+        <source>This is not an ASF skeleton: it has no “:root” section.</source>
+        <translation>Dies ist kein ASF-Skelett: Der Abschnitt „:root“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The file ends inside the bone “%1”.</source>
+        <translation>Die Datei endet mitten im Knochen „%1“.</translation>
+    </message>
+    <message>
+        <source>The “:hierarchy” does not join the bone “%1” to the root.</source>
+        <translation>„:hierarchy“ verbindet den Knochen „%1“ nicht mit der Wurzel.</translation>
+    </message>
+    <message>
+        <source>The unit of length must be between 1e-7 and 1e7.</source>
+        <translation>Die Längeneinheit muss zwischen 1e-7 und 1e7 liegen.</translation>
+    </message>
+    <message>
+        <source>The skeleton has more than the limit of %1 joints.</source>
+        <translation>Das Skelett hat mehr als die erlaubten %1 Gelenke.</translation>
+    </message>
+    <message>
+        <source>This bone has no name.</source>
+        <translation>Dieser Knochen hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Two bones are called “%1”, so the hierarchy and the motion cannot tell them apart.</source>
+        <translation>Zwei Knochen heißen „%1“; Hierarchie und Bewegung können sie daher nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>%1 is one value too many. Decimal commas split a number in two; use points.</source>
+        <translation>%1 ist ein Wert zu viel. Dezimalkommas teilen eine Zahl in zwei; verwenden Sie Punkte.</translation>
+    </message>
+    <message>
+        <source>%1 is not a rotation order such as XYZ.</source>
+        <translation>%1 ist keine Rotationsfolge wie XYZ.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of tx, ty, tz, rx, ry, rz and l, or is listed twice.</source>
+        <translation>%1 gehört nicht zu tx, ty, tz, rx, ry, rz und l oder ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>A limit needs two numbers, or “-inf” and “inf”.</source>
+        <translation>Eine Grenze braucht zwei Zahlen oder „-inf“ und „inf“.</translation>
+    </message>
+    <message>
+        <source>The hierarchy names the bone %1, which “:bonedata” does not have.</source>
+        <translation>Die Hierarchie nennt den Knochen %1, der in „:bonedata“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The “:hierarchy” gives the bone “%1” more than one parent.</source>
+        <translation>„:hierarchy“ gibt dem Knochen „%1“ mehr als einen Elternknochen.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” cannot be read, and was left out.</source>
+        <translation>Die Textur „%1“ ist nicht lesbar und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The model has a number that is infinite or far too large.</source>
+        <translation>Das Modell enthält eine unendliche oder viel zu große Zahl.</translation>
+    </message>
+    <message>
+        <source>The headings lack %1.</source>
+        <translation>In den Überschriften fehlt %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not “%2”.</source>
+        <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells. Every row needs the same: an id if any has one, two angles and three numbers of origin. Decimal commas need semicolons or tabs between the cells.</source>
+        <translation>Die Zeile hat %1 Zellen. Jede Zeile braucht dieselben: eine ID, falls irgendeine Zeile eine hat, zwei Winkel und drei Zahlen für den Ursprung. Bei Dezimalkommas müssen Semikolons oder Tabulatoren die Zellen trennen.</translation>
+    </message>
+    <message>
+        <source>There are no rows of angle and origin.</source>
+        <translation>Es gibt keine Zeilen mit Winkel und Ursprung.</translation>
+    </message>
+    <message>
+        <source>The frame time %1 is not between %2 and %3 seconds.</source>
+        <translation>Die Framedauer %1 liegt nicht zwischen %2 und %3 Sekunden.</translation>
+    </message>
+    <message>
+        <source>The file ends where %1 should follow.</source>
+        <translation>Die Datei endet, wo %1 folgen sollte.</translation>
+    </message>
+    <message>
+        <source>A second joint is called “%1”; it is now “%2”.</source>
+        <translation>Ein zweites Gelenk heißt „%1“; es heißt jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>OFFSET or “}”</source>
+        <translation>OFFSET oder „}“</translation>
+    </message>
+    <message>
+        <source>OFFSET, CHANNELS, JOINT, End Site or “}”</source>
+        <translation>OFFSET, CHANNELS, JOINT, End Site oder „}“</translation>
+    </message>
+    <message>
+        <source>a channel such as Xposition or Zrotation</source>
+        <translation>ein Kanal wie Xposition oder Zrotation</translation>
+    </message>
+    <message>
+        <source>“%1” lists the channel %2 twice.</source>
+        <translation>„%1“ führt den Kanal %2 doppelt auf.</translation>
+    </message>
+    <message>
+        <source>The row has %1 values, but the skeleton has %2 channels.</source>
+        <translation>Die Zeile hat %1 Werte, das Skelett aber %2 Kanäle.</translation>
+    </message>
+    <message>
+        <source>The last row is cut short and was left out.</source>
+        <translation>Die letzte Zeile ist unvollständig und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The header says %1 frames, but the file has %2 whole rows, which were all read.</source>
+        <translation>Der Dateikopf nennt %1 Frames, die Datei hat aber %2 vollständige Zeilen; alle wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>BVH cannot hold joint limits; they were left out.</source>
+        <translation>BVH kann keine Gelenkgrenzen speichern; sie wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The row has %1 values. Every row needs the same: frame tx ty tz rx ry rz, and vfov if any has it.</source>
+        <translation>Die Zeile hat %1 Werte. Jede Zeile braucht dieselben: frame tx ty tz rx ry rz, dazu vfov, falls irgendeine Zeile es hat.</translation>
+    </message>
+    <message>
+        <source>The frame %1 is beyond the limit of %2.</source>
+        <translation>Der Frame %1 liegt über der Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>The field of view must be between 0 and 180 degrees, not %1.</source>
+        <translation>Das Sichtfeld muss zwischen 0 und 180 Grad liegen, nicht bei %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: its folder does not exist.</source>
+        <translation>Die Datei kann nicht geschrieben werden: Ihr Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder.</source>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The skeleton is missing: no ASF beside this file clearly belongs to it. Name one with --skeleton.</source>
+        <translation>Das Skelett fehlt: Keine ASF neben dieser Datei gehört eindeutig zu ihr. Geben Sie eine mit --skeleton an.</translation>
+    </message>
+    <message>
+        <source>A take cannot hold the placement of “%1” in the scene; it was written in its own space.</source>
+        <translation>Ein Take kann die Platzierung von „%1“ in der Szene nicht speichern; er wurde in seinen eigenen Koordinaten geschrieben.</translation>
+    </message>
+    <message>
+        <source>A project is always whole, in metres and Y up; the range, unit and axes asked for were not applied.</source>
+        <translation>Ein Projekt ist immer vollständig, in Metern und mit Y oben; die Angaben zu Bereich, Einheit und Achsen wurden nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>A Bryce table is always in Bryce&apos;s own axes and the camera&apos;s units; those asked for were not applied.</source>
+        <translation>Eine Bryce-Tabelle verwendet immer die Achsen von Bryce und die Einheiten der Kamera; die gewünschten wurden nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>glTF is always in metres with Y up; the unit and axes asked for were not applied.</source>
+        <translation>glTF ist immer in Metern mit Y oben; die Angaben zu Einheit und Achsen wurden nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>Marey cannot read files with this extension. It reads %1.</source>
+        <translation>Marey kann Dateien mit dieser Endung nicht lesen. Es liest %1.</translation>
+    </message>
+    <message>
+        <source>Marey cannot write files with this extension. It writes %1.</source>
+        <translation>Marey kann Dateien mit dieser Endung nicht schreiben. Es schreibt %1.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold “%1”.</source>
+        <translation>Dieses Format kann „%1“ nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The scene has no object that this format can hold.</source>
+        <translation>Die Szene hat kein Objekt, das dieses Format speichern kann.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was used, of %2 objects that could be.</source>
+        <translation>Von %2 möglichen Objekten wurde nur „%1“ verwendet.</translation>
+    </message>
+    <message>
+        <source>glTF&apos;s times are too coarse to tell such late frames apart at this rate.</source>
+        <translation>Die Zeiten in glTF sind zu grob, um so späte Frames bei dieser Rate zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The file could take %1 GB, and the limit is 2. Export fewer frames or boids.</source>
+        <translation>Die Datei könnte %1 GB belegen, die Grenze liegt bei 2. Exportieren Sie weniger Frames oder Boids.</translation>
+    </message>
+    <message>
+        <source>The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.</source>
+        <translation>Die Objektiv- oder Licht-Keys von „%1“ wirken nur in Programmen, die KHR_animation_pointer lesen.</translation>
+    </message>
+    <message>
+        <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
+        <translation>Die Boids von „%1“ teilen sich ein Mesh und haben daher alle die mittlere Farbe.</translation>
+    </message>
+    <message>
+        <source>glTF has no cuts; every camera was written.</source>
+        <translation>glTF kennt keine Schnitte; alle Kameras wurden geschrieben.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or has an impossible value.</source>
+        <translation>Das Feld „%1“ fehlt oder hat einen unmöglichen Wert.</translation>
+    </message>
+    <message>
+        <source>An entry that should be a JSON object is missing or is something else.</source>
+        <translation>Ein Eintrag, der ein JSON-Objekt sein sollte, fehlt oder ist etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: %1.</source>
+        <translation>Die Datei ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.</source>
+        <translation>Matrizen können kein Mesh verformen; die Haut von „%1“ wurde daher in starre Teile zerlegt.</translation>
+    </message>
+    <message>
+        <source>The file has %1 animations; only the first was read.</source>
+        <translation>Die Datei hat %1 Animationen; nur die erste wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>The animation is longer than the limit on frames.</source>
+        <translation>Die Animation hat mehr Frames als erlaubt.</translation>
+    </message>
+    <message>
+        <source>The animation changes the scale of parts. Joints move as they should, but meshes keep their size.</source>
+        <translation>Die Animation ändert die Skalierung von Teilen. Gelenke bewegen sich richtig, aber Meshes behalten ihre Größe.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 vertices.</source>
+        <translation>Das Modell hat mehr als die erlaubten %1 Vertices.</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” has no triangles, or no part in the animation, and was left out.</source>
+        <translation>Das Mesh „%1“ hat keine Dreiecke oder gehört nicht zur Animation und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read the file: %1</source>
+        <translation>Assimp kann die Datei nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>The file has no triangles to show.</source>
+        <translation>Die Datei hat keine darstellbaren Dreiecke.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The project would be larger than the limit of %1 MB. Unfreeze a swarm, or shorten a take.</source>
+        <translation>Das Projekt wäre größer als die erlaubten %1 MB. Tauen Sie einen Schwarm auf, oder kürzen Sie einen Take.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have this track for “%2”.</source>
+        <translation>„%1“ kann diese Spur für „%2“ nicht haben.</translation>
+    </message>
+    <message>
+        <source>In the object “%1”: %2</source>
+        <translation>Im Objekt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>This is not a Marey project.</source>
+        <translation>Dies ist kein Marey-Projekt.</translation>
+    </message>
+    <message>
+        <source>The project was saved by a newer Marey (%1), in format version %2. This one reads up to version %3.</source>
+        <translation>Das Projekt wurde von einem neueren Marey (%1) in Formatversion %2 gespeichert. Dieses liest bis Version %3.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 objects.</source>
+        <translation>Eine Szene fasst höchstens %1 Objekte.</translation>
+    </message>
+    <message>
+        <source>Interpolation of %1</source>
+        <translation>Interpolation von %1</translation>
+    </message>
+    <message>
+        <source>%1 frames, rebuilt from %2 keys. Errors are distances from the original over all joints, tips and frames, and angles between the local rotations of the joints that turn.</source>
+        <translation>%1 Frames, rekonstruiert aus %2 Keys. Die Fehler sind Abstände zum Original über alle Gelenke, Endpunkte und Frames sowie Winkel zwischen den lokalen Rotationen der Gelenke, die sich drehen.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>The graphs plot degrees against AMC frame numbers, counted from 1.</source>
+        <translation>Die Diagramme zeigen Grad über AMC-Framenummern, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 gegen %2: %3</translation>
+    </message>
+    <message>
+        <source>Mean mm</source>
+        <translation>Mittel mm</translation>
+    </message>
+    <message>
+        <source>Max mm</source>
+        <translation>Max. mm</translation>
+    </message>
+    <message>
+        <source>Mean °</source>
+        <translation>Mittel °</translation>
+    </message>
+    <message>
+        <source>Max °</source>
+        <translation>Max. °</translation>
+    </message>
+    <message>
+        <source>A number is missing from %1.</source>
+        <translation>In %1 fehlt eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 liegt über der Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number: this format needs decimal points, not commas.</source>
+        <translation>%1 ist keine Zahl: Dieses Format braucht Dezimalpunkte, keine Kommas.</translation>
+    </message>
+    <message>
+        <source>%1 is two numbers run together; put a space between them.</source>
+        <translation>%1 besteht aus zwei Zahlen ohne Trennung; setzen Sie ein Leerzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The take is longer than the limit of %1 frames or %2 samples.</source>
+        <translation>Der Take ist länger als die erlaubten %1 Frames oder %2 Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>The joints are nested deeper than the limit of %1.</source>
+        <translation>Die Gelenke sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Heading in °, at most %1°/s</source>
+        <translation>Kurs in °, höchstens %1°/s</translation>
+    </message>
+    <message>
+        <source>Pitch in °</source>
+        <translation>Neigung in °</translation>
+    </message>
+    <message>
+        <source>Bank in °</source>
+        <translation>Querlage in °</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>Tempo in m/s</translation>
+    </message>
+    <message>
+        <source>There must be between 1 and %1 rows.</source>
+        <translation>Es müssen zwischen 1 und %1 Zeilen sein.</translation>
+    </message>
+    <message>
+        <source>The keyed colour of “%1” was written as it is on the first frame.</source>
+        <translation>Die animierte Farbe von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and hidden objects were left out: %1.</source>
+        <translation>Zonen, Attraktoren und ausgeblendete Objekte wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Repeller</source>
+        <translation>Repulsor</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>There is no example called “%1”. The examples are: %2.</source>
+        <translation>Es gibt kein Beispiel namens „%1“. Die Beispiele sind: %2.</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character.</source>
+        <translation>„%1“ ist keine Figur.</translation>
+    </message>
+    <message>
+        <source>A quaternion of four zeros is no rotation.</source>
+        <translation>Eine Quaternion aus vier Nullen ist keine Rotation.</translation>
+    </message>
+    <message>
+        <source>This camera takes its angle from what it aims at. Set “Aim at” to Nothing to type one.</source>
+        <translation>Der Winkel dieser Kamera ergibt sich aus ihrem Ziel. Setzen Sie „Blickziel“ auf „Nichts“, um einen einzugeben.</translation>
+    </message>
+    <message>
+        <source>%1 from %2%4 to %3%4</source>
+        <translation>%1 von %2%4 bis %3%4</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>An object needs a name.</source>
+        <translation>Ein Objekt braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Lintel</source>
+        <translation>Sturz</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globus</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kuppel</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Vögel</translation>
+    </message>
+    <message>
+        <source>Flying camera</source>
+        <translation>Flugkamera</translation>
+    </message>
+    <message>
+        <source>Tracking camera</source>
+        <translation>Verfolgerkamera</translation>
+    </message>
+    <message>
+        <source>The copied keys belong to joints or parameters that the selected object does not have.</source>
+        <translation>Die kopierten Keys gehören zu Gelenken oder Parametern, die das ausgewählte Objekt nicht hat.</translation>
+    </message>
+    <message>
+        <source>There is no kind of object called “%1”.</source>
+        <translation>Es gibt keine Objektart namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has none of the joints of the copied pose.</source>
+        <translation>„%1“ hat keines der Gelenke der kopierten Pose.</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s name is made of letters, digits, spaces and “.+-”, and differs from the built-in ones.</source>
+        <translation>Der Name einer Vorlage besteht aus Buchstaben, Ziffern, Leerzeichen und „.+-“ und unterscheidet sich von den eingebauten.</translation>
+    </message>
+    <message>
+        <source>There is no preset called “%1”. The presets are: %2.</source>
+        <translation>Es gibt keine Vorlage namens „%1“. Die Vorlagen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The preset cannot be read as JSON.</source>
+        <translation>Die Vorlage ist nicht als JSON lesbar.</translation>
+    </message>
+    <message>
+        <source>“%1” would aim at or follow itself, in a circle.</source>
+        <translation>„%1“ würde im Kreis auf sich selbst blicken oder sich selbst folgen.</translation>
+    </message>
+    <message>
+        <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
+        <translation>„%1“ beendet eine Kette von mehr als %2 Kameras, die aufeinander blicken oder einander folgen.</translation>
+    </message>
+    <message>
+        <source>“%1” refers to the object with the id %2, or a joint of it, which does not exist.</source>
+        <translation>„%1“ verweist auf das Objekt mit der ID %2 oder eines seiner Gelenke, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The scene has no object with the id %1.</source>
+        <translation>Die Szene hat kein Objekt mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be of the kind “%2” to serve here.</source>
+        <translation>„%1“ muss hierfür von der Art „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>This swarm has no imported model yet.</source>
+        <translation>Dieser Schwarm hat noch kein importiertes Modell.</translation>
+    </message>
+    <message>
+        <source>“%1” has no parameter “%2”.</source>
+        <translation>„%1“ hat keinen Parameter „%2“.</translation>
+    </message>
+    <message>
+        <source>The figure has no joint with three position channels, so it cannot be moved.</source>
+        <translation>Die Figur hat kein Gelenk mit drei Positionskanälen und lässt sich daher nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>The take would have %1 frames of %2 channels; the limits are %3 frames and %4 samples.</source>
+        <translation>Der Take hätte %1 Frames mit %2 Kanälen; die Grenzen sind %3 Frames und %4 Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>The frames %1:%2 are not a range within 0:%3.</source>
+        <translation>Die Frames %1:%2 sind kein Bereich innerhalb von 0:%3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is above %3 at %4. Change one of the two.</source>
+        <translation>%1 ist %2 und liegt damit über %3 mit %4. Ändern Sie einen der beiden Werte.</translation>
+    </message>
+    <message>
+        <source>The flight would take %1 GB, and the budget is %2 GB. Lower %3, %4 or %5.</source>
+        <translation>Der Flug würde %1 GB belegen, verfügbar sind %2 GB. Verringern Sie %3, %4 oder %5.</translation>
+    </message>
+    <message>
+        <source>The flight would take more than %1 steps or keys. Lower %2, %3 or %4.</source>
+        <translation>Der Flug bräuchte mehr als %1 Schritte oder Keys. Verringern Sie %2, %3 oder %4.</translation>
+    </message>
+    <message>
+        <source>A walk or a run must travel, and this one stays in place.</source>
+        <translation>Ein Take zum Gehen oder Rennen muss sich fortbewegen; dieser bleibt auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Umdrehungen</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Select a joint or a keyed object to see its curves.</source>
+        <translation>Wählen Sie ein Gelenk oder ein Objekt mit Keys, um seine Kurven zu sehen.</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Keys verschieben</translation>
+    </message>
+    <message>
+        <source>Change Key Value</source>
+        <translation>Key-Wert ändern</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translation>Griff verschieben</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>A graph is saved as .png, .svg or .csv.</source>
+        <translation>Ein Diagramm wird als .png, .svg oder .csv gespeichert.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png);;SVG drawing (*.svg);;Table (*.csv)</source>
+        <translation>PNG-Bild (*.png);;SVG-Zeichnung (*.svg);;Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Angle X</source>
+        <translation>Winkel X</translation>
+    </message>
+    <message>
+        <source>Angle Y</source>
+        <translation>Winkel Y</translation>
+    </message>
+    <message>
+        <source>Origin X</source>
+        <translation>Ursprung X</translation>
+    </message>
+    <message>
+        <source>Origin Y</source>
+        <translation>Ursprung Y</translation>
+    </message>
+    <message>
+        <source>Origin Z</source>
+        <translation>Ursprung Z</translation>
+    </message>
+    <message>
+        <source>Path Between</source>
+        <translation>Pfad von A nach B</translation>
+    </message>
+    <message>
+        <source>Make Keys</source>
+        <translation>Keys erzeugen</translation>
+    </message>
+    <message>
+        <source>New path</source>
+        <translation>Neuer Pfad</translation>
+    </message>
+    <message>
+        <source>Keys frames %1 to %2. The camera stops aiming, following and easing.</source>
+        <translation>Setzt Keys in den Frames %1 bis %2. Blickziel, Folgen und Easing der Kamera werden abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>End at the Camera</source>
+        <translation>Ende an Kamera</translation>
+    </message>
+    <message>
+        <source>Bryce Table: %1</source>
+        <translation>Bryce-Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Copy and Export take the selected rows, or all. Pasted and imported rows become keys from the playhead on.</source>
+        <translation>Kopieren und Exportieren nehmen die ausgewählten Zeilen oder alle. Eingefügte und importierte Zeilen werden ab dem Abspielkopf zu Keys.</translation>
+    </message>
+    <message>
+        <source>Bryce camera table</source>
+        <translation>Bryce-Kameratabelle</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>kamera</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Key Bryce Rows</source>
+        <translation>Keys aus Bryce-Zeilen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>All joints of %1</source>
+        <translation>Alle Gelenke von %1</translation>
+    </message>
+    <message>
+        <source>Selected joints: %1</source>
+        <translation>Ausgewählte Gelenke: %1</translation>
+    </message>
+    <message>
+        <source>From File…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Joint map (*.json)</source>
+        <translation>Gelenkzuordnung (*.json)</translation>
+    </message>
+    <message>
+        <source>Load Map…</source>
+        <translation>Zuordnung laden…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save Map…</source>
+        <translation>Zuordnung speichern…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>%1 holds a different skeleton, which other takes may need. Replace it?</source>
+        <translation>%1 enthält ein anderes Skelett, das andere Takes brauchen könnten. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>shot</translation>
+    </message>
+    <message>
+        <source>All that Marey reads (%1)</source>
+        <translation>Alles, was Marey liest (%1)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Health Report</source>
+        <translation>Prüfbericht</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Click one to go there.</source>
+        <translation>Probleme: %1. Klicken Sie auf eines, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>Choose the file that holds the keys.</source>
+        <translation>Wählen Sie die Datei mit den Keys.</translation>
+    </message>
+    <message>
+        <source>Ticked methods show as ghosts and in the graph. Apply and Export use the highlighted one.</source>
+        <translation>Angehakte Methoden erscheinen als Geisterbilder und im Diagramm. Anwenden und Exportieren nutzen die hervorgehobene.</translation>
+    </message>
+    <message>
+        <source>Interpolation Lab: %1</source>
+        <translation>Interpolationslabor: %1</translation>
+    </message>
+    <message>
+        <source>Key File…</source>
+        <translation>Key-Datei…</translation>
+    </message>
+    <message>
+        <source>Save Graph…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Choose the Key File</source>
+        <translation>Key-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Rebuilding…</source>
+        <translation>Wird rekonstruiert…</translation>
+    </message>
+    <message>
+        <source>%1 keys for %2 frames. The grey curve is the original, and its dots are the keys.</source>
+        <translation>%1 Keys für %2 Frames. Die graue Kurve ist das Original, ihre Punkte sind die Keys.</translation>
+    </message>
+    <message>
+        <source>Rebuild from Keys</source>
+        <translation>Aus Keys rekonstruieren</translation>
+    </message>
+    <message>
+        <source>Save Graph</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>graph</source>
+        <translation>diagramm</translation>
+    </message>
+    <message>
+        <source>Write the Report To</source>
+        <translation>Bericht schreiben nach</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Marey</source>
+        <translation>Marey</translation>
+    </message>
+    <message>
+        <source>Driven by</source>
+        <translation>Gesteuert von</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>Neuer Kanal</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>What the recording looks through.</source>
+        <translation>Wodurch die Aufnahme blickt.</translation>
+    </message>
+    <message>
+        <source>Through the working view</source>
+        <translation>Durch die Arbeitsansicht</translation>
+    </message>
+    <message>
+        <source>Through the cuts</source>
+        <translation>Durch die Schnitte</translation>
+    </message>
+    <message>
+        <source>Through “%1”</source>
+        <translation>Durch „%1“</translation>
+    </message>
+    <message>
+        <source>Files of these names exist already: %1 of %2. Replace them?</source>
+        <translation>Dateien mit diesen Namen existieren bereits: %1 von %2. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Record To</source>
+        <translation>Aufnehmen nach</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+        <source>Recorded to %1</source>
+        <translation>Aufgenommen nach %1</translation>
+    </message>
+    <message>
+        <source>Frozen: only its looks and its tweener take effect until it is unfrozen.</source>
+        <translation>Eingefroren: Bis zum Auftauen wirken nur Aussehen und Tweener.</translation>
+    </message>
+    <message>
+        <source>Baking: %1%</source>
+        <translation>Backen: %1 %</translation>
+    </message>
+    <message>
+        <source>Baked: %1 steps, with %2 neighbours a boid.</source>
+        <translation>Gebacken: %1 Schritte, mit %2 Nachbarn pro Boid.</translation>
+    </message>
+    <message>
+        <source>Reset This Tab</source>
+        <translation>Tab zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Import Model…</source>
+        <translation>Modell importieren…</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
+        <translation>Zonen, Attraktoren und Repulsoren sind eigene Objekte im Menü „Hinzufügen“. Eine Requisite wird in ihren Eigenschaften zum Hindernis.</translation>
+    </message>
+    <message>
+        <source>Start from the crowd preset. Import takes as characters, choose them here, and hide them. Each is looped, and its feet are locked.</source>
+        <translation>Beginnen Sie mit der Vorlage „crowd“. Importieren Sie Takes als Figuren, wählen Sie sie hier und blenden Sie sie aus. Jeder Take wird zur Schleife, mit fixierten Füßen.</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Vorlage wählen</translation>
+    </message>
+    <message>
+        <source>Replaces the parameters. The swarm keeps its place, its keys and its times.</source>
+        <translation>Ersetzt die Parameter. Der Schwarm behält seinen Ort, seine Keys und seine Zeiten.</translation>
+    </message>
+    <message>
+        <source>Save as Preset…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Apply Preset</source>
+        <translation>Vorlage anwenden</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Reset Parameters</source>
+        <translation>Parameter zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>Modelle (%1)</translation>
+    </message>
+    <message>
+        <source>Swarm Properties: %1</source>
+        <translation>Schwarmeigenschaften: %1</translation>
+    </message>
+    <message>
+        <source>%1. Untick to hide it; double-click to rename it.</source>
+        <translation>%1. Zum Ausblenden Haken entfernen, zum Umbenennen doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>Keys löschen</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Remove the key on this frame</source>
+        <translation>Key in diesem Frame entfernen</translation>
+    </message>
+    <message>
+        <source>Set a key on this frame</source>
+        <translation>Key in diesem Frame setzen</translation>
+    </message>
+    <message>
+        <source>Select an object or a joint to see its properties.</source>
+        <translation>Wählen Sie ein Objekt oder ein Gelenk, um seine Eigenschaften zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 Properties…</source>
+        <translation>%1: Eigenschaften…</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Change Property</source>
+        <translation>Eigenschaft ändern</translation>
+    </message>
+    <message>
+        <source>Marey needs OpenGL 3.3 to draw, and this system does not offer it. Update the graphics driver, or install Mesa (libgl1-mesa-dri and libegl-mesa0).</source>
+        <translation>Marey braucht zum Zeichnen OpenGL 3.3, und dieses System bietet es nicht. Aktualisieren Sie den Grafiktreiber, oder installieren Sie Mesa (libgl1-mesa-dri und libegl-mesa0).</translation>
+    </message>
+    <message>
+        <source>Cannot encode the picture: %1.</source>
+        <translation>Das Bild kann nicht kodiert werden: %1.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1×%2.</source>
+        <translation>Der Grafiktreiber kann kein Bild der Größe %1×%2 zeichnen.</translation>
+    </message>
+    <message>
+        <source>The name “%1” must end in .png, .jpg, .mp4, .webm or .gif.</source>
+        <translation>Der Name „%1“ muss auf .png, .jpg, .mp4, .webm oder .gif enden.</translation>
+    </message>
+    <message>
+        <source>Only PNG pictures can be transparent.</source>
+        <translation>Nur PNG-Bilder können transparent sein.</translation>
+    </message>
+    <message>
+        <source>At this rate the frames give %1 pictures; there must be between 1 and %2.</source>
+        <translation>Bei dieser Rate ergeben die Frames %1 Bilder; es müssen zwischen 1 und %2 sein.</translation>
+    </message>
+    <message>
+        <source>The name “%1” needs a run of # for the frame number, as in shot_####.png.</source>
+        <translation>Der Name „%1“ braucht eine Folge von # für die Framenummer, wie in shot_####.png.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs even sides, so it is %1×%2.</source>
+        <translation>Ein MP4 braucht gerade Seitenlängen und misst daher %1×%2.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>Der Grafiktreiber hat einen Shader abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Video needs the program ffmpeg, which was not found. Install it, or record PNG or JPEG pictures.</source>
+        <translation>Video braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie es, oder nehmen Sie PNG- oder JPEG-Bilder auf.</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped before the video was finished: %1</source>
+        <translation>ffmpeg hat abgebrochen, bevor das Video fertig war: %1</translation>
+    </message>
+    <message>
+        <source>Remove Contact</source>
+        <translation>Kontakt entfernen</translation>
+    </message>
+    <message>
+        <source>Change Contact</source>
+        <translation>Kontakt ändern</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation>Keys skalieren</translation>
+    </message>
+    <message>
+        <source>Shift Take</source>
+        <translation>Take verschieben</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Wiedergabeleiste</translation>
+    </message>
+    <message>
+        <source>Move Camera</source>
+        <translation>Kamera bewegen</translation>
+    </message>
+    <message>
+        <source>Not keyed yet: press K to keep it. Another frame or edit drops it.</source>
+        <translation>Noch ohne Key: Drücken Sie K, um die Änderung zu behalten. Ein Framewechsel oder eine andere Bearbeitung verwirft sie.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Move Path Key</source>
+        <translation>Pfad-Key verschieben</translation>
+    </message>
+    <message>
+        <source>A&amp;nimate</source>
+        <translation>A&amp;nimieren</translation>
+    </message>
+    <message>
+        <source>Select Only</source>
+        <translation>Nur auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>Respect Joint &amp;Limits</source>
+        <translation>&amp;Gelenkgrenzen beachten</translation>
+    </message>
+    <message>
+        <source>Set &amp;Key</source>
+        <translation>&amp;Key setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Key</source>
+        <translation>&amp;Auto-Key</translation>
+    </message>
+    <message>
+        <source>Copy Pose</source>
+        <translation>Pose kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Pose</source>
+        <translation>Pose einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Interpolation</source>
+        <translation>&amp;Interpolation</translation>
+    </message>
+    <message>
+        <source>Change Interpolation</source>
+        <translation>Interpolation ändern</translation>
+    </message>
+    <message>
+        <source>Bézier &amp;Handles</source>
+        <translation>&amp;Bézier-Griffe</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Flat (Ease In and Out)</source>
+        <translation>Flach (Ease In und Out)</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation>Ease In</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation>Ease Out</translation>
+    </message>
+    <message>
+        <source>Change Handles</source>
+        <translation>Griffe ändern</translation>
+    </message>
+    <message>
+        <source>Rotations as &amp;Quaternions</source>
+        <translation>Rotationen als &amp;Quaternionen</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Start</source>
+        <translation>&amp;Startmarke setzen</translation>
+    </message>
+    <message>
+        <source>Mark &amp;End</source>
+        <translation>&amp;Endmarke setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation>&amp;Marken löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Play Interpolated Between Marks</source>
+        <translation>&amp;Zwischen Marken interpoliert abspielen</translation>
+    </message>
+    <message>
+        <source>Apply Interpolation Between Marks</source>
+        <translation>Interpolation zwischen Marken anwenden</translation>
+    </message>
+    <message>
+        <source>Interpolation La&amp;b…</source>
+        <translation>Interpolations&amp;labor…</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
+    <message>
+        <source>&amp;Look Through Camera</source>
+        <translation>Durch die &amp;Kamera blicken</translation>
+    </message>
+    <message>
+        <source>Look Through the C&amp;uts</source>
+        <translation>Durch die &amp;Schnitte blicken</translation>
+    </message>
+    <message>
+        <source>&amp;Key Camera from View</source>
+        <translation>Kamera-Key aus &amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Cut to Camera Here</source>
+        <translation>&amp;Hier auf Kamera schneiden</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translation>Auf Kamera schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Path Between…</source>
+        <translation>&amp;Pfad von A nach B…</translation>
+    </message>
+    <message>
+        <source>Bryce &amp;Table…</source>
+        <translation>Bryce-&amp;Tabelle…</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Bryce Rows at Playhead</source>
+        <translation>&amp;Bryce-Zeilen am Abspielkopf einfügen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Path &amp;Shape</source>
+        <translation>Pfad&amp;form</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Key Camera from View</source>
+        <translation>Kamera-Key aus Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Keys</source>
+        <translation>Keys a&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>Keys &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys at Playhead</source>
+        <translation>Keys am Abspielkopf ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Keys in Time…</source>
+        <translation>Keys &amp;zeitlich skalieren…</translation>
+    </message>
+    <message>
+        <source>Move Keys a Frame Earlier</source>
+        <translation>Keys einen Frame früher</translation>
+    </message>
+    <message>
+        <source>Move Keys a Frame Later</source>
+        <translation>Keys einen Frame später</translation>
+    </message>
+    <message>
+        <source>Select Keys Here or Between Marks</source>
+        <translation>Keys hier oder zwischen Marken auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Keys</source>
+        <translation>&amp;Alle Keys auswählen</translation>
+    </message>
+    <message>
+        <source>Cancel Drag or Deselect</source>
+        <translation>Ziehen abbrechen oder abwählen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>U&amp;mbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>Aus- oder ein&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Scene Settin&amp;gs…</source>
+        <translation>&amp;Szeneneinstellungen…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>Keys einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Keys</source>
+        <translation>Keys duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Scale Keys in Time</source>
+        <translation>Keys zeitlich skalieren</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Scene Settings</source>
+        <translation>Szeneneinstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is nothing to recover.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord…</source>
+        <translation>&amp;Aufnehmen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Choose the Skeleton of %1</source>
+        <translation>Skelett für %1 wählen</translation>
+    </message>
+    <message>
+        <source>%1: %2 frames at %3 fps, %4, %5 m a unit, so about %6 m tall. Correct a guess in Properties.</source>
+        <translation>%1: %2 Frames bei %3 fps, %4, %5 m pro Einheit, also etwa %6 m groß. Schätzungen korrigieren Sie unter „Eigenschaften“.</translation>
+    </message>
+    <message>
+        <source>The project has changes that are not saved. Save them?</source>
+        <translation>Das Projekt hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The pose that is shown has no key yet, so it would not be saved. Key it?</source>
+        <translation>Die gezeigte Pose hat noch keinen Key und würde nicht gespeichert. Key setzen?</translation>
+    </message>
+    <message>
+        <source>Replace it? Their version will be kept as %1.</source>
+        <translation>Ersetzen? Die andere Fassung bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Marey did not close properly. Recover the unsaved changes to “%1”, from %2?</source>
+        <translation>Marey wurde nicht ordnungsgemäß beendet. Ungespeicherte Änderungen an „%1“ wiederherstellen (Stand: %2)?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Outliner</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Boid</source>
+        <translation>Boid</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Sichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Go to the Viewport</source>
+        <translation>Zur Ansicht wechseln</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu „%1“ wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1[*] — Marey</source>
+        <translation>%1[*] — Marey</translation>
+    </message>
+    <message>
+        <source>An export, a recording or a bake is still running. Stop it and quit?</source>
+        <translation>Ein Export, eine Aufnahme oder ein Bake läuft noch. Abbrechen und beenden?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Theme and language change when Marey next starts.</source>
+        <translation>Design und Sprache ändern sich beim nächsten Start von Marey.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has this shortcut.</source>
+        <translation>„%1“ hat dieses Kürzel nicht mehr.</translation>
+    </message>
+    <message>
+        <source>To change a shortcut, choose its command, press Enter, then press the new keys. Escape then leaves it without one.</source>
+        <translation>Um ein Kürzel zu ändern, wählen Sie den Befehl, drücken die Eingabetaste und dann die neuen Tasten. Mit Esc bleibt er dann ohne Kürzel.</translation>
+    </message>
+    <message>
+        <source>Pan Left Around</source>
+        <translation>Nach links umkreisen</translation>
+    </message>
+    <message>
+        <source>Pan Right Around</source>
+        <translation>Nach rechts umkreisen</translation>
+    </message>
+    <message>
+        <source>Tilt Up</source>
+        <translation>Nach oben neigen</translation>
+    </message>
+    <message>
+        <source>Tilt Down</source>
+        <translation>Nach unten neigen</translation>
+    </message>
+    <message>
+        <source>Slide Left</source>
+        <translation>Nach links schieben</translation>
+    </message>
+    <message>
+        <source>Slide Right</source>
+        <translation>Nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Slide Up</source>
+        <translation>Nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Slide Down</source>
+        <translation>Nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Default View</source>
+        <translation>Standardansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>&amp;Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Root</source>
+        <translation>Der &amp;Wurzel folgen</translation>
+    </message>
+    <message>
+        <source>End Effector &amp;Paths</source>
+        <translation>Endeffektor-&amp;Pfade</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Capsules</source>
+        <translation>Massive &amp;Kapseln</translation>
+    </message>
+    <message>
+        <source>O&amp;nion Skin</source>
+        <translation>&amp;Zwiebelschalen</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>&amp;Overlays</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline In</source>
+        <translation>Zeitleiste vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline Out</source>
+        <translation>Zeitleiste verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit Timeline and Curves</source>
+        <translation>Zeitleiste und Kurven einpassen</translation>
+    </message>
+    <message>
+        <source>Ruler in &amp;Seconds</source>
+        <translation>Lineal in &amp;Sekunden</translation>
+    </message>
+    <message>
+        <source>C&amp;lean Up</source>
+        <translation>Be&amp;reinigen</translation>
+    </message>
+    <message>
+        <source>Plant or Lift Between Marks</source>
+        <translation>Zwischen Marken aufsetzen oder anheben</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Zum &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>Previous Key</source>
+        <translation>Voriger Key</translation>
+    </message>
+    <message>
+        <source>One Frame &amp;Back</source>
+        <translation>Einen Frame &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>Abspielen oder &amp;Pause</translation>
+    </message>
+    <message>
+        <source>One Frame &amp;Forward</source>
+        <translation>Einen Frame &amp;vor</translation>
+    </message>
+    <message>
+        <source>Next Key</source>
+        <translation>Nächster Key</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>Loop from Here</source>
+        <translation>Schleife ab hier</translation>
+    </message>
+    <message>
+        <source>Loop to Here</source>
+        <translation>Schleife bis hier</translation>
+    </message>
+    <message>
+        <source>Loop the Whole Scene</source>
+        <translation>Schleife über die ganze Szene</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;About Marey</source>
+        <translation>Über &amp;Marey</translation>
+    </message>
+    <message>
+        <source>About Marey</source>
+        <translation>Über Marey</translation>
+    </message>
+    <message>
+        <source>Marey %1
+
+An animation editor for blocking out a shot, named after Étienne-Jules Marey.</source>
+        <translation>Marey %1
+
+Ein Animationseditor für das Blocking einer Einstellung, benannt nach Étienne-Jules Marey.</translation>
+    </message>
+    <message>
+        <source>&amp;Swarm</source>
+        <translation>&amp;Schwarm</translation>
+    </message>
+    <message>
+        <source>Swarm &amp;Properties…</source>
+        <translation>&amp;Schwarmeigenschaften…</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation>&amp;Einfrieren</translation>
+    </message>
+    <message>
+        <source>&amp;Unfreeze</source>
+        <translation>&amp;Auftauen</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>Auftauen</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Next Boid</source>
+        <translation>&amp;Nächsten Boid auswählen</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Wird gebacken…</translation>
+    </message>
+    <message>
+        <source>The swarm was changed while it baked, so it was not frozen.</source>
+        <translation>Der Schwarm wurde beim Backen geändert und daher nicht eingefroren.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Begin a shot</source>
+        <translation>Neuen Shot beginnen</translation>
+    </message>
+    <message>
+        <source>Drop a BVH, AMC or Marey file on this window,
+or choose something from the Add menu.</source>
+        <translation>Ziehen Sie eine BVH-, AMC- oder Marey-Datei in dieses Fenster,
+oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The recording was interrupted.</source>
+        <translation>Die Aufnahme wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Another object has this name.</source>
+        <translation>Ein anderes Objekt hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The swarm has no key within these frames. Choose more frames, or a rate.</source>
+        <translation>Der Schwarm hat in diesen Frames keinen Key. Wählen Sie mehr Frames oder eine Rate.</translation>
+    </message>
+    <message>
+        <source>A GIF plays at most %1 pictures a second, so some were left out.</source>
+        <translation>Ein GIF zeigt höchstens %1 Bilder pro Sekunde; einige wurden daher ausgelassen.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4604 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Marey</name>
+    <message>
+        <source>Print the length, rate, joints, unit and up axis of a take or a project.</source>
+        <translation>Afficher la durée, la cadence, les articulations, l’unité et l’axe vertical d’une prise ou d’un projet.</translation>
+    </message>
+    <message>
+        <source>Print every joint&apos;s position on every frame, as CSV.</source>
+        <translation>Afficher en CSV la position de chaque articulation à chaque image.</translation>
+    </message>
+    <message>
+        <source>Write a file in another format, rate, unit or axes.</source>
+        <translation>Écrire un fichier avec un autre format, une autre cadence, une autre unité ou d’autres axes.</translation>
+    </message>
+    <message>
+        <source>Record a take or a project to pictures or a video, without a display.</source>
+        <translation>Capturer une prise ou un projet en images ou en vidéo, sans écran.</translation>
+    </message>
+    <message>
+        <source>Rebuild a take from a few keys.</source>
+        <translation>Reconstruire une prise à partir de quelques clés.</translation>
+    </message>
+    <message>
+        <source>Measure how far two takes are apart, and graph one angle of both.</source>
+        <translation>Mesurer l’écart entre deux prises, et tracer un même angle des deux.</translation>
+    </message>
+    <message>
+        <source>Rebuild a take by all six methods, and write a page that compares them.</source>
+        <translation>Reconstruire une prise par les six méthodes, et écrire une page qui les compare.</translation>
+    </message>
+    <message>
+        <source>Keep as few keys as stay within a distance of the take.</source>
+        <translation>Garder le moins de clés possible sans dépasser un écart donné avec la prise.</translation>
+    </message>
+    <message>
+        <source>Clean, cut, loop or mirror a take, or report on its health.</source>
+        <translation>Nettoyer, couper, boucler ou symétriser une prise, ou en faire le diagnostic.</translation>
+    </message>
+    <message>
+        <source>Put a take on another skeleton.</source>
+        <translation>Transférer une prise sur un autre squelette.</translation>
+    </message>
+    <message>
+        <source>Give a Bryce camera a new angle, and print the origin that keeps it in place.</source>
+        <translation>Changer l’angle d’une caméra Bryce, et afficher l’origine qui la maintient en place.</translation>
+    </message>
+    <message>
+        <source>Print the Bryce angles and origins along a straight path, as CSV.</source>
+        <translation>Afficher en CSV les angles et origines Bryce le long d’un trajet rectiligne.</translation>
+    </message>
+    <message>
+        <source>Bake a flock or a crowd, and write it as a project or any export.</source>
+        <translation>Calculer une nuée ou une foule, et l’écrire en projet ou dans tout format d’export.</translation>
+    </message>
+    <message>
+        <source>Write one of the example projects.</source>
+        <translation>Écrire l’un des projets d’exemple.</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Pic</translation>
+    </message>
+    <message>
+        <source>Euler flip</source>
+        <translation>Saut d’Euler</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>Glissement</translation>
+    </message>
+    <message>
+        <source>Below the floor</source>
+        <translation>Sous le sol</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>i/s</translation>
+    </message>
+    <message>
+        <source>Take of</source>
+        <translation>Prise de</translation>
+    </message>
+    <message>
+        <source>Fix Euler Flips</source>
+        <translation>Corriger les sauts d’Euler</translation>
+    </message>
+    <message>
+        <source>Remove Spikes</source>
+        <translation>Supprimer les pics</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>A spike throws part of the body at least this far off its way, for one or two frames.</source>
+        <translation>Un pic dévie une partie du corps d’au moins cette distance, pendant une ou deux images.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisser</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>Coupure</translation>
+    </message>
+    <message>
+        <source>Faster motion than this is removed. Walking lies below about 6 Hz.</source>
+        <translation>Les mouvements plus rapides sont supprimés. La marche reste sous 6 Hz environ.</translation>
+    </message>
+    <message>
+        <source>Reduce Keys</source>
+        <translation>Réduire les clés</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>No joint or tip moves more than this, on any frame.</source>
+        <translation>Aucune articulation ni extrémité ne bouge davantage, à aucune image.</translation>
+    </message>
+    <message>
+        <source>Or keys</source>
+        <translation>Ou nb de clés</translation>
+    </message>
+    <message>
+        <source>Above 0, keep exactly this many keys, whatever the tolerance.</source>
+        <translation>Au-dessus de 0, garder exactement ce nombre de clés, quelle que soit la tolérance.</translation>
+    </message>
+    <message>
+        <source>Put on the Floor</source>
+        <translation>Poser au sol</translation>
+    </message>
+    <message>
+        <source>Find Foot Contacts</source>
+        <translation>Détecter les contacts des pieds</translation>
+    </message>
+    <message>
+        <source>Lock Feet</source>
+        <translation>Verrouiller les pieds</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Transition</translation>
+    </message>
+    <message>
+        <source>How long a foot takes to go into and out of its lock.</source>
+        <translation>Le temps que met un pied à se verrouiller et à se libérer.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Rogner</translation>
+    </message>
+    <message>
+        <source>Drop Rest Pose</source>
+        <translation>Retirer la pose de repos</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Symétriser</translation>
+    </message>
+    <message>
+        <source>In Place</source>
+        <translation>Sur place</translation>
+    </message>
+    <message>
+        <source>Keep sway</source>
+        <translation>Garder le ballant</translation>
+    </message>
+    <message>
+        <source>Remove only the travel, and let the hips sway and surge about the spot.</source>
+        <translation>Ne retirer que le déplacement, et laisser les hanches osciller sur place, de côté et d’avant en arrière.</translation>
+    </message>
+    <message>
+        <source>Make a Loop</source>
+        <translation>Créer une boucle</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Durée min.</translation>
+    </message>
+    <message>
+        <source>The least time that the cycle may last.</source>
+        <translation>La durée minimale du cycle.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Durée max.</translation>
+    </message>
+    <message>
+        <source>The most time that the cycle may last.</source>
+        <translation>La durée maximale du cycle.</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation>Rééchantillonner</translation>
+    </message>
+    <message>
+        <source>The motion keeps its speed, and gets new frames.</source>
+        <translation>Le mouvement garde sa vitesse et reçoit de nouvelles images.</translation>
+    </message>
+    <message>
+        <source>Relabel the Rate</source>
+        <translation>Redéfinir la cadence</translation>
+    </message>
+    <message>
+        <source>The same frames play faster or slower.</source>
+        <translation>Les mêmes images sont lues plus vite ou plus lentement.</translation>
+    </message>
+    <message>
+        <source>Append a Take</source>
+        <translation>Enchaîner une prise</translation>
+    </message>
+    <message>
+        <source>The character whose take follows.</source>
+        <translation>Le personnage dont la prise vient ensuite.</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap.</source>
+        <translation>La durée de chevauchement des deux prises.</translation>
+    </message>
+    <message>
+        <source>Retarget a Take onto This</source>
+        <translation>Transférer une prise ici</translation>
+    </message>
+    <message>
+        <source>The character whose motion this one takes over.</source>
+        <translation>Le personnage dont celui-ci reprend le mouvement.</translation>
+    </message>
+    <message>
+        <source>ZXY, as in Nuke</source>
+        <translation>ZXY, comme Nuke</translation>
+    </message>
+    <message>
+        <source>XYZ, as in Blender</source>
+        <translation>XYZ, comme Blender</translation>
+    </message>
+    <message>
+        <source>Marey project</source>
+        <translation>Projet Marey</translation>
+    </message>
+    <message>
+        <source>Biovision motion</source>
+        <translation>Mouvement Biovision</translation>
+    </message>
+    <message>
+        <source>Acclaim motion</source>
+        <translation>Mouvement Acclaim</translation>
+    </message>
+    <message>
+        <source>Acclaim skeleton</source>
+        <translation>Squelette Acclaim</translation>
+    </message>
+    <message>
+        <source>Nuke camera</source>
+        <translation>Caméra Nuke</translation>
+    </message>
+    <message>
+        <source>Swarm table</source>
+        <translation>Table d’essaim</translation>
+    </message>
+    <message>
+        <source>Bryce camera table</source>
+        <translation>Table de caméra Bryce</translation>
+    </message>
+    <message>
+        <source>glTF, binary</source>
+        <translation>glTF, binaire</translation>
+    </message>
+    <message>
+        <source>glTF, text</source>
+        <translation>glTF, texte</translation>
+    </message>
+    <message>
+        <source>Matrices for renderers</source>
+        <translation>Matrices pour moteurs de rendu</translation>
+    </message>
+    <message>
+        <source>Autodesk FBX</source>
+        <translation>Autodesk FBX</translation>
+    </message>
+    <message>
+        <source>Wavefront model</source>
+        <translation>Modèle Wavefront</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Palier</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Catmull-Rom</source>
+        <translation>Catmull-Rom</translation>
+    </message>
+    <message>
+        <source>Bézier</source>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>Euler angles</source>
+        <translation>Angles d’Euler</translation>
+    </message>
+    <message>
+        <source>Quaternions</source>
+        <translation>Quaternions</translation>
+    </message>
+    <message>
+        <source>Y up</source>
+        <translation>Y en haut</translation>
+    </message>
+    <message>
+        <source>Z up</source>
+        <translation>Z en haut</translation>
+    </message>
+    <message>
+        <source>Y up, left-handed</source>
+        <translation>Y en haut, main gauche</translation>
+    </message>
+    <message>
+        <source>Z up, left-handed</source>
+        <translation>Z en haut, main gauche</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>The object or joint that it rides on, instead of its own position. On another swarm, each boid heeds the nearest of that swarm&apos;s.</source>
+        <translation>L’objet ou l’articulation qui le porte, au lieu de sa propre position. Sur un autre essaim, chaque boid réagit au boid le plus proche de cet essaim.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>1 is nominal; a negative strength repels.</source>
+        <translation>1 est la valeur nominale ; une force négative repousse.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>How far it reaches. It fades over the outer half.</source>
+        <translation>Sa portée. L’effet s’estompe sur la moitié extérieure.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attracteur</translation>
+    </message>
+    <message>
+        <source>Smooths the target&apos;s motion over this much of the past. The camera lags by half of it.</source>
+        <translation>Lisse le mouvement de la cible sur cette durée écoulée. Le retard de la caméra en vaut la moitié.</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Focale</translation>
+    </message>
+    <message>
+        <source>A longer lens sees less, and larger.</source>
+        <translation>Une focale plus longue voit moins large, et plus gros.</translation>
+    </message>
+    <message>
+        <source>Sensor height</source>
+        <translation>Hauteur capteur</translation>
+    </message>
+    <message>
+        <source>With the focal length it gives the vertical field of view. A full-frame stills camera has 24 mm.</source>
+        <translation>Avec la focale, elle donne le champ de vision vertical. Elle est de 24 mm sur un appareil photo plein format.</translation>
+    </message>
+    <message>
+        <source>Even speed</source>
+        <translation>Vitesse uniforme</translation>
+    </message>
+    <message>
+        <source>Travel the path at one speed from its first key to its last, whatever the times of the keys between.</source>
+        <translation>Parcourir le trajet à vitesse constante de la première à la dernière clé, quels que soient les instants des clés intermédiaires.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Amorti</translation>
+    </message>
+    <message>
+        <source>How the whole move begins and ends.</source>
+        <translation>La façon dont le mouvement entier commence et finit.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Slow into the end</source>
+        <translation>Lent à la fin</translation>
+    </message>
+    <message>
+        <source>Slow out of the start</source>
+        <translation>Lent au début</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>Lent aux deux bouts</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>What the camera keeps in the middle of the picture. Its own rotation then only gives the roll.</source>
+        <translation>Ce que la caméra garde au centre de l’image. Sa propre rotation ne donne alors que le roulis.</translation>
+    </message>
+    <message>
+        <source>Aim offset</source>
+        <translation>Décalage visée</translation>
+    </message>
+    <message>
+        <source>Aim this far from the target, along the scene&apos;s axes.</source>
+        <translation>Viser à cette distance de la cible, selon les axes de la scène.</translation>
+    </message>
+    <message>
+        <source>Aim damping</source>
+        <translation>Lissage visée</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>What the camera travels with. Its Position is then the offset from that target.</source>
+        <translation>Ce que la caméra accompagne. Sa position est alors le décalage par rapport à cette cible.</translation>
+    </message>
+    <message>
+        <source>Follow damping</source>
+        <translation>Lissage suivi</translation>
+    </message>
+    <message>
+        <source>Turn with it</source>
+        <translation>Tourner avec</translation>
+    </message>
+    <message>
+        <source>Ride the followed target: take its rotation too.</source>
+        <translation>S’embarquer sur la cible suivie : prendre aussi sa rotation.</translation>
+    </message>
+    <message>
+        <source>Keep origin</source>
+        <translation>Garder l’origine</translation>
+    </message>
+    <message>
+        <source>Behave as Bryce does: a new angle keeps the origin, and so moves the camera. Otherwise the camera stays and the origin changes.</source>
+        <translation>Faire comme Bryce : un nouvel angle garde l’origine, et déplace donc la caméra. Sinon, la caméra reste en place et l’origine change.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>How many Bryce units make a metre.</source>
+        <translation>Le nombre d’unités Bryce dans un mètre.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Coupe</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>&amp;Walking Character</source>
+        <translation>&amp;Personnage qui marche</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Caméra</translation>
+    </message>
+    <message>
+        <source>&amp;Marker</source>
+        <translation>&amp;Marqueur</translation>
+    </message>
+    <message>
+        <source>Sw&amp;arm</source>
+        <translation>&amp;Essaim</translation>
+    </message>
+    <message>
+        <source>Cr&amp;owd</source>
+        <translation>&amp;Foule</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>A&amp;ttractor</source>
+        <translation>&amp;Attracteur</translation>
+    </message>
+    <message>
+        <source>&amp;Repeller</source>
+        <translation>&amp;Répulseur</translation>
+    </message>
+    <message>
+        <source>&amp;Directional Light</source>
+        <translation>Lumière &amp;directionnelle</translation>
+    </message>
+    <message>
+        <source>&amp;Spot Light</source>
+        <translation>&amp;Spot</translation>
+    </message>
+    <message>
+        <source>&amp;Point Light</source>
+        <translation>&amp;Lumière ponctuelle</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>&amp;Boîte</translation>
+    </message>
+    <message>
+        <source>Sp&amp;here</source>
+        <translation>Sp&amp;hère</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>C&amp;ylindre</translation>
+    </message>
+    <message>
+        <source>P&amp;lane</source>
+        <translation>Pla&amp;n</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>Place de ville</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Fly-Through</source>
+        <translation>Survol</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>When the take begins in the scene.</source>
+        <translation>Le moment où la prise commence dans la scène.</translation>
+    </message>
+    <message>
+        <source>Take rate</source>
+        <translation>Cadence (prise)</translation>
+    </message>
+    <message>
+        <source>The rate at which the take was captured. Changing it plays the same frames faster or slower.</source>
+        <translation>La cadence de capture de la prise. La changer lit les mêmes images plus vite ou plus lentement.</translation>
+    </message>
+    <message>
+        <source>Take unit</source>
+        <translation>Unité (prise)</translation>
+    </message>
+    <message>
+        <source>The length of one unit of the take: 0.01 for centimetres. Guessed from the figure&apos;s size where the file does not say.</source>
+        <translation>La longueur d’une unité de la prise : 0,01 pour des centimètres. Déduite de la taille du personnage si le fichier ne l’indique pas.</translation>
+    </message>
+    <message>
+        <source>Take axes</source>
+        <translation>Axes (prise)</translation>
+    </message>
+    <message>
+        <source>Which way is up in the take. Guessed from how the figure stands.</source>
+        <translation>La direction du haut dans la prise. Déduite de la posture du personnage.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>The colour of the limbs.</source>
+        <translation>La couleur des membres.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>The rotation as a quaternion. What you type is scaled to length 1.</source>
+        <translation>La rotation sous forme de quaternion. Votre saisie est ramenée à une longueur de 1.</translation>
+    </message>
+    <message>
+        <source>Rotation W</source>
+        <translation>Rotation W</translation>
+    </message>
+    <message>
+        <source>Rotation XYZ</source>
+        <translation>Rotation XYZ</translation>
+    </message>
+    <message>
+        <source>A column of the world matrix: where the node&apos;s own axis points in the scene, times its scale.</source>
+        <translation>Une colonne de la matrice monde : la direction de l’axe propre du nœud dans la scène, multipliée par son échelle.</translation>
+    </message>
+    <message>
+        <source>World matrix</source>
+        <translation>Matrice monde</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>Axe X</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Axe Y</translation>
+    </message>
+    <message>
+        <source>Z axis</source>
+        <translation>Axe Z</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where it is in the scene on this frame: the world matrix&apos;s last column.</source>
+        <translation>Sa place dans la scène à cette image : la dernière colonne de la matrice monde.</translation>
+    </message>
+    <message>
+        <source>Angle X</source>
+        <translation>Angle X</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s x angle. A positive one looks down.</source>
+        <translation>L’angle x de Bryce. Positif, il fait regarder vers le bas.</translation>
+    </message>
+    <message>
+        <source>Angle Y</source>
+        <translation>Angle Y</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s y angle. A positive one turns to the right.</source>
+        <translation>L’angle y de Bryce. Positif, il fait tourner à droite.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Bryce&apos;s origin, in Bryce units. It applies in the rotated frame.</source>
+        <translation>L’origine de Bryce, en unités Bryce. Elle s’applique dans le repère tourné.</translation>
+    </message>
+    <message>
+        <source>u</source>
+        <translation>u</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Where the camera stands in Bryce&apos;s world, in Bryce units. Y points down there.</source>
+        <translation>La place de la caméra dans le monde de Bryce, en unités Bryce. L’axe Y y pointe vers le bas.</translation>
+    </message>
+    <message>
+        <source>Bryce</source>
+        <translation>Bryce</translation>
+    </message>
+    <message>
+        <source>Lens and rig</source>
+        <translation>Objectif et rig</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Champ de vision</translation>
+    </message>
+    <message>
+        <source>From the picture&apos;s bottom edge to its top. It sets the focal length.</source>
+        <translation>Du bas au haut de l’image. Il fixe la focale.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Without rotation, a directional or spot light shines straight down.</source>
+        <translation>Sans rotation, une lumière directionnelle ou un spot éclaire droit vers le bas.</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>Directionnelle</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Ponctuelle</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>La couleur de la lumière.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>1 is daylight. For a spot or point light it is the brightness at one metre, falling with the square of the distance.</source>
+        <translation>1 est la lumière du jour. Pour un spot ou une lumière ponctuelle, c’est la luminosité à un mètre, qui décroît avec le carré de la distance.</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Cône</translation>
+    </message>
+    <message>
+        <source>The angle across a spot light&apos;s whole beam.</source>
+        <translation>L’angle d’ouverture totale du faisceau d’un spot.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Bord doux</translation>
+    </message>
+    <message>
+        <source>The share of a spot light&apos;s cone over which it fades.</source>
+        <translation>La part du cône d’un spot sur laquelle il s’estompe.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s position channels, in the take&apos;s own unit.</source>
+        <translation>Les canaux de position de l’articulation, dans l’unité de la prise.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s rotation channels, about its own axes.</source>
+        <translation>Les canaux de rotation de l’articulation, autour de ses propres axes.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s scale channels.</source>
+        <translation>Les canaux d’échelle de l’articulation.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>The bone&apos;s length, in the take&apos;s own unit.</source>
+        <translation>La longueur de l’os, dans l’unité de la prise.</translation>
+    </message>
+    <message>
+        <source>Where the object stands in the scene. Y is up.</source>
+        <translation>La place de l’objet dans la scène. Y pointe vers le haut.</translation>
+    </message>
+    <message>
+        <source>Pitch about X, heading about Y and roll about Z. Roll applies first and heading last.</source>
+        <translation>Tangage autour de X, cap autour de Y et roulis autour de Z. Le roulis s’applique en premier, le cap en dernier.</translation>
+    </message>
+    <message>
+        <source>Multiplies the object&apos;s size.</source>
+        <translation>Multiplie la taille de l’objet.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along Y, and a plane faces up. For an imported model, it is only the shape that boids avoid.</source>
+        <translation>Un cylindre se dresse selon Y, et un plan est tourné vers le haut. Pour un modèle importé, ce n’est que la forme évitée par les boids.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Sphère</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cylindre</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Its whole width, height and depth.</source>
+        <translation>Sa largeur, sa hauteur et sa profondeur totales.</translation>
+    </message>
+    <message>
+        <source>The colour of its surface.</source>
+        <translation>La couleur de sa surface.</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Boids of every swarm steer round it.</source>
+        <translation>Les boids de tous les essaims le contournent.</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Accessoire</translation>
+    </message>
+    <message>
+        <source>Frames a second. Changing it keeps every key, and the scene&apos;s length, at the same time in seconds.</source>
+        <translation>Images par seconde. Si vous la changez, chaque clé et la durée de la scène gardent leur temps en secondes.</translation>
+    </message>
+    <message>
+        <source>How many frames the scene has, counted from 0.</source>
+        <translation>Le nombre d’images de la scène, comptées à partir de 0.</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>images</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>Largeur d’image</translation>
+    </message>
+    <message>
+        <source>The width of recordings.</source>
+        <translation>La largeur des captures.</translation>
+    </message>
+    <message>
+        <source>Picture height</source>
+        <translation>Hauteur d’image</translation>
+    </message>
+    <message>
+        <source>The height of recordings.</source>
+        <translation>La hauteur des captures.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>What each boid looks like.</source>
+        <translation>L’aspect de chaque boid.</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Oiseau</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>Insecte</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Voiture</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>Hélicoptère</translation>
+    </message>
+    <message>
+        <source>VTOL jet</source>
+        <translation>Avion ADAV</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importé</translation>
+    </message>
+    <message>
+        <source>A boid&apos;s length, or a walker&apos;s height.</source>
+        <translation>La longueur d’un boid, ou la taille d’un marcheur.</translation>
+    </message>
+    <message>
+        <source>The boids&apos; colour.</source>
+        <translation>La couleur des boids.</translation>
+    </message>
+    <message>
+        <source>Size variation</source>
+        <translation>Écart de taille</translation>
+    </message>
+    <message>
+        <source>The share by which a boid may be smaller or larger.</source>
+        <translation>La proportion dans laquelle un boid peut être plus petit ou plus grand.</translation>
+    </message>
+    <message>
+        <source>Colour variation</source>
+        <translation>Écart de couleur</translation>
+    </message>
+    <message>
+        <source>The share of each boid&apos;s colour that is its own.</source>
+        <translation>La part de la couleur de chaque boid qui lui est propre.</translation>
+    </message>
+    <message>
+        <source>Model faces</source>
+        <translation>Avant du modèle</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own axis that points the way it travels. The built-in ones face +X.</source>
+        <translation>L’axe du modèle qui pointe dans le sens du déplacement. C’est +X pour les modèles intégrés.</translation>
+    </message>
+    <message>
+        <source>Model&apos;s up</source>
+        <translation>Haut du modèle</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own axis that points up. The built-in ones have +Y.</source>
+        <translation>L’axe du modèle qui pointe vers le haut. C’est +Y pour les modèles intégrés.</translation>
+    </message>
+    <message>
+        <source>Tweener</source>
+        <translation>Interpolateur</translation>
+    </message>
+    <message>
+        <source>How the keys are joined.</source>
+        <translation>La façon dont les clés sont reliées.</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>A prop whose top a planar swarm keeps to. Boids tilt with its slope as far as their pitching factor says.</source>
+        <translation>Un accessoire dont un essaim plan suit le dessus. Les boids penchent avec sa pente selon leur facteur de tangage.</translation>
+    </message>
+    <message>
+        <source>The character whose take the walkers walk by; with Nothing, the built-in one.</source>
+        <translation>Le personnage dont la prise fait marcher les marcheurs ; avec « Rien », c’est la prise intégrée.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>The character whose take they play while they stand.</source>
+        <translation>Le personnage dont ils jouent la prise à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>The character whose take they change to at speed.</source>
+        <translation>Le personnage dont ils adoptent la prise à vive allure.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>The channels of cyclic motion.</source>
+        <translation>Les canaux de mouvement cyclique.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Essaim</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Réservé à</translation>
+    </message>
+    <message>
+        <source>The one swarm that heeds it, and that it is deleted with. With Nothing, every swarm heeds it.</source>
+        <translation>Le seul essaim qui en tient compte, et dont la suppression entraîne la sienne. Avec « Rien », tous les essaims en tiennent compte.</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along Y.</source>
+        <translation>Un cylindre se dresse selon Y.</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Boids look ahead and steer to obey it, within their limits.</source>
+        <translation>Les boids anticipent et manœuvrent pour la respecter, dans leurs limites.</translation>
+    </message>
+    <message>
+        <source>Keep out</source>
+        <translation>Rester dehors</translation>
+    </message>
+    <message>
+        <source>Stay inside</source>
+        <translation>Rester dedans</translation>
+    </message>
+    <message>
+        <source>1 is nominal, and 0 switches it off.</source>
+        <translation>1 est la valeur nominale, et 0 désactive l’effet.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Left heel</source>
+        <translation>Talon gauche</translation>
+    </message>
+    <message>
+        <source>Left ball</source>
+        <translation>Plante gauche</translation>
+    </message>
+    <message>
+        <source>Right heel</source>
+        <translation>Talon droit</translation>
+    </message>
+    <message>
+        <source>Right ball</source>
+        <translation>Plante droite</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>How many boids there are.</source>
+        <translation>Le nombre de boids.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same flight, on any number of threads.</source>
+        <translation>La même graine donne le même vol, quel que soit le nombre de threads.</translation>
+    </message>
+    <message>
+        <source>How the boids stand in the start volume.</source>
+        <translation>La disposition des boids dans le volume initial.</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Dispersés</translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation>En grille</translation>
+    </message>
+    <message>
+        <source>In a ring</source>
+        <translation>En anneau</translation>
+    </message>
+    <message>
+        <source>Start volume</source>
+        <translation>Volume initial</translation>
+    </message>
+    <message>
+        <source>The box, around the swarm&apos;s position, in which the boids start.</source>
+        <translation>La boîte d’où partent les boids, autour de la position de l’essaim.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densité</translation>
+    </message>
+    <message>
+        <source>Above 0, the start volume and the bounds become one cube that holds the count at this density.</source>
+        <translation>Au-dessus de 0, le volume initial et l’enceinte deviennent un même cube, qui contient tous les boids à cette densité.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>The scene time of the first key.</source>
+        <translation>L’instant de la première clé dans la scène.</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The scene time of the last key.</source>
+        <translation>L’instant de la dernière clé dans la scène.</translation>
+    </message>
+    <message>
+        <source>End with the scene</source>
+        <translation>Fin avec la scène</translation>
+    </message>
+    <message>
+        <source>The end time follows the scene&apos;s length, until one is typed.</source>
+        <translation>La fin suit la durée de la scène, tant que vous n’en saisissez pas une.</translation>
+    </message>
+    <message>
+        <source>Pre-roll</source>
+        <translation>Pré-roll</translation>
+    </message>
+    <message>
+        <source>How long the flock flies and settles before its first key.</source>
+        <translation>Le temps pendant lequel la nuée vole et se stabilise avant sa première clé.</translation>
+    </message>
+    <message>
+        <source>Keyframe rate</source>
+        <translation>Cadence des clés</translation>
+    </message>
+    <message>
+        <source>How many keys are kept for each second. It never changes the flight.</source>
+        <translation>Le nombre de clés gardées par seconde. Il ne change jamais le vol.</translation>
+    </message>
+    <message>
+        <source>Step rate</source>
+        <translation>Cadence des pas</translation>
+    </message>
+    <message>
+        <source>How many steps the solver takes for each second.</source>
+        <translation>Le nombre de pas du solveur par seconde.</translation>
+    </message>
+    <message>
+        <source>Initial speed</source>
+        <translation>Vitesse initiale</translation>
+    </message>
+    <message>
+        <source>The speed at the start, kept within the least and the most.</source>
+        <translation>La vitesse au départ, maintenue entre le minimum et le maximum.</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>Vitesse min.</translation>
+    </message>
+    <message>
+        <source>No boid flies slower, except to land and take off.</source>
+        <translation>Aucun boid ne vole moins vite, sauf pour atterrir et décoller.</translation>
+    </message>
+    <message>
+        <source>Most speed</source>
+        <translation>Vitesse max.</translation>
+    </message>
+    <message>
+        <source>No boid flies faster. The rules steer in proportion to it.</source>
+        <translation>Aucun boid ne vole plus vite. Les règles agissent en proportion de cette vitesse.</translation>
+    </message>
+    <message>
+        <source>Most acceleration</source>
+        <translation>Accél. max.</translation>
+    </message>
+    <message>
+        <source>How fast the velocity may change, turns included.</source>
+        <translation>La rapidité avec laquelle le vecteur vitesse peut changer, virages compris.</translation>
+    </message>
+    <message>
+        <source>Most turning</source>
+        <translation>Virage max.</translation>
+    </message>
+    <message>
+        <source>How fast the direction of travel over the ground may change. It bends the path, so a boid never slides sideways.</source>
+        <translation>La rapidité avec laquelle la direction par rapport au sol peut changer. Le trajet se courbe, si bien qu’un boid ne dérape jamais.</translation>
+    </message>
+    <message>
+        <source>Steepest climb</source>
+        <translation>Pente max.</translation>
+    </message>
+    <message>
+        <source>How steeply a boid tries to climb or dive. 90° allows vertical flight.</source>
+        <translation>La pente à laquelle un boid tente de monter ou de piquer. 90° permet le vol vertical.</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Dans le plan</translation>
+    </message>
+    <message>
+        <source>Move in the ground plane only.</source>
+        <translation>Ne se déplacer que dans le plan du sol.</translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>1 leans into a turn as an aircraft does; 0 never banks.</source>
+        <translation>À 1, le boid penche en virage comme un avion ; à 0, il ne s’incline jamais.</translation>
+    </message>
+    <message>
+        <source>Most bank</source>
+        <translation>Inclinaison max.</translation>
+    </message>
+    <message>
+        <source>How far a boid may lean, to either side.</source>
+        <translation>Jusqu’où un boid peut pencher, de chaque côté.</translation>
+    </message>
+    <message>
+        <source>Most bank rate</source>
+        <translation>Vit. incl. max.</translation>
+    </message>
+    <message>
+        <source>How fast the bank may change.</source>
+        <translation>La rapidité avec laquelle l’inclinaison peut changer.</translation>
+    </message>
+    <message>
+        <source>Pitching</source>
+        <translation>Tangage</translation>
+    </message>
+    <message>
+        <source>1 points the nose along the climb; 0 stays level.</source>
+        <translation>À 1, le nez suit la pente ; à 0, il reste à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>Least pitch</source>
+        <translation>Tangage min.</translation>
+    </message>
+    <message>
+        <source>How far the nose may point down, as a negative angle.</source>
+        <translation>Jusqu’où le nez peut s’abaisser, en angle négatif.</translation>
+    </message>
+    <message>
+        <source>Most pitch</source>
+        <translation>Tangage max.</translation>
+    </message>
+    <message>
+        <source>How far the nose may point up.</source>
+        <translation>Jusqu’où le nez peut se lever.</translation>
+    </message>
+    <message>
+        <source>Most pitch rate</source>
+        <translation>Vit. tang. max.</translation>
+    </message>
+    <message>
+        <source>How fast the pitch may change.</source>
+        <translation>La rapidité avec laquelle le tangage peut changer.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>Keep out of each other&apos;s personal space. 1 is nominal.</source>
+        <translation>Rester hors de l’espace vital des autres. 1 est la valeur nominale.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Match the neighbours&apos; velocity. 1 is nominal.</source>
+        <translation>Adopter la vitesse et la direction des voisins. 1 est la valeur nominale.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Cohésion</translation>
+    </message>
+    <message>
+        <source>Steer to the neighbours&apos; centre. 1 is nominal.</source>
+        <translation>Se diriger vers le centre des voisins. 1 est la valeur nominale.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Errance</translation>
+    </message>
+    <message>
+        <source>Each boid&apos;s own smooth, random wish. 1 is nominal.</source>
+        <translation>L’envie propre à chaque boid, aléatoire et sans à-coups. 1 est la valeur nominale.</translation>
+    </message>
+    <message>
+        <source>Cruise</source>
+        <translation>Croisière</translation>
+    </message>
+    <message>
+        <source>Return to the speed half-way between the least and the most. 1 is nominal.</source>
+        <translation>Revenir à la vitesse médiane entre le minimum et le maximum. 1 est la valeur nominale.</translation>
+    </message>
+    <message>
+        <source>Neighbour radius</source>
+        <translation>Rayon voisinage</translation>
+    </message>
+    <message>
+        <source>How far a boid sees its neighbours.</source>
+        <translation>La distance à laquelle un boid voit ses voisins.</translation>
+    </message>
+    <message>
+        <source>Personal space</source>
+        <translation>Espace vital</translation>
+    </message>
+    <message>
+        <source>The share of the neighbour radius within which separation pushes.</source>
+        <translation>La part du rayon de voisinage dans laquelle la séparation agit.</translation>
+    </message>
+    <message>
+        <source>The whole angle, around its direction of travel, within which a boid sees.</source>
+        <translation>L’angle total dans lequel un boid voit, autour de sa direction de déplacement.</translation>
+    </message>
+    <message>
+        <source>Most neighbours</source>
+        <translation>Voisins max.</translation>
+    </message>
+    <message>
+        <source>A boid that sees more heeds a fixed sample of this many.</source>
+        <translation>Un boid qui en voit davantage ne tient compte que d’un échantillon fixe de cette taille.</translation>
+    </message>
+    <message>
+        <source>Align with all</source>
+        <translation>Align. global</translation>
+    </message>
+    <message>
+        <source>Use the whole flock&apos;s mean velocity, and not the neighbours&apos;.</source>
+        <translation>Utiliser la vitesse moyenne de toute la nuée, et non celle des voisins.</translation>
+    </message>
+    <message>
+        <source>Cohere with all</source>
+        <translation>Cohésion globale</translation>
+    </message>
+    <message>
+        <source>Use the whole flock&apos;s centre, and not the neighbours&apos;.</source>
+        <translation>Utiliser le centre de toute la nuée, et non celui des voisins.</translation>
+    </message>
+    <message>
+        <source>Reaction time</source>
+        <translation>Temps de réaction</translation>
+    </message>
+    <message>
+        <source>Smooths the rules over about this long, so that neighbours coming and going cause no jitter.</source>
+        <translation>Lisse les règles sur environ cette durée, pour que le va-et-vient des voisins ne cause pas de tremblement.</translation>
+    </message>
+    <message>
+        <source>Keep in bounds</source>
+        <translation>Confinement</translation>
+    </message>
+    <message>
+        <source>How firmly boids stay in the swarm&apos;s own box. 0 lets them go.</source>
+        <translation>La fermeté avec laquelle les boids restent dans l’enceinte de l’essaim. 0 les laisse partir.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Enceinte</translation>
+    </message>
+    <message>
+        <source>The swarm&apos;s own box, around its position. It moves with the swarm&apos;s keys.</source>
+        <translation>La boîte propre à l’essaim, autour de sa position. Elle se déplace avec les clés de l’essaim.</translation>
+    </message>
+    <message>
+        <source>Avoid the ground</source>
+        <translation>Éviter le sol</translation>
+    </message>
+    <message>
+        <source>Pull up before the ground level, except to land.</source>
+        <translation>Redresser avant le niveau du sol, sauf pour atterrir.</translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation>Niveau du sol</translation>
+    </message>
+    <message>
+        <source>The height at which boids land, and at which a planar swarm moves.</source>
+        <translation>La hauteur à laquelle les boids atterrissent, et à laquelle un essaim plan se déplace.</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Atterrir</translation>
+    </message>
+    <message>
+        <source>Boids land from time to time, rest, and take off again.</source>
+        <translation>De temps en temps, les boids atterrissent, se reposent et redécollent.</translation>
+    </message>
+    <message>
+        <source>Start landed</source>
+        <translation>Départ au sol</translation>
+    </message>
+    <message>
+        <source>Boids rest on the ground at the first key.</source>
+        <translation>Les boids sont posés au sol à la première clé.</translation>
+    </message>
+    <message>
+        <source>Time in the air</source>
+        <translation>Temps de vol</translation>
+    </message>
+    <message>
+        <source>The mean time from a take-off to the next approach.</source>
+        <translation>Le temps moyen entre un décollage et l’approche suivante.</translation>
+    </message>
+    <message>
+        <source>Least rest</source>
+        <translation>Repos min.</translation>
+    </message>
+    <message>
+        <source>The least time that a landed boid stays on the ground.</source>
+        <translation>Le temps minimal qu’un boid posé passe au sol.</translation>
+    </message>
+    <message>
+        <source>Most rest</source>
+        <translation>Repos max.</translation>
+    </message>
+    <message>
+        <source>The most time that a landed boid stays on the ground.</source>
+        <translation>Le temps maximal qu’un boid posé passe au sol.</translation>
+    </message>
+    <message>
+        <source>Take-off pitch</source>
+        <translation>Angle d’envol</translation>
+    </message>
+    <message>
+        <source>The angle at which a boid leaves the ground.</source>
+        <translation>L’angle sous lequel un boid quitte le sol.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Nuée</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Déplacement</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>Attitude</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Pilotage</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Foule</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Atterrissage</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>For each unit of this: what is added to the value, and the share that is added to the amplitude and to the frequency.</source>
+        <translation>Pour chaque unité de cette grandeur : ce qui s’ajoute à la valeur, et la part qui s’ajoute à l’amplitude et à la fréquence.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>An end of the swing, in metres, in degrees or as a factor. It is blended by the boid&apos;s speed.</source>
+        <translation>Une extrémité de l’oscillation, en mètres, en degrés ou en facteur. Elle est interpolée selon la vitesse du boid.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>The part or bone that moves.</source>
+        <translation>La pièce ou l’os qui bouge.</translation>
+    </message>
+    <message>
+        <source>How the part moves. Channels of one part apply in their order.</source>
+        <translation>La façon dont la pièce bouge. Les canaux d’une même pièce s’appliquent dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Axes</translation>
+    </message>
+    <message>
+        <source>Along or about these axes of the part.</source>
+        <translation>Le long ou autour de ces axes de la pièce.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Forme d’onde</translation>
+    </message>
+    <message>
+        <source>A sawtooth over 360° is a steady spin.</source>
+        <translation>Une dent de scie sur 360° donne une rotation continue.</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Sawtooth</source>
+        <translation>Dent de scie</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>How long one cycle takes; 0 is at rest. Smaller boids cycle faster.</source>
+        <translation>La durée d’un cycle ; 0 signifie au repos. Les petits boids ont un cycle plus rapide.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Roulement</translation>
+    </message>
+    <message>
+        <source>Instead of by durations, cycle once for each turn of a wheel that reaches from the part&apos;s pivot to the ground.</source>
+        <translation>Au lieu de suivre les durées, faire un cycle par tour d’une roue allant du pivot de la pièce au sol.</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>En phase</translation>
+    </message>
+    <message>
+        <source>The whole flock shares one phase, at its mean frequency. Otherwise each boid has its own.</source>
+        <translation>Toute la nuée partage une même phase, à sa fréquence moyenne. Sinon, chaque boid a la sienne.</translation>
+    </message>
+    <message>
+        <source>Phase offset</source>
+        <translation>Déphasage</translation>
+    </message>
+    <message>
+        <source>The share of a cycle by which it runs ahead.</source>
+        <translation>Son avance, en fraction de cycle.</translation>
+    </message>
+    <message>
+        <source>Keys a second, when the swarm is frozen or exported.</source>
+        <translation>Clés par seconde, quand l’essaim est figé ou exporté.</translation>
+    </message>
+    <message>
+        <source>Turn rate in °/s</source>
+        <translation>Virage en °/s</translation>
+    </message>
+    <message>
+        <source>Bank in °</source>
+        <translation>Inclinaison en °</translation>
+    </message>
+    <message>
+        <source>Pitch in °</source>
+        <translation>Tangage en °</translation>
+    </message>
+    <message>
+        <source>Climb in m/s</source>
+        <translation>Montée en m/s</translation>
+    </message>
+    <message>
+        <source>Key frame</source>
+        <translation>Image de la clé</translation>
+    </message>
+    <message>
+        <source>The scene frame of the selected key.</source>
+        <translation>L’image de la scène où se trouve la clé sélectionnée.</translation>
+    </message>
+    <message>
+        <source>Key value</source>
+        <translation>Valeur de la clé</translation>
+    </message>
+    <message>
+        <source>The value of the selected key on the curve that was last clicked, in that curve&apos;s unit.</source>
+        <translation>La valeur de la clé sélectionnée sur la dernière courbe cliquée, dans l’unité de cette courbe.</translation>
+    </message>
+    <message>
+        <source>Each angle goes round its shorter side.</source>
+        <translation>Chaque angle tourne par le plus court chemin.</translation>
+    </message>
+    <message>
+        <source>In Bryce units. The camera travels the straight line between the two places in the world.</source>
+        <translation>En unités Bryce. La caméra va en ligne droite entre les deux points du monde.</translation>
+    </message>
+    <message>
+        <source>Start angle X</source>
+        <translation>Angle X initial</translation>
+    </message>
+    <message>
+        <source>Start angle Y</source>
+        <translation>Angle Y initial</translation>
+    </message>
+    <message>
+        <source>Start origin</source>
+        <translation>Origine initiale</translation>
+    </message>
+    <message>
+        <source>End angle X</source>
+        <translation>Angle X final</translation>
+    </message>
+    <message>
+        <source>End angle Y</source>
+        <translation>Angle Y final</translation>
+    </message>
+    <message>
+        <source>End origin</source>
+        <translation>Origine finale</translation>
+    </message>
+    <message>
+        <source>How many frames the way takes.</source>
+        <translation>La durée du trajet, en images.</translation>
+    </message>
+    <message>
+        <source>Include the end</source>
+        <translation>Inclure la fin</translation>
+    </message>
+    <message>
+        <source>Key the end too, on one more frame. Leave it out where another path starts there.</source>
+        <translation>Poser aussi une clé à la fin, sur une image de plus. Omettez-la si un autre trajet commence là.</translation>
+    </message>
+    <message>
+        <source>First id</source>
+        <translation>Premier id</translation>
+    </message>
+    <message>
+        <source>The id of frame 0.</source>
+        <translation>L’id de l’image 0.</translation>
+    </message>
+    <message>
+        <source>Id step</source>
+        <translation>Pas de l’id</translation>
+    </message>
+    <message>
+        <source>What each frame adds to the id.</source>
+        <translation>Ce que chaque image ajoute à l’id.</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Tels quels</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The kind of file to write.</source>
+        <translation>Le type de fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>Toute la scène</translation>
+    </message>
+    <message>
+        <source>Write every object, and not just one.</source>
+        <translation>Écrire tous les objets, et non un seul.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>What to write, for a format that holds one object.</source>
+        <translation>L’objet à écrire, pour un format qui n’en contient qu’un.</translation>
+    </message>
+    <message>
+        <source>Another rate than the one offered resamples the motion.</source>
+        <translation>Une autre cadence que celle proposée rééchantillonne le mouvement.</translation>
+    </message>
+    <message>
+        <source>Which way is up in the file, and its handedness.</source>
+        <translation>La direction du haut dans le fichier, et l’orientation de son repère.</translation>
+    </message>
+    <message>
+        <source>Rotation order</source>
+        <translation>Ordre rotations</translation>
+    </message>
+    <message>
+        <source>A .chan file does not state its order, so both programs must be told the same.</source>
+        <translation>Un fichier .chan n’indique pas son ordre : il faut donner le même aux deux programmes.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>The length of one unit in the file: 0.01 for centimetres.</source>
+        <translation>La longueur d’une unité dans le fichier : 0,01 pour des centimètres.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Première image</translation>
+    </message>
+    <message>
+        <source>The first frame, counted from 0.</source>
+        <translation>La première image, comptée à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Dernière image</translation>
+    </message>
+    <message>
+        <source>The last frame, which is included.</source>
+        <translation>La dernière image, incluse.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>Where the keys come from. The character&apos;s take is the original that they are compared with.</source>
+        <translation>La provenance des clés. La prise du personnage est l’original auquel elles sont comparées.</translation>
+    </message>
+    <message>
+        <source>Every Nth frame</source>
+        <translation>Une image sur N</translation>
+    </message>
+    <message>
+        <source>Listed frames</source>
+        <translation>Images listées</translation>
+    </message>
+    <message>
+        <source>Key file, evenly spaced</source>
+        <translation>Fichier de clés, à écart fixe</translation>
+    </message>
+    <message>
+        <source>Key file, with its gaps</source>
+        <translation>Fichier de clés, avec ses écarts</translation>
+    </message>
+    <message>
+        <source>Key file, with its frames</source>
+        <translation>Fichier de clés, avec ses images</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>From one key to the next.</source>
+        <translation>D’une clé à la suivante.</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Fichier de clés</translation>
+    </message>
+    <message>
+        <source>An AMC or BVH that holds only the keys.</source>
+        <translation>Un AMC ou un BVH qui ne contient que les clés.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Frame numbers counted from 1, or gaps: type them, or the path of a file that has one a line.</source>
+        <translation>Numéros d’image comptés à partir de 1, ou écarts : saisissez-les, ou donnez le chemin d’un fichier qui en contient un par ligne.</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Articulation</translation>
+    </message>
+    <message>
+        <source>The joint whose rotation is graphed.</source>
+        <translation>L’articulation dont la rotation est tracée.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Axe</translation>
+    </message>
+    <message>
+        <source>Which of its angles.</source>
+        <translation>Lequel de ses angles.</translation>
+    </message>
+    <message>
+        <source>Preview speed</source>
+        <translation>Vitesse d’aperçu</translation>
+    </message>
+    <message>
+        <source>The speed of the boid and the graph here, as a share of the most speed.</source>
+        <translation>La vitesse du boid et du graphique affichés ici, en fraction de la vitesse maximale.</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>JPEG pictures</source>
+        <translation>Images JPEG</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>Vidéo MP4</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>Vidéo WebM</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF animé</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What the preset is called, here and on the command line.</source>
+        <translation>Le nom du préréglage, ici et en ligne de commande.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Where the pictures go. It is made if it does not exist.</source>
+        <translation>La destination des images. Le dossier est créé s’il n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The file name. For pictures, a run of # stands for the frame number, padded with zeros.</source>
+        <translation>Le nom du fichier. Pour des images, une suite de # représente le numéro d’image, complété par des zéros.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>The width of the pictures, whatever the window&apos;s size.</source>
+        <translation>La largeur des images, quelle que soit la taille de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>The height of the pictures, whatever the window&apos;s size.</source>
+        <translation>La hauteur des images, quelle que soit la taille de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Pictures for each second of the scene.</source>
+        <translation>Images par seconde de la scène.</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Surimpressions</translation>
+    </message>
+    <message>
+        <source>Record the grid, the axes, paths, ghosts and guides too.</source>
+        <translation>Capturer aussi la grille, les axes, les trajets, les fantômes et les guides.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Leave out the sky and the ground. Only PNG can.</source>
+        <translation>Omettre le ciel et le sol. Seul le PNG le permet.</translation>
+    </message>
+    <message>
+        <source>Frame number</source>
+        <translation>Numéro d’image</translation>
+    </message>
+    <message>
+        <source>Burn the frame number into the picture.</source>
+        <translation>Incruster le numéro dans l’image.</translation>
+    </message>
+    <message>
+        <source>Skip existing</source>
+        <translation>Sauter l’existant</translation>
+    </message>
+    <message>
+        <source>Keep the files that are there already, to resume a recording.</source>
+        <translation>Garder les fichiers déjà présents, pour reprendre une capture.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>The frame under the playhead, counted from 0.</source>
+        <translation>L’image sous la tête de lecture, comptée à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>The first frame that playback loops over.</source>
+        <translation>La première image de la boucle de lecture.</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>The last frame that playback loops over.</source>
+        <translation>La dernière image de la boucle de lecture.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>How fast playback runs, from 0.1 to 4 times real time.</source>
+        <translation>La vitesse de lecture, de 0,1 à 4 fois le temps réel.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Facteur</translation>
+    </message>
+    <message>
+        <source>2 takes twice as long, and 0.5 half as long. The first selected key stays.</source>
+        <translation>2 double la durée, et 0,5 la réduit de moitié. La première clé sélectionnée reste en place.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Deutsch (model-translated)</source>
+        <translation>Deutsch (traduit par un modèle)</translation>
+    </message>
+    <message>
+        <source>Français (model-translated)</source>
+        <translation>Français (traduit par un modèle)</translation>
+    </message>
+    <message>
+        <source>Default tweener</source>
+        <translation>Interpolateur</translation>
+    </message>
+    <message>
+        <source>How the keys of a new swarm are joined.</source>
+        <translation>La façon dont les clés d’un nouvel essaim sont reliées.</translation>
+    </message>
+    <message>
+        <source>Autosave every</source>
+        <translation>Enreg. auto</translation>
+    </message>
+    <message>
+        <source>How often unsaved changes are copied for recovery; 0 is never.</source>
+        <translation>L’intervalle entre deux copies de secours des modifications non enregistrées ; 0 signifie jamais.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Les couleurs de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Thème sombre</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Thème clair</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The language of the window, and its decimal sign.</source>
+        <translation>La langue de la fenêtre, et son séparateur décimal.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>The skeleton of an AMC, instead of the one beside it.</source>
+        <translation>Le squelette d’un AMC, au lieu de celui placé à côté.</translation>
+    </message>
+    <message>
+        <source>The rate of the take that is read.</source>
+        <translation>La cadence de la prise lue.</translation>
+    </message>
+    <message>
+        <source>The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender.</source>
+        <translation>L’ordre des rotations d’un fichier .chan : zxy comme dans Nuke (par défaut), ou xyz comme dans Blender.</translation>
+    </message>
+    <message>
+        <source>Its unit: metres as a number, or m, cm, mm, in or ft.</source>
+        <translation>Son unité : un nombre de mètres, ou m, cm, mm, in ou ft.</translation>
+    </message>
+    <message>
+        <source>Its up axis: y or z, or the name of a convention such as z-up-left.</source>
+        <translation>Son axe vertical : y ou z, ou le nom d’une convention comme z-up-left.</translation>
+    </message>
+    <message>
+        <source>Usage: marey %1 %2 [options]</source>
+        <translation>Usage : marey %1 %2 [options]</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>« %1 » est un argument de trop.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1 doit être %2, et non « %3 ».</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un nombre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>%1 numbers with “%2” between them</source>
+        <translation>%1 nombres séparés par « %2 »</translation>
+    </message>
+    <message>
+        <source>whole frames A:B, with 0 ≤ A ≤ B</source>
+        <translation>une plage d’images entières A:B, avec 0 ≤ A ≤ B</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l’une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>The scene has no object called “%1”.</source>
+        <translation>La scène n’a aucun objet nommé « %1 ».</translation>
+    </message>
+    <message>
+        <source>The present angle, in degrees.</source>
+        <translation>L’angle actuel, en degrés.</translation>
+    </message>
+    <message>
+        <source>The present origin.</source>
+        <translation>L’origine actuelle.</translation>
+    </message>
+    <message>
+        <source>The new angle.</source>
+        <translation>Le nouvel angle.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s angle and origin.</source>
+        <translation>L’angle et l’origine de départ.</translation>
+    </message>
+    <message>
+        <source>The end&apos;s angle and origin.</source>
+        <translation>L’angle et l’origine d’arrivée.</translation>
+    </message>
+    <message>
+        <source>How many frames the way takes.</source>
+        <translation>La durée du trajet, en images.</translation>
+    </message>
+    <message>
+        <source>Print the end too, as one more row.</source>
+        <translation>Afficher aussi la fin, sur une ligne de plus.</translation>
+    </message>
+    <message>
+        <source>The first row&apos;s id; 1000 if not given.</source>
+        <translation>L’id de la première ligne ; 1000 par défaut.</translation>
+    </message>
+    <message>
+        <source>What each row adds to the id; 4 if not given.</source>
+        <translation>Ce que chaque ligne ajoute à l’id ; 4 par défaut.</translation>
+    </message>
+    <message>
+        <source>A take. The tools run in the order of this list, whatever that of the flags.</source>
+        <translation>Une prise. Les outils s’exécutent dans l’ordre de cette liste, quel que soit celui des options.</translation>
+    </message>
+    <message>
+        <source>The file to write; without it, the health report is printed.</source>
+        <translation>Le fichier à écrire ; sans lui, le diagnostic est affiché.</translation>
+    </message>
+    <message>
+        <source>Drop a leading rest pose.</source>
+        <translation>Retirer une pose de repos initiale.</translation>
+    </message>
+    <message>
+        <source>Only these frames, counted from 0, with both ends.</source>
+        <translation>Seulement ces images, comptées à partir de 0, bornes incluses.</translation>
+    </message>
+    <message>
+        <source>Remove Euler flips without changing a pose.</source>
+        <translation>Supprimer les sauts d’Euler sans changer aucune pose.</translation>
+    </message>
+    <message>
+        <source>Remove spikes of one or two frames.</source>
+        <translation>Supprimer les pics d’une ou deux images.</translation>
+    </message>
+    <message>
+        <source>How far a spike throws the body, at least; 20 if not given.</source>
+        <translation>La déviation minimale du corps lors d’un pic ; 20 par défaut.</translation>
+    </message>
+    <message>
+        <source>Smooth with this cut-off.</source>
+        <translation>Lisser avec cette fréquence de coupure.</translation>
+    </message>
+    <message>
+        <source>Put the figure on the floor.</source>
+        <translation>Poser le personnage au sol.</translation>
+    </message>
+    <message>
+        <source>Stop planted feet from sliding.</source>
+        <translation>Empêcher les pieds en appui de glisser.</translation>
+    </message>
+    <message>
+        <source>Go on with another take.</source>
+        <translation>Enchaîner avec une autre prise.</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap.</source>
+        <translation>La durée de chevauchement des deux prises.</translation>
+    </message>
+    <message>
+        <source>Keep the best cycle, and make it seamless.</source>
+        <translation>Garder le meilleur cycle, et le boucler sans raccord visible.</translation>
+    </message>
+    <message>
+        <source>Hold the root over one spot.</source>
+        <translation>Maintenir la racine au-dessus d’un même point.</translation>
+    </message>
+    <message>
+        <source>Swap left and right.</source>
+        <translation>Échanger la gauche et la droite.</translation>
+    </message>
+    <message>
+        <source>Play backwards.</source>
+        <translation>Lire à l’envers.</translation>
+    </message>
+    <message>
+        <source>Resample to this rate.</source>
+        <translation>Rééchantillonner à cette cadence.</translation>
+    </message>
+    <message>
+        <source>Play the same frames at this rate.</source>
+        <translation>Lire les mêmes images à cette cadence.</translation>
+    </message>
+    <message>
+        <source>Rename a joint. It can be given many times.</source>
+        <translation>Renommer une articulation. L’option peut être répétée.</translation>
+    </message>
+    <message>
+        <source>Let an AMC replace a different ASF of its name.</source>
+        <translation>Autoriser un AMC à remplacer un ASF différent du même nom.</translation>
+    </message>
+    <message>
+        <source>The take has no joint called “%1”.</source>
+        <translation>La prise n’a aucune articulation nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>A take.</source>
+        <translation>Une prise.</translation>
+    </message>
+    <message>
+        <source>Another take of the same joints.</source>
+        <translation>Une autre prise des mêmes articulations.</translation>
+    </message>
+    <message>
+        <source>Write a graph of one angle as .png, .svg or .csv.</source>
+        <translation>Écrire le graphique d’un angle en .png, .svg ou .csv.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s joint; the root if not given.</source>
+        <translation>L’articulation du graphique ; la racine par défaut.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s axis; x if not given.</source>
+        <translation>L’axe du graphique ; x par défaut.</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>Le fichier à lire.</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension names the format.</source>
+        <translation>Le fichier à écrire ; son extension indique le format.</translation>
+    </message>
+    <message>
+        <source>Convert to y-up, z-up, y-up-left or z-up-left.</source>
+        <translation>Convertir en y-up, z-up, y-up-left ou z-up-left.</translation>
+    </message>
+    <message>
+        <source>Convert to this unit: metres as a number, or m, cm, mm, in or ft.</source>
+        <translation>Convertir dans cette unité : un nombre de mètres, ou m, cm, mm, in ou ft.</translation>
+    </message>
+    <message>
+        <source>Which object of a project, for a format that holds one.</source>
+        <translation>L’objet du projet à écrire, pour un format qui n’en contient qu’un.</translation>
+    </message>
+    <message>
+        <source>Which example, if not the first.</source>
+        <translation>L’exemple voulu, si ce n’est pas le premier.</translation>
+    </message>
+    <message>
+        <source>A take or a project.</source>
+        <translation>Une prise ou un projet.</translation>
+    </message>
+    <message>
+        <source>A full take, or one that holds only keys.</source>
+        <translation>Une prise complète, ou qui ne contient que des clés.</translation>
+    </message>
+    <message>
+        <source>step, linear (the default), catmull-rom or bezier.</source>
+        <translation>step, linear (par défaut), catmull-rom ou bezier.</translation>
+    </message>
+    <message>
+        <source>euler, or quaternion (the default).</source>
+        <translation>euler, ou quaternion (par défaut).</translation>
+    </message>
+    <message>
+        <source>The keys reach past --length; all %1 frames were written.</source>
+        <translation>Les clés dépassent --length ; les %1 images ont toutes été écrites.</translation>
+    </message>
+    <message>
+        <source>IN is a full take: keep frames 0, N, 2N… and the last.</source>
+        <translation>IN est une prise complète : garder les images 0, N, 2N… et la dernière.</translation>
+    </message>
+    <message>
+        <source>The keys&apos; frames, counted from 1. If IN has exactly that many frames they are the keys; otherwise they are picked from it.</source>
+        <translation>Les images des clés, comptées à partir de 1. Si IN a exactement autant d’images, ce sont les clés ; sinon, elles y sont prélevées.</translation>
+    </message>
+    <message>
+        <source>IN holds only keys, N frames apart.</source>
+        <translation>IN ne contient que des clés, espacées de N images.</translation>
+    </message>
+    <message>
+        <source>IN holds only keys; the file has the distance from each to the next.</source>
+        <translation>IN ne contient que des clés ; le fichier donne l’écart de chacune à la suivante.</translation>
+    </message>
+    <message>
+        <source>Extend the result to N frames, holding the last key.</source>
+        <translation>Prolonger le résultat à N images, en maintenant la dernière clé.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --every, --key-frames, --spacing and --gaps.</source>
+        <translation>Donnez une et une seule des options --every, --key-frames, --spacing et --gaps.</translation>
+    </message>
+    <message>
+        <source>Usage: marey [FILE...]            open the editor
+       marey --example [NAME]     open the editor with an example
+       marey SUB-COMMAND --help
+       marey --language de|fr ... any of these in German or French
+
+Sub-commands:
+</source>
+        <translation>Usage : marey [FILE...]            ouvrir l’éditeur
+        marey --example [NAME]     ouvrir l’éditeur avec un exemple
+        marey SUB-COMMAND --help
+        marey --language de|fr ... tout cela en allemand ou en français
+
+Sous-commandes :
+</translation>
+    </message>
+    <message>
+        <source>marey: warning: %1</source>
+        <translation>marey : avertissement : %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no sub-command, option or file.</source>
+        <translation>« %1 » n’est ni une sous-commande, ni une option, ni un fichier.</translation>
+    </message>
+    <message>
+        <source>The editor needs a display, and there is none. The sub-commands work without one.</source>
+        <translation>L’éditeur a besoin d’un écran, et il n’y en a pas. Les sous-commandes fonctionnent sans écran.</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>Voir --help.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>A take, listed in its own unit and axes; or a project, in scene metres.</source>
+        <translation>Une prise, listée dans son unité et ses axes ; ou un projet, en mètres de la scène.</translation>
+    </message>
+    <message>
+        <source>A project keeps the keys; a BVH or an AMC gets what they play, on every frame.</source>
+        <translation>Un projet garde les clés ; un BVH ou un AMC reçoit le mouvement qu’elles donnent, à chaque image.</translation>
+    </message>
+    <message>
+        <source>No joint or tip moves more than this, on any frame.</source>
+        <translation>Aucune articulation ni extrémité ne bouge davantage, à aucune image.</translation>
+    </message>
+    <message>
+        <source>Instead, keep exactly this many keys.</source>
+        <translation>Garder plutôt exactement ce nombre de clés.</translation>
+    </message>
+    <message>
+        <source>Give either --tolerance or --keys.</source>
+        <translation>Donnez soit --tolerance, soit --keys.</translation>
+    </message>
+    <message>
+        <source>two whole numbers from 1 to %1</source>
+        <translation>deux nombres entiers de 1 à %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>« %1 » n’est pas une caméra.</translation>
+    </message>
+    <message>
+        <source>Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif.</source>
+        <translation>Des images comme shot_####.png ou shot_####.jpg ; ou une vidéo : .mp4, .webm ou .gif.</translation>
+    </message>
+    <message>
+        <source>The picture size, instead of the scene&apos;s.</source>
+        <translation>La taille d’image, au lieu de celle de la scène.</translation>
+    </message>
+    <message>
+        <source>Pictures a second, instead of the scene&apos;s rate.</source>
+        <translation>Images par seconde, au lieu de la cadence de la scène.</translation>
+    </message>
+    <message>
+        <source>Look through this camera, instead of the cuts, the first camera or the following view.</source>
+        <translation>Voir par cette caméra, au lieu des coupes, de la première caméra ou de la vue de suivi.</translation>
+    </message>
+    <message>
+        <source>Draw the grid, the axes and guides through a camera too.</source>
+        <translation>Dessiner la grille, les axes et les guides même à travers une caméra.</translation>
+    </message>
+    <message>
+        <source>Leave them out of the following view too.</source>
+        <translation>Les omettre même dans la vue de suivi.</translation>
+    </message>
+    <message>
+        <source>Draw figures as solid capsules.</source>
+        <translation>Dessiner les personnages en capsules pleines.</translation>
+    </message>
+    <message>
+        <source>Leave out the sky and the ground. Only PNG can.</source>
+        <translation>Omettre le ciel et le sol. Seul le PNG le permet.</translation>
+    </message>
+    <message>
+        <source>Burn the frame number into the picture.</source>
+        <translation>Incruster le numéro dans l’image.</translation>
+    </message>
+    <message>
+        <source>Keep the files that are there already, to resume a recording.</source>
+        <translation>Garder les fichiers déjà présents, pour reprendre une capture.</translation>
+    </message>
+    <message>
+        <source>The full take to compare with.</source>
+        <translation>La prise complète qui sert de référence.</translation>
+    </message>
+    <message>
+        <source>The folder for the takes, the graphs and index.html.</source>
+        <translation>Le dossier des prises, des graphiques et d’index.html.</translation>
+    </message>
+    <message>
+        <source>The spline in the graphs: catmull-rom, or bezier (the default).</source>
+        <translation>La spline des graphiques : catmull-rom, ou bezier (par défaut).</translation>
+    </message>
+    <message>
+        <source>A report takes its length from the original, which has %1 frames.</source>
+        <translation>Un rapport reprend la durée de l’original, qui compte %1 images.</translation>
+    </message>
+    <message>
+        <source>The skeleton to put it on: an ASF, or any take.</source>
+        <translation>Le squelette de destination : un ASF, ou toute prise.</translation>
+    </message>
+    <message>
+        <source>A JSON object of target joints and the source joints that drive them.</source>
+        <translation>Un objet JSON des articulations cibles et des articulations sources qui les pilotent.</translation>
+    </message>
+    <message>
+        <source>Write the map that was used, to edit.</source>
+        <translation>Écrire la correspondance utilisée, pour la modifier.</translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE with a key that --list shows, not “%1”.</source>
+        <translation>--set attend KEY=VALUE avec une clé affichée par --list, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>The model has no part called “%1”.</source>
+        <translation>Le modèle n’a aucune pièce nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>A project, or any export; without it the flight is only measured.</source>
+        <translation>Un projet, ou tout export ; sans lui, le vol est seulement mesuré.</translation>
+    </message>
+    <message>
+        <source>The preset to start from; birds if not given.</source>
+        <translation>Le préréglage de départ ; birds par défaut.</translation>
+    </message>
+    <message>
+        <source>Set a parameter. It can be given many times.</source>
+        <translation>Définir un paramètre. L’option peut être répétée.</translation>
+    </message>
+    <message>
+        <source>A glTF, FBX or OBJ file for the boids&apos; looks.</source>
+        <translation>Un fichier glTF, FBX ou OBJ pour l’aspect des boids.</translation>
+    </message>
+    <message>
+        <source>A model whose top a planar swarm keeps to.</source>
+        <translation>Un modèle dont un essaim plan suit le dessus.</translation>
+    </message>
+    <message>
+        <source>A take for walkers to walk by.</source>
+        <translation>Une prise pour la marche des marcheurs.</translation>
+    </message>
+    <message>
+        <source>A take for them to stand by.</source>
+        <translation>Une prise pour leur attente.</translation>
+    </message>
+    <message>
+        <source>A take for them to run by.</source>
+        <translation>Une prise pour leur course.</translation>
+    </message>
+    <message>
+        <source>Use at most this many threads. The flight is the same.</source>
+        <translation>Utiliser au plus ce nombre de threads. Le vol reste le même.</translation>
+    </message>
+    <message>
+        <source>Store the keys in the project.</source>
+        <translation>Stocker les clés dans le projet.</translation>
+    </message>
+    <message>
+        <source>Print the parameters with their values and meanings, as Markdown, and do nothing else.</source>
+        <translation>Afficher en Markdown les paramètres, leurs valeurs et leur sens, sans rien faire d’autre.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) must be %3.</source>
+        <translation>%1 (%2) doit être %3.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>between %1 and %2, not %3</source>
+        <translation>entre %1 et %2, et non %3</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>an object&apos;s id and a node</source>
+        <translation>l’id d’un objet et un nœud</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 objects</source>
+        <translation>une liste de %1 objets au plus</translation>
+    </message>
+    <message>
+        <source>three numbers</source>
+        <translation>trois nombres</translation>
+    </message>
+    <message>
+        <source>The two takes have no joint name in common.</source>
+        <translation>Les deux prises n’ont aucun nom d’articulation en commun.</translation>
+    </message>
+    <message>
+        <source>The takes run at %1 and %2 fps; they are compared at the same times in seconds.</source>
+        <translation>Les prises sont à %1 et %2 i/s ; elles sont comparées aux mêmes instants en secondes.</translation>
+    </message>
+    <message>
+        <source>Only the %1 joints and tips whose names both takes have are compared.</source>
+        <translation>Seules les %1 articulations et extrémités dont le nom figure dans les deux prises sont comparées.</translation>
+    </message>
+    <message>
+        <source>The takes have unequal lengths, %1 and %2 frames; the first %3 are compared.</source>
+        <translation>Les prises sont de durées inégales, %1 et %2 images ; les %3 premières sont comparées.</translation>
+    </message>
+    <message>
+        <source>%1, rotation about %2</source>
+        <translation>%1, rotation autour de %2</translation>
+    </message>
+    <message>
+        <source>AMC frame number, counted from 1</source>
+        <translation>Numéro d’image AMC, à partir de 1</translation>
+    </message>
+    <message>
+        <source>Frame, counted from 0</source>
+        <translation>Image, à partir de 0</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>“%1” does not turn about %2.</source>
+        <translation>« %1 » ne tourne pas autour de %2.</translation>
+    </message>
+    <message>
+        <source>No feet were found. A figure needs a left and a right joint called foot or ankle, each below a knee and a hip.</source>
+        <translation>Aucun pied n’a été trouvé. Il faut une articulation gauche et une droite nommées foot ou ankle, chacune sous un genou et une hanche.</translation>
+    </message>
+    <message>
+        <source>No foot stands still on these frames, so there is no contact.</source>
+        <translation>Aucun pied n’est immobile sur ces images ; il n’y a donc pas de contact.</translation>
+    </message>
+    <message>
+        <source>The cut-off must be below half the take&apos;s rate, which is %1 Hz.</source>
+        <translation>La coupure doit être inférieure à la moitié de la cadence de la prise, soit %1 Hz.</translation>
+    </message>
+    <message>
+        <source>The leg cannot hold the contact on frames %1 to %2. Shorten it on the timeline.</source>
+        <translation>La jambe ne peut pas tenir le contact sur les images %1 à %2. Raccourcissez-le dans la timeline.</translation>
+    </message>
+    <message>
+        <source>No cycle was found: no pose comes back after %1 to %2 s.</source>
+        <translation>Aucun cycle n’a été trouvé : aucune pose ne revient après %1 à %2 s.</translation>
+    </message>
+    <message>
+        <source>The take has no frames to make keys from.</source>
+        <translation>La prise n’a aucune image dont tirer des clés.</translation>
+    </message>
+    <message>
+        <source>Slerp</source>
+        <translation>Slerp</translation>
+    </message>
+    <message>
+        <source>%1 Euler</source>
+        <translation>%1 Euler</translation>
+    </message>
+    <message>
+        <source>%1 quaternion</source>
+        <translation>%1 quaternion</translation>
+    </message>
+    <message>
+        <source>Frame %1 follows frame %2; the list must increase.</source>
+        <translation>L’image %1 suit l’image %2 ; la liste doit être croissante.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is out of range: the list counts from 1 and has %2 entries, and the take has %3 frames. A take that holds only keys needs one entry for each.</source>
+        <translation>L’image %1 est hors plage : la liste compte à partir de 1 et a %2 entrées, et la prise a %3 images. Une prise qui ne contient que des clés demande une entrée par clé.</translation>
+    </message>
+    <message>
+        <source>The list is too short: it needs at least two frames.</source>
+        <translation>La liste est trop courte : il faut au moins deux images.</translation>
+    </message>
+    <message>
+        <source>The list has %1 gaps, but %2 keys need %3.</source>
+        <translation>La liste a %1 écarts, mais %2 clés en demandent %3.</translation>
+    </message>
+    <message>
+        <source>A gap of %1 is out of range: each must be at least 1, and all together at most %2.</source>
+        <translation>Un écart de %1 est hors plage : chacun doit valoir au moins 1, et leur somme au plus %2.</translation>
+    </message>
+    <message>
+        <source>The chosen joints have no position or rotation channels.</source>
+        <translation>Les articulations choisies n’ont aucun canal de position ou de rotation.</translation>
+    </message>
+    <message>
+        <source>These %1 frames need between %2 and %1 keys.</source>
+        <translation>Ces %1 images demandent entre %2 et %1 clés.</translation>
+    </message>
+    <message>
+        <source>Nothing is mapped: no joint of one figure is matched to a joint of the other.</source>
+        <translation>Aucune correspondance : aucune articulation d’un personnage n’est associée à une articulation de l’autre.</translation>
+    </message>
+    <message>
+        <source>The take has no frames to work on.</source>
+        <translation>La prise n’a aucune image à traiter.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>The original has no frames to compare with.</source>
+        <translation>L’original n’a aucune image à comparer.</translation>
+    </message>
+    <message>
+        <source>The take does not begin with a rest pose.</source>
+        <translation>La prise ne commence pas par une pose de repos.</translation>
+    </message>
+    <message>
+        <source>No joint has a twin on the other side, such as LeftArm and RightArm, so there is nothing to swap.</source>
+        <translation>Aucune articulation n’a de jumelle de l’autre côté, comme LeftArm et RightArm ; il n’y a donc rien à échanger.</translation>
+    </message>
+    <message>
+        <source>The cross-fade is longer than the shorter take, which lasts %1 s.</source>
+        <translation>Le fondu est plus long que la prise la plus courte, qui dure %1 s.</translation>
+    </message>
+    <message>
+        <source>A joint needs a name that no other joint of its figure has.</source>
+        <translation>Une articulation doit avoir un nom unique dans son personnage.</translation>
+    </message>
+    <message>
+        <source>Joints move %1 mm on average, and %2 mm at most.</source>
+        <translation>Les articulations bougent de %1 mm en moyenne, et de %2 mm au plus.</translation>
+    </message>
+    <message>
+        <source>%1 frames at %2 fps.</source>
+        <translation>%1 images à %2 i/s.</translation>
+    </message>
+    <message>
+        <source>There is nothing of this kind to mend here.</source>
+        <translation>Il n’y a rien de tel à corriger ici.</translation>
+    </message>
+    <message>
+        <source>Values changed: %1.</source>
+        <translation>Valeurs modifiées : %1.</translation>
+    </message>
+    <message>
+        <source>Choose a character, or a file.</source>
+        <translation>Choisissez un personnage ou un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 keys for %2 frames.</source>
+        <translation>%1 clés pour %2 images.</translation>
+    </message>
+    <message>
+        <source>Contacts: %1. They will show on the timeline: drag an end to correct one, drag beside it to draw one, and double-click to remove one.</source>
+        <translation>Contacts : %1. Ils apparaîtront dans la timeline : faites glisser une extrémité pour en corriger un, glissez à côté pour en tracer un, et double-cliquez pour en supprimer un.</translation>
+    </message>
+    <message>
+        <source>The best cycle is from frame %1 to %2.</source>
+        <translation>Le meilleur cycle va de l’image %1 à l’image %2.</translation>
+    </message>
+    <message>
+        <source>Joints mapped: %1. Limbs point within %2° of the source&apos;s.</source>
+        <translation>Articulations associées : %1. Les membres s’écartent d’au plus %2° de ceux de la source.</translation>
+    </message>
+    <message>
+        <source>The file has been changed by someone else since it was opened.</source>
+        <translation>Quelqu’un d’autre a modifié le fichier depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation>Poser une clé</translation>
+    </message>
+    <message>
+        <source>%1 between the marks</source>
+        <translation>%1 entre les repères</translation>
+    </message>
+    <message>
+        <source>Interpolate Between Marks</source>
+        <translation>Interpoler entre les repères</translation>
+    </message>
+    <message>
+        <source>ASF cannot hold some joint names, which were changed: %1.</source>
+        <translation>L’ASF n’accepte pas certains noms d’articulation, qui ont été modifiés : %1.</translation>
+    </message>
+    <message>
+        <source>ASF cannot hold scale channels; their effect was written as positions.</source>
+        <translation>L’ASF n’accepte pas les canaux d’échelle ; leur effet a été écrit en positions.</translation>
+    </message>
+    <message>
+        <source>This file holds a different skeleton, which other takes may need. Choose another name, or replace it with --force.</source>
+        <translation>Ce fichier contient un autre squelette, dont d’autres prises peuvent avoir besoin. Choisissez un autre nom, ou remplacez-le avec --force.</translation>
+    </message>
+    <message>
+        <source>ASF holds only the skeleton; write an AMC for the motion.</source>
+        <translation>L’ASF ne contient que le squelette ; écrivez un AMC pour le mouvement.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The frame before this line has no values for the bone “%1”.</source>
+        <translation>L’image qui précède cette ligne n’a pas de valeurs pour l’os « %1 ».</translation>
+    </message>
+    <message>
+        <source>The motion has no values for the bone “%1”, which stays at rest. Is this the right ASF?</source>
+        <translation>Le mouvement n’a pas de valeurs pour l’os « %1 », qui reste au repos. Est-ce le bon ASF ?</translation>
+    </message>
+    <message>
+        <source>The last frame is cut short and was left out.</source>
+        <translation>La dernière image est tronquée et a été omise.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Attendu : %1 ; trouvé : %2.</translation>
+    </message>
+    <message>
+        <source>a frame number</source>
+        <translation>un numéro d’image</translation>
+    </message>
+    <message>
+        <source>The skeleton has no bone %1. Is this the right ASF?</source>
+        <translation>Le squelette n’a pas d’os %1. Est-ce le bon ASF ?</translation>
+    </message>
+    <message>
+        <source>The bone “%1” has %2 values here, but %3 in the skeleton. Check for the wrong ASF, or for decimal commas.</source>
+        <translation>L’os « %1 » a %2 valeurs ici, mais %3 dans le squelette. Vérifiez que c’est le bon ASF et qu’il n’y a pas de virgules décimales.</translation>
+    </message>
+    <message>
+        <source>The bone “%1” stands twice in one frame.</source>
+        <translation>L’os « %1 » figure deux fois dans une même image.</translation>
+    </message>
+    <message>
+        <source>This is not an ASF skeleton: it has no “:root” section.</source>
+        <translation>Ce n’est pas un squelette ASF : il n’a pas de section « :root ».</translation>
+    </message>
+    <message>
+        <source>The file ends inside the bone “%1”.</source>
+        <translation>Le fichier s’arrête au milieu de l’os « %1 ».</translation>
+    </message>
+    <message>
+        <source>The “:hierarchy” does not join the bone “%1” to the root.</source>
+        <translation>La section « :hierarchy » ne relie pas l’os « %1 » à la racine.</translation>
+    </message>
+    <message>
+        <source>The unit of length must be between 1e-7 and 1e7.</source>
+        <translation>L’unité de longueur doit être comprise entre 1e-7 et 1e7.</translation>
+    </message>
+    <message>
+        <source>The skeleton has more than the limit of %1 joints.</source>
+        <translation>Le squelette dépasse la limite de %1 articulations.</translation>
+    </message>
+    <message>
+        <source>This bone has no name.</source>
+        <translation>Cet os n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>Two bones are called “%1”, so the hierarchy and the motion cannot tell them apart.</source>
+        <translation>Deux os se nomment « %1 » ; la hiérarchie et le mouvement ne peuvent donc pas les distinguer.</translation>
+    </message>
+    <message>
+        <source>%1 is one value too many. Decimal commas split a number in two; use points.</source>
+        <translation>%1 est une valeur de trop. Une virgule décimale coupe un nombre en deux ; utilisez des points.</translation>
+    </message>
+    <message>
+        <source>%1 is not a rotation order such as XYZ.</source>
+        <translation>%1 n’est pas un ordre de rotation comme XYZ.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of tx, ty, tz, rx, ry, rz and l, or is listed twice.</source>
+        <translation>%1 ne fait pas partie de tx, ty, tz, rx, ry, rz et l, ou figure deux fois.</translation>
+    </message>
+    <message>
+        <source>A limit needs two numbers, or “-inf” and “inf”.</source>
+        <translation>Une limite demande deux nombres, ou « -inf » et « inf ».</translation>
+    </message>
+    <message>
+        <source>The hierarchy names the bone %1, which “:bonedata” does not have.</source>
+        <translation>La hiérarchie cite l’os %1, absent de « :bonedata ».</translation>
+    </message>
+    <message>
+        <source>The “:hierarchy” gives the bone “%1” more than one parent.</source>
+        <translation>La section « :hierarchy » donne plusieurs parents à l’os « %1 ».</translation>
+    </message>
+    <message>
+        <source>The texture “%1” cannot be read, and was left out.</source>
+        <translation>La texture « %1 » est illisible et a été omise.</translation>
+    </message>
+    <message>
+        <source>The model has a number that is infinite or far too large.</source>
+        <translation>Le modèle contient un nombre infini ou beaucoup trop grand.</translation>
+    </message>
+    <message>
+        <source>The headings lack %1.</source>
+        <translation>Il manque %1 dans les en-têtes.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not “%2”.</source>
+        <translation>%1 doit être un nombre, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells. Every row needs the same: an id if any has one, two angles and three numbers of origin. Decimal commas need semicolons or tabs between the cells.</source>
+        <translation>La ligne a %1 cellules. Toutes doivent avoir les mêmes : un id si l’une en a un, deux angles et trois nombres pour l’origine. Avec des virgules décimales, séparez les cellules par des points-virgules ou des tabulations.</translation>
+    </message>
+    <message>
+        <source>There are no rows of angle and origin.</source>
+        <translation>Il n’y a aucune ligne d’angle et d’origine.</translation>
+    </message>
+    <message>
+        <source>The frame time %1 is not between %2 and %3 seconds.</source>
+        <translation>La durée d’image %1 n’est pas comprise entre %2 et %3 secondes.</translation>
+    </message>
+    <message>
+        <source>The file ends where %1 should follow.</source>
+        <translation>Le fichier s’arrête là où devrait figurer %1.</translation>
+    </message>
+    <message>
+        <source>A second joint is called “%1”; it is now “%2”.</source>
+        <translation>Une deuxième articulation se nomme « %1 » ; elle devient « %2 ».</translation>
+    </message>
+    <message>
+        <source>OFFSET or “}”</source>
+        <translation>OFFSET ou « } »</translation>
+    </message>
+    <message>
+        <source>OFFSET, CHANNELS, JOINT, End Site or “}”</source>
+        <translation>OFFSET, CHANNELS, JOINT, End Site ou « } »</translation>
+    </message>
+    <message>
+        <source>a channel such as Xposition or Zrotation</source>
+        <translation>un canal comme Xposition ou Zrotation</translation>
+    </message>
+    <message>
+        <source>“%1” lists the channel %2 twice.</source>
+        <translation>« %1 » cite deux fois le canal %2.</translation>
+    </message>
+    <message>
+        <source>The row has %1 values, but the skeleton has %2 channels.</source>
+        <translation>La ligne a %1 valeurs, mais le squelette a %2 canaux.</translation>
+    </message>
+    <message>
+        <source>The last row is cut short and was left out.</source>
+        <translation>La dernière ligne est tronquée et a été omise.</translation>
+    </message>
+    <message>
+        <source>The header says %1 frames, but the file has %2 whole rows, which were all read.</source>
+        <translation>L’en-tête annonce %1 images, mais le fichier a %2 lignes complètes, qui ont toutes été lues.</translation>
+    </message>
+    <message>
+        <source>BVH cannot hold joint limits; they were left out.</source>
+        <translation>Le BVH n’accepte pas les limites d’articulation ; elles ont été omises.</translation>
+    </message>
+    <message>
+        <source>The row has %1 values. Every row needs the same: frame tx ty tz rx ry rz, and vfov if any has it.</source>
+        <translation>La ligne a %1 valeurs. Toutes doivent avoir les mêmes : frame tx ty tz rx ry rz, et vfov si l’une l’a.</translation>
+    </message>
+    <message>
+        <source>The frame %1 is beyond the limit of %2.</source>
+        <translation>L’image %1 dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>The field of view must be between 0 and 180 degrees, not %1.</source>
+        <translation>Le champ de vision doit être compris entre 0 et 180 degrés, et non valoir %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>Impossible de lire le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Le fichier dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: its folder does not exist.</source>
+        <translation>Impossible d’écrire le fichier : son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: %1.</source>
+        <translation>Impossible d’écrire le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder.</source>
+        <translation>Impossible de créer le dossier.</translation>
+    </message>
+    <message>
+        <source>The skeleton is missing: no ASF beside this file clearly belongs to it. Name one with --skeleton.</source>
+        <translation>Le squelette manque : aucun ASF voisin ne correspond clairement à ce fichier. Indiquez-en un avec --skeleton.</translation>
+    </message>
+    <message>
+        <source>A take cannot hold the placement of “%1” in the scene; it was written in its own space.</source>
+        <translation>Une prise ne peut pas contenir le placement de « %1 » dans la scène ; elle a été écrite dans son propre repère.</translation>
+    </message>
+    <message>
+        <source>A project is always whole, in metres and Y up; the range, unit and axes asked for were not applied.</source>
+        <translation>Un projet est toujours entier, en mètres et avec Y en haut ; la plage, l’unité et les axes demandés n’ont pas été appliqués.</translation>
+    </message>
+    <message>
+        <source>A Bryce table is always in Bryce&apos;s own axes and the camera&apos;s units; those asked for were not applied.</source>
+        <translation>Une table Bryce est toujours dans les axes de Bryce et les unités de la caméra ; ceux demandés n’ont pas été appliqués.</translation>
+    </message>
+    <message>
+        <source>glTF is always in metres with Y up; the unit and axes asked for were not applied.</source>
+        <translation>Le glTF est toujours en mètres avec Y en haut ; l’unité et les axes demandés n’ont pas été appliqués.</translation>
+    </message>
+    <message>
+        <source>Marey cannot read files with this extension. It reads %1.</source>
+        <translation>Marey ne lit pas les fichiers ayant cette extension. Il lit %1.</translation>
+    </message>
+    <message>
+        <source>Marey cannot write files with this extension. It writes %1.</source>
+        <translation>Marey n’écrit pas de fichiers ayant cette extension. Il écrit %1.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold “%1”.</source>
+        <translation>Ce format ne peut pas contenir « %1 ».</translation>
+    </message>
+    <message>
+        <source>The scene has no object that this format can hold.</source>
+        <translation>La scène n’a aucun objet que ce format puisse contenir.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was used, of %2 objects that could be.</source>
+        <translation>Seul l’objet « %1 » a été utilisé, sur %2 possibles.</translation>
+    </message>
+    <message>
+        <source>glTF&apos;s times are too coarse to tell such late frames apart at this rate.</source>
+        <translation>Les temps du glTF sont trop imprécis pour distinguer des images aussi tardives à cette cadence.</translation>
+    </message>
+    <message>
+        <source>The file could take %1 GB, and the limit is 2. Export fewer frames or boids.</source>
+        <translation>Le fichier pourrait occuper %1 Go, et la limite est de 2. Exportez moins d’images ou de boids.</translation>
+    </message>
+    <message>
+        <source>The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.</source>
+        <translation>L’animation de l’objectif ou de la lumière de « %1 » n’est jouée que par les programmes qui lisent KHR_animation_pointer.</translation>
+    </message>
+    <message>
+        <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
+        <translation>Les boids de « %1 » partagent un même maillage ; ils ont donc tous sa couleur moyenne.</translation>
+    </message>
+    <message>
+        <source>glTF has no cuts; every camera was written.</source>
+        <translation>Le glTF n’a pas de coupes ; toutes les caméras ont été écrites.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or has an impossible value.</source>
+        <translation>Le champ « %1 » manque ou a une valeur impossible.</translation>
+    </message>
+    <message>
+        <source>An entry that should be a JSON object is missing or is something else.</source>
+        <translation>Une entrée qui devrait être un objet JSON manque ou est d’un autre type.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: %1.</source>
+        <translation>Le fichier n’est pas du JSON valide : %1.</translation>
+    </message>
+    <message>
+        <source>Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.</source>
+        <translation>Des matrices ne peuvent pas déformer un maillage ; la peau de « %1 » a donc été découpée en pièces rigides.</translation>
+    </message>
+    <message>
+        <source>The file has %1 animations; only the first was read.</source>
+        <translation>Le fichier a %1 animations ; seule la première a été lue.</translation>
+    </message>
+    <message>
+        <source>The animation is longer than the limit on frames.</source>
+        <translation>L’animation dépasse la limite du nombre d’images.</translation>
+    </message>
+    <message>
+        <source>The animation changes the scale of parts. Joints move as they should, but meshes keep their size.</source>
+        <translation>L’animation change l’échelle de certaines pièces. Les articulations bougent comme prévu, mais les maillages gardent leur taille.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 vertices.</source>
+        <translation>Le modèle dépasse la limite de %1 sommets.</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” has no triangles, or no part in the animation, and was left out.</source>
+        <translation>Le maillage « %1 » n’a pas de triangles, ou aucun rôle dans l’animation, et a été omis.</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read the file: %1</source>
+        <translation>Assimp ne peut pas lire le fichier : %1</translation>
+    </message>
+    <message>
+        <source>The file has no triangles to show.</source>
+        <translation>Le fichier n’a aucun triangle à afficher.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The project would be larger than the limit of %1 MB. Unfreeze a swarm, or shorten a take.</source>
+        <translation>Le projet dépasserait la limite de %1 Mo. Défigez un essaim, ou raccourcissez une prise.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have this track for “%2”.</source>
+        <translation>« %1 » ne peut pas avoir cette piste pour « %2 ».</translation>
+    </message>
+    <message>
+        <source>In the object “%1”: %2</source>
+        <translation>Dans l’objet « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>This is not a Marey project.</source>
+        <translation>Ce n’est pas un projet Marey.</translation>
+    </message>
+    <message>
+        <source>The project was saved by a newer Marey (%1), in format version %2. This one reads up to version %3.</source>
+        <translation>Le projet a été enregistré par un Marey plus récent (%1), en version %2 du format. Celui-ci lit jusqu’à la version %3.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 objects.</source>
+        <translation>Une scène contient au plus %1 objets.</translation>
+    </message>
+    <message>
+        <source>Interpolation of %1</source>
+        <translation>Interpolation de %1</translation>
+    </message>
+    <message>
+        <source>%1 frames, rebuilt from %2 keys. Errors are distances from the original over all joints, tips and frames, and angles between the local rotations of the joints that turn.</source>
+        <translation>%1 images, reconstruites à partir de %2 clés. Les erreurs sont les distances à l’original sur toutes les articulations, extrémités et images, et les angles entre les rotations locales des articulations qui tournent.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>The graphs plot degrees against AMC frame numbers, counted from 1.</source>
+        <translation>Les graphiques donnent les degrés en fonction des numéros d’image AMC, comptés à partir de 1.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 contre %2 : %3</translation>
+    </message>
+    <message>
+        <source>Mean mm</source>
+        <translation>Moy. mm</translation>
+    </message>
+    <message>
+        <source>Max mm</source>
+        <translation>Max. mm</translation>
+    </message>
+    <message>
+        <source>Mean °</source>
+        <translation>Moy. °</translation>
+    </message>
+    <message>
+        <source>Max °</source>
+        <translation>Max. °</translation>
+    </message>
+    <message>
+        <source>A number is missing from %1.</source>
+        <translation>Il manque un nombre dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number: this format needs decimal points, not commas.</source>
+        <translation>%1 n’est pas un nombre : ce format demande des points décimaux, et non des virgules.</translation>
+    </message>
+    <message>
+        <source>%1 is two numbers run together; put a space between them.</source>
+        <translation>%1 est formé de deux nombres accolés ; séparez-les par une espace.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>The take is longer than the limit of %1 frames or %2 samples.</source>
+        <translation>La prise dépasse la limite de %1 images ou de %2 échantillons.</translation>
+    </message>
+    <message>
+        <source>The joints are nested deeper than the limit of %1.</source>
+        <translation>L’imbrication des articulations dépasse la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>Heading in °, at most %1°/s</source>
+        <translation>Cap en °, au plus %1°/s</translation>
+    </message>
+    <message>
+        <source>Pitch in °</source>
+        <translation>Tangage en °</translation>
+    </message>
+    <message>
+        <source>Bank in °</source>
+        <translation>Inclinaison en °</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>Vitesse en m/s</translation>
+    </message>
+    <message>
+        <source>There must be between 1 and %1 rows.</source>
+        <translation>Il faut entre 1 et %1 lignes.</translation>
+    </message>
+    <message>
+        <source>The keyed colour of “%1” was written as it is on the first frame.</source>
+        <translation>La couleur animée de « %1 » a été écrite telle qu’elle est à la première image.</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and hidden objects were left out: %1.</source>
+        <translation>Les zones, attracteurs et objets masqués ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attracteur</translation>
+    </message>
+    <message>
+        <source>Repeller</source>
+        <translation>Répulseur</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Foule</translation>
+    </message>
+    <message>
+        <source>There is no example called “%1”. The examples are: %2.</source>
+        <translation>Aucun exemple ne se nomme « %1 ». Les exemples sont : %2.</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character.</source>
+        <translation>« %1 » n’est pas un personnage.</translation>
+    </message>
+    <message>
+        <source>A quaternion of four zeros is no rotation.</source>
+        <translation>Un quaternion de quatre zéros n’est pas une rotation.</translation>
+    </message>
+    <message>
+        <source>This camera takes its angle from what it aims at. Set “Aim at” to Nothing to type one.</source>
+        <translation>Cette caméra tire son angle de ce qu’elle vise. Réglez « Viser » sur « Rien » pour en saisir un.</translation>
+    </message>
+    <message>
+        <source>%1 from %2%4 to %3%4</source>
+        <translation>%1 de %2%4 à %3%4</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>An object needs a name.</source>
+        <translation>Un objet doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>Pavage</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Lintel</source>
+        <translation>Linteau</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globe</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Dôme</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Flying camera</source>
+        <translation>Caméra volante</translation>
+    </message>
+    <message>
+        <source>Tracking camera</source>
+        <translation>Caméra de suivi</translation>
+    </message>
+    <message>
+        <source>The copied keys belong to joints or parameters that the selected object does not have.</source>
+        <translation>Les clés copiées appartiennent à des articulations ou à des paramètres que l’objet sélectionné n’a pas.</translation>
+    </message>
+    <message>
+        <source>There is no kind of object called “%1”.</source>
+        <translation>Aucun type d’objet ne se nomme « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” has none of the joints of the copied pose.</source>
+        <translation>« %1 » n’a aucune des articulations de la pose copiée.</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s name is made of letters, digits, spaces and “.+-”, and differs from the built-in ones.</source>
+        <translation>Le nom d’un préréglage se compose de lettres, de chiffres, d’espaces et de « .+- », et diffère de ceux des préréglages intégrés.</translation>
+    </message>
+    <message>
+        <source>There is no preset called “%1”. The presets are: %2.</source>
+        <translation>Aucun préréglage ne se nomme « %1 ». Les préréglages sont : %2.</translation>
+    </message>
+    <message>
+        <source>The preset cannot be read as JSON.</source>
+        <translation>Le préréglage n’est pas lisible en JSON.</translation>
+    </message>
+    <message>
+        <source>“%1” would aim at or follow itself, in a circle.</source>
+        <translation>« %1 » finirait par se viser ou se suivre, en boucle.</translation>
+    </message>
+    <message>
+        <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
+        <translation>« %1 » termine une chaîne de plus de %2 caméras qui se visent ou se suivent.</translation>
+    </message>
+    <message>
+        <source>“%1” refers to the object with the id %2, or a joint of it, which does not exist.</source>
+        <translation>« %1 » renvoie à l’objet d’id %2, ou à l’une de ses articulations, qui n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The scene has no object with the id %1.</source>
+        <translation>La scène n’a aucun objet d’id %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be of the kind “%2” to serve here.</source>
+        <translation>« %1 » doit être du type « %2 » pour servir ici.</translation>
+    </message>
+    <message>
+        <source>This swarm has no imported model yet.</source>
+        <translation>Cet essaim n’a pas encore de modèle importé.</translation>
+    </message>
+    <message>
+        <source>“%1” has no parameter “%2”.</source>
+        <translation>« %1 » n’a pas de paramètre « %2 ».</translation>
+    </message>
+    <message>
+        <source>The figure has no joint with three position channels, so it cannot be moved.</source>
+        <translation>Le personnage n’a aucune articulation à trois canaux de position ; il ne peut donc pas être déplacé.</translation>
+    </message>
+    <message>
+        <source>The take would have %1 frames of %2 channels; the limits are %3 frames and %4 samples.</source>
+        <translation>La prise aurait %1 images de %2 canaux ; les limites sont de %3 images et %4 échantillons.</translation>
+    </message>
+    <message>
+        <source>The frames %1:%2 are not a range within 0:%3.</source>
+        <translation>Les images %1:%2 ne forment pas une plage comprise dans 0:%3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is above %3 at %4. Change one of the two.</source>
+        <translation>%1 vaut %2, soit plus que %3, qui vaut %4. Changez l’une des deux valeurs.</translation>
+    </message>
+    <message>
+        <source>The flight would take %1 GB, and the budget is %2 GB. Lower %3, %4 or %5.</source>
+        <translation>Le vol occuperait %1 Go, pour un budget de %2 Go. Réduisez %3, %4 ou %5.</translation>
+    </message>
+    <message>
+        <source>The flight would take more than %1 steps or keys. Lower %2, %3 or %4.</source>
+        <translation>Le vol demanderait plus de %1 pas ou clés. Réduisez %2, %3 ou %4.</translation>
+    </message>
+    <message>
+        <source>A walk or a run must travel, and this one stays in place.</source>
+        <translation>Une marche ou une course doit avancer, et celle-ci reste sur place.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>degrés</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>mètres</translation>
+    </message>
+    <message>
+        <source>Select a joint or a keyed object to see its curves.</source>
+        <translation>Sélectionnez une articulation ou un objet animé pour voir ses courbes.</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Déplacer les clés</translation>
+    </message>
+    <message>
+        <source>Change Key Value</source>
+        <translation>Modifier la valeur de la clé</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translation>Déplacer la poignée</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Ajouter une clé</translation>
+    </message>
+    <message>
+        <source>A graph is saved as .png, .svg or .csv.</source>
+        <translation>Un graphique s’enregistre en .png, .svg ou .csv.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png);;SVG drawing (*.svg);;Table (*.csv)</source>
+        <translation>Image PNG (*.png);;Dessin SVG (*.svg);;Table (*.csv)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Angle X</source>
+        <translation>Angle X</translation>
+    </message>
+    <message>
+        <source>Angle Y</source>
+        <translation>Angle Y</translation>
+    </message>
+    <message>
+        <source>Origin X</source>
+        <translation>Origine X</translation>
+    </message>
+    <message>
+        <source>Origin Y</source>
+        <translation>Origine Y</translation>
+    </message>
+    <message>
+        <source>Origin Z</source>
+        <translation>Origine Z</translation>
+    </message>
+    <message>
+        <source>Path Between</source>
+        <translation>Trajet entre deux points</translation>
+    </message>
+    <message>
+        <source>Make Keys</source>
+        <translation>Créer les clés</translation>
+    </message>
+    <message>
+        <source>New path</source>
+        <translation>Nouveau trajet</translation>
+    </message>
+    <message>
+        <source>Keys frames %1 to %2. The camera stops aiming, following and easing.</source>
+        <translation>Pose des clés sur les images %1 à %2. La visée, le suivi et l’amorti de la caméra sont désactivés.</translation>
+    </message>
+    <message>
+        <source>End at the Camera</source>
+        <translation>Finir à la caméra</translation>
+    </message>
+    <message>
+        <source>Bryce Table: %1</source>
+        <translation>Table Bryce : %1</translation>
+    </message>
+    <message>
+        <source>Copy and Export take the selected rows, or all. Pasted and imported rows become keys from the playhead on.</source>
+        <translation>Copier et Exporter prennent les lignes sélectionnées, ou toutes. Les lignes collées ou importées deviennent des clés à partir de la tête de lecture.</translation>
+    </message>
+    <message>
+        <source>Bryce camera table</source>
+        <translation>Table de caméra Bryce</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>caméra</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Key Bryce Rows</source>
+        <translation>Convertir les lignes Bryce en clés</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>All joints of %1</source>
+        <translation>Toutes les articulations de %1</translation>
+    </message>
+    <message>
+        <source>Selected joints: %1</source>
+        <translation>Articulations sélectionnées : %1</translation>
+    </message>
+    <message>
+        <source>From File…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>Joint map (*.json)</source>
+        <translation>Table de correspondance (*.json)</translation>
+    </message>
+    <message>
+        <source>Load Map…</source>
+        <translation>Charger la table…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Save Map…</source>
+        <translation>Enreg. la table…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Traitement…</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Export de %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exporté : %1</translation>
+    </message>
+    <message>
+        <source>%1 holds a different skeleton, which other takes may need. Replace it?</source>
+        <translation>%1 contient un autre squelette, dont d’autres prises peuvent avoir besoin. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>All that Marey reads (%1)</source>
+        <translation>Tout ce que lit Marey (%1)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Health Report</source>
+        <translation>Diagnostic</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Articulation</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Click one to go there.</source>
+        <translation>Problèmes : %1. Cliquez sur l’un d’eux pour y aller.</translation>
+    </message>
+    <message>
+        <source>Choose the file that holds the keys.</source>
+        <translation>Choisissez le fichier qui contient les clés.</translation>
+    </message>
+    <message>
+        <source>Ticked methods show as ghosts and in the graph. Apply and Export use the highlighted one.</source>
+        <translation>Les méthodes cochées s’affichent en fantômes et dans le graphique. Appliquer et Exporter utilisent celle en surbrillance.</translation>
+    </message>
+    <message>
+        <source>Interpolation Lab: %1</source>
+        <translation>Labo d’interpolation : %1</translation>
+    </message>
+    <message>
+        <source>Key File…</source>
+        <translation>Fichier de clés…</translation>
+    </message>
+    <message>
+        <source>Save Graph…</source>
+        <translation>Enreg. graphique…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Rapport…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Choose the Key File</source>
+        <translation>Choisir le fichier de clés</translation>
+    </message>
+    <message>
+        <source>Rebuilding…</source>
+        <translation>Reconstruction…</translation>
+    </message>
+    <message>
+        <source>%1 keys for %2 frames. The grey curve is the original, and its dots are the keys.</source>
+        <translation>%1 clés pour %2 images. La courbe grise est l’original, et ses points sont les clés.</translation>
+    </message>
+    <message>
+        <source>Rebuild from Keys</source>
+        <translation>Reconstruire à partir des clés</translation>
+    </message>
+    <message>
+        <source>Save Graph</source>
+        <translation>Enregistrer le graphique</translation>
+    </message>
+    <message>
+        <source>graph</source>
+        <translation>graphique</translation>
+    </message>
+    <message>
+        <source>Write the Report To</source>
+        <translation>Écrire le rapport dans</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Écriture du rapport…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Écrit : %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Marey</source>
+        <translation>Marey</translation>
+    </message>
+    <message>
+        <source>Driven by</source>
+        <translation>Piloté par</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>Ajouter un canal</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>What the recording looks through.</source>
+        <translation>Le point de vue de la capture.</translation>
+    </message>
+    <message>
+        <source>Through the working view</source>
+        <translation>Par la vue de travail</translation>
+    </message>
+    <message>
+        <source>Through the cuts</source>
+        <translation>Par les coupes</translation>
+    </message>
+    <message>
+        <source>Through “%1”</source>
+        <translation>Par « %1 »</translation>
+    </message>
+    <message>
+        <source>Files of these names exist already: %1 of %2. Replace them?</source>
+        <translation>Des fichiers portent déjà ces noms : %1 sur %2. Les remplacer ?</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Capturer</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>Record To</source>
+        <translation>Capturer dans</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Capture…</translation>
+    </message>
+    <message>
+        <source>Recorded to %1</source>
+        <translation>Capturé dans %1</translation>
+    </message>
+    <message>
+        <source>Frozen: only its looks and its tweener take effect until it is unfrozen.</source>
+        <translation>Figé : seuls son aspect et son interpolateur prennent effet tant qu’il n’est pas défigé.</translation>
+    </message>
+    <message>
+        <source>Baking: %1%</source>
+        <translation>Calcul : %1 %</translation>
+    </message>
+    <message>
+        <source>Baked: %1 steps, with %2 neighbours a boid.</source>
+        <translation>Calculé : %1 pas, avec %2 voisins par boid.</translation>
+    </message>
+    <message>
+        <source>Reset This Tab</source>
+        <translation>Rétablir l’onglet</translation>
+    </message>
+    <message>
+        <source>Import Model…</source>
+        <translation>Importer un modèle…</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
+        <translation>Les zones, attracteurs et répulseurs sont des objets à part, dans le menu Ajouter. Un accessoire devient un obstacle dans ses propriétés.</translation>
+    </message>
+    <message>
+        <source>Start from the crowd preset. Import takes as characters, choose them here, and hide them. Each is looped, and its feet are locked.</source>
+        <translation>Partez du préréglage de foule. Importez des prises comme personnages, choisissez-les ici, puis masquez-les. Chacune est bouclée, et ses pieds sont verrouillés.</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Choisir un préréglage</translation>
+    </message>
+    <message>
+        <source>Replaces the parameters. The swarm keeps its place, its keys and its times.</source>
+        <translation>Remplace les paramètres. L’essaim garde sa place, ses clés, son début et sa fin.</translation>
+    </message>
+    <message>
+        <source>Save as Preset…</source>
+        <translation>Enreg. préréglage…</translation>
+    </message>
+    <message>
+        <source>Apply Preset</source>
+        <translation>Appliquer le préréglage</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>Enregistrer comme préréglage</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Reset Parameters</source>
+        <translation>Rétablir les paramètres</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>Modèles (%1)</translation>
+    </message>
+    <message>
+        <source>Swarm Properties: %1</source>
+        <translation>Propriétés de l’essaim : %1</translation>
+    </message>
+    <message>
+        <source>%1. Untick to hide it; double-click to rename it.</source>
+        <translation>%1. Décochez pour masquer ; double-cliquez pour renommer.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>Supprimer les clés</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Remove the key on this frame</source>
+        <translation>Supprimer la clé de cette image</translation>
+    </message>
+    <message>
+        <source>Set a key on this frame</source>
+        <translation>Poser une clé sur cette image</translation>
+    </message>
+    <message>
+        <source>Select an object or a joint to see its properties.</source>
+        <translation>Sélectionnez un objet ou une articulation pour voir ses propriétés.</translation>
+    </message>
+    <message>
+        <source>%1 Properties…</source>
+        <translation>Propriétés : %1…</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Change Property</source>
+        <translation>Modifier la propriété</translation>
+    </message>
+    <message>
+        <source>Marey needs OpenGL 3.3 to draw, and this system does not offer it. Update the graphics driver, or install Mesa (libgl1-mesa-dri and libegl-mesa0).</source>
+        <translation>Marey a besoin d’OpenGL 3.3 pour dessiner, et ce système ne le propose pas. Mettez à jour le pilote graphique, ou installez Mesa (libgl1-mesa-dri et libegl-mesa0).</translation>
+    </message>
+    <message>
+        <source>Cannot encode the picture: %1.</source>
+        <translation>Impossible d’encoder l’image : %1.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1×%2.</source>
+        <translation>Le pilote graphique ne peut pas dessiner une image de %1×%2.</translation>
+    </message>
+    <message>
+        <source>The name “%1” must end in .png, .jpg, .mp4, .webm or .gif.</source>
+        <translation>Le nom « %1 » doit finir par .png, .jpg, .mp4, .webm ou .gif.</translation>
+    </message>
+    <message>
+        <source>Only PNG pictures can be transparent.</source>
+        <translation>Seules les images PNG peuvent être transparentes.</translation>
+    </message>
+    <message>
+        <source>At this rate the frames give %1 pictures; there must be between 1 and %2.</source>
+        <translation>À cette cadence, la plage donne %1 images ; il en faut entre 1 et %2.</translation>
+    </message>
+    <message>
+        <source>The name “%1” needs a run of # for the frame number, as in shot_####.png.</source>
+        <translation>Le nom « %1 » doit contenir une suite de # pour le numéro d’image, comme dans shot_####.png.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs even sides, so it is %1×%2.</source>
+        <translation>Un MP4 exige des dimensions paires ; il fait donc %1×%2.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>Le pilote graphique a refusé un shader : %1</translation>
+    </message>
+    <message>
+        <source>Video needs the program ffmpeg, which was not found. Install it, or record PNG or JPEG pictures.</source>
+        <translation>La vidéo demande le programme ffmpeg, qui est introuvable. Installez-le, ou capturez des images PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped before the video was finished: %1</source>
+        <translation>ffmpeg s’est arrêté avant la fin de la vidéo : %1</translation>
+    </message>
+    <message>
+        <source>Remove Contact</source>
+        <translation>Supprimer le contact</translation>
+    </message>
+    <message>
+        <source>Change Contact</source>
+        <translation>Modifier le contact</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation>Étirer les clés</translation>
+    </message>
+    <message>
+        <source>Shift Take</source>
+        <translation>Décaler la prise</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Coupes</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>Move Camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+    <message>
+        <source>Not keyed yet: press K to keep it. Another frame or edit drops it.</source>
+        <translation>Pas encore de clé : appuyez sur K pour garder ce changement. Une autre image ou modification l’annule.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Move Path Key</source>
+        <translation>Déplacer la clé du trajet</translation>
+    </message>
+    <message>
+        <source>A&amp;nimate</source>
+        <translation>A&amp;nimer</translation>
+    </message>
+    <message>
+        <source>Select Only</source>
+        <translation>Sélection seule</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Déplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>&amp;Tourner</translation>
+    </message>
+    <message>
+        <source>Respect Joint &amp;Limits</source>
+        <translation>Respecter les &amp;limites des articulations</translation>
+    </message>
+    <message>
+        <source>Set &amp;Key</source>
+        <translation>Poser une &amp;clé</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Key</source>
+        <translation>Clés &amp;automatiques</translation>
+    </message>
+    <message>
+        <source>Copy Pose</source>
+        <translation>Copier la pose</translation>
+    </message>
+    <message>
+        <source>Paste Pose</source>
+        <translation>Coller la pose</translation>
+    </message>
+    <message>
+        <source>&amp;Interpolation</source>
+        <translation>&amp;Interpolation</translation>
+    </message>
+    <message>
+        <source>Change Interpolation</source>
+        <translation>Modifier l’interpolation</translation>
+    </message>
+    <message>
+        <source>Bézier &amp;Handles</source>
+        <translation>&amp;Poignées de Bézier</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatiques</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Alignées</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Libres</translation>
+    </message>
+    <message>
+        <source>Flat (Ease In and Out)</source>
+        <translation>Plates (amorti en entrée et sortie)</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation>Amorti en entrée</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation>Amorti en sortie</translation>
+    </message>
+    <message>
+        <source>Change Handles</source>
+        <translation>Modifier les poignées</translation>
+    </message>
+    <message>
+        <source>Rotations as &amp;Quaternions</source>
+        <translation>Rotations en &amp;quaternions</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Start</source>
+        <translation>&amp;Repère de début</translation>
+    </message>
+    <message>
+        <source>Mark &amp;End</source>
+        <translation>Repère de &amp;fin</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation>&amp;Effacer les repères</translation>
+    </message>
+    <message>
+        <source>&amp;Play Interpolated Between Marks</source>
+        <translation>Lire l’i&amp;nterpolation entre les repères</translation>
+    </message>
+    <message>
+        <source>Apply Interpolation Between Marks</source>
+        <translation>Appliquer l’interpolation entre les repères</translation>
+    </message>
+    <message>
+        <source>Interpolation La&amp;b…</source>
+        <translation>La&amp;bo d’interpolation…</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Caméra</translation>
+    </message>
+    <message>
+        <source>&amp;Look Through Camera</source>
+        <translation>&amp;Voir par la caméra</translation>
+    </message>
+    <message>
+        <source>Look Through the C&amp;uts</source>
+        <translation>Voir par les c&amp;oupes</translation>
+    </message>
+    <message>
+        <source>&amp;Key Camera from View</source>
+        <translation>Clé de caméra &amp;depuis la vue</translation>
+    </message>
+    <message>
+        <source>&amp;Cut to Camera Here</source>
+        <translation>&amp;Coupe vers la caméra ici</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translation>Coupe vers la caméra</translation>
+    </message>
+    <message>
+        <source>&amp;Path Between…</source>
+        <translation>T&amp;rajet entre deux points…</translation>
+    </message>
+    <message>
+        <source>Bryce &amp;Table…</source>
+        <translation>&amp;Table Bryce…</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Bryce Rows at Playhead</source>
+        <translation>Coller les lignes &amp;Bryce à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Path &amp;Shape</source>
+        <translation>&amp;Forme du trajet</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Rectiligne</translation>
+    </message>
+    <message>
+        <source>Key Camera from View</source>
+        <translation>Clé de caméra depuis la vue</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Keys</source>
+        <translation>Co&amp;uper les clés</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>&amp;Copier les clés</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys at Playhead</source>
+        <translation>C&amp;oller les clés à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Keys in Time…</source>
+        <translation>Ét&amp;irer les clés dans le temps…</translation>
+    </message>
+    <message>
+        <source>Move Keys a Frame Earlier</source>
+        <translation>Décaler les clés d’une image plus tôt</translation>
+    </message>
+    <message>
+        <source>Move Keys a Frame Later</source>
+        <translation>Décaler les clés d’une image plus tard</translation>
+    </message>
+    <message>
+        <source>Select Keys Here or Between Marks</source>
+        <translation>Sélectionner les clés ici ou entre les repères</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Keys</source>
+        <translation>Sélectionner &amp;toutes les clés</translation>
+    </message>
+    <message>
+        <source>Cancel Drag or Deselect</source>
+        <translation>Annuler le glissement ou désélectionner</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;nommer</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>&amp;Masquer ou afficher</translation>
+    </message>
+    <message>
+        <source>Scene Settin&amp;gs…</source>
+        <translation>Ré&amp;glages de la scène…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Pré&amp;férences…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>Coller les clés</translation>
+    </message>
+    <message>
+        <source>Duplicate Keys</source>
+        <translation>Dupliquer les clés</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Scale Keys in Time</source>
+        <translation>Étirer les clés dans le temps</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Scene Settings</source>
+        <translation>Réglages de la scène</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Ouvrir un exe&amp;mple</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Récupérer le tra&amp;vail non enregistré…</translation>
+    </message>
+    <message>
+        <source>There is nothing to recover.</source>
+        <translation>Il n’y a rien à récupérer.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord…</source>
+        <translation>&amp;Capturer…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Choose the Skeleton of %1</source>
+        <translation>Choisir le squelette de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 frames at %3 fps, %4, %5 m a unit, so about %6 m tall. Correct a guess in Properties.</source>
+        <translation>%1 : %2 images à %3 i/s, %4, %5 m par unité, soit environ %6 m de haut. Corrigez une estimation dans Propriétés.</translation>
+    </message>
+    <message>
+        <source>The project has changes that are not saved. Save them?</source>
+        <translation>Le projet a des modifications non enregistrées. Les enregistrer ?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>The pose that is shown has no key yet, so it would not be saved. Key it?</source>
+        <translation>La pose affichée n’a pas encore de clé et ne serait donc pas enregistrée. Poser une clé ?</translation>
+    </message>
+    <message>
+        <source>Replace it? Their version will be kept as %1.</source>
+        <translation>Le remplacer ? L’autre version sera conservée sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Marey did not close properly. Recover the unsaved changes to “%1”, from %2?</source>
+        <translation>Marey ne s’est pas fermé correctement. Récupérer les modifications non enregistrées de « %1 » (%2) ?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>À l’ouverture</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Synoptique</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Timeline</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Boid</source>
+        <translation>Boid</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Échec de l’enregistrement automatique : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Fenêt&amp;re</translation>
+    </message>
+    <message>
+        <source>Go to the Viewport</source>
+        <translation>Aller à la vue</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Aller au panneau %1</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Rétablir la disposition</translation>
+    </message>
+    <message>
+        <source>%1[*] — Marey</source>
+        <translation>%1[*] — Marey</translation>
+    </message>
+    <message>
+        <source>An export, a recording or a bake is still running. Stop it and quit?</source>
+        <translation>Un export, une capture ou un calcul est encore en cours. L’arrêter et quitter ?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Theme and language change when Marey next starts.</source>
+        <translation>Le thème et la langue changeront au prochain démarrage de Marey.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Raccourci</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Valeurs par défaut</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has this shortcut.</source>
+        <translation>« %1 » n’a plus ce raccourci.</translation>
+    </message>
+    <message>
+        <source>To change a shortcut, choose its command, press Enter, then press the new keys. Escape then leaves it without one.</source>
+        <translation>Pour changer un raccourci, choisissez sa commande, appuyez sur Entrée, puis sur les nouvelles touches. Échap la laisse alors sans raccourci.</translation>
+    </message>
+    <message>
+        <source>Pan Left Around</source>
+        <translation>Orbiter à gauche</translation>
+    </message>
+    <message>
+        <source>Pan Right Around</source>
+        <translation>Orbiter à droite</translation>
+    </message>
+    <message>
+        <source>Tilt Up</source>
+        <translation>Basculer vers le haut</translation>
+    </message>
+    <message>
+        <source>Tilt Down</source>
+        <translation>Basculer vers le bas</translation>
+    </message>
+    <message>
+        <source>Slide Left</source>
+        <translation>Glisser à gauche</translation>
+    </message>
+    <message>
+        <source>Slide Right</source>
+        <translation>Glisser à droite</translation>
+    </message>
+    <message>
+        <source>Slide Up</source>
+        <translation>Glisser vers le haut</translation>
+    </message>
+    <message>
+        <source>Slide Down</source>
+        <translation>Glisser vers le bas</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Default View</source>
+        <translation>Vue par défaut</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>&amp;Cadrer la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>A&amp;jouter</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vue</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Root</source>
+        <translation>Suivre la &amp;racine</translation>
+    </message>
+    <message>
+        <source>End Effector &amp;Paths</source>
+        <translation>&amp;Trajets des effecteurs</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Capsules</source>
+        <translation>C&amp;apsules pleines</translation>
+    </message>
+    <message>
+        <source>O&amp;nion Skin</source>
+        <translation>&amp;Pelure d’oignon</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>S&amp;urimpressions</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline In</source>
+        <translation>Zoom avant sur la timeline</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline Out</source>
+        <translation>Zoom arrière sur la timeline</translation>
+    </message>
+    <message>
+        <source>Fit Timeline and Curves</source>
+        <translation>Ajuster la timeline et les courbes</translation>
+    </message>
+    <message>
+        <source>Ruler in &amp;Seconds</source>
+        <translation>Règle en &amp;secondes</translation>
+    </message>
+    <message>
+        <source>C&amp;lean Up</source>
+        <translation>Ne&amp;ttoyer</translation>
+    </message>
+    <message>
+        <source>Plant or Lift Between Marks</source>
+        <translation>Poser ou lever le pied entre les repères</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Aller au &amp;début</translation>
+    </message>
+    <message>
+        <source>Previous Key</source>
+        <translation>Clé précédente</translation>
+    </message>
+    <message>
+        <source>One Frame &amp;Back</source>
+        <translation>Image &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>One Frame &amp;Forward</source>
+        <translation>Image &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Next Key</source>
+        <translation>Clé suivante</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Aller à la &amp;fin</translation>
+    </message>
+    <message>
+        <source>Loop from Here</source>
+        <translation>Boucler à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Loop to Here</source>
+        <translation>Boucler jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Loop the Whole Scene</source>
+        <translation>Boucler toute la scène</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>&amp;About Marey</source>
+        <translation>À &amp;propos de Marey</translation>
+    </message>
+    <message>
+        <source>About Marey</source>
+        <translation>À propos de Marey</translation>
+    </message>
+    <message>
+        <source>Marey %1
+
+An animation editor for blocking out a shot, named after Étienne-Jules Marey.</source>
+        <translation>Marey %1
+
+Un éditeur d’animation pour ébaucher un plan, nommé d’après Étienne-Jules Marey.</translation>
+    </message>
+    <message>
+        <source>&amp;Swarm</source>
+        <translation>&amp;Essaim</translation>
+    </message>
+    <message>
+        <source>Swarm &amp;Properties…</source>
+        <translation>&amp;Propriétés de l’essaim…</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze</source>
+        <translation>&amp;Figer</translation>
+    </message>
+    <message>
+        <source>&amp;Unfreeze</source>
+        <translation>&amp;Défiger</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>Défiger</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Next Boid</source>
+        <translation>Sélectionner le boid &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Calcul…</translation>
+    </message>
+    <message>
+        <source>The swarm was changed while it baked, so it was not frozen.</source>
+        <translation>L’essaim a été modifié pendant son calcul ; il n’a donc pas été figé.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Figer</translation>
+    </message>
+    <message>
+        <source>Begin a shot</source>
+        <translation>Commencer un plan</translation>
+    </message>
+    <message>
+        <source>Drop a BVH, AMC or Marey file on this window,
+or choose something from the Add menu.</source>
+        <translation>Déposez un fichier BVH, AMC ou Marey sur cette fenêtre,
+ou choisissez un élément du menu Ajouter.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>The recording was interrupted.</source>
+        <translation>La capture a été interrompue.</translation>
+    </message>
+    <message>
+        <source>Another object has this name.</source>
+        <translation>Un autre objet porte ce nom.</translation>
+    </message>
+    <message>
+        <source>The swarm has no key within these frames. Choose more frames, or a rate.</source>
+        <translation>L’essaim n’a aucune clé dans ces images. Choisissez plus d’images ou une cadence.</translation>
+    </message>
+    <message>
+        <source>A GIF plays at most %1 pictures a second, so some were left out.</source>
+        <translation>Un GIF joue au plus %1 images par seconde ; certaines ont donc été omises.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,91 @@
+#include "ui/window/preferences.h"
+
+#include "ui/dialogs/form_dialog.h"
+#include "ui/window/shortcuts.h"
+
+#include <QLibraryInfo>
+#include <QMainWindow>
+#include <QSettings>
+#include <QTranslator>
+
+namespace marey {
+
+const std::vector<Choice>& languageChoices() {
+    static const std::vector<Choice> choices{{"system", QT_TRANSLATE_NOOP("Marey", "As the system")},
+                                             {"en", "English"},
+                                             {"de", QT_TRANSLATE_NOOP("Marey", "Deutsch (model-translated)")},
+                                             {"fr", QT_TRANSLATE_NOOP("Marey", "Français (model-translated)")}};
+    return choices;
+}
+
+const ParamTable<Preferences>& Preferences::params() {
+    static const ParamTable<Preferences> table{
+        param(&Preferences::tweener, {.key = "defaultTweener",
+                                      .label = QT_TRANSLATE_NOOP("Marey", "Default tweener"),
+                                      .help = QT_TRANSLATE_NOOP("Marey", "How the keys of a new swarm are joined."),
+                                      .choices = interpolationChoices()}),
+        param(&Preferences::autosaveSeconds,
+              {.key = "autosave",
+               .label = QT_TRANSLATE_NOOP("Marey", "Autosave every"),
+               .help = QT_TRANSLATE_NOOP("Marey", "How often unsaved changes are copied for recovery; 0 is never."),
+               .unit = "s",
+               .min = 0,
+               .max = 3600,
+               .step = 10}),
+        param(&Preferences::theme, {.key = "theme",
+                                    .label = QT_TRANSLATE_NOOP("Marey", "Theme"),
+                                    .help = QT_TRANSLATE_NOOP("Marey", "The colours of the window."),
+                                    .choices = {{"dark", QT_TRANSLATE_NOOP("Marey", "Dark theme")},
+                                                {"light", QT_TRANSLATE_NOOP("Marey", "Light theme")}}}),
+        param(&Preferences::language,
+              {.key = "language",
+               .label = QT_TRANSLATE_NOOP("Marey", "Language"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The language of the window, and its decimal sign."),
+               .choices = languageChoices()})};
+    return table;
+}
+
+Preferences Preferences::load() {
+    Preferences preferences;
+    for (const Param<Preferences>& row : params()) {
+        try {
+            row.set(preferences, parseValue(row.spec, QSettings().value(row.spec.key).toString()));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return preferences;
+}
+
+void installLanguage(Language language) {
+    const QLocale locale =
+        language == Language::System ? QLocale::system() : QLocale(choiceFor(language, languageChoices()).key);
+    QLocale::setDefault(locale);
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    // English has no file, so a later language of the user's list must not win over it.
+    const QString code = locale.uiLanguages().value(0).left(2);
+    for (const QString& stem :
+         {QString(":/translations/marey_"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (!translator->load(stem + code))
+            return;
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+void showPreferences(const Editor& editor) {
+    auto* dialog = new FormDialog(Tr::tr("Preferences"), Tr::tr("Apply"), specsOf<Preferences>(),
+                                  valuesOf(Preferences::load()), &editor.window);
+    dialog->showNote(Tr::tr("Theme and language change when Marey next starts."), false);
+    dialog->addButton(Tr::tr("Keyboard Shortcuts") + "…", [editor, dialog] { showShortcuts(editor.window, dialog); });
+    dialog->setAction([editor, dialog] {
+        const QJsonObject& values = dialog->form().values();
+        for (const QString& key : values.keys())
+            QSettings().setValue(key, values[key].toVariant().toString());
+        editor.autosave.setInterval(Preferences::load().autosaveSeconds);
+        return true;
+    });
+    dialog->open();
+}
+
+} // namespace marey

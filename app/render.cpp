@@ -34,17 +34,13 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// The first interrupt unwinds the recording, which removes an unfinished video; a second ends the program at once.
-void noteInterrupt(int number) {
-    interrupted = 1;
-    std::signal(number, SIG_DFL);
-}
-
 /// Prints each tenth of the way on standard error.
 Progress printedProgress() {
-    std::signal(SIGINT, noteInterrupt);
-    std::signal(SIGTERM, noteInterrupt);
+
     return {{}, [printed = 0](double fraction) mutable {
+                // Once drawing has begun, an interrupt unwinds the recording, which removes an unfinished video.
+                for (const int number : {SIGINT, SIGTERM})
+                    std::signal(number, [](int /*number*/) { interrupted = 1; });
                 if (interrupted != 0)
                     throw Error(Tr::tr("The recording was interrupted."));
                 if (const int tenths = static_cast<int>(fraction * 10); std::exchange(printed, tenths) != tenths)

@@ -37,6 +37,7 @@ struct ParamSpec {
     /// What one press of an arrow key adds in a form.
     double step = 0.1;
     /// For a vector: the names of its three numbers, if they are not X, Y and Z.
+    /// For a reference: the kinds of object that a form offers, without their joints; none means any node.
     std::vector<Choice> choices{};
     bool keyable = false;
     /// Left out of the generated form, because something else edits it.

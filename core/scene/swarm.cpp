@@ -90,26 +90,31 @@ ParamTable<Swarm> lookRows() {
 }
 
 ParamTable<Swarm> bodyRows() {
+    const std::vector<Choice> characters{{Character::kind.key, Character::kind.label}};
     return {
         param(&Swarm::terrain,
               {.key = "terrain",
                .label = QT_TRANSLATE_NOOP("Marey", "Terrain"),
                .help = QT_TRANSLATE_NOOP("Marey", "A prop whose top a planar swarm keeps to. Boids tilt with its slope "
                                                   "as far as their pitching factor says."),
+               .choices = {{Prop::kind.key, Prop::kind.label}},
                .tab = tabs::space}),
         param(&Swarm::walk,
               {.key = "walk",
                .label = QT_TRANSLATE_NOOP("Marey", "Walk"),
                .help = QT_TRANSLATE_NOOP(
                    "Marey", "The character whose take the walkers walk by; with Nothing, the built-in one."),
+               .choices = characters,
                .tab = tabs::crowd}),
         param(&Swarm::idle, {.key = "idle",
                              .label = QT_TRANSLATE_NOOP("Marey", "Idle"),
                              .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they play while they stand."),
+                             .choices = characters,
                              .tab = tabs::crowd}),
         param(&Swarm::run, {.key = "run",
                             .label = QT_TRANSLATE_NOOP("Marey", "Run"),
                             .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they change to at speed."),
+                            .choices = characters,
                             .tab = tabs::crowd}),
         param(&Swarm::motion, {.key = "motion",
                                .label = QT_TRANSLATE_NOOP("Marey", "Motion"),

@@ -9,7 +9,8 @@ ParamSpec appliesToSpec() {
         .key = "swarm",
         .label = QT_TRANSLATE_NOOP("Marey", "Only for"),
         .help = QT_TRANSLATE_NOOP(
-            "Marey", "The one swarm that heeds it, and that it is deleted with. With Nothing, every swarm heeds it.")};
+            "Marey", "The one swarm that heeds it, and that it is deleted with. With Nothing, every swarm heeds it."),
+        .choices = {{Swarm::kind.key, Swarm::kind.label}}};
 }
 
 const ParamTable<Zone>& Zone::params() {

@@ -83,8 +83,8 @@ TEST(Translations, ReachErrorsButOnlyWhenAsked) {
 
 TEST(Manual, EveryMareyCommandThatItShowsRunsAndEveryLinkLeadsSomewhere) {
     int blocks = 0;
-    for (const QFileInfo& page : QDir(sourceFolder.filePath("docs")).entryInfoList({"*.md"})
-                                     << QFileInfo(sourceFolder.filePath("README.md"))) {
+    for (const QFileInfo& page : QDir(sourceFolder.filePath("docs")).entryInfoList({"*.md"}) +
+                                     QList{QFileInfo(sourceFolder.filePath("README.md"))}) {
         const QString text = readTextFile(page.filePath());
         for (const QString& link : capturesIn(text, R"(\]\(([^)#]+))"))
             EXPECT_TRUE(page.dir().exists(link)) << link.toStdString();

@@ -61,7 +61,8 @@ void FormDialog::setAcceptable(bool acceptable) {
 
 void FormDialog::accept() {
     // Leaving the field that is being typed in commits it.
-    buttons_->button(QDialogButtonBox::Ok)->setFocus();
+    if (QPushButton* button = buttons_->button(QDialogButtonBox::Ok))
+        button->setFocus();
     try {
         if (!action_ || action_())
             QDialog::accept();

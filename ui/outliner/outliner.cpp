@@ -21,6 +21,14 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     });
 }
 
+void Outliner::resizeEvent(QResizeEvent* event) {
+    // Deep joints scroll sideways instead of losing their names.
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(viewport()->width());
+    QTreeView::resizeEvent(event);
+}
+
 void Outliner::beginRename() {
     const NodeRef node = document_.selection().current();
     edit(model_.indexOf(isSwarm(document_.scene().at(node.object)) ? NodeRef{node.object} : node));

@@ -19,6 +19,7 @@ public:
     QSize sizeHint() const override { return {210, 400}; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:

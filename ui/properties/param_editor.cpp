@@ -174,8 +174,9 @@ QStringList nodeChoices(const Object& object) {
 /// Chooses an object, and then one of its nodes if it has any.
 class ReferenceEditor : public ParamEditor {
 public:
-    explicit ReferenceEditor(QWidget* parent)
-        : ParamEditor(parent), objects_(add(new QComboBox)), joints_(add(new QComboBox)) {
+    ReferenceEditor(const ParamSpec& spec, QWidget* parent)
+        : ParamEditor(parent), kinds_(choiceKeys(spec.choices)), objects_(add(new QComboBox)),
+          joints_(add(new QComboBox)) {
         for (QComboBox* box : {objects_, joints_})
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(objects_, &QComboBox::activated, this, [this] { Q_EMIT edited(toJson(NodeRef{chosenObject()})); });
@@ -199,15 +200,16 @@ public:
         objects_->clear();
         objects_->addItem(Tr::tr("Nothing"), static_cast<int>(ObjectId::None));
         for (const Shared<Object>& object : scene.objects) {
-            if (object->id != except)
+            if (object->id != except && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
                 objects_->addItem(iconNamed(kindOf(*object).key), object->name, static_cast<int>(object->id));
-            jointNames_[object->id] = nodeChoices(*object);
+            jointNames_[object->id] = kinds_.empty() ? nodeChoices(*object) : QStringList();
         }
     }
 
 private:
     ObjectId chosenObject() const { return static_cast<ObjectId>(objects_->currentData().toInt()); }
 
+    QStringList kinds_;
     QComboBox* objects_;
     QComboBox* joints_;
     std::map<ObjectId, QStringList> jointNames_;
@@ -227,7 +229,7 @@ ParamEditor* editorFor(const ParamSpec& spec, QWidget* parent) {
     case ParamType::Colour:
         return new ColourEditor(parent);
     case ParamType::Reference:
-        return new ReferenceEditor(parent);
+        return new ReferenceEditor(spec, parent);
     case ParamType::List: // Whatever shows a list makes a form of its items' own table.
     case ParamType::Number:
     case ParamType::Integer:

@@ -37,6 +37,7 @@ namespace marey {
 
 MainWindow::MainWindow() {
     setAcceptDrops(true);
+    resize(1340, 720);
     auto* outliner = new Outliner(document_);
     auto* timeline = new Timeline(document_, playback_);
     auto* curves = new CurveEditor(document_, playback_);
@@ -73,10 +74,10 @@ MainWindow::MainWindow() {
     QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
     outlinerDock->raise();
-    resizeDocks({outlinerDock}, {outliner->sizeHint().width()}, Qt::Horizontal);
+
     auto* properties = new PropertiesPanel(document_);
     connect(properties, &PropertiesPanel::moreWanted, this, showSwarm);
-    addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);
+    QDockWidget* propertiesDock = addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);
     QDockWidget* timelineDock = addDock(Tr::tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
 
     tabifyDockWidget(timelineDock, addDock(Tr::tr("Curves"), curves, Qt::BottomDockWidgetArea));
@@ -89,6 +90,8 @@ MainWindow::MainWindow() {
     });
     timelineDock->raise();
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
+    resizeDocks({outlinerDock, propertiesDock}, {outliner->sizeHint().width(), properties->sizeHint().width()},
+                Qt::Horizontal);
     addWindowMenu(editor, viewport);
     menuBar()->addMenu(makeHelpMenu(editor));
     statusBar();
@@ -105,7 +108,7 @@ MainWindow::MainWindow() {
     });
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     updateTitle();
-    resize(1340, 720);
+
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/docks").toByteArray());
     viewport->setFocus();

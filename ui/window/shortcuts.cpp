@@ -37,11 +37,29 @@ std::vector<ListedCommand> commandsOf(QMainWindow& window) {
     return commands;
 }
 
+/// Reports the first combination at once, where QKeySequenceEdit waits a second for more.
+class KeyCatcher : public QKeySequenceEdit {
+public:
+    explicit KeyCatcher(std::function<void(QKeyCombination)> caught) : caught_(std::move(caught)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            caught_(keySequence()[0]);
+    }
+
+private:
+    std::function<void(QKeyCombination)> caught_;
+};
+
 class ShortcutSheet : public FormDialog {
 public:
     ShortcutSheet(QMainWindow& window, QWidget* parent)
         : FormDialog(Tr::tr("Keyboard Shortcuts"), {}, {}, {}, parent), window_(window), commands_(commandsOf(window)),
-          list_(new QTreeWidget), keys_(new QKeySequenceEdit) {
+          list_(new QTreeWidget), keys_(new KeyCatcher([this](QKeyCombination pressed) {
+              assign(pressed == QKeyCombination(Qt::Key_Escape) ? QKeySequence() : QKeySequence(pressed));
+          })) {
         auto* filter = new QLineEdit;
         filter->setObjectName("filter");
         filter->setPlaceholderText(Tr::tr("Search"));
@@ -56,10 +74,7 @@ public:
             addBelow(widget);
         connect(filter, &QLineEdit::textChanged, this, &ShortcutSheet::showOnly);
         connect(list_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
-        connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& pressed) {
-            if (!pressed.isEmpty())
-                assign(pressed[0] == QKeyCombination(Qt::Key_Escape) ? QKeySequence() : QKeySequence(pressed[0]));
-        });
+
         addButton(Tr::tr("Restore Defaults"), [this] {
             QSettings().remove("shortcuts");
             refresh();

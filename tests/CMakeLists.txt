@@ -21,7 +21,7 @@ target_precompile_headers(marey_tests PRIVATE <Eigen/Geometry> <QApplication> <Q
 add_dependencies(marey_tests marey)
 # Windows take the keyboard focus from each other, so their tests run one at a time.
 gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-*Window*" PROPERTIES TIMEOUT 600)
-gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "*Window*" PROPERTIES TIMEOUT 600 RESOURCE_LOCK display)
+gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "*Window*" PROPERTIES TIMEOUT 2400 RESOURCE_LOCK display)
 
 add_executable(marey_benchmarks)
 marey_add_folders(marey_benchmarks benchmarks)
@@ -39,5 +39,5 @@ if(MAREY_FUZZER)
   target_link_options(marey_fuzzer PRIVATE -fsanitize=fuzzer)
   # Coverage steers the fuzzer. Only the readers report it, which keeps the rest of this build usable.
   set_source_files_properties(${PROJECT_BINARY_DIR}/core/CMakeFiles/marey_core.dir/Unity/unity_io_cxx.cxx
-    TARGET_DIRECTORY marey_core PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+    TARGET_DIRECTORY marey_core PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 endif()

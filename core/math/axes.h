@@ -31,9 +31,6 @@ public:
     /// change of handedness reverses its X, so that the result is still a rotation.
     Affine aimedTransform(const Affine& transform) const;
 
-    /// Whether handedness changes.
-    bool mirrors() const { return basis_.determinant() < 0; }
-
     /// The conversion of points as a matrix.
     Affine matrix() const;
 

@@ -109,7 +109,7 @@ Scene squareExample() {
                                                       .followDamping = 1}});
     for (const auto& [frame, position] :
          std::map<int, Vec3>{{0, {9, 4.5, -3}}, {70, {6, 1.9, 5.5}}, {140, {5, 1.5, 11}}})
-        scene = keyValue(std::move(scene), {wide}, keys::position, toJson(position), scene.settings.timeOf(frame));
+        scene = keyValue(scene, {wide}, keys::position, toJson(position), scene.settings.timeOf(frame));
     scene = addCut(addCut(scene, wide, 0).scene, close, scene.settings.timeOf(140)).scene;
     buildSquare(scene);
     return scene;

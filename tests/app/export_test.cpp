@@ -38,7 +38,7 @@ QString exported(const Scene& scene, const QString& path, const WriteOptions& op
 
 ProgramRun runBlenderOn(const QStringList& arguments) {
     return runProgram("blender", QStringList{"-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                                             MAREY_SOURCE_DIR "/tests/data/blender_gltf.py", "--"} +
+                                             QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--"} +
                                      arguments);
 }
 

@@ -31,8 +31,8 @@ void recordBesideWorkbench(benchmark::State& state) {
     for (const char* name : {"shot.marey", "shot.glb"})
         writeScene(scene, scratchPath(name), {}, warnings);
     while (state.KeepRunning()) {
-        const double theirs = blenderSeconds(
-            {"-P", MAREY_SOURCE_DIR "/tests/data/blender_gltf.py", "--", scratchPath("shot.glb"), "time", camera});
+        const double theirs = blenderSeconds({"-P", QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--",
+                                              scratchPath("shot.glb"), "time", camera});
         const double ours = secondsFor(running(MAREY_PROGRAM, {"render", scratchPath("shot.marey"),
                                                                scratchPath("shot_#.png"), "--camera", camera})) /
                             scene.settings.frames;

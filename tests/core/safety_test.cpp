@@ -40,6 +40,14 @@ TEST(Saving, KeepsOneBackupAndNoticesAnotherWriter) {
     EXPECT_EQ(readTextFile(scratch.path("a.theirs.marey")), "theirs");
 }
 
+[[noreturn]] void saveForEver(std::span<const Scene> scenes, const QString& path, std::size_t turn) {
+    while (true) {
+        Document document;
+        document.reset(scenes[turn++ % scenes.size()]);
+        document.save(path);
+    }
+}
+
 TEST(Saving, AKilledProcessLeavesTheOldFileOrTheNewOneWhole) {
     const Scratch scratch;
     const QString path = scratch.path("a.marey");
@@ -52,11 +60,8 @@ TEST(Saving, AKilledProcessLeavesTheOldFileOrTheNewOneWhole) {
     for (int round = 0; round < 40; ++round) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
-        for (std::size_t turn = round; saver == 0; ++turn) {
-            Document document;
-            document.reset(scenes[turn % 2]);
-            document.save(path);
-        }
+        if (saver == 0)
+            saveForEver(scenes, path, round);
         QThread::usleep(dice.integer(0, 150'000));
         kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);

@@ -70,8 +70,7 @@ std::vector<QByteArray> readerSeeds() {
     return {'\0' + walkerAs("bvh"),
             '\1' + walkerAs("asf"),
             '\2' + walkerAs("amc"),
-            "\3"
-            "0 1 2 3 4 5 6 40\n1 1.5 2 3 4 5 7 41\n",
+            QByteArray("\3") + "0 1 2 3 4 5 6 40\n1 1.5 2 3 4 5 7 41\n",
             "\4id,angle_x,angle_y,origin_x,origin_y,origin_z\n1000,4,-68,394,-123,1e4\n",
             "\5frames\n1, 5\n9 # last\n",
             '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey")};

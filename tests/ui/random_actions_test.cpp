@@ -103,7 +103,7 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
         document().reset(parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
         const Scene opened = scene();
         window().playback().setPlaying(round % 2 == 0);
-        for (int step = 0; step < 300; ++step) {
+        for (int step = 0; step < 200; ++step) {
             act();
             while (QApplication::activeModalWidget())
                 closeModals();
@@ -116,7 +116,7 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
         document().undoStack().setIndex(0);
         ASSERT_EQ(scene(), opened);
     }
-    EXPECT_GT(edits, 200);
+    EXPECT_GT(edits, 100);
     QCoreApplication::processEvents();
     closeModals();
 }

@@ -2,6 +2,8 @@
 
 #include "core/scene/bodies.h"
 
+#include <QPainter>
+
 namespace marey {
 
 BoidPreview::BoidPreview() {

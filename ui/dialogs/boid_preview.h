@@ -3,6 +3,7 @@
 #include "ui/render/picture_view.h"
 
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QTimer>
 
 namespace marey {

@@ -7,6 +7,8 @@
 #include "ui/properties/param_form.h"
 #include "ui/render/colours.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
 

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTextBrowser>

@@ -130,6 +130,13 @@ std::vector<FrameRange> runsOf(const std::vector<bool>& frames) {
     return runs;
 }
 
+Contacts splicedContacts(const Take& take, FrameRange frames, Contacts inside) {
+    for (const TimeSpan outside :
+         {TimeSpan{0, frames.first / take.rate}, TimeSpan{frames.last / take.rate, limits::time}})
+        std::ranges::copy(retimedContacts(take.contacts, std::identity(), outside), std::back_inserter(inside));
+    return tidiedContacts(std::move(inside));
+}
+
 Take withDetectedContacts(const Take& source, const Scope& scope) {
     const FrameRange frames = scope.framesOf(source);
     const TimeSpan span{frames.first / source.rate, frames.last / source.rate};
@@ -137,10 +144,7 @@ Take withDetectedContacts(const Take& source, const Scope& scope) {
     take.contacts = retimedContacts(Footprints(source).detectContacts(), std::identity(), span);
     if (take.contacts.empty())
         throw Error(Tr::tr("No foot stands still on these frames, so there is no contact."));
-    for (const TimeSpan outside : {TimeSpan{0, span.start}, TimeSpan{span.end, limits::time}})
-        std::ranges::copy(retimedContacts(source.contacts, std::identity(), outside),
-                          std::back_inserter(take.contacts));
-    take.contacts = tidiedContacts(std::move(take.contacts));
+    take.contacts = splicedContacts(source, frames, take.contacts);
     return take;
 }
 

@@ -53,6 +53,8 @@ inline int sideOf(FootPoint point) {
 /// Each run of frames that are true.
 std::vector<FrameRange> runsOf(const std::vector<bool>& frames);
 
+/// The take's contacts, with those within some frames replaced by `inside`.
+Contacts splicedContacts(const Take& take, FrameRange frames, Contacts inside);
 /// The take with its contacts within the scope's frames detected anew. Throws if there are none.
 Take withDetectedContacts(const Take& source, const Scope& scope = {});
 /// Raises or lowers the figure so that it stands on the floor during the scope's frames.

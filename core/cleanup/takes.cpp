@@ -28,9 +28,7 @@ Contacts changedWithin(const Take& take, FrameRange frames, const std::function<
     const TimeSpan span{frames.first / take.rate, frames.last / take.rate};
     Contacts contacts;
     std::ranges::transform(retimedContacts(take.contacts, std::identity(), span), std::back_inserter(contacts), change);
-    for (const TimeSpan outside : {TimeSpan{0, span.start}, TimeSpan{span.end, limits::time}})
-        std::ranges::copy(retimedContacts(take.contacts, std::identity(), outside), std::back_inserter(contacts));
-    return tidiedContacts(std::move(contacts));
+    return splicedContacts(take, frames, std::move(contacts));
 }
 
 Vec3 levelled(const Vec3& vector, const Take& take) {

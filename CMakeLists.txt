@@ -13,6 +13,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
 
+find_program(MAREY_CCACHE ccache)
+if(MAREY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without this sloppiness, ccache passes over whatever uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${MAREY_CCACHE})
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenGL REQUIRED COMPONENTS EGL)

@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 
-#include "core/io/chan.h"
-#include "core/io/files.h"
-#include "core/io/scanner.h"
+#include "core/io/camera/chan.h"
+#include "core/io/text/files.h"
+#include "core/io/text/scanner.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/io/bryce_table.h"
+#include "core/io/camera/bryce_table.h"
 
 namespace marey {
 

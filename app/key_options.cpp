@@ -1,6 +1,6 @@
 #include "app/key_options.h"
 
-#include "core/io/number_list.h"
+#include "core/io/text/number_list.h"
 
 namespace marey {
 

@@ -1,4 +1,4 @@
-#include "core/io/positions.h"
+#include "core/io/shot/positions.h"
 
 #include "app/commands.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "core/scene/camera_edits.h"
+#include "ui/record/recorder.h"
 #include "ui/render/gl_context.h"
-#include "ui/render/recorder.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "core/io/report.h"
+#include "core/io/mocap/report.h"
 
 #include "app/commands.h"
 #include "app/key_options.h"

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "core/io/formats.h"
-#include "core/io/joint_map.h"
+#include "core/io/mocap/joint_map.h"
 
 namespace marey {
 

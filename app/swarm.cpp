@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/io/model_reader.h"
+#include "core/io/model/model_reader.h"
 #include "core/scene/baking.h"
 #include "core/scene/bodies.h"
 #include "core/scene/edits.h"

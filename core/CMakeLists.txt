@@ -1,10 +1,12 @@
 add_library(marey_core STATIC)
-marey_add_folders(marey_core base math keys skeleton camera mesh cleanup swarm scene io document)
+marey_add_folders(marey_core
+  base params math keys skeleton camera mesh cleanup swarm/solver swarm/body scene
+  io/text io/project io/mocap io/camera io/model io/shot io document)
 target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp TinyGLTF::TinyGLTF)
 target_precompile_headers(marey_core PRIVATE
   <Eigen/Geometry> <QCoreApplication> <QJsonArray> <QJsonObject> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.
-set_source_files_properties(swarm/neighbour_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(swarm/solver/neighbour_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # No code reads errno or traps after arithmetic. Without these, square roots branch and comparisons stay scalar.
 target_compile_options(marey_core PRIVATE -fno-math-errno -fno-trapping-math)
 

@@ -38,6 +38,11 @@ if(MAREY_FUZZER)
   target_link_libraries(marey_fuzzer PRIVATE marey_fuzz_target)
   target_link_options(marey_fuzzer PRIVATE -fsanitize=fuzzer)
   # Coverage steers the fuzzer. Only the readers report it, which keeps the rest of this build usable.
-  set_source_files_properties(${PROJECT_BINARY_DIR}/core/CMakeFiles/marey_core.dir/Unity/unity_io_cxx.cxx
-    TARGET_DIRECTORY marey_core PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  get_target_property(readers marey_core SOURCES)
+  list(FILTER readers INCLUDE REGEX "/core/io/.*cpp$")
+  foreach(reader IN LISTS readers)
+    get_source_file_property(group ${reader} TARGET_DIRECTORY marey_core UNITY_GROUP)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/core/CMakeFiles/marey_core.dir/Unity/unity_${group}_cxx.cxx
+      TARGET_DIRECTORY marey_core PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  endforeach()
 endif()

@@ -1,8 +1,8 @@
 #include "core/document/autosave.h"
 
-#include "core/io/files.h"
 #include "core/io/formats.h"
-#include "core/io/project.h"
+#include "core/io/project/project.h"
+#include "core/io/text/files.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "core/document/document.h"
 
-#include "core/io/files.h"
-#include "core/io/project.h"
+#include "core/io/project/project.h"
+#include "core/io/text/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/params.h"
 #include "core/base/time.h"
 #include "core/math/euler.h"
+#include "core/params/params.h"
 
 #include <map>
 #include <optional>

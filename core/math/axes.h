@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/params.h"
 #include "core/math/geometry.h"
+#include "core/params/params.h"
 
 namespace marey {
 

@@ -4,8 +4,8 @@
 #include "core/keys/key_edits.h"
 #include "core/scene/edits.h"
 #include "core/skeleton/walker.h"
-#include "core/swarm/boid.h"
-#include "core/swarm/grid.h"
+#include "core/swarm/solver/boid.h"
+#include "core/swarm/solver/grid.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/params.h"
+#include "core/params/params.h"
 
 namespace marey {
 

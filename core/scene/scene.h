@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/scene/object.h"
-#include "core/swarm/bake.h"
-#include "core/swarm/phases.h"
+#include "core/swarm/body/phases.h"
+#include "core/swarm/solver/bake.h"
 
 namespace marey {
 

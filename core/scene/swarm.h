@@ -2,9 +2,9 @@
 
 #include "core/mesh/creatures.h"
 #include "core/scene/kind.h"
-#include "core/swarm/flight.h"
-#include "core/swarm/flight_params.h"
-#include "core/swarm/motion.h"
+#include "core/swarm/body/motion.h"
+#include "core/swarm/solver/flight.h"
+#include "core/swarm/solver/flight_params.h"
 
 namespace marey {
 

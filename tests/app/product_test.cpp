@@ -21,10 +21,13 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
 }
 
 TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
-    const QStringList order{"core/base",     "core/math",    "core/keys",     "core/skeleton", "core/camera",
-                            "core/mesh",     "core/cleanup", "core/swarm",    "core/scene",    "core/io",
-                            "core/document", "ui/render",    "ui/properties", "ui/outliner",   "ui/viewport",
-                            "ui/timeline",   "ui/charts",    "ui/dialogs",    "ui/window",     "app"};
+    const QStringList order =
+        QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
+                "core/swarm/solver core/swarm/body core/scene "
+                "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/shot core/io "
+                "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
+                "ui/charts ui/dialogs ui/window app")
+            .split(' ');
     const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts"};
     int checked = 0;
     for (const char* top : {"core", "ui", "app"}) {

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/ratios.h"
 
-#include "core/io/files.h"
+#include "core/io/text/files.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/io/acclaim.h"
+#include "core/io/mocap/acclaim.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 

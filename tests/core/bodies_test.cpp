@@ -1,4 +1,4 @@
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/baking.h"
 #include "core/scene/bodies.h"
 #include "core/scene/edits.h"

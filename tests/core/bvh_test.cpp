@@ -1,4 +1,4 @@
-#include "core/io/bvh.h"
+#include "core/io/mocap/bvh.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/stature.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
-#include "core/io/bryce_table.h"
-#include "core/io/project.h"
+#include "core/io/camera/bryce_table.h"
+#include "core/io/project/project.h"
 #include "core/scene/camera_edits.h"
 #include "core/scene/catalogue.h"
 #include "core/scene/derived.h"

@@ -1,5 +1,5 @@
 #include "core/document/playback.h"
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/catalogue.h"
 #include "core/scene/edits.h"
 #include "core/scene/key_clipboard.h"

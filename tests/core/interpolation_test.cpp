@@ -1,5 +1,5 @@
 #include "core/cleanup/study.h"
-#include "core/io/number_list.h"
+#include "core/io/text/number_list.h"
 #include "core/keys/curve.h"
 #include "core/keys/key_edits.h"
 #include "core/math/splines.h"

@@ -1,5 +1,5 @@
-#include "core/io/model_reader.h"
-#include "core/io/project.h"
+#include "core/io/model/model_reader.h"
+#include "core/io/project/project.h"
 #include "core/scene/evaluate.h"
 #include "tests/support/fixtures.h"
 

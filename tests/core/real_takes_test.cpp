@@ -1,4 +1,4 @@
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/edits.h"
 #include "core/skeleton/stature.h"
 #include "tests/support/fixtures.h"

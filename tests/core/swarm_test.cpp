@@ -1,11 +1,11 @@
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/baking.h"
 #include "core/scene/edits.h"
 #include "core/scene/evaluate.h"
 #include "core/scene/key_selection.h"
 #include "core/scene/presets.h"
 #include "core/scene/values.h"
-#include "core/swarm/grid.h"
+#include "core/swarm/solver/grid.h"
 #include "tests/support/fixtures.h"
 
 #include <oneapi/tbb/global_control.h>

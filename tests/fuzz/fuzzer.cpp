@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/io/text/files.h"
 #include "tests/support/readers.h"
 
 #include <QFileInfo>

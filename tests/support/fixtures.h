@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/files.h"
 #include "core/io/formats.h"
+#include "core/io/text/files.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

@@ -2,8 +2,8 @@
 #include "ui/charts/curve_canvas.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/interpolation_lab.h"
-#include "ui/properties/number_field.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/number_field.h"
 #include "ui/window/file_menu.h"
 
 #include <QDockWidget>

@@ -1,9 +1,9 @@
 #include "core/scene/camera_edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/properties/number_field.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"

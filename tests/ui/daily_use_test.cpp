@@ -1,10 +1,10 @@
 #include "core/document/autosave.h"
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
-#include "ui/properties/number_field.h"
+#include "ui/widgets/number_field.h"
 #include "ui/window/file_menu.h"
 
 #include <QCheckBox>

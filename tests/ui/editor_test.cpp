@@ -2,9 +2,9 @@
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"
-#include "ui/properties/number_field.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/number_field.h"
 #include "ui/window/file_menu.h"
 
 #include <QDropEvent>

@@ -1,7 +1,7 @@
-#include "core/io/project.h"
+#include "core/io/project/project.h"
 #include "core/scene/edits.h"
 #include "tests/support/window_test.h"
-#include "ui/properties/number_field.h"
+#include "ui/widgets/number_field.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>

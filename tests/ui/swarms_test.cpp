@@ -4,8 +4,8 @@
 #include "ui/dialogs/boid_preview.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
-#include "ui/properties/number_field.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/number_field.h"
 
 #include <QLabel>
 #include <QListWidget>

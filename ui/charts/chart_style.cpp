@@ -2,7 +2,7 @@
 
 #include "core/base/plot.h"
 #include "core/base/time.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QGraphicsLayout>
 

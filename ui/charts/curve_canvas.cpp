@@ -2,7 +2,7 @@
 
 #include "core/keys/curve.h"
 #include "ui/charts/chart_style.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QLineSeries>
 

@@ -1,8 +1,8 @@
 #include "ui/charts/plot_view.h"
 
-#include "core/io/files.h"
+#include "core/io/text/files.h"
 #include "ui/charts/chart_style.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QBoxLayout>
 #include <QBuffer>

@@ -1,12 +1,12 @@
 #include "ui/dialogs/cleanup_dialog.h"
 
 #include "core/document/latest_job.h"
-#include "core/io/joint_map.h"
+#include "core/io/mocap/joint_map.h"
 #include "core/scene/edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/joint_map_table.h"
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QLabel>
 

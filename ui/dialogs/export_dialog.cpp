@@ -1,10 +1,10 @@
-#include "core/io/acclaim.h"
-#include "core/io/chan.h"
+#include "core/io/camera/chan.h"
+#include "core/io/mocap/acclaim.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QFileInfo>
 #include <QSettings>

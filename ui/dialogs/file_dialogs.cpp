@@ -1,6 +1,6 @@
 #include "ui/dialogs/file_dialogs.h"
 
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -1,16 +1,16 @@
 #include "ui/dialogs/interpolation_lab.h"
 
-#include "core/io/number_list.h"
-#include "core/io/report.h"
+#include "core/io/mocap/report.h"
+#include "core/io/text/number_list.h"
 #include "core/scene/edits.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
-#include "ui/properties/messages.h"
 #include "ui/properties/param_form.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/messages.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/job_dialog.h"
 
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QProgressDialog>
 #include <QTimer>

@@ -5,7 +5,7 @@
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/boid_preview.h"
 #include "ui/properties/param_form.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -3,10 +3,10 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
-#include "ui/properties/messages.h"
+#include "ui/record/recorder.h"
+#include "ui/record/video_file.h"
 #include "ui/render/gl_context.h"
-#include "ui/render/recorder.h"
-#include "ui/render/video_file.h"
+#include "ui/widgets/messages.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/swarm_dialog.h"
 
-#include "core/io/files.h"
-#include "core/io/model_reader.h"
+#include "core/io/model/model_reader.h"
+#include "core/io/text/files.h"
 #include "core/scene/bodies.h"
 #include "core/scene/edits.h"
 #include "core/scene/presets.h"
@@ -9,8 +9,8 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/motion_tab.h"
-#include "ui/properties/messages.h"
 #include "ui/properties/node_form.h"
+#include "ui/widgets/messages.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

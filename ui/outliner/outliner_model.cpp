@@ -2,8 +2,8 @@
 
 #include "core/cleanup/takes.h"
 #include "core/scene/edits.h"
-#include "ui/properties/messages.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/messages.h"
 
 namespace marey {
 

@@ -1,8 +1,8 @@
 #include "ui/properties/param_editor.h"
 
 #include "core/base/plot.h"
-#include "ui/properties/number_field.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/properties/param_form.h"
 
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QGridLayout>
 #include <QLabel>

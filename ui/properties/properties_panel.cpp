@@ -1,7 +1,7 @@
 #include "ui/properties/properties_panel.h"
 
-#include "ui/properties/messages.h"
 #include "ui/properties/node_form.h"
+#include "ui/widgets/messages.h"
 
 #include <QBoxLayout>
 #include <QLabel>

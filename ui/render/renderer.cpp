@@ -1,7 +1,7 @@
 #include "ui/render/renderer.h"
 
-#include "core/io/files.h"
-#include "ui/render/colours.h"
+#include "core/io/text/files.h"
+#include "ui/widgets/colours.h"
 
 #include <QPainter>
 

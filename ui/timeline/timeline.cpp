@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline.h"
 
-#include "ui/render/colours.h"
 #include "ui/timeline/timeline_painter.h"
+#include "ui/widgets/colours.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>

@@ -2,7 +2,7 @@
 
 #include "core/base/plot.h"
 #include "core/scene/camera_edits.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/transport_bar.h"
 
-#include "ui/properties/number_field.h"
+#include "ui/widgets/number_field.h"
 
 #include <QLabel>
 

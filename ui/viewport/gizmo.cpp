@@ -1,7 +1,7 @@
 #include "ui/viewport/gizmo.h"
 
 #include "core/scene/frame.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 namespace marey {
 

@@ -1,7 +1,7 @@
 #include "ui/viewport/view_state.h"
 
 #include "core/scene/camera_edits.h"
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 namespace marey {
 

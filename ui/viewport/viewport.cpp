@@ -1,9 +1,9 @@
 #include "ui/viewport/viewport.h"
 
 #include "core/scene/camera_edits.h"
-#include "ui/properties/messages.h"
-#include "ui/render/colours.h"
 #include "ui/render/gl_context.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/messages.h"
 
 #include <QApplication>
 #include <QMouseEvent>

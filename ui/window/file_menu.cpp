@@ -1,16 +1,16 @@
 #include "ui/window/file_menu.h"
 
-#include "core/io/acclaim.h"
-#include "core/io/bryce_table.h"
-#include "core/io/chan.h"
-#include "core/io/files.h"
+#include "core/io/camera/bryce_table.h"
+#include "core/io/camera/chan.h"
+#include "core/io/mocap/acclaim.h"
+#include "core/io/text/files.h"
 #include "core/scene/camera_edits.h"
 #include "core/scene/catalogue.h"
 #include "core/scene/edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
-#include "ui/properties/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QAbstractButton>
 #include <QFileInfo>

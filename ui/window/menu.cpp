@@ -1,7 +1,7 @@
 #include "ui/window/menu.h"
 
-#include "ui/properties/messages.h"
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
+#include "ui/widgets/messages.h"
 
 #include <QStatusBar>
 

@@ -1,6 +1,6 @@
 #include "ui/window/theme.h"
 
-#include "ui/render/colours.h"
+#include "ui/widgets/colours.h"
 
 #include <QApplication>
 #include <QFile>

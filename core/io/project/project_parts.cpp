@@ -1,0 +1,239 @@
+#include "core/io/project/project_parts.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+#include <limits>
+
+namespace marey {
+
+namespace {
+
+const QStringList channelKindNames{keys::position, keys::rotation, keys::scale, keys::length};
+const QStringList orderNames(eulerOrderNames.begin(), eulerOrderNames.end());
+
+QJsonObject fixedToJson(const FixedRotation& rotation) {
+    return {{"degrees", toJson(rotation.degrees)}, {"order", orderNames[static_cast<int>(rotation.order)]}};
+}
+
+FixedRotation fixedFromJson(const JsonFields& joint, const char* key) {
+    if (!joint.has(key))
+        return {};
+    const JsonFields fields(joint[key]);
+    return {fields.vector("degrees"), fields.choice<EulerOrder>("order", orderNames)};
+}
+
+QJsonObject jointToJson(const Joint& joint) {
+    QJsonArray channels;
+    for (const Channel& channel : joint.channels) {
+        QJsonObject entry{{"kind", trackKeyOf(channel.kind)}, {"axis", channel.axis}};
+        // JSON has no infinity: Qt writes an open end as null.
+        if (channel.limit)
+            entry["limit"] = QJsonArray{channel.limit->min, channel.limit->max};
+        channels << entry;
+    }
+    QJsonObject json{{"name", joint.name},
+                     {"parent", joint.parent},
+                     {"offset", toJson(joint.offset)},
+                     {"channels", channels},
+                     {"order", orderNames[static_cast<int>(joint.order)]},
+                     {"position_replaces_offset", joint.positionReplacesOffset},
+                     {"tip", joint.isTip}};
+    if (joint.orientation != FixedRotation{})
+        json["orientation"] = fixedToJson(joint.orientation);
+    if (joint.axis != FixedRotation{})
+        json["axis"] = fixedToJson(joint.axis);
+    if (joint.bone)
+        json["bone"] = QJsonObject{{"direction", toJson(joint.bone->direction)}, {"length", joint.bone->length}};
+    return json;
+}
+
+Channel channelFromJson(const JsonFields& fields) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const auto kind = fields.choice<ChannelKind>("kind", channelKindNames);
+    Channel channel{kind, fields.integer("axis", 0, kind == ChannelKind::Length ? 0 : 2)};
+    if (fields.has("limit"))
+        channel.limit = Limit{fields["limit"][0].toDouble(-infinity), fields["limit"][1].toDouble(infinity)};
+    return channel;
+}
+
+Joint jointFromJson(const JsonFields& fields, int index) {
+    Joint joint{.name = fields.text("name"),
+                .parent = fields.integer("parent", -1, index - 1),
+                .offset = fields.vector("offset"),
+                .order = fields.choice<EulerOrder>("order", orderNames),
+                .positionReplacesOffset = fields.flag("position_replaces_offset"),
+                .isTip = fields.flag("tip"),
+                .orientation = fixedFromJson(fields, "orientation"),
+                .axis = fixedFromJson(fields, "axis")};
+    for (const auto& entry : fields.list("channels")) {
+        const Channel channel = channelFromJson(JsonFields(entry));
+        JsonFields::require(!joint.isTip && !joint.findChannel(channel.kind, channel.axis), "channels");
+        joint.channels.push_back(channel);
+    }
+    if (fields.has("bone")) {
+        const JsonFields bone(fields["bone"]);
+        joint.bone = Bone{bone.vector("direction"), bone.number("length")};
+    }
+    return joint;
+}
+
+/// Three numbers a handle: its mode, and its slopes in and out.
+std::vector<Handle> handlesFromNumbers(std::span<const double> numbers) {
+    std::vector<Handle> handles;
+    for (std::size_t first = 0; first + 2 < numbers.size(); first += 3) {
+        JsonFields::require(numbers[first] == 0 || numbers[first] == 1 || numbers[first] == 2, "handles");
+        handles.push_back({static_cast<HandleMode>(numbers[first]), numbers[first + 1], numbers[first + 2]});
+    }
+    return handles;
+}
+
+} // namespace
+
+ArrayPool::ArrayPool(const QJsonArray& packed) {
+    for (const auto& entry : packed) {
+        const auto bytes =
+            QByteArray::fromBase64Encoding(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        JsonFields::require(entry.isString() && bytes && bytes.decoded.size() % 8 == 0, "arrays");
+        std::vector<double> numbers(bytes.decoded.size() / 8);
+        qFromLittleEndian<quint64>(bytes.decoded.constData(), countOf(numbers), numbers.data());
+        arrays_.emplace_back(std::move(numbers));
+    }
+}
+
+QJsonValue ArrayPool::store(const SharedArray<double>& numbers) {
+    constexpr std::size_t longestPlain = 48;
+    if (numbers->size() <= longestPlain) {
+        QJsonArray plain;
+        std::ranges::copy(*numbers, std::back_inserter(plain));
+        return plain;
+    }
+    const auto index = std::ranges::find(arrays_, numbers) - arrays_.begin();
+    if (index == countOf(arrays_))
+        arrays_.push_back(numbers);
+    return static_cast<int>(index);
+}
+
+SharedArray<double> ArrayPool::load(const JsonFields& fields, const char* key) const {
+    std::vector<double> plain;
+    for (const auto& entry : fields[key].toArray())
+        plain.push_back(entry.toDouble(std::numeric_limits<double>::quiet_NaN()));
+    SharedArray<double> numbers =
+        fields[key].isArray() ? std::move(plain) : arrays_[fields.integer(key, 0, countOf(arrays_) - 1)];
+    JsonFields::require(
+        std::ranges::all_of(*numbers, [](double value) { return std::abs(value) <= 1e6 * limits::magnitude; }), key);
+    return numbers;
+}
+
+QJsonArray ArrayPool::packed() const {
+    QJsonArray packed;
+    for (const SharedArray<double>& numbers : arrays_) {
+        QByteArray bytes(qsizetype{8} * countOf(*numbers), Qt::Uninitialized);
+        qToLittleEndian<quint64>(numbers->data(), countOf(*numbers), bytes.data());
+        packed << QString::fromLatin1(bytes.toBase64());
+    }
+    return packed;
+}
+
+QJsonArray skeletonToJson(const Skeleton& skeleton) {
+    QJsonArray joints;
+    for (const Joint& joint : skeleton.joints)
+        joints << jointToJson(joint);
+    return joints;
+}
+
+Skeleton skeletonFromJson(const QJsonArray& joints) {
+    if (joints.size() > limits::joints)
+        throw Error(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
+    Skeleton skeleton;
+    std::vector<int> depths;
+    for (const auto& entry : joints) {
+        Joint joint = jointFromJson(JsonFields(entry), skeleton.size());
+        depths.push_back(joint.parent < 0 ? 1 : depths[joint.parent] + 1);
+        JsonFields::require(depths.back() <= limits::depth &&
+                                (joint.parent < 0 ? !joint.isTip : !skeleton.joints[joint.parent].isTip),
+                            "parent");
+        skeleton.joints.push_back(std::move(joint));
+    }
+    return skeleton;
+}
+
+QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses) {
+    QJsonArray json;
+    for (const SharedArray<BoidKey>& pose : poses)
+        json << packWords<BoidKey>(*pose);
+    return json;
+}
+
+std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json) {
+    std::vector<SharedArray<BoidKey>> poses;
+    for (const auto& entry : json) {
+        std::vector<BoidKey> pose = unpackWords<BoidKey>(entry, "frozen");
+        JsonFields::require(poses.empty() || pose.size() == poses.front()->size(), "frozen");
+        JsonFields::require(std::ranges::all_of(pose,
+                                                [](const BoidKey& key) {
+                                                    return std::isfinite(key.position.sum() + key.heading + key.pitch +
+                                                                         key.bank + key.speed);
+                                                }),
+                            "frozen");
+        poses.emplace_back(std::move(pose));
+    }
+    return poses;
+}
+
+QJsonObject trackToJson(const Track& track, ArrayPool& pool) {
+    QJsonObject json{{"interpolation", choiceFor(track.interpolation, interpolationChoices()).key},
+                     {"times", pool.store(track.times)},
+                     {"values", pool.store(track.values)}};
+    if (track.rotation) {
+        json["rotation"] = choiceFor(track.rotation->mode, rotationModeChoices()).key;
+        json["wraps"] = track.rotation->wraps;
+    }
+    std::vector<double> handles;
+    for (const Handle& handle : *track.handles)
+        handles.insert(handles.end(), {static_cast<double>(handle.mode), handle.in, handle.out});
+    if (!handles.empty())
+        json["handles"] = pool.store(std::move(handles));
+    return json;
+}
+
+Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool) {
+    Track track = std::move(blank);
+    track.interpolation = fields.choice<Interpolation>("interpolation", choiceKeys(interpolationChoices()));
+    if (track.rotation)
+        track.rotation = {track.order(), fields.choice<RotationMode>("rotation", choiceKeys(rotationModeChoices())),
+                          fields.flag("wraps")};
+    track.times = pool.load(fields, "times");
+    track.values = pool.load(fields, "values");
+    if (fields.has("handles"))
+        track.handles = handlesFromNumbers(*pool.load(fields, "handles"));
+    const bool increasing = std::ranges::adjacent_find(*track.times, [](double a, double b) {
+                                return b - a < timeTolerance / 2;
+                            }) == track.times->end();
+    JsonFields::require(!track.empty() && increasing && track.time(0) >= -2 * limits::time &&
+                            track.times->back() <= 2 * limits::time,
+                        "times");
+    JsonFields::require(countOf(*track.values) == track.size() * track.width, "values");
+    JsonFields::require(track.handles->empty() || track.handles->size() == track.values->size(), "handles");
+    return track;
+}
+
+QJsonArray contactsToJson(const Contacts& contacts) {
+    QJsonArray json;
+    for (const auto& [point, span] : contacts)
+        json << QJsonObject{
+            {"point", choiceFor(point, footPointChoices()).key}, {"start", span.start}, {"end", span.end}};
+    return json;
+}
+
+Contacts contactsFromJson(const QJsonArray& json) {
+    Contacts contacts;
+    for (const auto& entry : json) {
+        const JsonFields fields(entry);
+        contacts.push_back({fields.choice<FootPoint>("point", choiceKeys(footPointChoices())),
+                            {fields.number("start"), fields.number("end")}});
+    }
+    return contacts;
+}
+
+} // namespace marey

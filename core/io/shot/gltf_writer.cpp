@@ -1,0 +1,232 @@
+#include "core/io/shot/gltf_writer.h"
+
+#include "core/io/shot/gltf_document.h"
+#include "core/math/colour.h"
+#include "core/scene/camera_edits.h"
+#include "core/scene/cast.h"
+
+#include <set>
+
+namespace marey {
+
+namespace {
+
+/// Lux or candela for an intensity of 1. Blender's importer makes that a light under which white is just white.
+constexpr double luxPerUnit = 683 * pi;
+/// A .glb counts its length in 32 bits, and the text form is a third larger.
+constexpr double mostGltfBytes = 2e9;
+
+/// The samples of one node.
+struct NodeSeries {
+    int node = 0;
+    GltfSeries translation{};
+    GltfSeries rotation{};
+    GltfSeries scale{};
+    Quat last = Quat::Identity();
+
+    void add(const JointPose& pose) {
+        // Neighbours in one hemisphere, so that no reader goes the long way round.
+        last = Quat(pose.rotation.coeffs().normalized() * (pose.rotation.dot(last) < 0 ? -1 : 1));
+        translation.add<3>(pose.translation.cast<float>());
+        rotation.add<4>(last.coeffs().cast<float>());
+        scale.add<3>(pose.scale.cast<float>());
+    }
+
+    void writeTo(GltfDocument& document, int times) const {
+        tinygltf::Node& target = document.model().nodes[node];
+        std::tie(target.translation, target.rotation, target.scale) =
+            std::tuple(translation.first(), rotation.first(), scale.first());
+        document.animate(node, "translation", times, translation);
+        document.animate(node, "rotation", times, rotation);
+        document.animate(node, "scale", times, scale);
+    }
+};
+
+/// The samples of a camera's or a light's values, by their paths within it.
+using ValueSeries = std::map<std::string, GltfSeries>;
+
+void addValues(ValueSeries& series, const ActorPose& pose) {
+    const auto add = [&](const char* path, double value) { series[path].add(std::array{static_cast<float>(value)}); };
+    if (pose.fieldOfView)
+        add("perspective/yfov", toRadians(*pose.fieldOfView));
+    if (!pose.light)
+        return;
+    series["color"].add<3>(toLinear(pose.light->colour).cast<float>());
+    add("intensity", luxPerUnit * pose.light->intensity);
+    if (pose.light->type == LightType::Spot) {
+        add("spot/innerConeAngle", toRadians(pose.light->innerCone) / 2);
+        add("spot/outerConeAngle", toRadians(pose.light->outerCone) / 2);
+    }
+}
+
+/// Writes one troupe. Its actors share their meshes, and so their colour.
+class TroupeWriter {
+public:
+    TroupeWriter(GltfDocument& document, const Troupe& troupe, const Scene& scene, const ShotRange& range)
+        : document_(document), troupe_(troupe), scene_(scene), range_(range), first_(troupe.actors().front()) {
+        Vec3 colour = Vec3::Zero();
+        for (const Actor& actor : troupe.actors())
+            colour += actor.colour / countOf(troupe.actors());
+        std::map<int, std::vector<ModelPart>> byJoint;
+        for (const ModelPart& part : first_.model->parts)
+            byJoint[part.joint].push_back(part);
+        for (const auto& [joint, parts] : byJoint)
+            meshes_[joint] = document.addMesh(joint == ModelPart::skinned ? scene.at(first_.object).name
+                                                                          : first_.model->skeleton.joints[joint].name,
+                                              parts, colour);
+        if (meshes_.contains(ModelPart::skinned))
+            bindPose_ = document.addBindPose(*first_.model);
+        for (const Actor& actor : troupe.actors())
+            addNodes(actor);
+    }
+
+    /// Returns whether a value is animated by a pointer.
+    bool animate(const Progress& progress) {
+        std::set<double> rates(troupe_.keyRates().begin(), troupe_.keyRates().end());
+        for (const double rate : rates)
+            if (rate > 0)
+                sample(rate, progress);
+        const int frames = sample(0, progress);
+        bool points = false;
+        const std::string owner = values_.empty() ? std::string() : light_ ? addLight(*light_) : addCamera();
+        for (const auto& [path, series] : values_)
+            points = document_.animatePointer(owner + path, frames, series) || points;
+        return points;
+    }
+
+private:
+    void addNodes(const Actor& actor) {
+        const int root = document_.addNode(actor.name, -1);
+        // A character's joints keep their bare names, by which other programs retarget.
+        const QString prefix = isCharacter(scene_.at(actor.object)) ? QString() : actor.name + '/';
+        std::vector<NodeSeries>& nodes = series_.emplace_back(std::vector<NodeSeries>{{root}});
+        tinygltf::Skin skin;
+        for (const Joint& joint : actor.model->skeleton.joints) {
+            const int node = document_.addNode(prefix + joint.name, nodes[joint.parent + 1].node);
+            if (const auto mesh = meshes_.find(countOf(skin.joints)); mesh != meshes_.end())
+                document_.model().nodes[node].mesh = mesh->second;
+            nodes.push_back({node});
+            skin.joints.push_back(node);
+        }
+        if (bindPose_ < 0)
+            return;
+        skin.inverseBindMatrices = bindPose_;
+        const int body = document_.addNode(actor.name + " body", -1);
+        document_.model().nodes[body].mesh = meshes_.at(ModelPart::skinned);
+        document_.model().nodes[body].skin = countOf(document_.model().skins);
+        document_.model().skins.push_back(std::move(skin));
+    }
+
+    /// Samples and writes the joints that have this key rate; for 0, the rest and the actors themselves, on every
+    /// frame. Returns the times' accessor.
+    int sample(double keyRate, const Progress& progress) {
+        const double rate = keyRate > 0 ? keyRate : range_.rate;
+        std::vector<double> times;
+        for (double key = std::floor(range_.span().start * rate + 1e-6);
+             times.empty() || times.back() < range_.span().end - timeTolerance; ++key)
+            times.push_back(key / rate);
+        const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : troupe_.keyRates()[slot - 1]) == keyRate; };
+        for (int index = 0; index < countOf(times); ++index) {
+            progress.report(index, countOf(times));
+            troupe_.poseAt(times[index], [&](int actor, const ActorPose& pose) {
+                for (std::size_t slot = 0; slot < series_[actor].size(); ++slot)
+                    if (due(slot))
+                        series_[actor][slot].add(slot == 0 ? placed(pose) : pose.joints[slot - 1]);
+            });
+        }
+        const int accessor = document_.addTimes(times);
+        for (std::vector<NodeSeries>& nodes : series_)
+            for (std::size_t slot = 0; slot < nodes.size(); ++slot)
+                if (due(slot))
+                    std::exchange(nodes[slot], {nodes[slot].node}).writeTo(document_, accessor);
+        return accessor;
+    }
+
+    JointPose placed(const ActorPose& pose) {
+        addValues(values_, pose);
+        light_ = pose.light ? std::optional(pose.light->type) : std::nullopt;
+        // Our lights shine along −Y, and glTF's along −Z.
+        return decomposed(pose.light ? pose.world * axisRotation(0, -90) : pose.world);
+    }
+
+    /// These return the JSON pointer to what they add.
+    std::string addCamera() {
+        tinygltf::Model& model = document_.model();
+        model.nodes[series_[0][0].node].camera = countOf(model.cameras);
+        tinygltf::Camera& camera = model.cameras.emplace_back();
+        camera.name = first_.name.toStdString();
+        camera.type = "perspective";
+        camera.perspective.yfov = values_["perspective/yfov"].first()[0];
+        camera.perspective.aspectRatio = static_cast<double>(scene_.settings.width) / scene_.settings.height;
+        camera.perspective.znear = 0.02;
+        camera.perspective.zfar = 20'000;
+        return "/cameras/" + std::to_string(model.cameras.size() - 1) + '/';
+    }
+
+    std::string addLight(LightType type) {
+        tinygltf::Model& model = document_.model();
+        model.nodes[series_[0][0].node].extensions["KHR_lights_punctual"] =
+            tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(countOf(model.lights))}});
+        tinygltf::Light& light = model.lights.emplace_back();
+        light.name = first_.name.toStdString();
+        light.type = std::array{"directional", "spot", "point"}[static_cast<std::size_t>(type)];
+        light.color = values_["color"].first();
+        light.intensity = values_["intensity"].first()[0];
+        if (type == LightType::Spot) {
+            light.spot.innerConeAngle = values_["spot/innerConeAngle"].first()[0];
+            light.spot.outerConeAngle = values_["spot/outerConeAngle"].first()[0];
+        }
+        return "/extensions/KHR_lights_punctual/lights/" + std::to_string(model.lights.size() - 1) + '/';
+    }
+
+    GltfDocument& document_;
+    const Troupe& troupe_;
+    const Scene& scene_;
+    const ShotRange& range_;
+    const Actor& first_;
+    /// By the joint that carries it.
+    std::map<int, int> meshes_;
+    int bindPose_ = -1;
+    /// For each actor: itself, then its joints.
+    std::vector<std::vector<NodeSeries>> series_;
+    ValueSeries values_;
+    std::optional<LightType> light_;
+};
+
+void checkGltfSize(std::span<const Troupe> cast, const ShotRange& range) {
+    double bytes = 0;
+    for (const Troupe& troupe : cast) {
+        double perSecond = 28 * range.rate;
+        for (const double rate : troupe.keyRates())
+            perSecond += 16 * (rate > 0 ? rate : range.rate);
+        bytes +=
+            countOf(troupe.actors()) * (perSecond * range.span().length() + 600.0 * (countOf(troupe.keyRates()) + 1));
+    }
+    if (bytes > mostGltfBytes)
+        throw Error(Tr::tr("The file could take %1 GB, and the limit is 2. Export fewer frames or boids.")
+                        .arg(bytes / 1e9, 0, 'f', 1));
+}
+
+} // namespace
+
+void writeGltf(const Scene& scene, const ShotRange& range, const QString& path, Warnings& warnings,
+               const Progress& progress) {
+    const std::vector<Troupe> cast = castOf(scene, range.only, range.span().start, warnings);
+    checkGltfSize(cast, range);
+    GltfDocument document;
+    for (const Troupe& troupe : cast) {
+        const Object& object = scene.at(troupe.actors().front().object);
+        if (TroupeWriter(document, troupe, scene, range).animate(progress))
+            warnings << Tr::tr(
+                            "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
+                            .arg(object.name);
+        if (staticValues(object)["colour_variation"].toDouble() > 0)
+            warnings << Tr::tr("The boids of “%1” share one mesh, so they all have its mean colour.").arg(object.name);
+    }
+    if (range.only == ObjectId::None && cutsOf(scene).size() > 1)
+        warnings << Tr::tr("glTF has no cuts; every camera was written.");
+    progress.check();
+    document.write(path, path.endsWith(".glb", Qt::CaseInsensitive));
+}
+
+} // namespace marey

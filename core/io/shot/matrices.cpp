@@ -1,0 +1,197 @@
+#include "core/io/shot/matrices.h"
+
+#include "core/io/text/files.h"
+#include "core/scene/camera_edits.h"
+#include "core/scene/cast.h"
+#include "core/scene/values.h"
+
+#include <QJsonDocument>
+
+namespace marey {
+
+namespace {
+
+std::string jsonText(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString();
+}
+
+/// Each triangle of a skinned mesh goes with the joint that weighs most on it.
+std::vector<ModelPart> rigidParts(const Model& model) {
+    const std::vector<Affine> rest = model.rest();
+    std::vector<ModelPart> parts;
+    for (const auto& [joint, mesh] : model.parts) {
+        if (joint != ModelPart::skinned) {
+            parts.push_back({joint, mesh});
+            continue;
+        }
+        std::map<int, Mesh> pieces;
+        for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
+            Mesh triangle{{}, {0, 1, 2}};
+            for (const std::uint32_t index : std::span(mesh->indices).subspan(first, 3))
+                triangle.vertices.push_back(mesh->vertices[index]);
+            const Vertex& lead = triangle.vertices.front();
+            const int carrier = roundToInt(lead.joints[std::ranges::max_element(lead.weights) - lead.weights.begin()]);
+            pieces.try_emplace(carrier, Mesh{{}, {}, mesh->texture, mesh->twoSided})
+                .first->second.append(triangle, rest[carrier].inverse());
+        }
+        for (auto& [carrier, piece] : pieces)
+            parts.push_back({carrier, std::move(piece)});
+    }
+    return parts;
+}
+
+QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
+    // A mirroring conversion reverses the winding here.
+    Mesh mesh;
+    mesh.append(source, conversion.matrix());
+    const auto numbers = [&](auto Vertex::* field) {
+        QJsonArray all;
+        for (const Vertex& vertex : mesh.vertices)
+            for (const float number : vertex.*field)
+                all << std::round(number * 1e7) / 1e7;
+        return all;
+    };
+    QJsonArray triangles;
+    for (const std::uint32_t index : mesh.indices)
+        triangles << qint64{index};
+    QJsonObject json{{"positions", numbers(&Vertex::position)},
+                     {"normals", numbers(&Vertex::normal)},
+                     {"uvs", numbers(&Vertex::uv)},
+                     {"colours", numbers(&Vertex::colour)},
+                     {"triangles", triangles},
+                     {"two_sided", source.twoSided}};
+    if (!source.texture.isEmpty())
+        json["texture"] = QString::fromLatin1(source.texture.toBase64());
+    return json;
+}
+
+class MatrixWriter {
+public:
+    MatrixWriter(const Scene& scene, std::span<const Troupe> cast, const AxisConversion& conversion,
+                 const QString& path)
+        : scene_(scene), cast_(cast), conversion_(conversion), file_(path) {}
+
+    void begin(QJsonObject header) {
+        QJsonArray meshes;
+        QJsonArray nodes;
+        for (const Troupe& troupe : cast_) {
+            std::map<int, QJsonArray> meshesOf;
+            for (const auto& [joint, mesh] : rigidParts(*troupe.actors().front().model)) {
+                meshesOf[joint] << meshes.size();
+                meshes << meshJson(*mesh, conversion_);
+            }
+            for (const Actor& actor : troupe.actors()) {
+                const auto add = [&](const QString& name, QJsonObject node) {
+                    node["name"] = name;
+                    nodes << node;
+                    names_.push_back(jsonText(name));
+                };
+                add(actor.name, {{"kind", actor.kind}});
+                for (int joint = 0; joint < actor.model->skeleton.size(); ++joint)
+                    add(actor.name + '/' + actor.model->skeleton.joints[joint].name,
+                        {{"kind", "part"}, {"meshes", meshesOf[joint]}, {"colour", toJson(actor.colour)}});
+            }
+        }
+        header["meshes"] = meshes;
+        header["nodes"] = nodes;
+        text_ = jsonText(header);
+        text_.back() = ',';
+        text_ += "\n\"frames\":[";
+    }
+
+    void addFrame(int frame, double time) {
+        QJsonObject cameras;
+        QJsonObject lights;
+        text_ += text_.ends_with('[') ? "\n{\"matrices\":{" : ",\n{\"matrices\":{";
+        next_ = 0;
+        for (const Troupe& troupe : cast_) {
+            troupe.poseAt(time, [&](int index, const ActorPose& pose) {
+                const Actor& actor = troupe.actors()[index];
+                addMatrix(pose.fieldOfView || pose.light ? conversion_.aimedTransform(pose.world)
+                                                         : conversion_.objectTransform(pose.world));
+                for (const Affine& joint : forwardKinematics(actor.model->skeleton, pose.joints))
+                    addMatrix(conversion_.objectTransform(pose.world * joint));
+                if (pose.fieldOfView)
+                    cameras[actor.name] = lensJson(actor, time, *pose.fieldOfView);
+                if (const std::optional<FrameLight>& light = pose.light)
+                    lights[actor.name] = QJsonObject{{"type", staticValues(scene_.at(actor.object))["type"].toString()},
+                                                     {"colour", toJson(light->colour)},
+                                                     {"intensity", light->intensity},
+                                                     {"inner_cone", light->innerCone},
+                                                     {"outer_cone", light->outerCone}};
+            });
+        }
+        const Object* live = scene_.find(liveCamera(scene_, time));
+        text_ += "}," + jsonText(QJsonObject{{"frame", frame},
+                                             {"time", time},
+                                             {"cameras", cameras},
+                                             {"lights", lights},
+                                             {"live_camera", live ? live->name : QJsonValue()}})
+                            .substr(1);
+    }
+
+    void finish() {
+        file_.write(text_ + "\n]}\n");
+        file_.commit();
+    }
+
+private:
+    QJsonObject lensJson(const Actor& camera, double time, double fieldOfView) const {
+        const QJsonObject values = valuesAt(scene_, {camera.object}, time);
+        return {{"vertical_fov", fieldOfView},
+                {"focal_length", values[keys::focalLength]},
+                {"sensor_height", values["sensor_height"]}};
+    }
+
+    void addMatrix(const Affine& world) {
+        file_.drain(text_);
+        text_ += next_ == 0 ? "" : ",";
+        text_ += names_[next_++] + ":[";
+        for (int cell = 0; cell < 12; ++cell) {
+            appendExact(text_, std::round(world(cell / 4, cell % 4) * 1e7) / 1e7 + 0.0);
+            text_ += ',';
+        }
+        text_ += "0,0,0,1]";
+    }
+
+    const Scene& scene_;
+    std::span<const Troupe> cast_;
+    AxisConversion conversion_;
+    FileWriter file_;
+    /// As JSON strings, in the order in which the troupes are posed.
+    std::vector<std::string> names_;
+    std::size_t next_ = 0;
+    std::string text_;
+};
+
+bool blendsJoints(const Model& model) {
+    return std::ranges::any_of(model.parts, [](const ModelPart& part) {
+        return std::ranges::any_of(part.mesh->vertices, [](const Vertex& vertex) { return vertex.weights[1] > 0; });
+    });
+}
+
+} // namespace
+
+void writeMatrices(const Scene& scene, const ShotRange& range, Axes axes, double metresPerUnit, const QString& path,
+                   Warnings& warnings, const Progress& progress) {
+    const std::vector<Troupe> cast = castOf(scene, range.only, range.span().start, warnings);
+    for (const Troupe& troupe : cast)
+        if (const Actor& actor = troupe.actors().front(); blendsJoints(*actor.model))
+            warnings << Tr::tr("Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.")
+                            .arg(scene.at(actor.object).name);
+    MatrixWriter writer(scene, cast, {Axes::YUp, axes, 1 / metresPerUnit}, path);
+    writer.begin({{"format", "marey-matrices"},
+                  {"version", 1},
+                  {"axes", choiceFor(axes, axesChoices()).key},
+                  {"metres_per_unit", metresPerUnit},
+                  {"fps", range.rate},
+                  {"width", scene.settings.width},
+                  {"height", scene.settings.height}});
+    for (int frame = range.frames.first; frame <= range.frames.last; ++frame) {
+        progress.report(frame - range.frames.first, range.frames.count());
+        writer.addFrame(frame, frame / range.rate);
+    }
+    writer.finish();
+}
+
+} // namespace marey

@@ -1,0 +1,69 @@
+#include "core/io/text/files.h"
+
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStringEncoder>
+#include <QTextStream>
+
+namespace marey {
+
+QByteArray readTextFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read the file: %1.").arg(file.errorString()), path);
+    if (file.size() > limits::fileBytes)
+        throw Error(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20), path);
+    // In pieces, so that a long take is never in memory as UTF-16 too.
+    QByteArray text;
+    text.reserve(file.size());
+    QStringEncoder toUtf8(QStringEncoder::Utf8);
+    for (QTextStream stream(&file); !stream.atEnd();)
+        text += QByteArray(toUtf8(stream.read(1 << 14)));
+    return text;
+}
+
+FileWriter::FileWriter(const QString& path) : file_(path) {
+    if (!QFileInfo(path).dir().exists())
+        throw Error(Tr::tr("Cannot write the file: its folder does not exist."), path);
+    if (!file_.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void FileWriter::write(std::string_view bytes) {
+    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes))
+        fail();
+}
+
+void FileWriter::drain(std::string& pending) {
+    if (pending.size() < 1 << 20)
+        return;
+    write(pending);
+    pending.clear();
+}
+
+void FileWriter::commit() {
+    // Qt 6.4 commits a file even if its last buffer could not be written, so flush that first.
+    if (!file_.flush() || !file_.commit())
+        fail();
+}
+
+void FileWriter::fail() const {
+    // After a write that only partly fitted, Qt keeps no reason, but the system does.
+    const QString reason = file_.error() == QFile::NoError ? qt_error_string() : file_.errorString();
+    throw Error(Tr::tr("Cannot write the file: %1.").arg(reason), file_.fileName());
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    FileWriter file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(QDir(path).absolutePath()))
+        throw Error(Tr::tr("Cannot make the folder."), path);
+}
+
+} // namespace marey

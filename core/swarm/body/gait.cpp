@@ -1,0 +1,144 @@
+#include "core/swarm/body/gait.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/cleanup/feet.h"
+#include "core/cleanup/loop.h"
+#include "core/cleanup/retarget.h"
+#include "core/cleanup/samples.h"
+#include "core/cleanup/takes.h"
+#include "core/skeleton/reshape.h"
+#include "core/skeleton/stature.h"
+
+#include <future>
+#include <list>
+#include <mutex>
+
+namespace marey {
+
+namespace {
+
+constexpr double cycleRate = 120;
+
+JointPose blended(const JointPose& from, const JointPose& to, double part) {
+    const double side = from.rotation.dot(to.rotation) < 0 ? -1 : 1;
+    return {from.translation + part * (to.translation - from.translation),
+            Quat(((1 - part) * from.rotation.coeffs() + side * part * to.rotation.coeffs()).normalized())};
+}
+
+/// At most its first half minute, in metres with Y up, on `figure`'s skeleton if one is given.
+Take inScene(const Take& source, const Take* figure) {
+    const FrameRange frames = Scope{}.framesOf(source);
+    const Take moving =
+        trimmedTake(source, {restPoseFrames(source), std::min(frames.last, roundToInt(30 * source.rate))});
+    Take take = plainTake(resampledTake(moving, cycleRate), Axes::YUp, 1, false);
+    return !figure || figure->skeleton == take.skeleton
+               ? take
+               : retargetedTake(take, *figure, automaticMap(*take.skeleton, *figure->skeleton));
+}
+
+Vec3 rootOn(const Take& take, int frame) {
+    return take.sampler().jointWorldAt(Anatomy(*take.skeleton).hips, frame / take.rate).translation();
+}
+
+/// The root keeps its surge and sway about the steady travel.
+Cycle cycleFrom(const Take& take, int count) {
+    const Vec3 travel = rootOn(take, count) - rootOn(take, 0);
+    Vec3 drift = Vec3::Zero();
+    for (int frame = 0; frame < count; ++frame)
+        drift += (rootOn(take, frame) - travel * frame / count) / count;
+    Cycle cycle{.seconds = count / take.rate, .metres = travel.x()};
+    for (int frame = 0; frame < count; ++frame)
+        cycle.poses.emplace_back(take.sampler().poseAt(frame / take.rate))[0].translation -=
+            (drift + travel * frame / count).cwiseProduct(Vec3(1, 0, 1));
+    return cycle;
+}
+
+Cycle travellingCycle(const Take& take) {
+    Take loop = loopedTake(take, bestCycle(take));
+    const int count = loop.range().last;
+    const Vec3 travel = rootOn(loop, count) - rootOn(loop, 0);
+    if (travel.norm() < 0.1 * figureHeight(*loop.skeleton, loop.tracks))
+        throw Error(Tr::tr("A walk or a run must travel, and this one stays in place."));
+    loop = movedTake(loop, toDegrees(std::atan2(travel.z(), travel.x())), Vec3::Zero());
+    const Take locked = lockedLoop(onFloor(loop));
+    const auto landing = std::ranges::find_if(
+        locked.contacts, [&](const Contact& contact) { return sideOf(contact.point) == 0 && contact.span.start > 0; });
+    Cycle cycle = cycleFrom(locked, count);
+    std::ranges::rotate(cycle.poses,
+                        cycle.poses.begin() +
+                            (landing == locked.contacts.end() ? 0 : locked.framesOf(landing->span).first % count));
+    return cycle;
+}
+
+Cycle standingCycle(const Take& take) {
+    const Take facing = onFloor(movedTake(take, 90 - headingsOf(take).front(), Vec3::Zero()));
+    if (facing.frameCount() < 8)
+        return cycleFrom(facing, 1);
+    const Take loop = loopedTake(facing, {0, std::min(facing.range().last, roundToInt(8 * cycleRate))});
+    return cycleFrom(loop, loop.range().last);
+}
+
+Cycle meanOf(const Cycle& cycle) {
+    Pose mean = cycle.poses.front();
+    for (std::size_t index = 1; index < cycle.poses.size(); ++index)
+        for (std::size_t joint = 0; joint < mean.size(); ++joint)
+            mean[joint] = blended(mean[joint], cycle.poses[index][joint], 1 / static_cast<double>(index + 1));
+    return {{mean}};
+}
+
+Gaits preparedGaits(const GaitTakes& takes) {
+    const Take walk = inScene(takes.walk, nullptr);
+    Gaits gaits{
+        .body = mannequinOf(walk), .height = figureHeight(*walk.skeleton, walk.tracks), .walk = travellingCycle(walk)};
+    gaits.idle = takes.idle ? standingCycle(inScene(*takes.idle, &walk)) : meanOf(gaits.walk);
+    if (takes.run)
+        gaits.run = travellingCycle(inScene(*takes.run, &walk));
+    return gaits;
+}
+
+} // namespace
+
+JointPose Cycle::jointAt(int joint, double phase) const {
+    const double place = (phase - std::floor(phase)) * countOf(poses);
+    const auto before = static_cast<std::size_t>(place);
+    return blended(poses[before % poses.size()][joint], poses[(before + 1) % poses.size()][joint],
+                   place - std::floor(place));
+}
+
+Vec3 Gaits::weightsAt(double speed) const {
+    // Feet only hold exactly within one gait, so each has a wide range to itself and the blends are narrow.
+    const double walking = walk.metres / walk.seconds;
+    const double gap = std::max(run.metres / run.seconds - walking, 0.5 * walking);
+    const double moving = std::clamp(speed / (0.35 * walking), 0.0, 1.0);
+    const double running = run.poses.empty() ? 0 : easeInOut(((speed - walking) / gap - 0.4) / 0.2);
+    return {1 - moving, moving * (1 - running), moving * running};
+}
+
+double Gaits::strideAt(double speed) const {
+    return std::max(weightsAt(speed).dot(Vec3(0, walk.metres, run.metres)), 0.05 * walk.metres);
+}
+
+JointPose Gaits::jointAt(int joint, const Vec3& weights, double stride, double rest) const {
+    const JointPose walking = walk.jointAt(joint, stride);
+    if (weights.z() > 0)
+        return blended(walking, run.jointAt(joint, stride), weights.z());
+    return weights.x() > 0 ? blended(walking, idle.jointAt(joint, rest), weights.x()) : walking;
+}
+
+Shared<Gaits> gaitsOf(const GaitTakes& takes) {
+    static std::mutex mutex;
+    // Failures too, or every frame would try again.
+    static std::list<std::pair<GaitTakes, std::shared_future<Shared<Gaits>>>> recent;
+    const std::scoped_lock lock(mutex);
+    if (const auto known = std::ranges::find(recent, takes, &decltype(recent)::value_type::first);
+        known != recent.end())
+        recent.splice(recent.begin(), recent, known);
+    else
+        recent.emplace_front(
+            takes, std::async(std::launch::deferred, [takes] { return Shared<Gaits>(preparedGaits(takes)); }));
+    recent.resize(std::min<std::size_t>(recent.size(), 8));
+    return recent.front().second.get();
+}
+
+} // namespace marey

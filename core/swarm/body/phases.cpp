@@ -1,0 +1,110 @@
+#include "core/swarm/body/phases.h"
+
+#include "core/keys/interpolate.h"
+#include "core/swarm/solver/boid.h"
+#include "core/swarm/solver/grid.h"
+
+namespace marey {
+
+namespace {
+
+/// Draws that no flight lasts long enough to reach.
+constexpr std::uint32_t bodyDraw = 0xB0D1'0000;
+
+void addCycles(std::span<float> cycles, const Cadence& cadence, const Travel& travel, double size, double nominal) {
+    const double quickness = 1 / std::sqrt(size);
+    for (std::size_t index = 0; index < cadence.channels.size(); ++index) {
+        const MotionChannel& channel = cadence.channels[index];
+        const Vec2 wheel = size * nominal * cadence.wheels[index];
+        // In a turn, the outer wheels go further.
+        cycles[index] = static_cast<float>(
+            channel.rolls
+                ? (travel.distance + wheel.y() * toRadians(travel.drivers[0] * travel.seconds)) / (2 * pi * wheel.x())
+                : channel.frequencyAt(travel, cadence.states) * travel.seconds * quickness);
+    }
+    if (const double scale = size * nominal / cadence.gaits->height; cadence.walks())
+        cycles.back() = static_cast<float>(travel.distance / scale / cadence.gaits->strideAt(travel.speed / scale));
+}
+
+} // namespace
+
+double Cadence::sizeOf(int boid) const {
+    return 1 + sizeVariation * randomVector(seed, boid, bodyDraw).x();
+}
+
+double Cadence::headStartOf(int boid) const {
+    return (randomVector(seed, boid, bodyDraw).y() + 1) / 2;
+}
+
+const std::vector<BoidKey>& PhaseLog::poseOf(int key) const {
+    return *flight_.poses[std::clamp(roundToInt(flight_.schedule.value(key).x()), 0, countOf(flight_.poses) - 1)];
+}
+
+void PhaseLog::adopt(const Flight& flight, const Cadence& cadence) {
+    // A bake that has come further begins as it did before, so its checkpoints hold.
+    const auto begins = [](const auto& whole, const auto& start, auto same) {
+        return whole.size() >= start.size() && std::equal(start.begin(), start.end(), whole.begin(), same);
+    };
+    const bool holds =
+        !checkpoints_.empty() && cadence == cadence_ &&
+        begins(*flight.schedule.times, *flight_.schedule.times, std::equal_to()) &&
+        begins(*flight.schedule.values, *flight_.schedule.values, std::equal_to()) &&
+        begins(flight.poses, flight_.poses, [](const auto& a, const auto& b) { return a.get() == b.get(); });
+    flight_ = flight;
+    if (holds)
+        return;
+    cadence_ = cadence;
+    Phases start;
+    for (int boid = 0; boid < flight.boidCount(); ++boid)
+        for (int index = 0; index < cadence.width(); ++index)
+            start.push_back(index < countOf(cadence.channels) && cadence.channels[index].inStep
+                                ? 0
+                                : static_cast<float>(cadence.headStartOf(boid)));
+    checkpoints_ = {{0, std::move(start)}};
+    cursor_.first = -1;
+}
+
+void PhaseLog::advance(Phases& phases, int key, float part) const {
+    const std::vector<BoidKey>& from = poseOf(key);
+    const std::vector<BoidKey>& to = poseOf(key + 1);
+    const auto seconds = static_cast<float>(flight_.schedule.time(key + 1) - flight_.schedule.time(key));
+    const double nominal = std::max(valueAt(cadence_.size, flight_.schedule.time(key) + seconds / 2).x(), 1e-3);
+    Eigen::MatrixXf cycles(cadence_.width(), countOf(from));
+    forEachRange(from.size(), [&](std::size_t first, std::size_t end) {
+        for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid)
+            addCycles({cycles.col(boid).data(), static_cast<std::size_t>(cycles.rows())}, cadence_,
+                      {from[boid], to[boid], seconds}, cadence_.sizeOf(boid), nominal);
+    });
+    for (int index = 0; index < countOf(cadence_.channels); ++index)
+        if (cadence_.channels[index].inStep && !cadence_.channels[index].rolls)
+            cycles.row(index).setConstant(cycles.row(index).mean());
+    Eigen::Map<Eigen::ArrayXf> all(phases.data(), countOf(phases));
+    all += part * cycles.reshaped().array();
+    all -= all.floor();
+}
+
+std::vector<float> PhaseLog::at(const Flight& flight, const Cadence& cadence, double time) {
+    if (cadence.width() == 0)
+        return {};
+    const std::scoped_lock lock(mutex_);
+    adopt(flight, cadence);
+    const Track& schedule = flight.schedule;
+    const int wanted = std::max(schedule.firstKeyAfter(time) - 1, 0);
+    if (const auto& nearest = *std::prev(checkpoints_.upper_bound(wanted));
+        cursor_.first < nearest.first || cursor_.first > wanted)
+        cursor_ = nearest;
+    int& key = cursor_.first;
+    Phases& phases = cursor_.second;
+    while (key < wanted) {
+        advance(phases, key++, 1);
+        if (schedule.time(key) >= schedule.time(checkpoints_.rbegin()->first) + 1)
+            checkpoints_[key] = phases;
+    }
+    Phases result = phases;
+    if (key + 1 < schedule.size() && time > schedule.time(key))
+        advance(result, key,
+                static_cast<float>((time - schedule.time(key)) / (schedule.time(key + 1) - schedule.time(key))));
+    return result;
+}
+
+} // namespace marey

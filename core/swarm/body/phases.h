@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/swarm/body/gait.h"
+#include "core/swarm/body/motion.h"
+
+#include <mutex>
+
+namespace marey {
+
+/// All that decides how fast a swarm's bodies cycle.
+struct Cadence {
+    std::vector<MotionChannel> channels{};
+    /// For each channel: a wheel's radius, and how far it stands to the right, for a size of 1.
+    std::vector<Vec2> wheels{};
+    SpeedStates states{};
+    int seed = 0;
+    double sizeVariation = 0;
+    /// Without a body unless the boids are walkers.
+    Shared<Gaits> gaits{};
+    /// The nominal size in metres, with at least one key.
+    Track size{.width = 1, .times = std::vector{0.0}, .values = std::vector{1.0}};
+
+    bool walks() const { return !gaits->body->empty(); }
+
+    /// Phases a boid: one for each channel, and a walker's stride last.
+    int width() const { return countOf(channels) + (walks() ? 1 : 0); }
+
+    /// Times the nominal size.
+    double sizeOf(int boid) const;
+    /// Where in its cycles a boid starts, from 0 to 1.
+    double headStartOf(int boid) const;
+    bool operator==(const Cadence&) const = default;
+};
+
+/// Adds up cycles along a flight, so that a change of speed never makes a part jump. It keeps checkpoints
+/// about a second apart; they only save time, and a result is the same whatever was asked before. Thread-safe.
+class PhaseLog {
+public:
+    /// `cadence.width()` phases for each boid, each from 0 to 1.
+    std::vector<float> at(const Flight& flight, const Cadence& cadence, double time);
+
+private:
+    using Phases = std::vector<float>;
+
+    /// Forgets what does not hold for this flight and cadence.
+    void adopt(const Flight& flight, const Cadence& cadence);
+    const std::vector<BoidKey>& poseOf(int key) const;
+    /// Adds `part` of the cycles between a key and the next.
+    void advance(Phases& phases, int key, float part) const;
+
+    std::mutex mutex_;
+    Flight flight_;
+    Cadence cadence_;
+    /// By key. The cursor is the key that was last asked for, which makes playing cost one step a key.
+    std::map<int, Phases> checkpoints_;
+    std::pair<int, Phases> cursor_{-1, {}};
+};
+
+} // namespace marey

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/editor_application.h"
 #include "core/scene/catalogue.h"
 #include "ui/render/gl_context.h"
 #include "ui/window/file_menu.h"
@@ -95,11 +96,12 @@ void runEditor(const QStringList& words, std::optional<Language> language, char*
         throw Error(Tr::tr("The editor needs a display, and there is none. The sub-commands work without one."));
     int argc = 1;
     QSurfaceFormat::setDefaultFormat(glFormat());
-    const QApplication application(argc, argv);
+    EditorApplication application(argc, argv);
     const Preferences preferences = Preferences::load();
     installLanguage(language.value_or(preferences.language));
     applyTheme(preferences.theme);
     MainWindow window;
+    application.onTermination([&] { window.autosave().rescue(); });
     window.show();
     if (example)
         window.files().openExample(words.value(1, examples().front().key));
@@ -145,10 +147,8 @@ ExitStatus run(const QStringList& words, char** argv) {
         return ExitStatus::Done;
     } catch (const UsageError& error) {
         return fail(ExitStatus::BadUsage, error.message() + ' ' + Tr::tr("See --help."));
-    } catch (const Error& error) {
-        return fail(ExitStatus::BadInput, error.message());
-    } catch (const std::bad_alloc&) {
-        return fail(ExitStatus::BadInput, Tr::tr("There is not enough memory."));
+    } catch (...) {
+        return fail(ExitStatus::BadInput, currentFailure());
     }
 }
 

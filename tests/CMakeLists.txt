@@ -13,7 +13,7 @@ target_compile_definitions(marey_test_options INTERFACE
   MAREY_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_executable(marey_tests)
-marey_add_folders(marey_tests support core ui app)
+marey_add_folders(marey_tests support core ui app scenarios)
 target_link_libraries(marey_tests PRIVATE marey_test_options GTest::gtest)
 # Test bodies are long and run once, so optimising them would cost more time than it saves.
 target_compile_options(marey_tests PRIVATE -Og)

@@ -30,6 +30,9 @@ private:
     std::string what_;
 };
 
+/// What to tell the user of the exception that is being handled, whatever its type. Call it within a catch block.
+QString currentFailure();
+
 /// Things that a user should know about work that still succeeded; already translated.
 using Warnings = QStringList;
 

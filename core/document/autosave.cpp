@@ -1,11 +1,9 @@
 #include "core/document/autosave.h"
 
-#include "core/io/formats.h"
 #include "core/io/project/project.h"
 #include "core/io/text/files.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -22,18 +20,8 @@ QString originFile(const QString& copy) {
     return copy + ".origin";
 }
 
-QJsonObject originOf(const QString& copy) {
-    QFile file(originFile(copy));
-    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-}
-
-QByteArray originText(const Document& document) {
-    const QString path = document.path().isEmpty() ? QString() : QFileInfo(document.path()).absoluteFilePath();
-    return QJsonDocument(QJsonObject{{"path", path}, {"digest", QString(document.digest())}}).toJson();
-}
-
-void writeCopy(const QString& file, const Scene& scene, const QByteArray& origin) {
-    writeFile(originFile(file), viewOf(origin));
+void writeCopy(const QString& file, const Scene& scene, const ProjectOrigin& origin) {
+    writeOrigin(origin, originFile(file));
     writeFile(file, viewOf(projectText(scene)));
 }
 
@@ -71,7 +59,7 @@ void Autosave::saveIfDue() {
     scene.bakes = {};
     saved_ = scene;
     writing_ = true;
-    job_ = std::make_unique<Job>([scene, file = file_, origin = originText(document_)](const Progress& /*progress*/) {
+    job_ = std::make_unique<Job>([scene, file = file_, origin = document_.origin()](const Progress& /*progress*/) {
         writeCopy(file, scene, origin);
     });
     connect(job_.get(), &Job::finished, this, [this] {
@@ -81,6 +69,13 @@ void Autosave::saveIfDue() {
         saved_.reset();
         Q_EMIT failed(job_->failure());
     });
+}
+
+void Autosave::rescue() {
+    job_.reset();
+    writing_ = false;
+    if (document_.isModified())
+        writeCopy(file_, document_.sceneBeforeGesture(), document_.origin());
 }
 
 void Autosave::remove() {
@@ -97,7 +92,7 @@ std::vector<Recovery> Autosave::abandoned() {
         // Only a dead owner makes a lock stale, however old it is.
         lock.setStaleLockTime(0);
         if (lock.tryLock())
-            found.push_back({copy.filePath(), originOf(copy.filePath())["path"].toString(), copy.lastModified()});
+            found.push_back({copy.filePath(), readOrigin(originFile(copy.filePath())).path, copy.lastModified()});
     }
     return found;
 }
@@ -109,8 +104,8 @@ void Autosave::discard(const Recovery& recovery) {
 
 void Autosave::recover(const Recovery& recovery) {
     document_.reset(parseProject(readTextFile(recovery.file), recovery.file), recovery.origin);
-    document_.markRecovered(originOf(recovery.file)["digest"].toString().toLatin1());
-    writeCopy(file_, document_.scene(), originText(document_));
+    document_.markRecovered(readOrigin(originFile(recovery.file)).digest);
+    writeCopy(file_, document_.scene(), document_.origin());
     discard(recovery);
 }
 

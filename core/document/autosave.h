@@ -28,6 +28,9 @@ public:
     /// 0 switches it off.
     void setInterval(double seconds);
 
+    /// Writes the copy at once, if there are unsaved changes, for a program that is about to be ended.
+    void rescue();
+
     /// The newest first.
     static std::vector<Recovery> abandoned();
     static void discard(const Recovery& recovery);

@@ -1,12 +1,5 @@
 #include "core/document/document.h"
 
-#include "core/io/project/project.h"
-#include "core/io/text/files.h"
-
-#include <QCryptographicHash>
-#include <QDir>
-#include <QFileInfo>
-
 #include <algorithm>
 #include <ranges>
 
@@ -19,15 +12,6 @@ bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
            (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
             sceneContacts(*a).empty() == sceneContacts(*b).empty() &&
             std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
-}
-
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace
@@ -91,8 +75,7 @@ const Object* Document::currentCharacter() const {
 
 void Document::reset(Scene scene, const QString& path) {
     gesture_.reset();
-    path_ = path;
-    digest_ = digestOf(contentsOf(path));
+    origin_ = originAt(path);
     undoStack_.clear();
     baker_.clear();
     update(
@@ -103,29 +86,17 @@ void Document::reset(Scene scene, const QString& path) {
         true);
 }
 
-void Document::save(const QString& path, bool force) {
-    cancelGesture();
-    const QByteArray old = contentsOf(path);
-    const bool theirs = !old.isEmpty() && QFileInfo(path) == QFileInfo(path_) && digestOf(old) != digest_;
-    if (theirs && !force)
-        throw ChangedOnDisk(Tr::tr("The file has been changed by someone else since it was opened."), path);
-    const QByteArray text = projectText(scene());
-    FileWriter file(path);
-    file.write(viewOf(text));
-    if (theirs)
-        writeFile(theirCopyOf(path), viewOf(old));
-    // A backup that cannot be made, as on a disk with room for one copy, must not cost the work itself.
-    if (!old.isEmpty() && old != text && (QFile::remove(path + ".bak") || !QFile::exists(path + ".bak")))
-        QFile::copy(path, path + ".bak");
-    file.commit();
-    path_ = path;
-    digest_ = digestOf(text);
-    undoStack_.setClean();
+void Document::markSaved(const Scene& saved, ProjectOrigin origin) {
+    origin_ = std::move(origin);
+    if (saved == sceneBeforeGesture())
+        undoStack_.setClean();
+    else
+        undoStack_.resetClean();
     Q_EMIT changed({});
 }
 
 void Document::markRecovered(const QByteArray& digest) {
-    digest_ = digest;
+    origin_.digest = digest;
     undoStack_.resetClean();
 }
 
@@ -267,11 +238,6 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     attachBakes();
     if (difference.any())
         Q_EMIT changed(difference);
-}
-
-QString theirCopyOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.dir().filePath(file.completeBaseName() + ".theirs." + file.suffix());
 }
 
 } // namespace marey

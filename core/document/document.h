@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/document/baker.h"
+#include "core/io/project/project_file.h"
 #include "core/scene/key_selection.h"
 #include "core/scene/stage.h"
 #include "core/scene/values.h"
@@ -55,15 +56,6 @@ struct Change {
     bool any() const { return structure || scene || selection || playhead || previews || tools || replaced; }
 };
 
-/// Saving would overwrite what someone else has written since; the editor answers by asking whether to.
-class ChangedOnDisk : public Error {
-public:
-    using Error::Error;
-};
-
-/// Where a forced save keeps that version.
-QString theirCopyOf(const QString& path);
-
 /// The open project: its scene and history, and what the user is doing with it.
 class Document : public QObject {
     Q_OBJECT
@@ -102,18 +94,17 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Empty until the project has been saved.
-    const QString& path() const { return path_; }
+    const QString& path() const { return origin_.path; }
 
     bool isModified() const { return !undoStack_.isClean(); }
 
     /// Starts over with another scene and no history.
     void reset(Scene scene, const QString& path = {});
-    /// Keeps the file that it replaces as "<path>.bak". Throws, and changes nothing, if the file cannot be written or,
-    /// without `force`, is no longer what was opened.
-    void save(const QString& path, bool force = false);
 
-    /// Of the project's file as it was last opened or saved.
-    const QByteArray& digest() const { return digest_; }
+    const ProjectOrigin& origin() const { return origin_; }
+
+    /// Says that a snapshot has been written to a file. Edits that were made meanwhile still count as unsaved.
+    void markSaved(const Scene& saved, ProjectOrigin origin);
 
     /// Says that the scene has unsaved changes to the file with this digest.
     void markRecovered(const QByteArray& digest);
@@ -187,8 +178,7 @@ private:
     std::optional<Snapshot> gesture_;
     Baker baker_;
     QUndoStack undoStack_;
-    QString path_;
-    QByteArray digest_;
+    ProjectOrigin origin_;
 };
 
 } // namespace marey

@@ -18,10 +18,8 @@ void Job::run(const Work& work) {
         work(Progress(stop_.get_token(), [this](double fraction) { progress_ = fraction; }));
     } catch (const Cancelled&) {
         cancelled_ = true;
-    } catch (const Error& error) {
-        failure_ = error.message();
-    } catch (const std::bad_alloc&) {
-        failure_ = Tr::tr("There is not enough memory.");
+    } catch (...) {
+        failure_ = currentFailure();
     }
 }
 

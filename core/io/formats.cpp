@@ -6,6 +6,7 @@
 #include "core/io/mocap/bvh.h"
 #include "core/io/model/model_reader.h"
 #include "core/io/project/project.h"
+#include "core/io/project/project_file.h"
 #include "core/io/shot/gltf_writer.h"
 #include "core/io/shot/matrices.h"
 #include "core/io/shot/swarm_csv.h"
@@ -86,7 +87,7 @@ void writeProjectFile(const Scene& scene, const QString& path, const WriteOption
     Scene written = scene;
     if (options.rate)
         written.settings = withSetting(scene.settings, "fps", *options.rate);
-    writeFile(path, viewOf(projectText(written)));
+    saveProject(written, path);
 }
 
 void writeBvhFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

@@ -29,14 +29,14 @@ TEST(Saving, KeepsOneBackupAndNoticesAnotherWriter) {
     Document document;
     for (const char* name : {"One", "Two", "Three"}) {
         document.apply({}, addObject(document.scene(), {.name = name, .data = Marker{}}));
-        document.save(path);
+        saveNow(document, path);
     }
     EXPECT_EQ(scratch.files(), (QStringList{"a.marey", "a.marey.bak"}));
     EXPECT_EQ(parseProject(readTextFile(path + ".bak"), {}).objects.size(), 2U);
     scratch.write("a.marey", "theirs");
-    EXPECT_THROW(document.save(path), ChangedOnDisk);
+    EXPECT_THROW(saveNow(document, path), ChangedOnDisk);
     EXPECT_EQ(readTextFile(path), "theirs");
-    document.save(path, true);
+    saveNow(document, path, true);
     EXPECT_EQ(readTextFile(scratch.path("a.theirs.marey")), "theirs");
 }
 
@@ -44,7 +44,7 @@ TEST(Saving, KeepsOneBackupAndNoticesAnotherWriter) {
     while (true) {
         Document document;
         document.reset(scenes[turn++ % scenes.size()]);
-        document.save(path);
+        saveNow(document, path);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "core/document/document.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
@@ -79,6 +81,10 @@ ProgramRun runProgram(const QString& program, const QStringList& arguments, cons
 
 ProgramRun runMarey(const QStringList& arguments, const QStringList& environment) {
     return runProgram(MAREY_PROGRAM, arguments, environment);
+}
+
+void saveNow(Document& document, const QString& path, bool force) {
+    document.markSaved(document.scene(), saveProject(document.scene(), path, document.origin(), force));
 }
 
 } // namespace marey

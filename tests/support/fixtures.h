@@ -29,6 +29,11 @@ inline QString mocapPath(const QString& name) {
 /// Reads a take, ignoring warnings.
 Take loadTake(const QString& path);
 
+class Document;
+
+/// Saves as the editor does, but on this thread.
+void saveNow(Document& document, const QString& path, bool force = false);
+
 /// A folder that lasts as long as the test.
 class Scratch {
 public:

@@ -210,7 +210,7 @@ QString WindowTest::dismissMessage() {
 }
 
 void WindowTest::waitForJobs() {
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !window().findChild<Job*>(); }, 120'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !window().findChild<Job*>() && !window().files().isSaving(); }, 120'000));
 }
 
 } // namespace marey

@@ -117,6 +117,7 @@ TEST_F(AnimatingWindow, SavingOffersToKeyAnUnkeyedPose) {
     answerFileDialog(scratch.path("posed.marey"));
     answerQuestion(QDialogButtonBox::Yes);
     choose("file.save");
+    waitForJobs();
     EXPECT_EQ(loadTake(scratch.path("posed.marey")).tracks.at({knee.node, keys::rotation}).value(0).x(), 77);
 }
 

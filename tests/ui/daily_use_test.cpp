@@ -47,7 +47,7 @@ TEST_F(DailyWindow, AnUntitledProjectIsRecoveredAfterACrashButNotFromALiveEditor
     choose("file.recover");
     EXPECT_TRUE(scene().characters().size() == 2 && document().isModified() && Autosave::abandoned().empty());
     EXPECT_EQ(QDir(folder.path()).entryList({"*.marey"}).size(), 1);
-    document().save(scratch.path("a.marey"));
+    saveNow(document(), scratch.path("a.marey"));
     EXPECT_EQ(QDir(folder.path()).entryList({"*.marey"}), QStringList());
 }
 
@@ -58,9 +58,11 @@ TEST_F(DailyWindow, SavingAsksBeforeItReplacesSomeoneElsesChange) {
     scratch.write("a.marey", "theirs");
     answerQuestion(QDialogButtonBox::Cancel);
     press("Ctrl+S");
+    waitForJobs();
     EXPECT_TRUE(document().isModified() && readTextFile(scratch.path("a.marey")) == "theirs");
     answerQuestion(QDialogButtonBox::Yes);
     press("Ctrl+S");
+    waitForJobs();
     EXPECT_TRUE(!document().isModified() && readTextFile(scratch.path("a.theirs.marey")) == "theirs");
 }
 

@@ -56,6 +56,7 @@ TEST_F(EditorWindow, OpenPlayDragUndoSaveReopenExportAndRecord) {
 
     answerFileDialog(scratch.path("dance"));
     choose("file.save");
+    waitForJobs();
     EXPECT_TRUE(mentions(window().windowTitle(), "dance.marey"));
     choose("file.new");
     EXPECT_TRUE(scene().objects.empty());

@@ -109,6 +109,7 @@ TEST_F(ShotWindow, FromAnEmptyProjectToGltfAndVideo) {
     EXPECT_EQ(cutsOf(scene()).size(), 2U);
     answerFileDialog(scratch.path("shot.marey"));
     press("Ctrl+S");
+    waitForJobs();
     const Scene saved = scene();
     press("Ctrl+Q");
     EXPECT_FALSE(window().isVisible());

@@ -163,8 +163,8 @@ void showPathDialog(QWidget* parent, Document& document, ObjectId camera) {
                                  .arg(first)
                                  .arg(first + countOf(pathFrom(dialog->form().values())) - 1),
                              false);
-        } catch (const Error& error) {
-            dialog->showNote(error.message(), true);
+        } catch (...) {
+            dialog->showNote(currentFailure(), true);
         }
     };
     dialog->addButton(Tr::tr("End at the Camera"), [=] {

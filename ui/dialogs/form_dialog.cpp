@@ -48,8 +48,8 @@ QPushButton* FormDialog::addButton(const QString& text, const std::function<void
     connect(button, &QPushButton::clicked, this, [this, action] {
         try {
             action();
-        } catch (const Error& error) {
-            showNote(error.message(), true);
+        } catch (...) {
+            showNote(currentFailure(), true);
         }
     });
     return button;
@@ -66,8 +66,8 @@ void FormDialog::accept() {
     try {
         if (!action_ || action_())
             QDialog::accept();
-    } catch (const Error& error) {
-        showNote(error.message(), true);
+    } catch (...) {
+        showNote(currentFailure(), true);
     }
 }
 

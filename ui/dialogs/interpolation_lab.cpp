@@ -260,8 +260,8 @@ void InterpolationLab::showChosenMethods() {
         status_->setText(Tr::tr("%1 keys for %2 frames. The grey curve is the original, and its dots are the keys.")
                              .arg(study().keyFrames.size())
                              .arg(study().original.frameCount()));
-    } catch (const Error& error) {
-        status_->setText(error.message());
+    } catch (...) {
+        status_->setText(currentFailure());
     }
     plot_->setPlot(std::move(plot));
     document_.setPreviews(std::move(ghosts));

@@ -185,8 +185,8 @@ void SwarmDialog::fitToTab() {
 void SwarmDialog::tryEdit(const std::function<void()>& edit) {
     try {
         edit();
-    } catch (const Error& error) {
-        showState(error.message());
+    } catch (...) {
+        showState(currentFailure());
     }
 }
 

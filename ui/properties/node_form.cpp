@@ -45,8 +45,8 @@ void NodeForm::edit(const QString& key, const QJsonValue& value) {
     try {
         document_.setValues(Tr::tr("Change %1").arg(translated(findSpec(specs_, key)->label)), {{node_, key, value}},
                             editor(key).isSliding() ? Document::Merge::WithSame : Document::Merge::No);
-    } catch (const Error& error) {
-        problem = error.message();
+    } catch (...) {
+        problem = currentFailure();
     }
     refresh();
     Q_EMIT answered(problem);

@@ -36,8 +36,8 @@ bool PictureView::drawPicture(QPainter& painter, const Picture& picture, bool gr
     try {
         if (failure_.isEmpty())
             renderer_->draw(picture, {size() * devicePixelRatioF(), devicePixelRatioF(), grid});
-    } catch (const Error& error) {
-        failure_ = error.message();
+    } catch (...) {
+        failure_ = currentFailure();
     }
     painter.endNativePainting();
     if (!failure_.isEmpty()) {

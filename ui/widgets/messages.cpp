@@ -31,10 +31,8 @@ bool attempt(QWidget* parent, const std::function<void()>& action) {
     try {
         action();
         return true;
-    } catch (const Error& error) {
-        showError(parent, error.message());
-    } catch (const std::bad_alloc&) {
-        showError(parent, Tr::tr("There is not enough memory."));
+    } catch (...) {
+        showError(parent, currentFailure());
     }
     return false;
 }

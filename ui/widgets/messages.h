@@ -12,7 +12,7 @@ namespace marey {
 void showError(QWidget* parent, const QString& message);
 void showWarnings(QWidget* parent, const Warnings& warnings);
 
-/// Runs what a user asked for, and shows any Error that it throws. False if it threw.
+/// Runs what a user asked for, and shows whatever it throws. False if it threw.
 bool attempt(QWidget* parent, const std::function<void()>& action);
 
 /// Asks whether to go on with something that cannot be undone.

@@ -19,7 +19,8 @@
 
 namespace marey {
 
-FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor) {
+FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_(editor.document) {
+    followSaves();
     QWidget* window = &editor.window;
     const auto hasObjects = [this] { return !scene().objects.empty(); };
     const Announce announce = [editor](const QString& text) { editor.announce(text); };
@@ -183,12 +184,16 @@ void FileMenu::openExample(const QString& key) {
 }
 
 bool FileMenu::mayDiscard() {
+    saver_.wait();
     if (!document().isModified() && !document().hasUnkeyedPose())
         return true;
     const auto answer = QMessageBox::question(
         &editor().window, Tr::tr("Marey"), Tr::tr("The project has changes that are not saved. Save them?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer != QMessageBox::Save || !save())
+        return answer == QMessageBox::Discard;
+    saver_.wait();
+    return !document().isModified();
 }
 
 bool FileMenu::save() {
@@ -213,23 +218,27 @@ bool FileMenu::saveTo(const QString& path) {
         if (answer == QMessageBox::Yes)
             document().apply(Tr::tr("Set Key"), document().posedScene(), {document().selection().nodes});
     }
-    return attempt(&editor().window,
-                   [&] {
-                       try {
-                           document().save(path);
-                       } catch (const ChangedOnDisk& error) {
-                           if (!confirm(&editor().window,
-                                        error.message() + "\n\n" +
-                                            Tr::tr("Replace it? Their version will be kept as %1.")
-                                                .arg(QFileInfo(theirCopyOf(path)).fileName()),
-                                        Tr::tr("Replace")))
-                               return;
-                           document().save(path, true);
-                       }
-                       remember(path);
-                       editor().announce(Tr::tr("Saved %1").arg(path));
-                   }) &&
-           !document().isModified();
+    editor().announce(Tr::tr("Saving %1…").arg(path));
+    saver_.save(path);
+    return true;
+}
+
+void FileMenu::followSaves() {
+    connect(&saver_, &Saver::saved, this, [this](const QString& path) {
+        remember(path);
+        editor().announce(Tr::tr("Saved %1").arg(path));
+    });
+    connect(&saver_, &Saver::failed, this, [this](const QString& cause) {
+        editor().announce({});
+        showError(&editor().window, cause);
+    });
+    connect(&saver_, &Saver::conflicted, this, [this](const QString& path, const QString& cause) {
+        editor().announce({});
+        const QString question =
+            Tr::tr("Replace it? Their version will be kept as %1.").arg(QFileInfo(theirCopyOf(path)).fileName());
+        if (confirm(&editor().window, cause + "\n\n" + question, Tr::tr("Replace")))
+            saver_.save(path, true);
+    });
 }
 
 void FileMenu::offerRecovery() {

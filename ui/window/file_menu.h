@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/saver.h"
 #include "core/io/formats.h"
 #include "ui/window/menu.h"
 
@@ -23,17 +24,23 @@ public:
     /// Asks about unsaved changes. False if the user wants to stay.
     bool mayDiscard();
 
+    bool isSaving() const { return saver_.isSaving(); }
+
 private:
     /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
     std::optional<Scene> read(const QString& path);
     /// Asks for what a camera file does not say. Empty if the user cancels.
     std::optional<ReadOptions> askReadOptions(const QString& path);
     void announceTake(const Scene& incoming);
+    /// These return whether saving has begun.
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     void remember(const QString& path);
     void listRecent(QMenu& menu);
+    void followSaves();
+
+    Saver saver_;
 };
 
 } // namespace marey

@@ -21,6 +21,8 @@ public:
 
     ViewState& view() { return view_; }
 
+    Autosave& autosave() { return autosave_; }
+
     FileMenu& files() { return *files_; }
 
 protected:

@@ -1,9 +1,11 @@
 #include "app/arguments.h"
 
 #include "core/io/camera/chan.h"
+#include "core/io/mocap/acclaim.h"
 #include "core/io/text/files.h"
 #include "core/io/text/scanner.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <iostream>
@@ -54,6 +56,20 @@ void Arguments::parse() {
 void Arguments::require(const QString& name) const {
     if (!has(name))
         throw UsageError(Tr::tr("%1 is missing.").arg("--" + name));
+}
+
+void Arguments::checkSecondOutput(const QString& path, const QStringList& options) const {
+    QStringList taken = parser_.positionalArguments();
+    for (const QString& option : options + QStringList{"skeleton"})
+        taken << texts(option);
+    for (const QString& file : QStringList(taken))
+        if (findFormat(file) == findFormat(".amc"))
+            taken << findSkeletonBeside(file) << file.chopped(3) + "asf";
+    for (const QString& file : taken)
+        if (!file.isEmpty() && isSameFile(file, path))
+            throw Error(
+                Tr::tr("This file is an input or the main output too, and would be replaced. Choose another name."),
+                path);
 }
 
 void Arguments::reject(const QString& name, const QString& expectation) const {

@@ -57,6 +57,10 @@ public:
         return has(name) ? std::optional(choiceOf<Enum>(text(name), choices)) : std::nullopt;
     }
 
+    /// Throws if `path`, which is to be written besides the main output, is a file that a positional argument,
+    /// --skeleton or one of `options` names, or the skeleton that goes with an AMC among those.
+    void checkSecondOutput(const QString& path, const QStringList& options = {}) const;
+
     [[noreturn]] void reject(const QString& name, const QString& expectation) const;
 
     /// Printed on standard error when the sub-command ends.

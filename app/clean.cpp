@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/take_file.h"
 #include "core/cleanup/compare.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
@@ -32,7 +33,7 @@ void addCleanOptions(Arguments& arguments) {
     arguments.addOption("resample", "N", Tr::tr("Resample to this rate."));
     arguments.addOption("relabel", "N", Tr::tr("Play the same frames at this rate."));
     arguments.addOption("rename", "OLD=NEW", Tr::tr("Rename a joint. It can be given many times."));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    TakeFile::addOptions(arguments);
     arguments.addReadOptions();
 }
 
@@ -112,7 +113,8 @@ void runClean(Arguments& arguments) {
     addCleanOptions(arguments);
     arguments.parse();
 
-    Take take = readTake(arguments.positional(0), arguments.readOptions(), arguments.warnings);
+    const TakeFile file(arguments, arguments.positional(0), arguments.readOptions());
+    Take take = file.take();
     take = arguments.has("drop-rest-pose") ? withoutRestPose(take) : take;
     if (const std::optional<FrameRange> frames = arguments.frames("trim"))
         take = trimmedTake(take, *frames);
@@ -122,7 +124,7 @@ void runClean(Arguments& arguments) {
     if (arguments.positional(1).isEmpty())
         result["findings"] = healthJson(take);
     else
-        writeTake(take, arguments.positional(1), {.force = arguments.has("force")}, arguments.warnings);
+        file.write(take, arguments.positional(1));
     printJson(result);
 }
 

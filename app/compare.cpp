@@ -18,6 +18,8 @@ void runCompare(Arguments& arguments) {
     const QString letter = arguments.has("axis") ? arguments.text("axis").toLower() : "x";
     if (!QStringList{"x", "y", "z"}.contains(letter))
         arguments.reject("axis", Tr::tr("one of %1").arg("x, y, z"));
+    if (arguments.has("plot"))
+        arguments.checkSecondOutput(arguments.text("plot"));
     const Take a = readTake(arguments.positional(0), arguments.readOptions(), arguments.warnings);
     const Take b = readKeyTake(arguments.positional(1), a, arguments.readOptions(), arguments.warnings);
     const FrameRange overlap = overlapOf(a, b, arguments.warnings);

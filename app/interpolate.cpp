@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/key_options.h"
-#include "core/scene/edits.h"
+#include "app/take_file.h"
 
 #include <QFileInfo>
 
@@ -12,7 +12,7 @@ void runInterpolate(Arguments& arguments) {
     arguments.addOption("method", "NAME", Tr::tr("step, linear (the default), catmull-rom or bezier."));
     arguments.addOption("rotation", "NAME", Tr::tr("euler, or quaternion (the default)."));
     addKeyOptions(arguments);
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    TakeFile::addOptions(arguments);
     arguments.addReadOptions();
     arguments.parse();
     requireOneKeyOption(arguments);
@@ -20,7 +20,8 @@ void runInterpolate(Arguments& arguments) {
         arguments.choice<Interpolation>("method", interpolationChoices()).value_or(Interpolation::Linear),
         arguments.choice<RotationMode>("rotation", rotationModeChoices()).value_or(RotationMode::Quaternion)};
     const int length = arguments.integer("length", 1, limits::frames).value_or(0);
-    const Take source = readTake(arguments.positional(0), arguments.readOptions(), arguments.warnings);
+    const TakeFile file(arguments, arguments.positional(0), arguments.readOptions());
+    const Take source = file.take();
     const KeyPlan plan = keyPlanFor(arguments, source.frameCount());
     const Take keyed = withMethod(keyedTake(source, plan), method);
     const Take full = fullTake(keyed, length);
@@ -28,10 +29,8 @@ void runInterpolate(Arguments& arguments) {
         arguments.warnings
             << Tr::tr("The keys reach past --length; all %1 frames were written.").arg(full.frameCount());
     // A project can hold the keys themselves, which stay editable.
-    Scene scene = sceneOfTake(QFileInfo(arguments.positional(0)).completeBaseName(),
-                              isProjectPath(arguments.positional(1)) ? keyed : full);
-    scene.settings.frames = full.frameCount();
-    writeScene(scene, arguments.positional(1), {.force = arguments.has("force")}, arguments.warnings);
+    file.write(isProjectPath(arguments.positional(1)) ? keyed : full, arguments.positional(1),
+               QFileInfo(arguments.positional(0)).completeBaseName(), full.frameCount());
     printJson({{"frames", full.frameCount()}, {"keys", countOf(plan.keyFrames)}});
 }
 

@@ -29,9 +29,17 @@ void runReport(Arguments& arguments) {
     const Take source = readKeyTake(arguments.positional(0), original, arguments.readOptions(), arguments.warnings);
     const Study study = studyInterpolation(source, keyPlanFor(arguments, source.frameCount()), original);
     const QDir folder(arguments.positional(2));
+    QStringList names{"index.html"};
+    for (const Study::Result& result : study.results)
+        names << result.method.key() + ".amc" << result.method.key() + ".asf";
+    const std::vector<std::pair<QString, Plot>> plots = graphs.plots(study);
+    for (const auto& [name, plot] : plots)
+        names << name + ".svg";
+    for (const QString& name : names)
+        arguments.checkSecondOutput(folder.filePath(name), {"key-frames", "gaps"});
     writeReport(study, graphs, QFileInfo(arguments.positional(1)).completeBaseName(), folder.path(),
                 arguments.warnings);
-    for (const auto& [name, plot] : graphs.plots(study))
+    for (const auto& [name, plot] : plots)
         savePlot(plot, folder.filePath(name + ".svg"));
     QJsonObject methods;
     for (const Study::Result& result : study.results)

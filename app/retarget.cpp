@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/take_file.h"
 #include "core/io/formats.h"
 #include "core/io/mocap/joint_map.h"
+#include "core/io/text/files.h"
 
 namespace marey {
 
@@ -10,16 +12,28 @@ void runRetarget(Arguments& arguments) {
     arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
     arguments.addOption("map", "FILE", Tr::tr("A JSON object of target joints and the source joints that drive them."));
     arguments.addOption("save-map", "FILE", Tr::tr("Write the map that was used, to edit."));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    TakeFile::addOptions(arguments);
+    arguments.addOption("other-object", "NAME",
+                        Tr::tr("If IN and TARGET are both projects: which character of the one that is not kept."));
     arguments.addReadOptions();
     arguments.parse();
 
-    const Take source = readTake(arguments.positional(0), arguments.readOptions(), arguments.warnings);
-    const Take target = readTake(arguments.positional(1), {}, arguments.warnings);
+    if (arguments.has("save-map"))
+        arguments.checkSecondOutput(arguments.text("save-map"), {"map"});
+
+    // The result takes the place of TARGET's character, unless IN is the only project or the one that is replaced.
+    const QString in = arguments.positional(0);
+    const QString onto = arguments.positional(1);
+    const QString out = arguments.positional(2);
+    const bool keepsIn = isProjectPath(in) && (!isProjectPath(onto) || (isSameFile(out, in) && !isSameFile(out, onto)));
+    const TakeFile sourceFile(arguments, in, arguments.readOptions(), keepsIn ? "object" : "other-object");
+    const TakeFile targetFile(arguments, onto, {}, keepsIn ? "other-object" : "object");
+    const Take source = sourceFile.take();
+    const Take target = targetFile.take();
     const JointMap map =
         arguments.has("map") ? readJointMap(arguments.text("map")) : automaticMap(*source.skeleton, *target.skeleton);
     const Take result = retargetedTake(source, target, map);
-    writeTake(result, arguments.positional(2), {.force = arguments.has("force")}, arguments.warnings);
+    (keepsIn ? sourceFile : targetFile).write(result, out);
     if (arguments.has("save-map"))
         writeJointMap(map, arguments.text("save-map"));
     printJson({{"frames", result.frameCount()},

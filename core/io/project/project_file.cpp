@@ -39,7 +39,8 @@ QString theirCopyOf(const QString& path) {
 
 ProjectOrigin saveProject(const Scene& scene, const QString& path, const ProjectOrigin& known, bool force) {
     const QByteArray old = contentsOf(path);
-    const bool theirs = !old.isEmpty() && QFileInfo(path) == QFileInfo(known.path) && digestOf(old) != known.digest;
+    const bool theirs =
+        !old.isEmpty() && !known.path.isEmpty() && isSameFile(path, known.path) && digestOf(old) != known.digest;
     if (theirs && !force)
         throw ChangedOnDisk(Tr::tr("The file has been changed by someone else since it was opened."), path);
     const QByteArray text = projectText(scene);

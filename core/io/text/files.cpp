@@ -7,6 +7,8 @@
 #include <QStringEncoder>
 #include <QTextStream>
 
+#include <filesystem>
+
 namespace marey {
 
 QByteArray readTextFile(const QString& path) {
@@ -59,6 +61,15 @@ void writeFile(const QString& path, std::string_view bytes) {
     FileWriter file(path);
     file.write(bytes);
     file.commit();
+}
+
+bool isSameFile(const QString& a, const QString& b) {
+    const auto resolved = [](const QString& path) {
+        std::error_code unreachable;
+        const std::filesystem::path found = weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), unreachable);
+        return unreachable ? QFileInfo(path).filesystemAbsoluteFilePath() : found;
+    };
+    return resolved(a) == resolved(b);
 }
 
 void makeFolder(const QString& path) {

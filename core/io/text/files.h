@@ -34,6 +34,9 @@ inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+/// Whether two paths lead to one file, through any links; neither need exist.
+bool isSameFile(const QString& a, const QString& b);
+
 /// Makes a folder and those above it, unless it exists.
 void makeFolder(const QString& path);
 

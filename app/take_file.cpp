@@ -1,0 +1,34 @@
+#include "app/take_file.h"
+
+#include "core/scene/edits.h"
+
+#include <QFileInfo>
+
+namespace marey {
+
+void TakeFile::addOptions(Arguments& arguments) {
+    arguments.addOption("object", "NAME", Tr::tr("Which character of a project. All else in it is kept."));
+    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+}
+
+TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions& options, const QString& option)
+    : arguments_(arguments), path_(path), scene_(readScene(path, options, arguments.warnings)),
+      character_(namedObject(arguments, option, scene_)) {
+    if (character_ != ObjectId::None && !isCharacter(scene_.at(character_)))
+        throw Error(Tr::tr("“%1” is not a character.").arg(scene_.at(character_).name));
+    character_ = chooseObject(scene_, Content::Take, character_, arguments.warnings).id;
+}
+
+void TakeFile::write(const Take& take, const QString& path, const QString& name, int frames) const {
+    const Format* format = findFormat(path);
+    const bool whole = isProjectPath(path_) && format && format->content != Content::Take;
+    Scene scene = whole ? withTake(scene_, character_, take)
+                        : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
+    if (frames > 0) {
+        const double end = (whole ? takeStart(scene.at(character_)) : 0) + (frames - 1) / take.rate;
+        scene.settings.frames = std::clamp(scene.settings.frameAt(end) + 1, scene.settings.frames, limits::frames);
+    }
+    writeScene(scene, path, {.force = arguments_.has("force")}, arguments_.warnings);
+}
+
+} // namespace marey

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace marey {
+
+/// The file that a tool takes its take from. Of a project, the tool changes one character and keeps all the rest.
+class TakeFile {
+public:
+    /// Declares --object and --force.
+    static void addOptions(Arguments& arguments);
+
+    /// The option names the character, if it is given.
+    TakeFile(Arguments& arguments, const QString& path, const ReadOptions& options, const QString& option = "object");
+
+    Take take() const { return takeOf(scene_.at(character_)); }
+
+    /// Writes `take` to `path`: within the project if the format can hold that, and otherwise alone.
+    /// A take that is written alone gets `name`, or else the name of its new file. The scene has at least `frames`
+    /// frames, counted at the take's rate from its start.
+    void write(const Take& take, const QString& path, const QString& name = {}, int frames = 0) const;
+
+private:
+    Arguments& arguments_;
+    QString path_;
+    Scene scene_;
+    ObjectId character_;
+};
+
+} // namespace marey

@@ -7,6 +7,14 @@ namespace marey {
 
 namespace {
 
+/// Names what the edits set, and when.
+QString seriesOf(const ValueEdits& edits, int frame) {
+    QString series = QString::number(frame);
+    for (const ValueEdit& edit : edits)
+        series += QString(" %1/%2.%3").arg(static_cast<int>(edit.node.object)).arg(edit.node.node).arg(edit.key);
+    return series;
+}
+
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
     return a.get() == b.get() ||
            (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
@@ -16,39 +24,14 @@ bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
 
 } // namespace
 
-/// The only kind of undo command: the whole state before and after.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& label, Snapshot before, Snapshot after, Merge merge)
-        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)),
-          merge_(merge) {}
-
-    int id() const override { return merge_ == Merge::WithSame ? 1 : -1; }
-
-    bool mergeWith(const QUndoCommand* next) override {
-        if (next->text() == text())
-            after_ = static_cast<const Step*>(next)->after_;
-        return next->text() == text();
-    }
-
-    void undo() override { document_.restore(before_); }
-
-    void redo() override { document_.restore(after_); }
-
-private:
-    Document& document_;
-    Snapshot before_;
-    Snapshot after_;
-    Merge merge_;
-};
-
 std::optional<TimeSpan> Tools::markedSpan() const {
     if (!startMark || !endMark || *startMark == *endMark)
         return std::nullopt;
     return TimeSpan{std::min(*startMark, *endMark), std::max(*startMark, *endMark)};
 }
 
-Document::Document(QObject* parent) : QObject(parent) {
+Document::Document(QObject* parent)
+    : QObject(parent), history_([this](const Snapshot& snapshot) { restore(snapshot); }) {
     connect(&baker_, &Baker::advanced, this, [this] {
         attachBakes();
         Q_EMIT changed({.bakes = true});
@@ -61,11 +44,6 @@ void Document::attachBakes() {
         state_.unkeyed->bakes = baker_.bakes();
 }
 
-// The stack clears itself as it goes, and must not tell views that are gone already.
-Document::~Document() {
-    undoStack_.disconnect();
-}
-
 const Object* Document::currentCharacter() const {
     if (const Object* object = currentObject(); object && isCharacter(*object))
         return object;
@@ -76,7 +54,7 @@ const Object* Document::currentCharacter() const {
 void Document::reset(Scene scene, const QString& path) {
     gesture_.reset();
     origin_ = originAt(path);
-    undoStack_.clear();
+    history_.clear();
     baker_.clear();
     update(
         [&](State& state) {
@@ -89,55 +67,71 @@ void Document::reset(Scene scene, const QString& path) {
 void Document::markSaved(const Scene& saved, ProjectOrigin origin) {
     origin_ = std::move(origin);
     if (saved == sceneBeforeGesture())
-        undoStack_.setClean();
+        undoStack().setClean();
     else
-        undoStack_.resetClean();
+        undoStack().resetClean();
     Q_EMIT changed({});
 }
 
 void Document::markRecovered(const QByteArray& digest) {
     origin_.digest = digest;
-    undoStack_.resetClean();
+    undoStack().resetClean();
+}
+
+Selection Document::selectionIn(const Scene& edited) const {
+    return {selection().nodes, followedKeys(scene(), edited, selection().keys)};
 }
 
 void Document::apply(const QString& label, Scene scene) {
-    apply(label, std::move(scene), selection());
+    Selection kept = selectionIn(scene);
+    apply(label, std::move(scene), std::move(kept));
 }
 
 void Document::apply(const QString& label, KeyEdit edit) {
     apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.keys)});
 }
 
-void Document::apply(const QString& label, Scene scene, Selection selection, Merge merge) {
-    Snapshot before = std::exchange(gesture_, std::nullopt).value_or(Snapshot{state_.scene, state_.selection});
-    before.unkeyed.reset();
-    Snapshot after{std::move(scene), std::move(selection)};
+void Document::apply(const QString& label, Scene scene, Selection selection) {
+    commitGesture();
+    record(label, {state_.scene, state_.selection}, {std::move(scene), std::move(selection)});
+}
+
+void Document::record(const QString& label, Snapshot before, Snapshot after, const QString& series) {
     // The history must not keep old flights alive.
     before.scene.bakes = after.scene.bakes = {};
     if (after.scene == before.scene)
         restore(after);
     else
-        undoStack_.push(new Step(*this, label, std::move(before), std::move(after), merge));
+        history_.push(label, std::move(before), std::move(after), series);
 }
 
-void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
-    const auto applied = [&](Scene result) {
-        for (const ValueEdit& wanted : edits) {
-            const ValueEdit edit = tools().respectLimits ? withinLimits(result, wanted) : wanted;
-            result = setValue(std::move(result), edit.node, edit.key, edit.value, playhead(), tools().autoKey);
-        }
-        return result;
-    };
+Scene Document::withValues(Scene scene, const ValueEdits& edits) const {
+    for (const ValueEdit& wanted : edits) {
+        const ValueEdit edit = tools().respectLimits ? withinLimits(scene, wanted) : wanted;
+        scene = setValue(std::move(scene), edit.node, edit.key, edit.value, playhead(), tools().autoKey);
+    }
+    return scene;
+}
+
+void Document::editValues(const ValueEdits& edits, const std::function<void(Scene)>& keep) {
     const bool waitsForKey = !tools().autoKey && std::ranges::any_of(edits, [&](const ValueEdit& edit) {
         return needsKey(scene().at(edit.node.object), {edit.node.node, edit.key});
     });
     std::optional<Scene> unkeyed =
-        waitsForKey || hasUnkeyedPose() ? std::optional(applied(posedScene())) : std::nullopt;
-    if (!waitsForKey && inGesture())
-        updateGesture(applied(sceneBeforeGesture()));
-    else if (!waitsForKey)
-        apply(label, applied(scene()), selection(), merge);
-    update([&](State& state) { state.unkeyed = unkeyed == state.scene ? std::nullopt : std::move(unkeyed); });
+        waitsForKey || hasUnkeyedPose() ? std::optional(withValues(posedScene(), edits)) : std::nullopt;
+    if (!waitsForKey)
+        keep(withValues(sceneBeforeGesture(), edits));
+    if (unkeyed || hasUnkeyedPose())
+        update([&](State& state) { state.unkeyed = unkeyed == state.scene ? std::nullopt : std::move(unkeyed); });
+}
+
+void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
+    commitGesture();
+    editValues(edits, [&](Scene edited) {
+        Selection kept = selectionIn(edited);
+        record(label, {scene(), selection()}, {std::move(edited), std::move(kept)},
+               merge == Merge::WithSame ? seriesOf(edits, frame()) : QString());
+    });
 }
 
 void Document::keySelection() {
@@ -151,9 +145,9 @@ void Document::dropUnkeyedPose() {
     update([](State& state) { state.unkeyed.reset(); });
 }
 
-void Document::beginGesture() {
+void Document::beginGesture(const QString& label) {
     cancelGesture();
-    gesture_ = Snapshot{scene(), selection(), state_.unkeyed};
+    gesture_ = Gesture{label, {scene(), selection()}, state_.unkeyed};
 }
 
 void Document::updateGesture(KeyEdit edit) {
@@ -167,20 +161,27 @@ void Document::updateGesture(KeyEdit edit) {
 }
 
 void Document::updateGesture(Scene scene) {
-    updateGesture({std::move(scene), keysBeforeGesture()});
+    KeySelection keys = followedKeys(sceneBeforeGesture(), scene, keysBeforeGesture());
+    updateGesture(KeyEdit{std::move(scene), std::move(keys)});
 }
 
-void Document::commitGesture(const QString& label) {
-    if (!gesture_)
+void Document::updateGesture(const ValueEdits& edits) {
+    if (gesture_)
+        editValues(edits, [this](Scene edited) { updateGesture(std::move(edited)); });
+}
+
+void Document::commitGesture() {
+    std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
+    if (!gesture)
         return;
     std::optional<Scene> unkeyed = state_.unkeyed;
-    apply(label, scene());
+    record(gesture->label, std::move(gesture->before), {scene(), selection()});
     update([&](State& state) { state.unkeyed = std::move(unkeyed); });
 }
 
 void Document::cancelGesture() {
-    if (const std::optional<Snapshot> before = std::exchange(gesture_, std::nullopt))
-        restore(*before);
+    if (const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt))
+        restore(gesture->before, gesture->unkeyed);
 }
 
 void Document::select(Selection selection) {
@@ -210,12 +211,12 @@ void Document::changeTools(const std::function<void(Tools&)>& edit) {
     update([&](State& state) { edit(state.tools); });
 }
 
-void Document::restore(const Snapshot& snapshot) {
+void Document::restore(const Snapshot& snapshot, std::optional<Scene> unkeyed) {
     gesture_.reset();
     update([&](State& state) {
         state.scene = snapshot.scene;
         state.selection = snapshot.selection;
-        state.unkeyed = snapshot.unkeyed;
+        state.unkeyed = std::move(unkeyed);
     });
 }
 

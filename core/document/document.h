@@ -2,25 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/document/baker.h"
+#include "core/document/history.h"
 #include "core/io/project/project_file.h"
 #include "core/scene/key_selection.h"
 #include "core/scene/stage.h"
 #include "core/scene/values.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 namespace marey {
-
-struct Selection {
-    /// The last is the current one.
-    std::vector<NodeRef> nodes{};
-    KeySelection keys{};
-
-    NodeRef current() const { return nodes.empty() ? NodeRef{} : nodes.back(); }
-
-    bool operator==(const Selection&) const = default;
-};
 
 /// Switches and marks that belong to the user's way of working, and not to the project.
 struct Tools {
@@ -61,11 +51,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether an edit joins the step before it if that has the same label, as the ticks of a mouse wheel should.
+    /// Whether values join the step before if that set the same ones, as the ticks of a mouse wheel should.
     enum class Merge : std::uint8_t { No, WithSame };
 
     explicit Document(QObject* parent = nullptr);
-    ~Document() override;
 
     const Scene& scene() const { return state_.scene; }
 
@@ -91,12 +80,14 @@ public:
     /// The selected character, or else the only one there is; null otherwise.
     const Object* currentCharacter() const;
 
-    QUndoStack& undoStack() { return undoStack_; }
+    History& history() { return history_; }
+
+    QUndoStack& undoStack() { return history_.stack(); }
 
     /// Empty until the project has been saved.
     const QString& path() const { return origin_.path; }
 
-    bool isModified() const { return !undoStack_.isClean(); }
+    bool isModified() const { return !history_.stack().isClean(); }
 
     /// Starts over with another scene and no history.
     void reset(Scene scene, const QString& path = {});
@@ -109,32 +100,35 @@ public:
     /// Says that the scene has unsaved changes to the file with this digest.
     void markRecovered(const QByteArray& digest);
 
-    /// Makes `scene` current as one undo step; no step if nothing changed.
+    /// Makes `scene` current as one undo step; no step if nothing changed. Unless they are given, the selected keys
+    /// stay the ones that they were.
     void apply(const QString& label, Scene scene);
-    void apply(const QString& label, Scene scene, Selection selection, Merge merge = Merge::No);
+    void apply(const QString& label, Scene scene, Selection selection);
     void apply(const QString& label, KeyEdit edit);
 
-    /// Sets values at the playhead: as one undo step or, within a gesture, as an update. Without auto-key,
+    /// Sets values at the playhead, as one undo step. Without auto-key,
     /// a value that only a key could keep joins the unkeyed pose, which lasts until the playhead moves.
     void setValues(const QString& label, const ValueEdits& edits, Merge merge = Merge::No);
     /// Keys the unkeyed pose, and the selected nodes as they stand.
     void keySelection();
     void dropUnkeyedPose();
 
-    /// A drag: it shows each update live, and ends as one undo step or as none. Any other edit, or an
-    /// undo, cancels it, and its further updates are then ignored.
-    void beginGesture();
+    /// A drag: it shows each update live, and ends as one undo step or as none. Any other edit commits it first,
+    /// and an undo cancels it; its further updates are then ignored.
+    void beginGesture(const QString& label);
 
     bool inGesture() const { return gesture_.has_value(); }
 
     /// The scene and selection as they were when the gesture began; the present ones outside a gesture.
-    const Scene& sceneBeforeGesture() const { return gesture_ ? gesture_->scene : scene(); }
+    const Scene& sceneBeforeGesture() const { return gesture_ ? gesture_->before.scene : scene(); }
 
-    const KeySelection& keysBeforeGesture() const { return (gesture_ ? gesture_->selection : selection()).keys; }
+    const KeySelection& keysBeforeGesture() const { return (gesture_ ? gesture_->before.selection : selection()).keys; }
 
     void updateGesture(KeyEdit edit);
     void updateGesture(Scene scene);
-    void commitGesture(const QString& label);
+    /// As setValues.
+    void updateGesture(const ValueEdits& edits);
+    void commitGesture();
     void cancelGesture();
 
     void select(Selection selection);
@@ -152,12 +146,10 @@ Q_SIGNALS:
     void changed(marey::Change change);
 
 private:
-    class Step;
-
-    struct Snapshot {
-        Scene scene;
-        Selection selection;
-        std::optional<Scene> unkeyed{};
+    struct Gesture {
+        QString label;
+        Snapshot before;
+        std::optional<Scene> unkeyed;
     };
 
     struct State {
@@ -171,13 +163,19 @@ private:
 
     /// Makes a change, mends what it left dangling, and tells the views what differs.
     void update(const std::function<void(State&)>& change, bool replaced = false);
-    void restore(const Snapshot& snapshot);
+    void restore(const Snapshot& snapshot, std::optional<Scene> unkeyed = {});
+    void record(const QString& label, Snapshot before, Snapshot after, const QString& series = {});
+    /// The selection, for a scene in which keys may have come or gone.
+    Selection selectionIn(const Scene& edited) const;
+    Scene withValues(Scene scene, const ValueEdits& edits) const;
+    /// Gives `keep` the scene with the values, unless they wait for a key, and puts them into the unkeyed pose.
+    void editValues(const ValueEdits& edits, const std::function<void(Scene)>& keep);
     void attachBakes();
 
     State state_;
-    std::optional<Snapshot> gesture_;
+    std::optional<Gesture> gesture_;
     Baker baker_;
-    QUndoStack undoStack_;
+    History history_;
     ProjectOrigin origin_;
 };
 

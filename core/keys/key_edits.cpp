@@ -92,6 +92,45 @@ Track withKeys(Track style, SharedArray<double> times, std::span<const Vec3> val
     return style;
 }
 
+Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> values,
+                 const std::function<Mat3(int key)>& rates) {
+    Track result = withKeys(style, track.times, values);
+    std::vector<Handle> handles = *track.handles;
+    const Track bezier = withInterpolation(track, Interpolation::Bezier);
+    for (int key = 0; key < track.size() && !handles.empty(); ++key) {
+        const std::span<Handle> own = std::span(handles).subspan(key * track.width, track.width);
+        const HandleMode freest = std::ranges::max(own, {}, &Handle::mode).mode;
+        const Mat3 matrix = rates(key);
+        const Slopes slopes = slopesAt(bezier, key);
+        for (int channel = 0; channel < track.width; ++channel) {
+            // Where channels mix, none can stay automatic unless all are.
+            const HandleMode mode = matrix.isDiagonal() ? own[channel].mode : freest;
+            own[channel] = mode == HandleMode::Automatic || !style.free[channel]
+                               ? Handle{}
+                               : Handle{mode, matrix.row(channel).dot(slopes.in), matrix.row(channel).dot(slopes.out)};
+        }
+    }
+    result.handles = std::move(handles);
+    return result;
+}
+
+Track turnedKeys(const Track& track, const Track& style, const Quat& turn) {
+    std::vector<Vec3> angles;
+    for (int key = 0; key < track.size(); ++key) {
+        // Going on from the key before by the same step keeps spins of many turns.
+        const Vec3 near = key == 0 ? track.value(0) : Vec3(angles.back() + track.value(key) - track.value(key - 1));
+        angles.push_back(
+            toEulerWithin(turn * fromEuler(track.value(key), track.order()), style.order(), style.free, near));
+    }
+    return mappedKeys(track, style, angles, [&](int key) -> Mat3 {
+        // Both sets of rates give the same angular velocity. A little damping keeps them finite at gimbal lock.
+        const Mat3 toAngular =
+            eulerRateMatrix(angles[key], style.order()) * masked(Vec3::Ones(), style.free).asDiagonal();
+        return (toAngular.transpose() * toAngular + 1e-12 * Mat3::Identity()).inverse() * toAngular.transpose() *
+               eulerRateMatrix(track.value(key), track.order());
+    });
+}
+
 Track pickKeys(const Track& track, std::span<const int> keys) {
     TrackBuilder builder(track, !track.handles->empty());
     for (const int key : keys)

@@ -19,6 +19,14 @@ struct EditedTrack {
 /// `style` with these keys in place of its own; `values` has one entry for each time.
 Track withKeys(Track style, SharedArray<double> times, std::span<const Vec3> values);
 
+/// `style` with the keys of `track`, each at a new value. A key's handles go through its matrix, which takes the old
+/// values' rates of change to the new ones'.
+Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> values,
+                 const std::function<Mat3(int key)>& rates);
+
+/// The keys in `style`'s rotation order and free axes, with their handles, each turned by `turn` from outside.
+Track turnedKeys(const Track& track, const Track& style, const Quat& turn = Quat::Identity());
+
 /// Only the given keys.
 Track pickKeys(const Track& track, std::span<const int> keys);
 Track eraseKeys(const Track& track, std::span<const int> keys);

@@ -13,14 +13,12 @@ namespace {
 Track adaptedKeys(const Track& keys, const Track& destination, double scale) {
     if (keys.order() == destination.order() && keys.free == destination.free && scale == 1)
         return keys;
-    std::vector<Vec3> values;
-    for (int key = 0; key < keys.size(); ++key) {
-        const Vec3 value = scale * keys.value(key);
-        values.push_back(
-            keys.rotation ? toEulerWithin(fromEuler(value, keys.order()), destination.order(), destination.free, value)
-                          : value);
-    }
-    return withKeys(destination, keys.times, values);
+    if (keys.rotation)
+        return turnedKeys(keys, destination);
+    std::vector<Vec3> values(keys.size());
+    for (int key = 0; key < keys.size(); ++key)
+        values[key] = scale * keys.value(key);
+    return mappedKeys(keys, destination, values, [&](int /*key*/) -> Mat3 { return scale * Mat3::Identity(); });
 }
 
 std::optional<TrackId> destinationOf(const KeyClipboard::Entry& entry, const Object& object) {

@@ -199,4 +199,17 @@ KeyEdit withoutRivalCuts(const KeyEdit& edit) {
     return result;
 }
 
+KeySelection followedKeys(const Scene& before, const Scene& after, KeySelection keys) {
+    for (auto& [address, indices] : keys) {
+        const std::optional<TrackView> old = findTrack(before, address);
+        const std::optional<TrackView> now = findTrack(after, address);
+        if (!old || !now || old->track->times == now->track->times)
+            continue;
+        for (const int key : std::exchange(indices, {}))
+            if (const std::optional<int> found = now->track->keyAt(old->track->time(key)))
+                indices.push_back(*found);
+    }
+    return existingKeys(after, std::move(keys));
+}
+
 } // namespace marey

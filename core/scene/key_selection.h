@@ -58,6 +58,9 @@ KeySelection without(KeySelection keys, const KeySelection& removed);
 /// Without the keys that the scene does not have.
 KeySelection existingKeys(const Scene& scene, KeySelection keys);
 
+/// The same keys after an edit that may have added or removed others: those that are still at their times.
+KeySelection followedKeys(const Scene& before, const Scene& after, KeySelection keys);
+
 /// From the first to the last key, in scene time.
 std::optional<TimeSpan> spanOf(const Scene& scene, const KeySelection& keys);
 std::optional<TimeSpan> spanOf(const Scene& scene, const TrackScope& scope);

@@ -56,7 +56,7 @@ void CurveCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     drag_->to = event->position();
     if (!std::exchange(drag_->started, true) && drag_->gesture >= Gesture::Keys)
-        document_.beginGesture();
+        document_.beginGesture(drag_->gesture == Gesture::Keys ? Tr::tr("Move Keys") : Tr::tr("Move Handle"));
     continueDrag(*drag_, event->modifiers());
 }
 
@@ -120,7 +120,7 @@ void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
     else if (drag->gesture == Gesture::Keys && !drag->started && !extends)
         document_.selectKeys({{drag->curve.address, {drag->key}}});
     else if (drag->gesture >= Gesture::Keys)
-        document_.commitGesture(drag->gesture == Gesture::Keys ? Tr::tr("Move Keys") : Tr::tr("Move Handle"));
+        document_.commitGesture();
     viewport()->update();
 }
 

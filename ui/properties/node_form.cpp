@@ -9,6 +9,8 @@ NodeForm::NodeForm(Document& document, NodeRef node, ParamSpecs specs, QWidget* 
     for (const ParamSpec& spec : specs_)
         if (spec.keyable)
             editor(spec.key).setFreeAxes(trackFor(document.scene().at(node.object), {node.node, spec.key}).free);
+    for (const ParamSpec& spec : specs_)
+        connect(&editor(spec.key), &ParamEditor::slideEnded, this, [this] { document_.history().endSeries(); });
     connect(this, &ParamForm::edited, this, &NodeForm::edit);
     connect(this, &ParamForm::keyClicked, this, &NodeForm::toggleKey);
     connect(&document, &Document::changed, this, [this](Change change) {

@@ -29,6 +29,7 @@ public:
         notch_ =
             std::max(roundStep((spec.slider[1] - spec.slider[0]) / 400), spec.type == ParamType::Integer ? 1.0 : 0.0);
         slider_->setRange(roundToInt(std::ceil(spec.slider[0] / notch_)), roundToInt(spec.slider[1] / notch_));
+        connect(slider_, &QSlider::sliderReleased, this, &ParamEditor::slideEnded);
         connect(slider_, &QSlider::valueChanged, this, [this](int notches) { Q_EMIT edited(notches * notch_); });
     }
 

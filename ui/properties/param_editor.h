@@ -28,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void edited(const QJsonValue& value);
+    void slideEnded();
 
 protected:
     explicit ParamEditor(QWidget* parent);

@@ -158,7 +158,10 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
             return;
         drag_->started = true;
         if (drag_->gesture >= Gesture::MoveKeys)
-            document_.beginGesture();
+            document_.beginGesture(drag_->gesture == Gesture::MoveKeys    ? Tr::tr("Move Keys")
+                                   : drag_->gesture == Gesture::ScaleKeys ? Tr::tr("Scale Keys")
+                                   : drag_->gesture == Gesture::ShiftTake ? Tr::tr("Shift Take")
+                                                                          : Tr::tr("Change Contact"));
     }
     continueDrag(*drag_);
 }
@@ -202,12 +205,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
 void Timeline::finishDrag(const Drag& drag) {
     if (drag.gesture == Gesture::Scrub || drag.gesture == Gesture::Pan)
         return;
-    if (drag.gesture == Gesture::EditContact)
-        return document_.commitGesture(Tr::tr("Change Contact"));
-    if (drag.started && drag.gesture != Gesture::Box)
-        return document_.commitGesture(drag.gesture == Gesture::MoveKeys    ? Tr::tr("Move Keys")
-                                       : drag.gesture == Gesture::ScaleKeys ? Tr::tr("Scale Keys")
-                                                                            : Tr::tr("Shift Take"));
+    if (drag.gesture == Gesture::EditContact || (drag.started && drag.gesture != Gesture::Box))
+        return document_.commitGesture();
+
     const KeySelection keys = drag.started ? keysInBox(QRectF(drag.from, drag.to).normalized()) : drag.clicked;
     const KeySelection& selected = document_.selection().keys;
     if (!drag.extends)

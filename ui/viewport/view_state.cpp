@@ -29,14 +29,21 @@ void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
     Q_EMIT changed();
 }
 
-void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move) {
+void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dragging) {
     const ObjectId id = camera();
     if (id == ObjectId::None)
         return change([&](ViewSettings& view) { view.orbit = move(view.orbit); });
     const Orbit moved = move(orbit());
     settings_.orbit.distance = moved.distance;
     const ValueEdits edits = placeCamera(document_.posedScene(), id, document_.playhead(), moved.viewpoint(), true);
-    attempt(nullptr, [&] { document_.setValues(Tr::tr("Move Camera"), edits, Document::Merge::WithSame); });
+    const bool done = attempt(nullptr, [&] {
+        if (dragging)
+            document_.updateGesture(edits);
+        else
+            document_.setValues(Tr::tr("Move Camera"), edits, Document::Merge::WithSame);
+    });
+    if (!done)
+        document_.cancelGesture();
 }
 
 Orbit ViewState::orbit() const {

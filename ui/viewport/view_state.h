@@ -26,8 +26,8 @@ public:
     ObjectId camera() const { return stage().cameraAt(document_.playhead()); }
 
     void lookThrough(Eye eye, ObjectId camera = ObjectId::None);
-    /// Moves the working view, or the camera that is looked through.
-    void navigate(const std::function<Orbit(const Orbit&)>& move);
+    /// Moves the working view, or the camera that is looked through. While `dragging`, that is part of the gesture.
+    void navigate(const std::function<Orbit(const Orbit&)>& move, bool dragging = false);
     /// Back to the default working view.
     void reset();
     void frameSelection();

@@ -85,8 +85,8 @@ void Viewport::dragPathKey(const HeldKey& held, QPointF position) {
         return;
     const Vec3 way = held.pixelsToScene * Vec3(position.x() - held.from.x(), held.from.y() - position.y(), 0);
     document_.updateGesture(
-        {movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
-         {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
+        KeyEdit{movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
+                {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
 }
 
 Projection Viewport::projectionOf(const Picture& picture) const {
@@ -156,8 +156,8 @@ void Viewport::dragGizmo(Gizmo& held, const QMouseEvent& event) {
     if (!document_.inGesture())
         return;
     if (!attempt(this, [&] {
-            document_.setValues({},
-                                held.dragTo(toVec2(event.position()), event.modifiers().testFlag(Qt::ControlModifier)));
+            document_.updateGesture(
+                held.dragTo(toVec2(event.position()), event.modifiers().testFlag(Qt::ControlModifier)));
         }))
         document_.cancelGesture();
 }
@@ -169,7 +169,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     if (!press_->dragged && moved.manhattanLength() < 4)
         return;
     if (!std::exchange(press_->dragged, true) && (heldGizmo_ || heldKey_ || press_->movesCamera))
-        document_.beginGesture();
+        document_.beginGesture(heldGizmo_ ? (heldGizmo_->turns() ? Tr::tr("Rotate") : Tr::tr("Move"))
+                               : heldKey_ ? Tr::tr("Move Path Key")
+                                          : Tr::tr("Move Camera"));
     press_->last = event->position();
     if (heldGizmo_) {
         dragGizmo(*heldGizmo_, *event);
@@ -180,11 +182,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     } else if (press_->button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
         const double focal = projectionOf(picture()).focalPixels();
         view_.navigate(
-            [&](const Orbit& orbit) { return orbit.panned(Vec2(-moved.x(), moved.y()) * orbit.distance / focal); });
+            [&](const Orbit& orbit) { return orbit.panned(Vec2(-moved.x(), moved.y()) * orbit.distance / focal); },
+            true);
     } else {
-        view_.navigate([&](const Orbit& orbit) {
-            return orbit.turned(-moved.x() * degreesPerPixel, moved.y() * degreesPerPixel);
-        });
+        view_.navigate(
+            [&](const Orbit& orbit) { return orbit.turned(-moved.x() * degreesPerPixel, moved.y() * degreesPerPixel); },
+            true);
     }
 }
 
@@ -193,14 +196,12 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool dragged = press_->dragged;
     press_.reset();
-    const std::optional<Gizmo> held = std::exchange(heldGizmo_, std::nullopt);
-    const bool movedKey = std::exchange(heldKey_, std::nullopt).has_value();
+    heldGizmo_.reset();
+    heldKey_.reset();
     if (!dragged)
         click(*event);
-    else if (held)
-        document_.commitGesture(held->turns() ? Tr::tr("Rotate") : Tr::tr("Move"));
     else
-        document_.commitGesture(movedKey ? Tr::tr("Move Path Key") : Tr::tr("Move Camera"));
+        document_.commitGesture();
     update();
 }
 

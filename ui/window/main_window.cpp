@@ -71,6 +71,11 @@ MainWindow::MainWindow() {
     auto* history = new QUndoView(&document_.undoStack());
     history->setObjectName("history");
     history->setEmptyLabel(Tr::tr("As opened"));
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, history, [this, history] {
+        if (const QString label = document_.history().isCut() ? Tr::tr("Earliest kept") : Tr::tr("As opened");
+            label != history->emptyLabel())
+            history->setEmptyLabel(label);
+    });
     QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
     outlinerDock->raise();

@@ -1,0 +1,39 @@
+#include "core/scene/memory.h"
+
+#include <unordered_set>
+
+namespace marey {
+
+void forEachArray(const Object& object, const std::function<void(const void*, std::size_t)>& visit) {
+    const auto array = [&](const auto& items) { visit(items.data(), std::span(items).size_bytes()); };
+    for (const auto& [id, track] : object.tracks) {
+        array(*track.times);
+        array(*track.values);
+        array(*track.handles);
+    }
+    for (const SharedArray<BoidKey>& pose : *object.frozen)
+        array(*pose);
+    for (const ModelPart& part : object.model->parts) {
+        array(part.mesh->vertices);
+        array(part.mesh->indices);
+        array(part.mesh->texture);
+    }
+}
+
+std::size_t bytesOnlyIn(const Scene& scene, const Scene& other) {
+    std::size_t bytes = std::span(scene.objects).size_bytes();
+    for (const Shared<Object>& object : scene.objects) {
+        const Object* twin = other.find(object->id);
+        if (twin == object.get())
+            continue;
+        std::unordered_set<const void*> counted;
+        if (twin)
+            forEachArray(*twin, [&](const void* array, std::size_t /*size*/) { counted.insert(array); });
+        forEachArray(*object,
+                     [&](const void* array, std::size_t size) { bytes += counted.insert(array).second ? size : 0; });
+        bytes += sizeof(Object) + object->tracks.size() * sizeof(TrackSet::value_type);
+    }
+    return bytes;
+}
+
+} // namespace marey

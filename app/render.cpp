@@ -79,18 +79,18 @@ void runRender(Arguments& arguments) {
     recording.alpha = arguments.has("alpha");
     recording.frameNumber = arguments.has("frame-number");
     recording.skipExisting = arguments.has("skip-existing");
-    Stage stage{scene, viewFor(arguments, scene)};
+    ViewSnapshot snapshot{scene, viewFor(arguments, scene)};
     recording.overlays = arguments.has("overlays") ||
-                         (stage.view.eye == Eye::WorkingView && !arguments.has("no-overlays") && !recording.alpha);
+                         (snapshot.view.eye == Eye::WorkingView && !arguments.has("no-overlays") && !recording.alpha);
     if (frames)
         std::tie(recording.first, recording.last) = std::pair(frames->first, frames->last);
     if (size.isValid())
         std::tie(recording.width, recording.height) = std::pair(size.width(), size.height());
 
-    stage.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
+    snapshot.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
 
     const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
-    arguments.warnings << record(stage, recording, *makeOffscreenSurface(), printedProgress());
+    arguments.warnings << record(snapshot, recording, *makeOffscreenSurface(), printedProgress());
     printJson({{"frames", countOf(exposures)}, {"first", exposures.front().path}, {"last", exposures.back().path}});
 }
 

@@ -5,8 +5,8 @@
 #include "core/document/history.h"
 #include "core/io/project/project_file.h"
 #include "core/scene/key_selection.h"
-#include "core/scene/stage.h"
 #include "core/scene/values.h"
+#include "core/scene/view_snapshot.h"
 
 #include <QObject>
 

@@ -40,7 +40,7 @@ void Attractor::addTo(Evaluation& evaluation, const Object& object) const {
                                           Quat::Identity());
     const Vec3 colour = now.strength < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.9, 0.55);
     evaluation.frame().add(shapeMesh(Shape::Sphere, true), place * Eigen::Scaling(target ? 0.08 : 0.25), colour,
-                           {object.id}, Layer::Guide);
+                           {object.id}, DrawPass::Guide);
     evaluation.frame().lines.emplace_back(
         outlineOf(Shape::Sphere, place * Eigen::Scaling(2 * now.radius), withOpacity(colour, 0.2), {}));
 }

@@ -100,18 +100,18 @@ FlockBodies::FlockBodies(const Scene& scene, const Object& swarm, double time, b
 
 void FlockBodies::fitModel() {
     const auto& fixed = std::get<Swarm>(object_->data);
-    cadence_ = {.states = {fixed.flight.minSpeed, fixed.flight.maxSpeed},
+    cycling_ = {.states = {fixed.flight.minSpeed, fixed.flight.maxSpeed},
                 .seed = fixed.flight.seed,
                 .sizeVariation = fixed.sizeVariation};
     const Track* keyedSize = findTrack(object_->tracks, {objectNode, "size"});
-    cadence_.size =
-        keyedSize ? *keyedSize : withKeys(cadence_.size, cadence_.size.times, std::array{Vec3(fixed.size, 0, 0)});
+    cycling_.size =
+        keyedSize ? *keyedSize : withKeys(cycling_.size, cycling_.size.times, std::array{Vec3(fixed.size, 0, 0)});
     Affine fit(fixed.modelToBoid());
     const Box turned = model_->bounds().transformed(fit);
     if (fixed.model == Creature::Walker) {
-        cadence_.gaits = usableGaits(*scene_, fixed);
+        cycling_.gaits = usableGaits(*scene_, fixed);
 
-        fit = Eigen::Scaling(1 / cadence_.gaits->height);
+        fit = Eigen::Scaling(1 / cycling_.gaits->height);
     } else if (fixed.model == Creature::Imported) {
         const double length = std::max({turned.sizes().x(), 1e-3 * turned.sizes().maxCoeff(), 1e-12});
         fit =
@@ -124,8 +124,8 @@ void FlockBodies::fitModel() {
     for (const MotionChannel& channel : fixed.motion) {
         if (const std::optional<int> joint = model_->skeleton.find(channel.part)) {
             const Vec3 hub = fit * rest[*joint].translation();
-            cadence_.channels.push_back(channel);
-            cadence_.wheels.emplace_back(std::max(hub.y() - ground, 1e-3), hub.z());
+            cycling_.channels.push_back(channel);
+            cycling_.wheels.emplace_back(std::max(hub.y() - ground, 1e-3), hub.z());
             targets_.push_back(*joint);
         }
     }
@@ -134,12 +134,12 @@ void FlockBodies::fitModel() {
 
 std::vector<float> FlockBodies::phasesAt(double time) const {
     const auto log = scene_->bakes.phases.find(object_->id);
-    return log != scene_->bakes.phases.end() ? log->second->at(flight_, cadence_, time)
-                                             : PhaseLog().at(flight_, cadence_, time);
+    return log != scene_->bakes.phases.end() ? log->second->at(flight_, cycling_, time)
+                                             : PhaseLog().at(flight_, cycling_, time);
 }
 
 std::vector<float> FlockBodies::valuesAt(double time, std::span<const float> phases) const {
-    const std::size_t count = cadence_.channels.size();
+    const std::size_t count = cycling_.channels.size();
     std::vector<float> values(keys_.size() * count);
     const FlockPose before(flight_.schedule, flight_.poses, Interpolation::Linear, time - driverReach);
     const FlockPose after(flight_.schedule, flight_.poses, Interpolation::Linear, time + driverReach);
@@ -149,7 +149,7 @@ std::vector<float> FlockBodies::valuesAt(double time, std::span<const float> pha
                                 static_cast<float>(2 * driverReach));
             for (std::size_t index = 0; index < count; ++index)
                 values[boid * count + index] = static_cast<float>(
-                    cadence_.channels[index].valueAt(phases[boid * cadence_.width() + index], travel, cadence_.states));
+                    cycling_.channels[index].valueAt(phases[boid * cycling_.width() + index], travel, cycling_.states));
         }
     });
     return values;
@@ -160,10 +160,10 @@ std::vector<float> FlockBodies::keyedValues() const {
     const auto keysAt = [&](double time) -> const std::vector<float>& {
         return byTime.contains(time) ? byTime[time] : byTime[time] = valuesAt(time, phasesAt(time));
     };
-    const std::size_t count = cadence_.channels.size();
+    const std::size_t count = cycling_.channels.size();
     std::vector<float> values(keys_.size() * count);
     for (std::size_t index = 0; index < count; ++index) {
-        const MotionChannel& channel = cadence_.channels[index];
+        const MotionChannel& channel = cycling_.channels[index];
         const double key = std::floor((time_ + timeTolerance) * channel.keyframeRate);
         const double part = time_ * channel.keyframeRate - key;
         const std::vector<float>& from = keysAt(key / channel.keyframeRate);
@@ -178,28 +178,28 @@ std::vector<float> FlockBodies::keyedValues() const {
 double FlockBodies::keyRateOf(int joint) const {
     double rate = 0;
     for (std::size_t index = 0; index < targets_.size(); ++index)
-        rate = std::max(rate, targets_[index] == joint ? cadence_.channels[index].keyframeRate : 0);
+        rate = std::max(rate, targets_[index] == joint ? cycling_.channels[index].keyframeRate : 0);
     return rate;
 }
 
 FlockBodies::Transform FlockBodies::modelToScene(int boid) const {
     Transform placed;
-    placed.matrix() << keys_[boid].rotation() * static_cast<float>(cadence_.sizeOf(boid)), keys_[boid].position;
+    placed.matrix() << keys_[boid].rotation() * static_cast<float>(cycling_.sizeOf(boid)), keys_[boid].position;
     return placed * modelToBoid_;
 }
 
 Vec3 FlockBodies::colourOf(int boid) const {
     // Slightly different shades tell neighbours apart.
-    const Vec3 own = 0.62 * Vec3::Ones() + 0.36 * randomVector(cadence_.seed, boid, 0xC010'0000).cast<double>();
+    const Vec3 own = 0.62 * Vec3::Ones() + 0.36 * randomVector(cycling_.seed, boid, 0xC010'0000).cast<double>();
     return (now_.colour + now_.colourVariation * (own - now_.colour)) * (1 - 0.03 * (boid % 7));
 }
 
 void FlockBodies::localPose(int boid, std::span<Transform> joints) const {
     if (walks()) {
-        const Gaits& gaits = *cadence_.gaits;
-        const Vec3 weights = gaits.weightsAt(keys_[boid].speed * gaits.height / (now_.size * cadence_.sizeOf(boid)));
-        const double stride = phases_[(boid + 1) * cadence_.width() - 1];
-        const double rest = time_ / gaits.idle.seconds + cadence_.headStartOf(boid);
+        const Gaits& gaits = *cycling_.gaits;
+        const Vec3 weights = gaits.weightsAt(keys_[boid].speed * gaits.height / (now_.size * cycling_.sizeOf(boid)));
+        const double stride = phases_[(boid + 1) * cycling_.width() - 1];
+        const double rest = time_ / gaits.idle.seconds + cycling_.headStartOf(boid);
         for (int joint = 0; joint < countOf(joints); ++joint)
             joints[joint] = packed(gaits.jointAt(joint, weights, stride, rest));
     } else {
@@ -207,7 +207,7 @@ void FlockBodies::localPose(int boid, std::span<Transform> joints) const {
     }
     const float unitsPerMetre = 1 / modelToBoid_.linear().col(0).norm();
     for (std::size_t index = 0; index < targets_.size(); ++index)
-        applyChannel(joints[targets_[index]], cadence_.channels[index], values_[boid * targets_.size() + index],
+        applyChannel(joints[targets_[index]], cycling_.channels[index], values_[boid * targets_.size() + index],
                      unitsPerMetre);
 }
 
@@ -218,7 +218,7 @@ void FlockBodies::pose(int boid, std::span<Transform> joints) const {
             joints[joint] = joints[parent] * joints[joint];
 }
 
-Dart FlockBodies::dartOf(const Transform& toScene) const {
+Impostor FlockBodies::impostorOf(const Transform& toScene) const {
     const Vec3f length = toScene.linear() * modelToBoid_.linear().row(walks() ? 1 : 0).transpose() *
                          (static_cast<float>(now_.size) / modelToBoid_.linear().col(0).squaredNorm());
     return {toScene.translation() + (walks() ? 0.45F : 0) * length, length};
@@ -231,16 +231,16 @@ void FlockBodies::addTo(Frame& frame, bool batches, bool nodes) const {
                            [](const Affine& rest) { return Transform(rest.inverse().affine().cast<float>()); });
     std::vector<Batch> parts;
     for (const auto& [joint, mesh] : model_->parts)
-        parts.push_back({mesh, Layer::Solid, std::vector<Instance>(keys_.size()),
+        parts.push_back({mesh, DrawPass::Solid, std::vector<Instance>(keys_.size()),
                          std::vector<PackedTransform>(joint == ModelPart::skinned ? keys_.size() * jointCount : 0)});
-    std::vector<Dart> darts(keys_.size());
+    std::vector<Impostor> impostors(keys_.size());
     std::vector<FrameNode> named(nodes ? keys_.size() * jointCount : 0);
 
     const auto place = [&](int boid, std::span<Transform> joints) {
         pose(boid, joints);
         const Transform toScene = modelToScene(boid);
         const Eigen::Vector4f colour = withOpacity(colourOf(boid), 1);
-        darts[boid] = dartOf(toScene);
+        impostors[boid] = impostorOf(toScene);
         for (std::size_t part = 0; part < parts.size(); ++part) {
             const int carrier = model_->parts[part].joint;
             parts[part].instances[boid] = {
@@ -262,9 +262,9 @@ void FlockBodies::addTo(Frame& frame, bool batches, bool nodes) const {
     });
 
     std::ranges::move(named, std::back_inserter(frame.nodes));
-    const SharedArray<Dart> shared = std::move(darts);
+    const SharedArray<Impostor> shared = std::move(impostors);
     for (std::size_t part = 0; batches && !keys_.empty() && part < parts.size(); ++part)
-        frame.batches.emplace_back(std::move(parts[part])).darts = shared;
+        frame.batches.emplace_back(std::move(parts[part])).impostors = shared;
 }
 
 } // namespace marey

@@ -30,7 +30,7 @@ public:
     /// Keys a second that a joint needs; 0 if no channel moves it.
     double keyRateOf(int joint) const;
 
-    bool walks() const { return cadence_.walks(); }
+    bool walks() const { return cycling_.walks(); }
 
     Transform modelToScene(int boid) const;
     Vec3 colourOf(int boid) const;
@@ -47,7 +47,7 @@ private:
     std::vector<float> keyedValues() const;
     /// Each joint in the model's space.
     void pose(int boid, std::span<Transform> joints) const;
-    Dart dartOf(const Transform& toScene) const;
+    Impostor impostorOf(const Transform& toScene) const;
 
     const Scene* scene_;
     const Object* object_;
@@ -55,8 +55,8 @@ private:
     Swarm now_;
     Flight flight_;
     Shared<Model> model_;
-    Cadence cadence_;
-    /// For each of the cadence's channels, its joint.
+    CycleSettings cycling_;
+    /// For each of the cycle settings' channels, its joint.
     std::vector<int> targets_;
     std::vector<Transform> restLocal_;
     /// To a boid of the nominal size, in metres.

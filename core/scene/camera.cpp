@@ -176,7 +176,7 @@ void Camera::addTo(Evaluation& evaluation, const Object& object) const {
     const double size = object.placement.scale;
     frame.add(shapeMesh(Shape::Box),
               world * composeTransform({0, 0, 0.12 * size}, Quat::Identity(), size * Vec3(0.13, 0.16, 0.24)),
-              cameraColour, {object.id}, Layer::Guide);
+              cameraColour, {object.id}, DrawPass::Guide);
     frame.lines.emplace_back(frustumLines(viewpoint, static_cast<double>(settings.width) / settings.height,
                                           0.7 * size * std::cos(toRadians(viewpoint.verticalFov) / 2), {object.id}));
     if (const Track* path = findTrack(object.tracks, {objectNode, keys::position}))

@@ -71,7 +71,7 @@ void Character::addTo(Evaluation& evaluation, const Object& object) const {
     if (object.visible)
         addFigure(evaluation.frame(),
                   {object.id, &*object.skeleton, joints, sceneHeight(object), colour,
-                   object.model->empty() ? Layer::Solid : Layer::Guide},
+                   object.model->empty() ? DrawPass::Solid : DrawPass::Guide},
                   evaluation.options().figureStyle);
 }
 

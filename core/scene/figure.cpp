@@ -22,7 +22,7 @@ std::vector<double> longestBones(const Figure& figure) {
 
 void addBall(Frame& frame, const Figure& figure, const Vec3& centre, double diameter, const Vec3& colour, int joint) {
     frame.add(shapeMesh(Shape::Sphere, true), composeTransform(centre, Quat::Identity(), Vec3::Constant(diameter)),
-              colour, {figure.owner, joint}, figure.layer);
+              colour, {figure.owner, joint}, figure.pass);
 }
 
 void addLimb(Frame& frame, const Figure& figure, int joint, FigureStyle style) {
@@ -36,7 +36,7 @@ void addLimb(Frame& frame, const Figure& figure, int joint, FigureStyle style) {
     const double thickness =
         capsule ? std::min(0.058 * figure.height, 0.6 * length) : std::min(0.017 * figure.height, 0.28 * length);
     frame.add(shapeMesh(Shape::Cylinder, true), limbTransform(from, to, thickness), figure.colour, {figure.owner},
-              figure.layer);
+              figure.pass);
     if (capsule) {
         addBall(frame, figure, from, thickness, figure.colour, parent);
         addBall(frame, figure, to, thickness, figure.colour, joint);
@@ -66,7 +66,7 @@ void addFigure(Frame& frame, const Figure& figure, FigureStyle style) {
         else
             frame.add(shapeMesh(Shape::Box),
                       composeTransform(world.translation(), rotationOf(world), Vec3::Constant(size)), jointColour,
-                      {figure.owner, index}, figure.layer);
+                      {figure.owner, index}, figure.pass);
     }
 }
 

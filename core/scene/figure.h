@@ -16,7 +16,7 @@ struct Figure {
     /// Metres; sets the thickness of the limbs.
     double height;
     Vec3 colour;
-    Layer layer = Layer::Solid;
+    DrawPass pass = DrawPass::Solid;
 };
 
 inline const Vec3 jointColour(1.0, 0.55, 0.12);

@@ -23,7 +23,7 @@ struct Nearest {
 NodeRef pickSurface(const Frame& frame, const Ray& ray) {
     Nearest nearest{std::numeric_limits<double>::infinity()};
     for (const Batch& batch : frame.batches) {
-        if (batch.layer == Layer::Ghost)
+        if (batch.pass == DrawPass::Ghost)
             continue;
         const Box box = batch.mesh->bounds();
         for (const Instance& instance : batch.instances) {
@@ -67,15 +67,15 @@ const FrameNode* Frame::find(NodeRef ref) const {
     return found == nodes.end() ? nullptr : &*found;
 }
 
-Batch& Frame::batchFor(const Shared<Mesh>& mesh, Layer layer) {
+Batch& Frame::batchFor(const Shared<Mesh>& mesh, DrawPass pass) {
     const auto found = std::ranges::find_if(batches, [&](const Batch& batch) {
-        return batch.mesh.get() == mesh.get() && batch.layer == layer && batch.darts->empty();
+        return batch.mesh.get() == mesh.get() && batch.pass == pass && batch.impostors->empty();
     });
-    return found != batches.end() ? *found : batches.emplace_back(Batch{mesh, layer});
+    return found != batches.end() ? *found : batches.emplace_back(Batch{mesh, pass});
 }
 
-void Frame::add(const Shared<Mesh>& mesh, const Affine& world, const Vec3& colour, NodeRef owner, Layer layer) {
-    batchFor(mesh, layer).instances.push_back({world.affine().cast<float>(), withOpacity(colour, 1), owner});
+void Frame::add(const Shared<Mesh>& mesh, const Affine& world, const Vec3& colour, NodeRef owner, DrawPass pass) {
+    batchFor(mesh, pass).instances.push_back({world.affine().cast<float>(), withOpacity(colour, 1), owner});
 }
 
 Box Frame::bounds(NodeRef ref) const {
@@ -105,12 +105,12 @@ void Frame::add(const Model& model, const Affine& world, std::span<const Affine>
         add(mesh, joint == ModelPart::skinned ? world : world * joints[joint], colour, owner);
         if (joint != ModelPart::skinned)
             continue;
-        std::vector<PackedTransform>& skin = batchFor(mesh, Layer::Solid).skin;
+        std::vector<PackedTransform>& skin = batchFor(mesh, DrawPass::Solid).skin;
         const std::vector<Affine> rest = model.rest();
         // The instance goes where the figure is, so that bounds and picking find it there.
         const int anchor = roundToInt(mesh->vertices.front().joints[0]);
         const Affine moved = joints[anchor] * rest[anchor].inverse();
-        batchFor(mesh, Layer::Solid).instances.back().transform = (world * moved).affine().cast<float>();
+        batchFor(mesh, DrawPass::Solid).instances.back().transform = (world * moved).affine().cast<float>();
         for (std::size_t index = 0; index < rest.size(); ++index)
             skin.emplace_back((moved.inverse() * joints[index] * rest[index].inverse()).affine().cast<float>());
     }

@@ -28,7 +28,7 @@ struct Instance {
     Affine world() const { return Affine(Eigen::AffineCompact3d(transform.cast<double>())); }
 };
 
-enum class Layer : std::uint8_t {
+enum class DrawPass : std::uint8_t {
     /// Part of the shot: lit, and casts a shadow.
     Solid,
     /// A see-through preview, which cannot be picked.
@@ -38,22 +38,22 @@ enum class Layer : std::uint8_t {
 };
 
 /// What a boid shrinks to when it is far away.
-struct Dart {
+struct Impostor {
     Eigen::Vector3f centre;
     /// From its tail to its nose, or from a walker's feet to its head.
     Eigen::Vector3f length;
 
-    bool operator==(const Dart&) const = default;
+    bool operator==(const Impostor&) const = default;
 };
 
 struct Batch {
     Shared<Mesh> mesh;
-    Layer layer = Layer::Solid;
+    DrawPass pass = DrawPass::Solid;
     std::vector<Instance> instances{};
     /// For a skinned mesh: each instance's joints in turn, as their moves from rest within the model.
     std::vector<PackedTransform> skin{};
     /// For boids, one for each instance. The batches of one swarm's parts share them.
-    SharedArray<Dart> darts{};
+    SharedArray<Impostor> impostors{};
 };
 
 /// Guide lines: each two points make a segment.
@@ -94,9 +94,9 @@ struct Frame {
     std::vector<FrameLight> lights;
 
     const FrameNode* find(NodeRef ref) const;
-    Batch& batchFor(const Shared<Mesh>& mesh, Layer layer);
+    Batch& batchFor(const Shared<Mesh>& mesh, DrawPass pass);
     void add(const Shared<Mesh>& mesh, const Affine& world, const Vec3& colour, NodeRef owner,
-             Layer layer = Layer::Solid);
+             DrawPass pass = DrawPass::Solid);
     /// `joints` are in the model's space.
     void add(const Model& model, const Affine& world, std::span<const Affine> joints, const Vec3& colour,
              NodeRef owner);

@@ -79,7 +79,7 @@ void Light::addTo(Evaluation& evaluation, const Object& object) const {
     Frame& frame = evaluation.frame();
     frame.lights.push_back({object.id, type, world.translation(), rotationOf(world) * -Vec3::UnitY(), now.colour,
                             now.intensity, now.cone * (1 - now.softness), now.cone});
-    frame.add(shapeMesh(Shape::Sphere, true), world * Eigen::Scaling(0.16), now.colour, {object.id}, Layer::Guide);
+    frame.add(shapeMesh(Shape::Sphere, true), world * Eigen::Scaling(0.16), now.colour, {object.id}, DrawPass::Guide);
     frame.lines.emplace_back(beamLines(now, world, {object.id}));
 }
 

@@ -19,7 +19,7 @@ void Marker::addTo(Evaluation& evaluation, const Object& object) const {
         cross.addSegment(world * (-0.25 * Vec3::Unit(axis)), world * (0.25 * Vec3::Unit(axis)));
     evaluation.frame().lines.emplace_back(std::move(cross));
     evaluation.frame().add(shapeMesh(Shape::Sphere, true), world * Eigen::Scaling(0.08), colour, {object.id},
-                           Layer::Guide);
+                           DrawPass::Guide);
 }
 
 } // namespace marey

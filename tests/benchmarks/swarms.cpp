@@ -62,24 +62,26 @@ void bakeACrushedFlock(benchmark::State& state) {
 /// every boid as an instanced box of 12 triangles.
 void playBesidePlainInstances(benchmark::State& state) {
     const Scene scene = withCompleteBakes(benchmarkSwarm({}));
-    Stage stage{scene, defaultView(scene)};
-    stage.view.orbit = stage.view.orbit.zoomed(1.7);
+    ViewSnapshot snapshot{scene, defaultView(scene)};
+    snapshot.view.orbit = snapshot.view.orbit.zoomed(1.7);
     const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
     OffscreenRenderer renderer(*surface, {1280, 720});
     Composer composer;
-    Picture plain = composer.compose(stage, 1.01);
-    plain.frame.batches = {{shapeMesh(Shape::Box), Layer::Guide, plain.frame.batches.front().instances}};
+    Picture plain = composer.compose(snapshot, 1.01);
+    plain.frame.batches = {{shapeMesh(Shape::Box), DrawPass::Guide, plain.frame.batches.front().instances}};
     compare(
         state, "plain", [&] { renderer.draw(plain, false); }, "marey",
-        [&] { renderer.draw(composer.compose(stage, 1.01), false); });
+        [&] { renderer.draw(composer.compose(snapshot, 1.01), false); });
     state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}, false); });
 }
 
 /// Whole frames at 720p that play on, so that the phases' cost counts too.
 std::function<void()> playing(OffscreenRenderer& renderer, const Scene& scene, double zoom) {
-    Stage stage{withCompleteBakes(scene), defaultView(scene)};
-    stage.view.orbit = stage.view.orbit.zoomed(zoom);
-    return [&renderer, stage, frame = 0]() mutable { renderer.draw(Composer().compose(stage, ++frame / 24.0), false); };
+    ViewSnapshot snapshot{withCompleteBakes(scene), defaultView(scene)};
+    snapshot.view.orbit = snapshot.view.orbit.zoomed(zoom);
+    return [&renderer, snapshot, frame = 0]() mutable {
+        renderer.draw(Composer().compose(snapshot, ++frame / 24.0), false);
+    };
 }
 
 /// The rigid birds are the same triangles as one mesh. The argument is the view's distance, in tenths of the default.

@@ -50,10 +50,10 @@ struct OpenTake {
 
 void scrub(Document& document) {
     Composer composer;
-    const Stage stage{document.scene(), defaultView(document.scene())};
+    const ViewSnapshot snapshot{document.scene(), defaultView(document.scene())};
     for (int step = 0; step < 100; ++step) {
         document.setPlayhead(document.scene().settings.endTime() * step / 100);
-        benchmark::DoNotOptimize(composer.compose(stage, document.playhead()));
+        benchmark::DoNotOptimize(composer.compose(snapshot, document.playhead()));
     }
 }
 

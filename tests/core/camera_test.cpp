@@ -5,7 +5,7 @@
 #include "core/scene/derived.h"
 #include "core/scene/edits.h"
 #include "core/scene/posing.h"
-#include "core/scene/stage.h"
+#include "core/scene/view_snapshot.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

@@ -11,7 +11,7 @@
 #include "core/scene/baking.h"
 #include "core/scene/camera_edits.h"
 #include "core/scene/edits.h"
-#include "core/scene/stage.h"
+#include "core/scene/view_snapshot.h"
 #include "core/skeleton/walker.h"
 
 #include <QTemporaryDir>

@@ -106,7 +106,7 @@ TEST_F(AnimatingWindow, AGizmoMovesAnObjectAndPosesAreCopied) {
     EXPECT_TRUE(isNear(jointPosition(take, "LeftFoot", 13) - jointPosition(take, "Hips", 13),
                        jointPosition(take, "LeftFoot", 0) - jointPosition(take, "Hips", 0)));
     press("O");
-    EXPECT_TRUE(std::ranges::count(viewport.picture().frame.batches, Layer::Ghost, &Batch::layer) > 0);
+    EXPECT_TRUE(std::ranges::count(viewport.picture().frame.batches, DrawPass::Ghost, &Batch::pass) > 0);
 }
 
 TEST_F(AnimatingWindow, SavingOffersToKeyAnUnkeyedPose) {

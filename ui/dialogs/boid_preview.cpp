@@ -22,7 +22,7 @@ void BoidPreview::setBoid(const Scene& scene, ObjectId swarm, double speed) {
 Picture BoidPreview::picture() const {
     Evaluation evaluation(scene_, std::fmod(static_cast<double>(clock_.elapsed()) / 1000, 60));
     evaluation.add(scene_.at(swarm_));
-    const Dart boid = evaluation.frame().batches.front().darts->front();
+    const Impostor boid = evaluation.frame().batches.front().impostors->front();
     Orbit orbit = orbit_;
     orbit.target = boid.centre.cast<double>();
     orbit.distance = 2.1 * boid.length.norm();

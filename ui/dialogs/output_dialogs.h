@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/formats.h"
-#include "core/scene/stage.h"
+#include "core/scene/view_snapshot.h"
 
 #include <QWidget>
 
@@ -22,8 +22,8 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 /// Asks what to export and where, then writes it in the background. `selected` is offered first.
 void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce);
 
-/// Asks how to record the stage, then records it in the background.
-void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& announce);
+/// Asks how to record the snapshot, then records it in the background.
+void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce);
 
 /// Rows that the export dialog and the question about a .chan file share.
 ParamSpec chanOrderSpec();

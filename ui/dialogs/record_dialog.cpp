@@ -18,20 +18,20 @@ namespace marey {
 namespace {
 
 /// Chooses among the working view, the cuts and each camera.
-QComboBox* makeEyeChooser(const Stage& stage) {
+QComboBox* makeEyeChooser(const ViewSnapshot& snapshot) {
     auto* box = new QComboBox;
     box->setObjectName("eye");
     box->setToolTip(Tr::tr("What the recording looks through."));
     const auto add = [&](const QString& text, Eye eye, ObjectId camera) {
         box->addItem(text, QPoint(static_cast<int>(eye), static_cast<int>(camera)));
-        if (eye == stage.view.eye && (eye != Eye::Camera || camera == stage.view.camera))
+        if (eye == snapshot.view.eye && (eye != Eye::Camera || camera == snapshot.view.camera))
             box->setCurrentIndex(box->count() - 1);
     };
     add(Tr::tr("Through the working view"), Eye::WorkingView, ObjectId::None);
-    if (!cutsOf(stage.scene).empty())
+    if (!cutsOf(snapshot.scene).empty())
         add(Tr::tr("Through the cuts"), Eye::Cuts, ObjectId::None);
-    for (const ObjectId camera : stage.scene.cameras())
-        add(Tr::tr("Through “%1”").arg(stage.scene.at(camera).name), Eye::Camera, camera);
+    for (const ObjectId camera : snapshot.scene.cameras())
+        add(Tr::tr("Through “%1”").arg(snapshot.scene.at(camera).name), Eye::Camera, camera);
     return box;
 }
 
@@ -76,12 +76,12 @@ bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
 
 } // namespace
 
-void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& announce) {
+void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce) {
     const QSettings remembered;
-    Recording initial = recordingOf(stage.scene.settings);
+    Recording initial = recordingOf(snapshot.scene.settings);
     initial.folder = remembered.value("record/folder", QDir(lastFolder()).filePath("frames")).toString();
     initial.pattern = remembered.value("record/pattern", initial.pattern).toString();
-    initial.overlays = stage.view.overlays && stage.view.eye == Eye::WorkingView;
+    initial.overlays = snapshot.view.overlays && snapshot.view.eye == Eye::WorkingView;
     auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), recordingRows(), valuesOf(initial), parent);
     QObject::connect(&dialog->form(), &ParamForm::edited, dialog,
                      [dialog](const QString& key) { matchFormatAndName(dialog->form(), key); });
@@ -90,14 +90,14 @@ void showRecordDialog(QWidget* parent, const Stage& stage, const Announce& annou
         if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
             dialog->form().setValues({{"folder", folder}});
     });
-    QComboBox* eyes = makeEyeChooser(stage);
+    QComboBox* eyes = makeEyeChooser(snapshot);
     dialog->addAbove(eyes);
     dialog->setAction([=] {
-        Stage seen = stage;
+        ViewSnapshot seen = snapshot;
         seen.view.eye = static_cast<Eye>(eyes->currentData().toPoint().x());
         seen.view.camera = static_cast<ObjectId>(eyes->currentData().toPoint().y());
         const auto recording = dialog->form().as<Recording>();
-        if (const auto plan = planRecording(recording, stage.scene.settings);
+        if (const auto plan = planRecording(recording, snapshot.scene.settings);
             !recording.skipExisting && !mayOverwrite(dialog, plan))
             return false;
         QSettings().setValue("record/folder", recording.folder);

@@ -117,16 +117,17 @@ std::vector<Exposure> planRecording(const Recording& recording, const SceneSetti
     return exposures;
 }
 
-Warnings record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress) {
-    std::vector<Exposure> exposures = planRecording(recording, stage.scene.settings);
+Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSurface& surface,
+                const Progress& progress) {
+    std::vector<Exposure> exposures = planRecording(recording, snapshot.scene.settings);
     std::erase_if(exposures,
                   [&](const Exposure& exposure) { return recording.skipExisting && QFileInfo::exists(exposure.path); });
     if (exposures.empty())
         return {};
     OffscreenRenderer renderer(surface, {recording.width, recording.height});
     makeFolder(recording.folder);
-    stage.scene = withCompleteBakes(std::move(stage.scene), progress.silent());
-    stage.view.overlays = recording.overlays;
+    snapshot.scene = withCompleteBakes(std::move(snapshot.scene), progress.silent());
+    snapshot.view.overlays = recording.overlays;
 
     // One picture is drawn while the one before is read back, and those before that are encoded.
     Composer composer;
@@ -134,7 +135,7 @@ Warnings record(Stage stage, const Recording& recording, QOffscreenSurface& surf
     Viewpoint before;
     for (int index = 0; index < countOf(exposures); ++index) {
         progress.report(index, countOf(exposures));
-        const Picture picture = composer.compose(stage, exposures[index].time);
+        const Picture picture = composer.compose(snapshot, exposures[index].time);
         renderer.submit(picture, recording.overlays, recording.alpha);
         if (index > 0)
             encoder.add({renderer.collect(), exposures[index - 1], before});

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/scene/stage.h"
+#include "core/scene/view_snapshot.h"
 
 class QOffscreenSurface;
 
@@ -42,6 +42,7 @@ struct Exposure {
 std::vector<Exposure> planRecording(const Recording& recording, const SceneSettings& settings);
 
 /// Draws on the calling thread, and encodes on another. Each file appears whole or not at all.
-Warnings record(Stage stage, const Recording& recording, QOffscreenSurface& surface, const Progress& progress = {});
+Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSurface& surface,
+                const Progress& progress = {});
 
 } // namespace marey

@@ -82,7 +82,7 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_CULL_FACE);
-    drawDarts(toClip);
+    drawImpostors(toClip);
     drawMeshes(toClip, false);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -99,15 +99,15 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
 void Renderer::sortByDetail(const Frame& frame, const Projection& projection) {
     drawn_.clear();
     nearBoids_.clear();
-    darts_.clear();
-    const std::vector<Dart>* swarm = nullptr;
+    impostors_.clear();
+    const std::vector<Impostor>* swarm = nullptr;
     DetailSplit split;
     for (const Batch& batch : frame.batches) {
-        if (!batch.darts->empty() && std::exchange(swarm, batch.darts.get()) != batch.darts.get()) {
+        if (!batch.impostors->empty() && std::exchange(swarm, batch.impostors.get()) != batch.impostors.get()) {
             split = splitByDetail(batch, projection);
-            darts_.insert(darts_.end(), split.darts.begin(), split.darts.end());
+            impostors_.insert(impostors_.end(), split.impostors.begin(), split.impostors.end());
         }
-        const Batch* shown = batch.darts->empty() || split.darts.empty()
+        const Batch* shown = batch.impostors->empty() || split.impostors.empty()
                                  ? &batch
                                  : &nearBoids_.emplace_back(pickInstances(batch, split.near));
         if (!shown->instances.empty())
@@ -132,7 +132,7 @@ void Renderer::drawMeshes(const QMatrix4x4& toClip, bool ghosts) {
     if (ghosts)
         glEnable(GL_POLYGON_OFFSET_FILL);
     for (const Batch* batch : drawn_) {
-        if ((batch->layer == Layer::Ghost) != ghosts)
+        if ((batch->pass == DrawPass::Ghost) != ghosts)
             continue;
         QOpenGLShaderProgram& program = use("mesh", "mesh", batch);
         program.setUniformValue("toClip", toClip);
@@ -150,7 +150,7 @@ void Renderer::drawShadows(const QMatrix4x4& toClip) {
     for (const GLenum state : states)
         glEnable(state);
     for (const Batch* batch : drawn_) {
-        if (batch->layer != Layer::Solid)
+        if (batch->pass != DrawPass::Solid)
             continue;
         QOpenGLShaderProgram& program = use("shadow", "flat", batch);
         program.setUniformValue("toClip", toClip);
@@ -180,15 +180,15 @@ void Renderer::drawLines(const Frame& frame, const QMatrix4x4& toClip, const Ren
     stream_.release();
 }
 
-void Renderer::drawDarts(const QMatrix4x4& toClip) {
-    if (darts_.empty())
+void Renderer::drawImpostors(const QMatrix4x4& toClip) {
+    if (impostors_.empty())
         return;
-    use("dart", "dart").setUniformValue("toClip", toClip);
+    use("impostor", "impostor").setUniformValue("toClip", toClip);
     stream_.bind();
-    stream_.allocate(darts_.data(), bytesOf(darts_));
-    attribute(0, 3, sizeof(DartCorner), 0, 0);
-    attribute(2, 3, sizeof(DartCorner), sizeof(Eigen::Vector3f), 0);
-    glDrawArrays(GL_TRIANGLES, 0, countOf(darts_));
+    stream_.allocate(impostors_.data(), bytesOf(impostors_));
+    attribute(0, 3, sizeof(ImpostorCorner), 0, 0);
+    attribute(2, 3, sizeof(ImpostorCorner), sizeof(Eigen::Vector3f), 0);
+    glDrawArrays(GL_TRIANGLES, 0, countOf(impostors_));
     disableAttributes();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/stage.h"
-#include "ui/render/darts.h"
+#include "core/scene/view_snapshot.h"
+#include "ui/render/impostors.h"
 #include "ui/render/lighting.h"
 
 #include <QOpenGLBuffer>
@@ -48,13 +48,13 @@ private:
     /// without the lights beside the sun, the skinning or the texture that it does not need, which a software
     /// driver would pay for.
     QOpenGLShaderProgram& use(const QString& vertex, const QString& fragment, const Batch* batch = nullptr);
-    /// Leaves to darts the boids that are far away.
+    /// Leaves to impostors the boids that are far away.
     void sortByDetail(const Frame& frame, const Projection& projection);
     void drawBackdrop(const Projection& projection, const RenderOptions& options);
     void drawMeshes(const QMatrix4x4& toClip, bool ghosts);
     void drawShadows(const QMatrix4x4& toClip);
     void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
-    void drawDarts(const QMatrix4x4& toClip);
+    void drawImpostors(const QMatrix4x4& toClip);
     void drawBatch(const Batch& batch, QOpenGLShaderProgram& program);
     void uploadSkin(std::span<const PackedTransform> skin);
     GpuMesh& upload(const Shared<Mesh>& mesh);
@@ -66,7 +66,7 @@ private:
     Lighting lighting_{Frame{}};
     std::vector<const Batch*> drawn_;
     std::list<Batch> nearBoids_;
-    std::vector<DartCorner> darts_;
+    std::vector<ImpostorCorner> impostors_;
     QOpenGLTexture skin_{QOpenGLTexture::Target2D};
     QOpenGLVertexArrayObject vertexArray_;
     QOpenGLBuffer stream_;

@@ -16,9 +16,9 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
     });
 }
 
-Stage ViewState::stage() const {
+ViewSnapshot ViewState::snapshot() const {
     // While a drag moves the followed figure, the view must not run after it.
-    Stage shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews()};
+    ViewSnapshot shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews()};
     if (document_.inGesture() || document_.hasUnkeyedPose())
         shown.view = following(settings_, document_.sceneBeforeGesture(), document_.playhead(), ObjectId::None);
     return shown;
@@ -47,7 +47,7 @@ void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dr
 }
 
 Orbit ViewState::orbit() const {
-    const Stage shown = stage();
+    const ViewSnapshot shown = snapshot();
     const double time = document_.playhead();
     if (const ObjectId id = shown.cameraAt(time); id != ObjectId::None) {
         const Affine world = Evaluation(shown.scene, time).worldOf({id}, time);
@@ -75,7 +75,7 @@ void ViewState::reset() {
 }
 
 void ViewState::frameSelection() {
-    const Frame frame = Composer().compose(stage(), document_.playhead()).frame;
+    const Frame frame = Composer().compose(snapshot(), document_.playhead()).frame;
     Box box = document_.selection().nodes.empty() ? frame.bounds() : Box();
     for (const NodeRef node : document_.selection().nodes)
         box.extend(frame.bounds(node));
@@ -88,7 +88,7 @@ void ViewState::frameSelection() {
     change([&](ViewSettings& view) {
         if (object && isFollowing())
             view.followed = isCharacter(*object) ? object->id : ObjectId::None;
-        view.orbit = view.orbit.framing(box.translated(-stage().anchorAt(document_.playhead())));
+        view.orbit = view.orbit.framing(box.translated(-snapshot().anchorAt(document_.playhead())));
     });
 }
 

@@ -17,13 +17,13 @@ public:
     const ViewSettings& settings() const { return settings_; }
 
     /// A snapshot of all that the viewport shows.
-    Stage stage() const;
+    ViewSnapshot snapshot() const;
 
     void change(const std::function<void(ViewSettings&)>& edit);
     /// The view as it stands in the scene: the working one, or that of the camera that is looked through.
     Orbit orbit() const;
 
-    ObjectId camera() const { return stage().cameraAt(document_.playhead()); }
+    ObjectId camera() const { return snapshot().cameraAt(document_.playhead()); }
 
     void lookThrough(Eye eye, ObjectId camera = ObjectId::None);
     /// Moves the working view, or the camera that is looked through. While `dragging`, that is part of the gesture.

@@ -34,7 +34,7 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWid
 }
 
 Picture Viewport::picture() {
-    Picture shown = composer_.compose(view_.stage(), document_.playhead());
+    Picture shown = composer_.compose(view_.snapshot(), document_.playhead());
     // A camera's field of view spans the gate, so the widget around it sees a little more.
     if (double& fov = shown.viewpoint.verticalFov; shown.camera != ObjectId::None)
         fov = fieldOfView(focalLengthFor(fov, gate().height()), height());

@@ -57,8 +57,8 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
         [=, this] { showExportDialog(window, scene(), document().selection().current().object, announce); },
         hasObjects);
     add(
-        {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"}, [=] { showRecordDialog(window, editor.view.stage(), announce); },
-        hasObjects);
+        {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"},
+        [=] { showRecordDialog(window, editor.view.snapshot(), announce); }, hasObjects);
     addSeparator();
     add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, [window] { window->close(); });
 }

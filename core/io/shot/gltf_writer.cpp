@@ -3,7 +3,7 @@
 #include "core/io/shot/gltf_document.h"
 #include "core/math/colour.h"
 #include "core/scene/camera_edits.h"
-#include "core/scene/cast.h"
+#include "core/scene/export_source.h"
 
 #include <set>
 
@@ -45,7 +45,7 @@ struct NodeSeries {
 /// The samples of a camera's or a light's values, by their paths within it.
 using ValueSeries = std::map<std::string, GltfSeries>;
 
-void addValues(ValueSeries& series, const ActorPose& pose) {
+void addValues(ValueSeries& series, const ExportPose& pose) {
     const auto add = [&](const char* path, double value) { series[path].add(std::array{static_cast<float>(value)}); };
     if (pose.fieldOfView)
         add("perspective/yfov", toRadians(*pose.fieldOfView));
@@ -59,14 +59,14 @@ void addValues(ValueSeries& series, const ActorPose& pose) {
     }
 }
 
-/// Writes one troupe. Its actors share their meshes, and so their colour.
-class TroupeWriter {
+/// Writes one source. Its items share their meshes, and so their colour.
+class SourceWriter {
 public:
-    TroupeWriter(GltfDocument& document, const Troupe& troupe, const Scene& scene, const ShotRange& range)
-        : document_(document), troupe_(troupe), scene_(scene), range_(range), first_(troupe.actors().front()) {
+    SourceWriter(GltfDocument& document, const ExportSource& source, const Scene& scene, const ShotRange& range)
+        : document_(document), source_(source), scene_(scene), range_(range), first_(source.items().front()) {
         Vec3 colour = Vec3::Zero();
-        for (const Actor& actor : troupe.actors())
-            colour += actor.colour / countOf(troupe.actors());
+        for (const ExportItem& item : source.items())
+            colour += item.colour / countOf(source.items());
         std::map<int, std::vector<ModelPart>> byJoint;
         for (const ModelPart& part : first_.model->parts)
             byJoint[part.joint].push_back(part);
@@ -76,13 +76,13 @@ public:
                                               parts, colour);
         if (meshes_.contains(ModelPart::skinned))
             bindPose_ = document.addBindPose(*first_.model);
-        for (const Actor& actor : troupe.actors())
-            addNodes(actor);
+        for (const ExportItem& item : source.items())
+            addNodes(item);
     }
 
     /// Returns whether a value is animated by a pointer.
     bool animate(const Progress& progress) {
-        std::set<double> rates(troupe_.keyRates().begin(), troupe_.keyRates().end());
+        std::set<double> rates(source_.keyRates().begin(), source_.keyRates().end());
         for (const double rate : rates)
             if (rate > 0)
                 sample(rate, progress);
@@ -95,13 +95,13 @@ public:
     }
 
 private:
-    void addNodes(const Actor& actor) {
-        const int root = document_.addNode(actor.name, -1);
+    void addNodes(const ExportItem& item) {
+        const int root = document_.addNode(item.name, -1);
         // A character's joints keep their bare names, by which other programs retarget.
-        const QString prefix = isCharacter(scene_.at(actor.object)) ? QString() : actor.name + '/';
+        const QString prefix = isCharacter(scene_.at(item.object)) ? QString() : item.name + '/';
         std::vector<NodeSeries>& nodes = series_.emplace_back(std::vector<NodeSeries>{{root}});
         tinygltf::Skin skin;
-        for (const Joint& joint : actor.model->skeleton.joints) {
+        for (const Joint& joint : item.model->skeleton.joints) {
             const int node = document_.addNode(prefix + joint.name, nodes[joint.parent + 1].node);
             if (const auto mesh = meshes_.find(countOf(skin.joints)); mesh != meshes_.end())
                 document_.model().nodes[node].mesh = mesh->second;
@@ -111,13 +111,13 @@ private:
         if (bindPose_ < 0)
             return;
         skin.inverseBindMatrices = bindPose_;
-        const int body = document_.addNode(actor.name + " body", -1);
+        const int body = document_.addNode(item.name + " body", -1);
         document_.model().nodes[body].mesh = meshes_.at(ModelPart::skinned);
         document_.model().nodes[body].skin = countOf(document_.model().skins);
         document_.model().skins.push_back(std::move(skin));
     }
 
-    /// Samples and writes the joints that have this key rate; for 0, the rest and the actors themselves, on every
+    /// Samples and writes the joints that have this key rate; for 0, the rest and the items themselves, on every
     /// frame. Returns the times' accessor.
     int sample(double keyRate, const Progress& progress) {
         const double rate = keyRate > 0 ? keyRate : range_.rate;
@@ -125,13 +125,13 @@ private:
         for (double key = std::floor(range_.span().start * rate + 1e-6);
              times.empty() || times.back() < range_.span().end - timeTolerance; ++key)
             times.push_back(key / rate);
-        const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : troupe_.keyRates()[slot - 1]) == keyRate; };
+        const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : source_.keyRates()[slot - 1]) == keyRate; };
         for (int index = 0; index < countOf(times); ++index) {
             progress.report(index, countOf(times));
-            troupe_.poseAt(times[index], [&](int actor, const ActorPose& pose) {
-                for (std::size_t slot = 0; slot < series_[actor].size(); ++slot)
+            source_.poseAt(times[index], [&](int item, const ExportPose& pose) {
+                for (std::size_t slot = 0; slot < series_[item].size(); ++slot)
                     if (due(slot))
-                        series_[actor][slot].add(slot == 0 ? placed(pose) : pose.joints[slot - 1]);
+                        series_[item][slot].add(slot == 0 ? placed(pose) : pose.joints[slot - 1]);
             });
         }
         const int accessor = document_.addTimes(times);
@@ -142,7 +142,7 @@ private:
         return accessor;
     }
 
-    JointPose placed(const ActorPose& pose) {
+    JointPose placed(const ExportPose& pose) {
         addValues(values_, pose);
         light_ = pose.light ? std::optional(pose.light->type) : std::nullopt;
         // Our lights shine along −Y, and glTF's along −Z.
@@ -180,27 +180,27 @@ private:
     }
 
     GltfDocument& document_;
-    const Troupe& troupe_;
+    const ExportSource& source_;
     const Scene& scene_;
     const ShotRange& range_;
-    const Actor& first_;
+    const ExportItem& first_;
     /// By the joint that carries it.
     std::map<int, int> meshes_;
     int bindPose_ = -1;
-    /// For each actor: itself, then its joints.
+    /// For each item: itself, then its joints.
     std::vector<std::vector<NodeSeries>> series_;
     ValueSeries values_;
     std::optional<LightType> light_;
 };
 
-void checkGltfSize(std::span<const Troupe> cast, const ShotRange& range) {
+void checkGltfSize(std::span<const ExportSource> sources, const ShotRange& range) {
     double bytes = 0;
-    for (const Troupe& troupe : cast) {
+    for (const ExportSource& source : sources) {
         double perSecond = 28 * range.rate;
-        for (const double rate : troupe.keyRates())
+        for (const double rate : source.keyRates())
             perSecond += 16 * (rate > 0 ? rate : range.rate);
         bytes +=
-            countOf(troupe.actors()) * (perSecond * range.span().length() + 600.0 * (countOf(troupe.keyRates()) + 1));
+            countOf(source.items()) * (perSecond * range.span().length() + 600.0 * (countOf(source.keyRates()) + 1));
     }
     if (bytes > mostGltfBytes)
         throw Error(Tr::tr("The file could take %1 GB, and the limit is 2. Export fewer frames or boids.")
@@ -211,12 +211,12 @@ void checkGltfSize(std::span<const Troupe> cast, const ShotRange& range) {
 
 void writeGltf(const Scene& scene, const ShotRange& range, const QString& path, Warnings& warnings,
                const Progress& progress) {
-    const std::vector<Troupe> cast = castOf(scene, range.only, range.span().start, warnings);
-    checkGltfSize(cast, range);
+    const std::vector<ExportSource> sources = exportSources(scene, range.only, range.span().start, warnings);
+    checkGltfSize(sources, range);
     GltfDocument document;
-    for (const Troupe& troupe : cast) {
-        const Object& object = scene.at(troupe.actors().front().object);
-        if (TroupeWriter(document, troupe, scene, range).animate(progress))
+    for (const ExportSource& source : sources) {
+        const Object& object = scene.at(source.items().front().object);
+        if (SourceWriter(document, source, scene, range).animate(progress))
             warnings << Tr::tr(
                             "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
                             .arg(object.name);

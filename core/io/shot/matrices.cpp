@@ -2,7 +2,7 @@
 
 #include "core/io/text/files.h"
 #include "core/scene/camera_edits.h"
-#include "core/scene/cast.h"
+#include "core/scene/export_source.h"
 #include "core/scene/values.h"
 
 #include <QJsonDocument>
@@ -67,29 +67,29 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
 
 class MatrixWriter {
 public:
-    MatrixWriter(const Scene& scene, std::span<const Troupe> cast, const AxisConversion& conversion,
+    MatrixWriter(const Scene& scene, std::span<const ExportSource> sources, const AxisConversion& conversion,
                  const QString& path)
-        : scene_(scene), cast_(cast), conversion_(conversion), file_(path) {}
+        : scene_(scene), sources_(sources), conversion_(conversion), file_(path) {}
 
     void begin(QJsonObject header) {
         QJsonArray meshes;
         QJsonArray nodes;
-        for (const Troupe& troupe : cast_) {
+        for (const ExportSource& source : sources_) {
             std::map<int, QJsonArray> meshesOf;
-            for (const auto& [joint, mesh] : rigidParts(*troupe.actors().front().model)) {
+            for (const auto& [joint, mesh] : rigidParts(*source.items().front().model)) {
                 meshesOf[joint] << meshes.size();
                 meshes << meshJson(*mesh, conversion_);
             }
-            for (const Actor& actor : troupe.actors()) {
+            for (const ExportItem& item : source.items()) {
                 const auto add = [&](const QString& name, QJsonObject node) {
                     node["name"] = name;
                     nodes << node;
                     names_.push_back(jsonText(name));
                 };
-                add(actor.name, {{"kind", actor.kind}});
-                for (int joint = 0; joint < actor.model->skeleton.size(); ++joint)
-                    add(actor.name + '/' + actor.model->skeleton.joints[joint].name,
-                        {{"kind", "part"}, {"meshes", meshesOf[joint]}, {"colour", toJson(actor.colour)}});
+                add(item.name, {{"kind", item.kind}});
+                for (int joint = 0; joint < item.model->skeleton.size(); ++joint)
+                    add(item.name + '/' + item.model->skeleton.joints[joint].name,
+                        {{"kind", "part"}, {"meshes", meshesOf[joint]}, {"colour", toJson(item.colour)}});
             }
         }
         header["meshes"] = meshes;
@@ -104,21 +104,21 @@ public:
         QJsonObject lights;
         text_ += text_.ends_with('[') ? "\n{\"matrices\":{" : ",\n{\"matrices\":{";
         next_ = 0;
-        for (const Troupe& troupe : cast_) {
-            troupe.poseAt(time, [&](int index, const ActorPose& pose) {
-                const Actor& actor = troupe.actors()[index];
+        for (const ExportSource& source : sources_) {
+            source.poseAt(time, [&](int index, const ExportPose& pose) {
+                const ExportItem& item = source.items()[index];
                 addMatrix(pose.fieldOfView || pose.light ? conversion_.aimedTransform(pose.world)
                                                          : conversion_.objectTransform(pose.world));
-                for (const Affine& joint : forwardKinematics(actor.model->skeleton, pose.joints))
+                for (const Affine& joint : forwardKinematics(item.model->skeleton, pose.joints))
                     addMatrix(conversion_.objectTransform(pose.world * joint));
                 if (pose.fieldOfView)
-                    cameras[actor.name] = lensJson(actor, time, *pose.fieldOfView);
+                    cameras[item.name] = lensJson(item, time, *pose.fieldOfView);
                 if (const std::optional<FrameLight>& light = pose.light)
-                    lights[actor.name] = QJsonObject{{"type", staticValues(scene_.at(actor.object))["type"].toString()},
-                                                     {"colour", toJson(light->colour)},
-                                                     {"intensity", light->intensity},
-                                                     {"inner_cone", light->innerCone},
-                                                     {"outer_cone", light->outerCone}};
+                    lights[item.name] = QJsonObject{{"type", staticValues(scene_.at(item.object))["type"].toString()},
+                                                    {"colour", toJson(light->colour)},
+                                                    {"intensity", light->intensity},
+                                                    {"inner_cone", light->innerCone},
+                                                    {"outer_cone", light->outerCone}};
             });
         }
         const Object* live = scene_.find(liveCamera(scene_, time));
@@ -136,7 +136,7 @@ public:
     }
 
 private:
-    QJsonObject lensJson(const Actor& camera, double time, double fieldOfView) const {
+    QJsonObject lensJson(const ExportItem& camera, double time, double fieldOfView) const {
         const QJsonObject values = valuesAt(scene_, {camera.object}, time);
         return {{"vertical_fov", fieldOfView},
                 {"focal_length", values[keys::focalLength]},
@@ -155,10 +155,10 @@ private:
     }
 
     const Scene& scene_;
-    std::span<const Troupe> cast_;
+    std::span<const ExportSource> sources_;
     AxisConversion conversion_;
     FileWriter file_;
-    /// As JSON strings, in the order in which the troupes are posed.
+    /// As JSON strings, in the order in which the sources are posed.
     std::vector<std::string> names_;
     std::size_t next_ = 0;
     std::string text_;
@@ -174,12 +174,12 @@ bool blendsJoints(const Model& model) {
 
 void writeMatrices(const Scene& scene, const ShotRange& range, Axes axes, double metresPerUnit, const QString& path,
                    Warnings& warnings, const Progress& progress) {
-    const std::vector<Troupe> cast = castOf(scene, range.only, range.span().start, warnings);
-    for (const Troupe& troupe : cast)
-        if (const Actor& actor = troupe.actors().front(); blendsJoints(*actor.model))
+    const std::vector<ExportSource> sources = exportSources(scene, range.only, range.span().start, warnings);
+    for (const ExportSource& source : sources)
+        if (const ExportItem& item = source.items().front(); blendsJoints(*item.model))
             warnings << Tr::tr("Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.")
-                            .arg(scene.at(actor.object).name);
-    MatrixWriter writer(scene, cast, {Axes::YUp, axes, 1 / metresPerUnit}, path);
+                            .arg(scene.at(item.object).name);
+    MatrixWriter writer(scene, sources, {Axes::YUp, axes, 1 / metresPerUnit}, path);
     writer.begin({{"format", "marey-matrices"},
                   {"version", 1},
                   {"axes", choiceFor(axes, axesChoices()).key},

@@ -11,28 +11,29 @@ namespace {
 /// Draws that no flight lasts long enough to reach.
 constexpr std::uint32_t bodyDraw = 0xB0D1'0000;
 
-void addCycles(std::span<float> cycles, const Cadence& cadence, const Travel& travel, double size, double nominal) {
+void addCycles(std::span<float> cycles, const CycleSettings& cycling, const Travel& travel, double size,
+               double nominal) {
     const double quickness = 1 / std::sqrt(size);
-    for (std::size_t index = 0; index < cadence.channels.size(); ++index) {
-        const MotionChannel& channel = cadence.channels[index];
-        const Vec2 wheel = size * nominal * cadence.wheels[index];
+    for (std::size_t index = 0; index < cycling.channels.size(); ++index) {
+        const MotionChannel& channel = cycling.channels[index];
+        const Vec2 wheel = size * nominal * cycling.wheels[index];
         // In a turn, the outer wheels go further.
         cycles[index] = static_cast<float>(
             channel.rolls
                 ? (travel.distance + wheel.y() * toRadians(travel.drivers[0] * travel.seconds)) / (2 * pi * wheel.x())
-                : channel.frequencyAt(travel, cadence.states) * travel.seconds * quickness);
+                : channel.frequencyAt(travel, cycling.states) * travel.seconds * quickness);
     }
-    if (const double scale = size * nominal / cadence.gaits->height; cadence.walks())
-        cycles.back() = static_cast<float>(travel.distance / scale / cadence.gaits->strideAt(travel.speed / scale));
+    if (const double scale = size * nominal / cycling.gaits->height; cycling.walks())
+        cycles.back() = static_cast<float>(travel.distance / scale / cycling.gaits->strideAt(travel.speed / scale));
 }
 
 } // namespace
 
-double Cadence::sizeOf(int boid) const {
+double CycleSettings::sizeOf(int boid) const {
     return 1 + sizeVariation * randomVector(seed, boid, bodyDraw).x();
 }
 
-double Cadence::headStartOf(int boid) const {
+double CycleSettings::headStartOf(int boid) const {
     return (randomVector(seed, boid, bodyDraw).y() + 1) / 2;
 }
 
@@ -40,26 +41,26 @@ const std::vector<BoidKey>& PhaseLog::poseOf(int key) const {
     return *flight_.poses[std::clamp(roundToInt(flight_.schedule.value(key).x()), 0, countOf(flight_.poses) - 1)];
 }
 
-void PhaseLog::adopt(const Flight& flight, const Cadence& cadence) {
+void PhaseLog::adopt(const Flight& flight, const CycleSettings& cycling) {
     // A bake that has come further begins as it did before, so its checkpoints hold.
     const auto begins = [](const auto& whole, const auto& start, auto same) {
         return whole.size() >= start.size() && std::equal(start.begin(), start.end(), whole.begin(), same);
     };
     const bool holds =
-        !checkpoints_.empty() && cadence == cadence_ &&
+        !checkpoints_.empty() && cycling == cycling_ &&
         begins(*flight.schedule.times, *flight_.schedule.times, std::equal_to()) &&
         begins(*flight.schedule.values, *flight_.schedule.values, std::equal_to()) &&
         begins(flight.poses, flight_.poses, [](const auto& a, const auto& b) { return a.get() == b.get(); });
     flight_ = flight;
     if (holds)
         return;
-    cadence_ = cadence;
+    cycling_ = cycling;
     Phases start;
     for (int boid = 0; boid < flight.boidCount(); ++boid)
-        for (int index = 0; index < cadence.width(); ++index)
-            start.push_back(index < countOf(cadence.channels) && cadence.channels[index].inStep
+        for (int index = 0; index < cycling.width(); ++index)
+            start.push_back(index < countOf(cycling.channels) && cycling.channels[index].inStep
                                 ? 0
-                                : static_cast<float>(cadence.headStartOf(boid)));
+                                : static_cast<float>(cycling.headStartOf(boid)));
     checkpoints_ = {{0, std::move(start)}};
     cursor_.first = -1;
 }
@@ -68,26 +69,26 @@ void PhaseLog::advance(Phases& phases, int key, float part) const {
     const std::vector<BoidKey>& from = poseOf(key);
     const std::vector<BoidKey>& to = poseOf(key + 1);
     const auto seconds = static_cast<float>(flight_.schedule.time(key + 1) - flight_.schedule.time(key));
-    const double nominal = std::max(valueAt(cadence_.size, flight_.schedule.time(key) + seconds / 2).x(), 1e-3);
-    Eigen::MatrixXf cycles(cadence_.width(), countOf(from));
+    const double nominal = std::max(valueAt(cycling_.size, flight_.schedule.time(key) + seconds / 2).x(), 1e-3);
+    Eigen::MatrixXf cycles(cycling_.width(), countOf(from));
     forEachRange(from.size(), [&](std::size_t first, std::size_t end) {
         for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid)
-            addCycles({cycles.col(boid).data(), static_cast<std::size_t>(cycles.rows())}, cadence_,
-                      {from[boid], to[boid], seconds}, cadence_.sizeOf(boid), nominal);
+            addCycles({cycles.col(boid).data(), static_cast<std::size_t>(cycles.rows())}, cycling_,
+                      {from[boid], to[boid], seconds}, cycling_.sizeOf(boid), nominal);
     });
-    for (int index = 0; index < countOf(cadence_.channels); ++index)
-        if (cadence_.channels[index].inStep && !cadence_.channels[index].rolls)
+    for (int index = 0; index < countOf(cycling_.channels); ++index)
+        if (cycling_.channels[index].inStep && !cycling_.channels[index].rolls)
             cycles.row(index).setConstant(cycles.row(index).mean());
     Eigen::Map<Eigen::ArrayXf> all(phases.data(), countOf(phases));
     all += part * cycles.reshaped().array();
     all -= all.floor();
 }
 
-std::vector<float> PhaseLog::at(const Flight& flight, const Cadence& cadence, double time) {
-    if (cadence.width() == 0)
+std::vector<float> PhaseLog::at(const Flight& flight, const CycleSettings& cycling, double time) {
+    if (cycling.width() == 0)
         return {};
     const std::scoped_lock lock(mutex_);
-    adopt(flight, cadence);
+    adopt(flight, cycling);
     const Track& schedule = flight.schedule;
     const int wanted = std::max(schedule.firstKeyAfter(time) - 1, 0);
     if (const auto& nearest = *std::prev(checkpoints_.upper_bound(wanted));

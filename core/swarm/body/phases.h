@@ -8,7 +8,7 @@
 namespace marey {
 
 /// All that decides how fast a swarm's bodies cycle.
-struct Cadence {
+struct CycleSettings {
     std::vector<MotionChannel> channels{};
     /// For each channel: a wheel's radius, and how far it stands to the right, for a size of 1.
     std::vector<Vec2> wheels{};
@@ -29,28 +29,28 @@ struct Cadence {
     double sizeOf(int boid) const;
     /// Where in its cycles a boid starts, from 0 to 1.
     double headStartOf(int boid) const;
-    bool operator==(const Cadence&) const = default;
+    bool operator==(const CycleSettings&) const = default;
 };
 
 /// Adds up cycles along a flight, so that a change of speed never makes a part jump. It keeps checkpoints
 /// about a second apart; they only save time, and a result is the same whatever was asked before. Thread-safe.
 class PhaseLog {
 public:
-    /// `cadence.width()` phases for each boid, each from 0 to 1.
-    std::vector<float> at(const Flight& flight, const Cadence& cadence, double time);
+    /// `cycling.width()` phases for each boid, each from 0 to 1.
+    std::vector<float> at(const Flight& flight, const CycleSettings& cycling, double time);
 
 private:
     using Phases = std::vector<float>;
 
-    /// Forgets what does not hold for this flight and cadence.
-    void adopt(const Flight& flight, const Cadence& cadence);
+    /// Forgets what does not hold for this flight and these settings.
+    void adopt(const Flight& flight, const CycleSettings& cycling);
     const std::vector<BoidKey>& poseOf(int key) const;
     /// Adds `part` of the cycles between a key and the next.
     void advance(Phases& phases, int key, float part) const;
 
     std::mutex mutex_;
     Flight flight_;
-    Cadence cadence_;
+    CycleSettings cycling_;
     /// By key. The cursor is the key that was last asked for, which makes playing cost one step a key.
     std::map<int, Phases> checkpoints_;
     std::pair<int, Phases> cursor_{-1, {}};

@@ -91,7 +91,7 @@ Vec3f withinAcceleration(const Vec3f& present, const Vec3f& goal, float maxChang
 
 /// Also keeps a flying boid from climbing or diving too steeply.
 Vec3f withinSpeed(const Boid& boid, Vec3f wanted, const StepLimits& limits) {
-    const bool flying = boid.phase == Phase::Flying;
+    const bool flying = boid.state == FlightState::Flying;
     if (flying && limits.maxSlope < 1e6F) {
         const float steepest = limits.maxSlope * groundOf(wanted).norm();
         wanted.y() = clamped(wanted.y(), -steepest, steepest);

@@ -4,7 +4,7 @@
 
 namespace marey {
 
-enum class Phase : std::uint8_t { Flying, Landing, Resting, TakingOff };
+enum class FlightState : std::uint8_t { Flying, Landing, Resting, TakingOff };
 
 /// A boid in the solver. Angles are in radians.
 struct Boid {
@@ -17,10 +17,10 @@ struct Boid {
     float heading = 0;
     float pitch = 0;
     float bank = 0;
-    /// The step at which the phase ends, if it is one that ends with time.
-    int phaseEnd = 0;
+    /// The step at which the state ends, if it is one that ends with time.
+    int stateEnd = 0;
     std::uint32_t id = 0;
-    Phase phase = Phase::Flying;
+    FlightState state = FlightState::Flying;
 
     Vec3f level() const { return {course.x(), 0, course.y()}; }
 

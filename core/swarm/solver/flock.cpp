@@ -47,7 +47,7 @@ Boid startingBoid(const FlightParams& params, const Region& home, int index) {
             std::clamp(static_cast<float>(params.initialSpeed), limits.minSpeed, limits.maxSpeed) * boid.level();
         boid.pitch = std::clamp(0.0F, limits.minPitch, limits.maxPitch);
     }
-    Landing(params, limits, 0).enter(boid, params.startLanded ? Phase::Resting : Phase::Flying);
+    Landing(params, limits, 0).enter(boid, params.startLanded ? FlightState::Resting : FlightState::Flying);
     return boid;
 }
 
@@ -150,7 +150,7 @@ private:
     Avoidance avoidance(boid, limits);
     for (const Region& region : regions)
         avoidance.consider(region);
-    if (ground && boid.phase == Phase::Flying)
+    if (ground && boid.state == FlightState::Flying)
         avoidance.considerGround(*ground);
     return avoidance.over(boid.wish);
 }

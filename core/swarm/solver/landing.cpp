@@ -2,31 +2,32 @@
 
 namespace marey {
 
-void Landing::enter(Boid& boid, Phase phase) const {
+void Landing::enter(Boid& boid, FlightState state) const {
     const double chance = (randomVector(params_.seed, boid.id, 0x8000'0000U + step_).x() + 1) / 2;
-    const double seconds = phase == Phase::Resting ? std::lerp(params_.minGroundTime, params_.maxGroundTime, chance)
-                                                   : params_.flightTime * (0.5 + chance);
-    boid.phase = phase;
+    const double seconds = state == FlightState::Resting
+                               ? std::lerp(params_.minGroundTime, params_.maxGroundTime, chance)
+                               : params_.flightTime * (0.5 + chance);
+    boid.state = state;
     // Boids that start landed rest through the pre-roll, and count their time from the first key.
-    boid.phaseEnd = (step_ == 0 && phase == Phase::Resting ? params_.preRollSteps() : step_) +
+    boid.stateEnd = (step_ == 0 && state == FlightState::Resting ? params_.preRollSteps() : step_) +
                     roundToInt(std::min(seconds * params_.stepRate, 1e9));
 }
 
 Intent Landing::intent(Boid& boid, const Vec3f& wanted) const {
-    if (step_ >= boid.phaseEnd && boid.phase == Phase::Resting)
-        boid.phase = Phase::TakingOff;
-    else if (step_ >= boid.phaseEnd && boid.phase == Phase::Flying && params_.landing)
-        boid.phase = Phase::Landing;
-    else if (boid.phase == Phase::TakingOff && boid.velocity.norm() >= 0.999F * limits_.cruiseSpeed())
-        enter(boid, Phase::Flying);
-    switch (boid.phase) {
-    case Phase::Flying:
+    if (step_ >= boid.stateEnd && boid.state == FlightState::Resting)
+        boid.state = FlightState::TakingOff;
+    else if (step_ >= boid.stateEnd && boid.state == FlightState::Flying && params_.landing)
+        boid.state = FlightState::Landing;
+    else if (boid.state == FlightState::TakingOff && boid.velocity.norm() >= 0.999F * limits_.cruiseSpeed())
+        enter(boid, FlightState::Flying);
+    switch (boid.state) {
+    case FlightState::Flying:
         return {wanted};
-    case Phase::Landing:
+    case FlightState::Landing:
         return approach(boid, wanted);
-    case Phase::TakingOff:
+    case FlightState::TakingOff:
         return takeOff(boid);
-    case Phase::Resting:
+    case FlightState::Resting:
         break;
     }
     return {Vec3f::Zero(), 0};
@@ -38,7 +39,7 @@ Intent Landing::approach(Boid& boid, const Vec3f& wanted) const {
     const bool down = std::abs(height) < 1e-3F;
     if (down && boid.pitch == 0 && boid.bank == 0 && boid.velocity.norm() <= limits_.maxChange) {
         boid.velocity = boid.wish = Vec3f::Zero();
-        enter(boid, Phase::Resting);
+        enter(boid, FlightState::Resting);
         return {Vec3f::Zero(), 0};
     }
     // The fastest sinking that a quarter of the boid's acceleration could still stop at the ground.

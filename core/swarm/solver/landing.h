@@ -10,9 +10,9 @@ public:
     Landing(const FlightParams& params, const StepLimits& limits, int step)
         : params_(params), limits_(limits), step_(step) {}
 
-    /// Puts a boid into a phase, and draws how long it stays there.
-    void enter(Boid& boid, Phase phase) const;
-    /// Moves a boid on to its next phase if that is due, and says what it then wants. `wanted` is the velocity that it
+    /// Puts a boid into a state, and draws how long it stays there.
+    void enter(Boid& boid, FlightState state) const;
+    /// Moves a boid on to its next state if that is due, and says what it then wants. `wanted` is the velocity that it
     /// would fly with.
     Intent intent(Boid& boid, const Vec3f& wanted) const;
 

@@ -1,4 +1,4 @@
-#include "core/scene/stage.h"
+#include "core/scene/view_snapshot.h"
 
 #include "core/scene/boid_plots.h"
 #include "core/scene/camera_edits.h"
@@ -53,7 +53,7 @@ void highlight(Frame& frame, NodeRef selected) {
                 continue;
             const float amount = whole ? 0.35F : 1.0F;
             instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
-            if (!whole && batch.darts->empty())
+            if (!whole && batch.impostors->empty())
                 instance.transform.leftCols<3>() *= 1.35F;
         }
     }
@@ -63,8 +63,8 @@ void addGhost(Frame& frame, Evaluation evaluation, ObjectId id, const Eigen::Vec
               const Vec3& shift = Vec3::Zero()) {
     evaluation.add(evaluation.scene().at(id));
     for (const Batch& batch : evaluation.frame().batches) {
-        std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, Layer::Ghost).instances;
-        std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, Layer::Ghost).skin));
+        std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, DrawPass::Ghost).instances;
+        std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, DrawPass::Ghost).skin));
         for (const Instance& instance : batch.instances)
             ghosts.emplace_back(Instance{instance.transform, colour, {}}).transform.col(3) += shift.cast<float>();
     }
@@ -72,22 +72,23 @@ void addGhost(Frame& frame, Evaluation evaluation, ObjectId id, const Eigen::Vec
         frame.lines.emplace_back(Lines{lines->points, colour});
 }
 
-void addPreview(Picture& picture, const Stage& stage, const Preview& preview, double time) {
+void addPreview(Picture& picture, const ViewSnapshot& snapshot, const Preview& preview, double time) {
     const Object& object = preview.scene.at(preview.object);
     const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
-    addGhost(picture.frame, {preview.scene, time, {stage.view.figureStyle}}, object.id, withOpacity(preview.tint, 0.75),
-             picture.viewpoint.rotation * Vec3(aside, 0, 0));
+    addGhost(picture.frame, {preview.scene, time, {snapshot.view.figureStyle}}, object.id,
+             withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
 }
 
 /// Ghosts of the selected objects, or of every character: red before the playhead and green after it.
-void addOnionSkin(Frame& frame, const Stage& stage, double time) {
+void addOnionSkin(Frame& frame, const ViewSnapshot& snapshot, double time) {
     constexpr double spacing = 1.0 / 6;
-    for (const Shared<Object>& object : stage.scene.objects) {
-        const bool selected = std::ranges::find(stage.selection, object->id, &NodeRef::object) != stage.selection.end();
-        if (object->tracks.empty() || !(stage.selection.empty() ? isCharacter(*object) : selected))
+    for (const Shared<Object>& object : snapshot.scene.objects) {
+        const bool selected =
+            std::ranges::find(snapshot.selection, object->id, &NodeRef::object) != snapshot.selection.end();
+        if (object->tracks.empty() || !(snapshot.selection.empty() ? isCharacter(*object) : selected))
             continue;
         for (const int step : {-2, -1, 1, 2})
-            addGhost(frame, {stage.scene, time + step * spacing, {stage.view.figureStyle}}, object->id,
+            addGhost(frame, {snapshot.scene, time + step * spacing, {snapshot.view.figureStyle}}, object->id,
                      withOpacity(step < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.95, 0.55), 0.45 / std::abs(step)));
     }
 }
@@ -123,46 +124,46 @@ ViewSettings following(ViewSettings view, const Scene& scene, double time, Objec
     return view;
 }
 
-Vec3 Stage::anchorAt(double time) const {
+Vec3 ViewSnapshot::anchorAt(double time) const {
     return followedRoot(scene, view.followed, time);
 }
 
-ObjectId Stage::cameraAt(double time) const {
+ObjectId ViewSnapshot::cameraAt(double time) const {
     if (view.eye == Eye::Cuts)
         return liveCamera(scene, time);
     const Object* object = view.eye == Eye::Camera ? scene.find(view.camera) : nullptr;
     return object && isCamera(*object) ? object->id : ObjectId::None;
 }
 
-Picture Composer::compose(const Stage& stage, double time) {
-    Picture picture{evaluate(stage.scene, time, {stage.view.figureStyle}), stage.view.orbit.viewpoint()};
-    picture.viewpoint.position += stage.anchorAt(time);
+Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
+    Picture picture{evaluate(snapshot.scene, time, {snapshot.view.figureStyle}), snapshot.view.orbit.viewpoint()};
+    picture.viewpoint.position += snapshot.anchorAt(time);
     Frame& frame = picture.frame;
-    if (picture.camera = stage.cameraAt(time); picture.camera != ObjectId::None) {
+    if (picture.camera = snapshot.cameraAt(time); picture.camera != ObjectId::None) {
         picture.viewpoint = frame.cameras.at(picture.camera);
         for (Batch& batch : frame.batches)
             std::erase_if(batch.instances,
                           [&](const Instance& instance) { return instance.owner.object == picture.camera; });
         std::erase_if(frame.lines, [&](const Shared<Lines>& lines) { return lines->owner.object == picture.camera; });
     }
-    if (!stage.view.overlays) {
-        std::erase_if(frame.batches, [](const Batch& batch) { return batch.layer != Layer::Solid; });
+    if (!snapshot.view.overlays) {
+        std::erase_if(frame.batches, [](const Batch& batch) { return batch.pass != DrawPass::Solid; });
         frame.lines.clear();
         return picture;
     }
-    for (const NodeRef selected : stage.selection) {
+    for (const NodeRef selected : snapshot.selection) {
         highlight(frame, selected);
         Lines trail{{}, withOpacity(selectionColour, 0.9)};
-        trail.addPath(boidTrail(stage.scene, selected, time));
+        trail.addPath(boidTrail(snapshot.scene, selected, time));
         if (!trail.points.empty())
             frame.lines.emplace_back(std::move(trail));
     }
-    if (stage.view.paths)
-        addPaths(stage.scene, frame);
-    for (const Preview& preview : stage.previews)
-        addPreview(picture, stage, preview, time);
-    if (stage.view.onionSkin)
-        addOnionSkin(frame, stage, time);
+    if (snapshot.view.paths)
+        addPaths(snapshot.scene, frame);
+    for (const Preview& preview : snapshot.previews)
+        addPreview(picture, snapshot, preview, time);
+    if (snapshot.view.onionSkin)
+        addOnionSkin(frame, snapshot, time);
     return picture;
 }
 

@@ -43,7 +43,7 @@ ViewSettings defaultView(const Scene& scene);
 ViewSettings following(ViewSettings view, const Scene& scene, double time, ObjectId character);
 
 /// All that decides what the viewport shows. A copy is a snapshot that a recording can take to its thread.
-struct Stage {
+struct ViewSnapshot {
     Scene scene{};
     ViewSettings view{};
     std::vector<NodeRef> selection{};
@@ -62,10 +62,10 @@ struct Picture {
     ObjectId camera = ObjectId::None;
 };
 
-/// Makes pictures of a stage, and caches the paths that it draws. Use each from one thread.
+/// Makes pictures of a snapshot, and caches the paths that it draws. Use each from one thread.
 class Composer {
 public:
-    Picture compose(const Stage& stage, double time);
+    Picture compose(const ViewSnapshot& snapshot, double time);
 
 private:
     struct CachedPaths {

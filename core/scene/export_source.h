@@ -7,7 +7,7 @@
 namespace marey {
 
 /// One thing that an exporter places: an object, or a boid.
-struct Actor {
+struct ExportItem {
     QString name;
     /// The key of its object's kind.
     const char* kind;
@@ -18,8 +18,8 @@ struct Actor {
     Vec3 colour = Vec3::Ones();
 };
 
-/// An actor at one moment.
-struct ActorPose {
+/// An item at one moment.
+struct ExportPose {
     /// From its model's space to the scene.
     Affine world = Affine::Identity();
     /// Each of its model's joints, relative to its parent.
@@ -29,17 +29,17 @@ struct ActorPose {
     std::optional<FrameLight> light{};
 };
 
-/// The actors of one object, as the exporters of whole scenes see it. It refers to the scene, whose bakes must be
+/// The items of one object, as the exporters of whole scenes see it. It refers to the scene, whose bakes must be
 /// complete.
-class Troupe {
+class ExportSource {
 public:
-    using Visitor = std::function<void(int actor, const ActorPose& pose)>;
+    using Visitor = std::function<void(int item, const ExportPose& pose)>;
 
-    Troupe(const Scene& scene, const Object& object, double time);
+    ExportSource(const Scene& scene, const Object& object, double time);
 
-    const std::vector<Actor>& actors() const { return actors_; }
+    const std::vector<ExportItem>& items() const { return items_; }
 
-    /// For each joint of the actors' model: the keys a second that it needs, or 0 for one on every frame.
+    /// For each joint of the items' model: the keys a second that it needs, or 0 for one on every frame.
     const std::vector<double>& keyRates() const { return keyRates_; }
 
     void poseAt(double time, const Visitor& visit) const;
@@ -49,13 +49,13 @@ private:
 
     const Scene* scene_;
     const Object* object_;
-    std::vector<Actor> actors_;
+    std::vector<ExportItem> items_;
     std::vector<double> keyRates_;
     std::optional<PoseSampler> sampler_;
 };
 
-/// The troupes of the whole scene or of `only`, with colours as they are at `time`. It warns of what it leaves out,
+/// The sources of the whole scene or of `only`, with colours as they are at `time`. It warns of what it leaves out,
 /// and throws if that is everything.
-std::vector<Troupe> castOf(const Scene& scene, ObjectId only, double time, Warnings& warnings);
+std::vector<ExportSource> exportSources(const Scene& scene, ObjectId only, double time, Warnings& warnings);
 
 } // namespace marey

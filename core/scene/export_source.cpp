@@ -1,4 +1,4 @@
-#include "core/scene/cast.h"
+#include "core/scene/export_source.h"
 
 #include "core/scene/bodies.h"
 #include "core/scene/evaluate.h"
@@ -33,32 +33,32 @@ bool steersOnly(const Object& object) {
 
 } // namespace
 
-Troupe::Troupe(const Scene& scene, const Object& object, double time) : scene_(&scene), object_(&object) {
-    Actor actor{object.name, kindOf(object).key, object.id};
+ExportSource::ExportSource(const Scene& scene, const Object& object, double time) : scene_(&scene), object_(&object) {
+    ExportItem item{object.name, kindOf(object).key, object.id};
     if (isSwarm(object)) {
         const FlockBodies bodies(scene, object, time, false);
         for (int boid = 0; boid < bodies.size(); ++boid)
-            actors_.push_back({nodeName(object, boid), actor.kind, object.id, bodies.model(), bodies.colourOf(boid)});
+            items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid)});
         for (int joint = 0; joint < bodies.model()->skeleton.size(); ++joint)
             keyRates_.push_back(bodies.walks() ? 0 : bodies.keyRateOf(joint));
         return;
     }
     if (const auto* character = std::get_if<Character>(&object.data)) {
-        actor.model = bodyInMetres(object);
-        actor.colour = object.model->empty() ? character->colour : Vec3::Ones();
+        item.model = bodyInMetres(object);
+        item.colour = object.model->empty() ? character->colour : Vec3::Ones();
         sampler_.emplace(*object.skeleton, object.tracks);
     } else if (const auto* prop = std::get_if<Prop>(&object.data)) {
-        actor.model = propModel(object);
-        actor.colour = animated(*prop, object, time).colour;
+        item.model = propModel(object);
+        item.colour = animated(*prop, object, time).colour;
     }
-    keyRates_.resize(actor.model->skeleton.joints.size());
-    actors_.push_back(std::move(actor));
+    keyRates_.resize(item.model->skeleton.joints.size());
+    items_.push_back(std::move(item));
 }
 
-void Troupe::poseBoids(double time, const Visitor& visit) const {
+void ExportSource::poseBoids(double time, const Visitor& visit) const {
     const FlockBodies bodies(*scene_, *object_, time, isFrozen(*object_));
     std::vector<FlockBodies::Transform> local(keyRates_.size());
-    ActorPose pose{.joints = Pose(local.size())};
+    ExportPose pose{.joints = Pose(local.size())};
     for (int boid = 0; boid < bodies.size(); ++boid) {
         pose.world = Affine(bodies.modelToScene(boid).cast<double>());
         bodies.localPose(boid, local);
@@ -68,11 +68,11 @@ void Troupe::poseBoids(double time, const Visitor& visit) const {
     }
 }
 
-void Troupe::poseAt(double time, const Visitor& visit) const {
+void ExportSource::poseAt(double time, const Visitor& visit) const {
     if (isSwarm(*object_))
         return poseBoids(time, visit);
     Evaluation evaluation(*scene_, time);
-    ActorPose pose{evaluation.worldOf({object_->id}, time)};
+    ExportPose pose{evaluation.worldOf({object_->id}, time)};
     if (const auto* character = std::get_if<Character>(&object_->data); character && sampler_) {
         const AxisConversion conversion(character->axes, Axes::YUp, character->metresPerUnit);
         pose.joints = sampler_->poseAt(time - character->start);
@@ -83,7 +83,7 @@ void Troupe::poseAt(double time, const Visitor& visit) const {
                     std::pair(conversion.rotation(rotation),
                               Vec3(conversion.direction(scale).cwiseProduct(conversion.direction(Vec3::Ones()))));
         }
-    } else if (const Model& model = *actors_.front().model; !model.empty()) {
+    } else if (const Model& model = *items_.front().model; !model.empty()) {
         pose = {propToScene(*object_, time), PoseSampler(model.skeleton, {}).poseAt(0)};
     } else {
         evaluation.add(*object_);
@@ -95,8 +95,8 @@ void Troupe::poseAt(double time, const Visitor& visit) const {
     visit(0, pose);
 }
 
-std::vector<Troupe> castOf(const Scene& scene, ObjectId only, double time, Warnings& warnings) {
-    std::vector<Troupe> cast;
+std::vector<ExportSource> exportSources(const Scene& scene, ObjectId only, double time, Warnings& warnings) {
+    std::vector<ExportSource> sources;
     QStringList leftOut;
     for (const Shared<Object>& object : scene.objects) {
         if (only != ObjectId::None && only != object->id)
@@ -104,15 +104,15 @@ std::vector<Troupe> castOf(const Scene& scene, ObjectId only, double time, Warni
         if (steersOnly(*object) || (!object->visible && !isCamera(*object) && only == ObjectId::None))
             leftOut << object->name;
         else
-            cast.emplace_back(scene, *object, time);
+            sources.emplace_back(scene, *object, time);
         if (object->tracks.contains({objectNode, "colour"}) && !std::holds_alternative<Light>(object->data))
             warnings << Tr::tr("The keyed colour of “%1” was written as it is on the first frame.").arg(object->name);
     }
-    if (cast.empty())
+    if (sources.empty())
         throw Error(Tr::tr("The scene has no object that this format can hold."));
     if (!leftOut.isEmpty())
         warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(leftOut.join(", "));
-    return cast;
+    return sources;
 }
 
 } // namespace marey

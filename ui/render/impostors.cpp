@@ -1,19 +1,19 @@
-#include "ui/render/darts.h"
+#include "ui/render/impostors.h"
 
 namespace marey {
 
 DetailSplit splitByDetail(const Batch& batch, const Projection& projection) {
     // A small flock can afford its true shapes for longer.
-    const float dartPixels = std::clamp(static_cast<float>(batch.instances.size()) / 400, 2.0F, 9.0F);
+    const float impostorPixels = std::clamp(static_cast<float>(batch.instances.size()) / 400, 2.0F, 9.0F);
     const Eigen::Vector3f eye = projection.viewpoint().position.cast<float>();
 
     const auto focal = static_cast<float>(projection.focalPixels());
     DetailSplit split;
-    split.darts.reserve(3 * batch.instances.size());
+    split.impostors.reserve(3 * batch.instances.size());
     for (int boid = 0; boid < countOf(batch.instances); ++boid) {
-        const auto& [centre, along] = (*batch.darts)[boid];
+        const auto& [centre, along] = (*batch.impostors)[boid];
         const Eigen::Vector3f sight = centre - eye;
-        if (along.norm() * focal > dartPixels * sight.norm()) {
+        if (along.norm() * focal > impostorPixels * sight.norm()) {
             split.near.push_back(boid);
             continue;
         }
@@ -21,14 +21,14 @@ DetailSplit splitByDetail(const Batch& batch, const Projection& projection) {
         const Eigen::Vector3f colour = 0.85F * batch.instances[boid].colour.head<3>();
         for (const Eigen::Vector3f& corner : {Eigen::Vector3f(0.55F * along), Eigen::Vector3f(side - 0.45F * along),
                                               Eigen::Vector3f(-side - 0.45F * along)})
-            split.darts.push_back({centre + corner, colour});
+            split.impostors.push_back({centre + corner, colour});
     }
     return split;
 }
 
 Batch pickInstances(const Batch& batch, std::span<const int> indices) {
     const int joints = countOf(batch.skin) / countOf(batch.instances);
-    Batch picked{batch.mesh, batch.layer};
+    Batch picked{batch.mesh, batch.pass};
     picked.instances.reserve(indices.size());
     for (const int index : indices) {
         picked.instances.push_back(batch.instances[index]);

@@ -30,7 +30,7 @@ void runInterpolate(Arguments& arguments) {
             << Tr::tr("The keys reach past --length; all %1 frames were written.").arg(full.frameCount());
     // A project can hold the keys themselves, which stay editable.
     file.write(isProjectPath(arguments.positional(1)) ? keyed : full, arguments.positional(1),
-               QFileInfo(arguments.positional(0)).completeBaseName(), full.frameCount());
+               QFileInfo(arguments.positional(0)).completeBaseName(), length);
     printJson({{"frames", full.frameCount()}, {"keys", countOf(plan.keyFrames)}});
 }
 

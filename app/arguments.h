@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/formats.h"
+#include "core/io/text/json_values.h"
 
 #include <QCommandLineParser>
 

@@ -1,18 +1,25 @@
 #include "app/commands.h"
 #include "core/io/model/model_reader.h"
+#include "core/io/project/preset_files.h"
 #include "core/scene/baking.h"
 #include "core/scene/bodies.h"
 #include "core/scene/edits.h"
-#include "core/scene/presets.h"
 #include "core/scene/references.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 #include <oneapi/tbb/global_control.h>
 
 namespace marey {
 
 namespace {
+
+/// A reference as "id,node". Any other text gives one that its row refuses.
+NodeRef numberedNode(const QString& text) {
+    const Value numbers = fromJson({}, QJsonDocument::fromJson('[' + text.toUtf8() + ']').array());
+    return numbers.is<NodeRef>() ? numbers.toReference() : NodeRef{ObjectId{-1}};
+}
 
 void applySetting(Object& swarm, const QString& setting) {
     // A channel's row is addressed as motion.0.duration; the next free number adds a channel.
@@ -26,22 +33,15 @@ void applySetting(Object& swarm, const QString& setting) {
     const ParamSpec* spec = findSpec(specs, key);
     if (!spec || spec->hidden || !setting.contains('='))
         throw UsageError(Tr::tr("--set needs KEY=VALUE with a key that --list shows, not “%1”.").arg(setting));
-    const QJsonValue value = parseValue(*spec, setting.section('=', 1));
+    const Value value = parseTyped(*spec, setting.section('=', 1), numberedNode);
     if (ofChannel)
         assignValues(channel < channels.size() ? channels[channel] : channels.emplace_back(), {{key, value}});
     else
         setSwarmValue(swarm, key, value);
 }
 
-QString typedForm(const QJsonValue& value) {
-    QStringList parts;
-    for (const auto& item : value.toArray())
-        parts << typedForm(item);
-    return value.isArray() ? parts.join(',') : value.toVariant().toString();
-}
-
 /// The manual's reference, as a Markdown table.
-QString parameterTable(const ParamSpecs& specs, const QJsonObject& values, const QString& prefix) {
+QString parameterTable(const ParamSpecs& specs, const Values& values, const QString& prefix) {
     QString text = "| key | value | unit | range | keyable | meaning |\n|---|---|---|---|---|---|\n";
     for (const ParamSpec& spec : specs) {
         const bool bounded = spec.type <= ParamType::Integer || spec.width() == 3;
@@ -62,7 +62,7 @@ Scene withNamedFiles(Arguments& arguments, Object swarm) {
     swarm = *scene.objects.front();
     const auto refer = [&](const char* key, Object object) {
         scene = addObject(scene, std::move(object));
-        setSwarmValue(swarm, key, toJson(NodeRef{scene.objects.back()->id}));
+        setSwarmValue(swarm, key, NodeRef{scene.objects.back()->id});
     };
     for (const char* gait : {"walk", "idle", "run"}) {
         if (!arguments.has(gait))
@@ -105,12 +105,15 @@ void runSwarm(Arguments& arguments) {
     std::optional<tbb::global_control> threads;
     if (const std::optional<int> most = arguments.integer("threads", 1, 4096))
         threads.emplace(tbb::global_control::max_allowed_parallelism, *most);
-    Scene scene = withNamedFiles(arguments, presetSwarm(arguments.has("preset") ? arguments.text("preset") : "birds"));
+    Scene scene = withNamedFiles(arguments, loadPreset(arguments.has("preset") ? arguments.text("preset") : "birds"));
     const ObjectId id = scene.objects.front()->id;
-    if (const QJsonObject values = staticValues(scene.at(id)); arguments.has("list"))
-        return printText((parameterTable(specsOf<Swarm>(), values, {}) + '\n' +
-                          parameterTable(specsOf<MotionChannel>(), values["motion"][0].toObject(), "motion.0."))
-                             .toStdString());
+    if (const Values values = staticValues(scene.at(id)); arguments.has("list"))
+        return printText(
+            (parameterTable(specsOf<Swarm>(), values, {}) + '\n' +
+             parameterTable(specsOf<MotionChannel>(),
+                            values["motion"].toList().empty() ? Values() : values["motion"].toList().front(),
+                            "motion.0."))
+                .toStdString());
     const FlightParams params = flightParamsOf(scene, scene.at(id));
     if (!params.spansScene)
         scene.settings.frames = std::min(scene.settings.frameAt(params.endTime) + 1, limits::frames);

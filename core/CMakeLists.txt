@@ -4,11 +4,8 @@ marey_add_folders(marey_core
   io/text io/project io/mocap io/camera io/model io/shot io document)
 target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp TinyGLTF::TinyGLTF)
 target_precompile_headers(marey_core PRIVATE
-  <Eigen/Geometry> <QCoreApplication> <QJsonArray> <QJsonObject> <map> <optional> <span> <variant>)
+  <Eigen/Geometry> <QCoreApplication> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.
 set_source_files_properties(swarm/solver/neighbour_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # No code reads errno or traps after arithmetic. Without these, square roots branch and comparisons stay scalar.
 target_compile_options(marey_core PRIVATE -fno-math-errno -fno-trapping-math)
-
-file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
-qt_add_resources(marey_core presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})

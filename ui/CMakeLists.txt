@@ -4,7 +4,7 @@ target_link_libraries(marey_ui
   PUBLIC marey_core Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Charts Qt6::Svg OpenGL::EGL PNG::PNG)
 target_precompile_headers(marey_ui PRIVATE
-  <Eigen/Geometry> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QJsonArray> <QJsonObject> <QMouseEvent>
+  <Eigen/Geometry> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QMouseEvent>
   <QPainter> <map> <optional> <span> <variant>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS

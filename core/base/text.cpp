@@ -1,14 +1,31 @@
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <map>
+#include <numeric>
 
 namespace marey {
 
 namespace {
 /// Room for any double in fixed notation.
 using NumberBuffer = std::array<char, 400>;
+
+/// Levenshtein's distance.
+qsizetype editDistance(const QString& a, const QString& b) {
+    std::vector<qsizetype> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : a) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype at = 1; at <= b.size(); ++at)
+            diagonal = std::exchange(
+                row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == b[at - 1] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
 } // namespace
 
 void appendExact(std::string& text, double value) {
@@ -38,6 +55,19 @@ std::string csvText(const QString& text) {
     if (cell.toStdString().find_first_of(",;\"\n\r") != std::string::npos)
         cell = '"' + cell.replace('"', "\"\"") + '"';
     return cell.toStdString();
+}
+
+QStringList nearestTo(const QString& typed, const QStringList& known) {
+    std::multimap<qsizetype, QString> ranked;
+    for (const QString& name : known) {
+        // A name that holds what was typed counts as one slip away: "speed" leads to "max_speed".
+        const qsizetype distance = editDistance(typed.toLower(), name.toLower());
+        ranked.emplace(name.contains(typed, Qt::CaseInsensitive) ? std::min<qsizetype>(distance, 1) : distance, name);
+    }
+    QStringList nearest;
+    for (const auto& [distance, name] : ranked)
+        nearest << name;
+    return nearest.mid(0, 3);
 }
 
 } // namespace marey

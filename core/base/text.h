@@ -34,6 +34,9 @@ void appendFixed(std::string& text, double value, int decimals);
 QString uniqueName(const QString& wanted, const QStringList& taken, QChar separator,
                    Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
 
+/// The few of `known` that take the fewest slips of typing to reach from `typed`, the nearest first.
+QStringList nearestTo(const QString& typed, const QStringList& known);
+
 /// A CSV cell that stays text: quoted where needed, and never read by a spreadsheet as a formula.
 std::string csvText(const QString& text);
 

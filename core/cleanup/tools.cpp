@@ -64,14 +64,10 @@ ToolResult loopTool(const ToolInput& in) {
 }
 
 ToolResult retargetTool(const ToolInput& in) {
-    JointMap map;
-    const QJsonObject pairs = in.values["map"].toObject();
-    for (const QString& joint : pairs.keys())
-        map[joint] = pairs[joint].toString();
-    const Take take = retargetedTake(otherTake(in), in.source, map, in.progress);
+    const Take take = retargetedTake(otherTake(in), in.source, in.map, in.progress);
     return counted(take, Tr::tr("Joints mapped: %1. Limbs point within %2° of the source's.")
-                             .arg(map.size())
-                             .arg(worstLimbDegrees(otherTake(in), take, map), 0, 'f', 1));
+                             .arg(in.map.size())
+                             .arg(worstLimbDegrees(otherTake(in), take, in.map), 0, 'f', 1));
 }
 
 ParamSpec secondsRow(const char* key, const char* label, const char* help) {

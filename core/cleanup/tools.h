@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/cleanup/retarget.h"
 #include "core/cleanup/scope.h"
 
 namespace marey {
@@ -8,9 +9,11 @@ namespace marey {
 struct ToolInput {
     Take source;
     Scope scope;
-    QJsonObject values;
+    Values values;
     /// For a tool with the row "other": the take that the user chose there.
     std::optional<Take> other{};
+    /// For retargeting.
+    JointMap map{};
     Progress progress{};
 };
 
@@ -31,7 +34,7 @@ struct CleanupTool {
     ToolResult (*run)(const ToolInput& input);
     Reach reach = Reach::JointsAndFrames;
     ParamSpecs specs{};
-    QJsonObject defaults{};
+    Values defaults{};
     /// A line above it in the menu.
     bool startsGroup = false;
 };

@@ -1,6 +1,6 @@
 #include "core/params/params.h"
 
-#include <QJsonDocument>
+#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +14,8 @@ void require(bool holds, const ParamSpec& spec, const QString& expectation) {
         throw Error(Tr::tr("%1 (%2) must be %3.").arg(translated(spec.label), spec.key, expectation));
 }
 
-void validateNumber(const ParamSpec& spec, const QJsonValue& value) {
-    require(value.isDouble(), spec, Tr::tr("a number"));
+void validateNumber(const ParamSpec& spec, const Value& value) {
+    require(value.is<double>(), spec, Tr::tr("a number"));
     const double number = value.toDouble();
     require(number >= spec.min && number <= spec.max, spec,
             Tr::tr("between %1 and %2, not %3")
@@ -27,54 +27,50 @@ void validateNumber(const ParamSpec& spec, const QJsonValue& value) {
 
 } // namespace
 
-void validate(const ParamSpec& spec, const QJsonValue& value) {
-    const QJsonArray items = value.toArray();
+void validate(const ParamSpec& spec, const Value& value) {
+
     switch (spec.type) {
     case ParamType::Number:
     case ParamType::Integer:
         return validateNumber(spec, value);
     case ParamType::Flag:
-        return require(value.isBool(), spec, Tr::tr("true or false"));
+        return require(value.is<bool>(), spec, Tr::tr("true or false"));
     case ParamType::Text:
-        return require(value.isString(), spec, Tr::tr("text"));
+        return require(value.is<QString>(), spec, Tr::tr("text"));
     case ParamType::Choice:
         return require(choiceKeys(spec.choices).contains(value.toString()), spec,
                        Tr::tr("one of %1").arg(choiceKeys(spec.choices).join(", ")));
     case ParamType::Reference:
-        return require(items.size() == 2 && items[0].toInt(-1) >= 0 && items[1].toInt(-2) >= objectNode, spec,
-                       Tr::tr("an object's id and a node"));
+        return require(value.is<NodeRef>() && value.toReference().object >= ObjectId::None &&
+                           value.toReference().node >= objectNode,
+                       spec, Tr::tr("an object's id and a node"));
     case ParamType::List:
-        return require(value.isArray() && items.size() <= limits::listItems &&
-                           std::ranges::all_of(items, &QJsonValueConstRef::isObject),
-                       spec, Tr::tr("a list of at most %1 objects").arg(limits::listItems));
+        return require(value.is<ValueList>() && countOf(value.toList()) <= limits::listItems, spec,
+                       Tr::tr("a list of at most %1 objects").arg(limits::listItems));
     case ParamType::Vector:
     case ParamType::Colour:
-        require(items.size() == 3, spec, Tr::tr("three numbers"));
-        for (const auto& item : items)
+        require(value.is<Eigen::Vector3d>(), spec, Tr::tr("three numbers"));
+        for (const double item : value.toVector())
             validateNumber(spec, item);
     }
 }
 
-QJsonValue parseValue(const ParamSpec& spec, const QString& text) {
+Value parseValue(const ParamSpec& spec, const QString& text) {
     const auto number = [](const QString& digits) {
         bool valid = false;
         const double value = digits.toDouble(&valid);
-        return valid ? QJsonValue(value) : QJsonValue();
+        return valid ? Value(value) : Value();
     };
     const QString word = text.trimmed().toLower();
-    QJsonValue value = spec.type == ParamType::Text ? text : word;
+    Value value = spec.type == ParamType::Text ? text : word;
     if (spec.type == ParamType::Number || spec.type == ParamType::Integer) {
         value = number(word);
     } else if (const qsizetype index = QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(word);
                spec.type == ParamType::Flag && index >= 0) {
         value = index % 2 == 1;
-    } else if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
-               spec.type == ParamType::List && json.isArray()) {
-        value = json.array();
-    } else if (spec.width() == 3 || spec.type == ParamType::Reference) {
-        QJsonArray items;
-        std::ranges::transform(word.split(','), std::back_inserter(items), number);
-        value = items;
+    } else if (const QStringList parts = word.split(',');
+               spec.width() == 3 && parts.size() == 3 && std::ranges::none_of(parts, &Value::isNone, number)) {
+        value = Eigen::Vector3d(number(parts[0]).toDouble(), number(parts[1]).toDouble(), number(parts[2]).toDouble());
     }
     validate(spec, value);
     return value;
@@ -86,11 +82,31 @@ const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key) 
     return found == specs.end() ? nullptr : &*found;
 }
 
-void mapReferences(std::span<const ParamSpec> specs, QJsonObject& values,
-                   const std::function<NodeRef(NodeRef)>& replace) {
-    for (const ParamSpec& spec : specs)
-        if (spec.type == ParamType::Reference && toReference(values[spec.key]))
-            values[spec.key] = toJson(replace(toReference(values[spec.key])));
+std::optional<Value> rememberedValue(const ParamSpec& spec, const QString& text) {
+    try {
+        return parseValue(spec, text);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+QString typedForm(const Value& value) {
+    const auto number = [](double figure) { return QString::number(figure, 'g', QLocale::FloatingPointShortest); };
+    if (const Eigen::Vector3d parts = value.toVector(); value.is<Eigen::Vector3d>())
+        return number(parts.x()) + ',' + number(parts.y()) + ',' + number(parts.z());
+    if (value.is<bool>())
+        return value.toBool() ? "true" : "false";
+    return value.is<double>() ? number(value.toDouble()) : value.toString();
+}
+
+Value withReferencesMapped(const Value& value, const std::function<NodeRef(NodeRef)>& replace) {
+    if (!value.is<ValueList>())
+        return value.toReference() ? replace(value.toReference()) : value;
+    ValueList items = value.toList();
+    for (Values& item : items)
+        for (const auto& [key, entry] : item)
+            item.set(key, withReferencesMapped(entry, replace));
+    return items;
 }
 
 QStringList choiceKeys(std::span<const Choice> choices) {
@@ -100,20 +116,11 @@ QStringList choiceKeys(std::span<const Choice> choices) {
     return keys;
 }
 
-QJsonValue toJson(const Eigen::Vector3d& vector) {
-    return QJsonArray{vector.x(), vector.y(), vector.z()};
-}
-
-QJsonValue toJson(NodeRef reference) {
-    return QJsonArray{static_cast<int>(reference.object), reference.node};
-}
-
-Eigen::Vector3d toVector(const QJsonValue& value) {
-    return {value[0].toDouble(), value[1].toDouble(), value[2].toDouble()};
-}
-
-NodeRef toReference(const QJsonValue& value) {
-    return {static_cast<ObjectId>(value[0].toInt()), value[1].toInt(objectNode)};
+QStringList keysOf(std::span<const ParamSpec> specs) {
+    QStringList keys;
+    for (const ParamSpec& spec : specs)
+        keys << spec.key;
+    return keys;
 }
 
 } // namespace marey

@@ -4,13 +4,10 @@
 #include "core/base/ids.h"
 #include "core/base/limits.h"
 #include "core/base/shared.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
-
-#include <Eigen/Core>
+#include "core/params/value.h"
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <type_traits>
 
@@ -25,8 +22,6 @@ struct Choice {
 };
 
 /// What forms, files, validation and the command line know of a parameter.
-/// Values travel as JSON: a choice as its key, a vector or colour as three numbers, a reference as [object, node],
-/// and a list as an array of objects with the values of its items' own table.
 struct ParamSpec {
     const char* key = "";
     const char* label = "";
@@ -48,6 +43,8 @@ struct ParamSpec {
     std::array<double, 2> slider{};
     /// param() takes this from the field; state it only to make a vector a Colour.
     ParamType type = ParamType::Number;
+    /// For a list: the rows of its items. param() fills it in.
+    std::vector<ParamSpec> (*items)() = nullptr;
 
     /// Numbers in a key of this parameter's track.
     int width() const { return type == ParamType::Vector || type == ParamType::Colour ? 3 : 1; }
@@ -56,19 +53,24 @@ struct ParamSpec {
 using ParamSpecs = std::vector<ParamSpec>;
 
 /// Throws an Error that names the parameter unless `value` has its type and lies in its range.
-void validate(const ParamSpec& spec, const QJsonValue& value);
+void validate(const ParamSpec& spec, const Value& value);
 
-/// A value as people type it: a number, true or false, a choice's key, "x,y,z", or JSON for a list. Throws if it is not
-/// valid.
-QJsonValue parseValue(const ParamSpec& spec, const QString& text);
+/// A value as people type it: a number, true or false, a choice's key, or "x,y,z". Throws if it is not valid.
+Value parseValue(const ParamSpec& spec, const QString& text);
+
+/// As parseValue, for a text from the settings: empty if it is not valid.
+std::optional<Value> rememberedValue(const ParamSpec& spec, const QString& text);
+
+/// As parseValue reads it; empty for a reference or a list.
+QString typedForm(const Value& value);
 
 /// The row with this key, or null.
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);
 
-/// Replaces each reference among `values` that is set by what `replace` makes of it.
-void mapReferences(std::span<const ParamSpec> specs, QJsonObject& values,
-                   const std::function<NodeRef(NodeRef)>& replace);
+/// The value with each reference that is set, within lists too, replaced by what `replace` makes of it.
+Value withReferencesMapped(const Value& value, const std::function<NodeRef(NodeRef)>& replace);
 
+QStringList keysOf(std::span<const ParamSpec> specs);
 QStringList choiceKeys(std::span<const Choice> choices);
 
 /// The enum value that a choice's key names. The key must be one of them.
@@ -82,18 +84,13 @@ const Choice& choiceFor(Enum value, std::span<const Choice> choices) {
     return choices[static_cast<std::size_t>(value)];
 }
 
-QJsonValue toJson(const Eigen::Vector3d& vector);
-QJsonValue toJson(NodeRef reference);
-Eigen::Vector3d toVector(const QJsonValue& value);
-NodeRef toReference(const QJsonValue& value);
-
 /// A row of a parameter table: a spec, bound to a field of Owner.
 template <class Owner>
 struct Param {
     ParamSpec spec;
-    std::function<QJsonValue(const Owner&)> get;
+    std::function<Value(const Owner&)> get;
     /// Takes a validated value.
-    std::function<void(Owner&, const QJsonValue&)> set;
+    std::function<void(Owner&, const Value&)> set;
 };
 
 template <class Owner>
@@ -106,9 +103,12 @@ template <class Field>
 concept ListOfTables = HasParams<typename Field::value_type>;
 
 template <HasParams Owner>
-QJsonObject valuesOf(const Owner& owner);
+Values valuesOf(const Owner& owner);
 template <HasParams Owner>
-void assignValues(Owner& owner, const QJsonObject& values);
+void assignValues(Owner& owner, const Values& values);
+
+template <HasParams Owner>
+ParamSpecs specsOf();
 
 namespace detail {
 
@@ -133,36 +133,38 @@ constexpr ParamType paramTypeOf() {
 }
 
 template <class Field>
-QJsonValue encodeField(const Field& field, const std::vector<Choice>& choices) {
+Value encodeField(const Field& field, const std::vector<Choice>& choices) {
     if constexpr (ListOfTables<Field>) {
-        QJsonArray items;
+        ValueList items;
         for (const auto& item : field)
-            items << valuesOf(item);
+            items.push_back(valuesOf(item));
         return items;
     } else if constexpr (std::is_enum_v<Field>) {
         return choiceFor(field, choices).key;
-    } else if constexpr (std::is_constructible_v<QJsonValue, Field>) {
-        return QJsonValue(field);
     } else {
-        return toJson(field);
+        return field;
     }
 }
 
 template <class Field>
-Field decodeField(const QJsonValue& value, const std::vector<Choice>& choices) {
+Field decodeField(const Value& value, const std::vector<Choice>& choices) {
     if constexpr (ListOfTables<Field>) {
         Field items;
-        for (const auto& item : value.toArray())
-            assignValues(items.emplace_back(), item.toObject());
+        for (const Values& item : value.toList())
+            assignValues(items.emplace_back(), item);
         return items;
     } else if constexpr (std::is_enum_v<Field>) {
         return choiceOf<Field>(value.toString(), choices);
     } else if constexpr (std::is_same_v<Field, Eigen::Vector3d>) {
-        return toVector(value);
+        return value.toVector();
     } else if constexpr (std::is_same_v<Field, NodeRef>) {
-        return toReference(value);
+        return value.toReference();
+    } else if constexpr (std::is_same_v<Field, QString>) {
+        return value.toString();
+    } else if constexpr (std::is_same_v<Field, bool>) {
+        return value.toBool();
     } else {
-        return value.toVariant().value<Field>();
+        return static_cast<Field>(value.toDouble());
     }
 }
 
@@ -173,10 +175,12 @@ template <class Owner, class Field>
 Param<Owner> param(Field Owner::* field, ParamSpec spec) {
     if (spec.type == ParamType::Number)
         spec.type = detail::paramTypeOf<Field>();
+    if constexpr (ListOfTables<Field>)
+        spec.items = specsOf<typename Field::value_type>;
     const std::vector<Choice> choices = spec.choices;
     return {std::move(spec),
             [field, choices](const Owner& owner) { return detail::encodeField(owner.*field, choices); },
-            [field, choices](Owner& owner, const QJsonValue& value) {
+            [field, choices](Owner& owner, const Value& value) {
                 owner.*field = detail::decodeField<Field>(value, choices);
             }};
 }
@@ -190,20 +194,20 @@ ParamSpecs specsOf() {
 }
 
 template <HasParams Owner>
-QJsonObject valuesOf(const Owner& owner) {
-    QJsonObject values;
+Values valuesOf(const Owner& owner) {
+    Values values;
     for (const Param<Owner>& row : Owner::params())
-        values.insert(row.spec.key, row.get(owner));
+        values.set(row.spec.key, row.get(owner));
     return values;
 }
 
 /// Validates and sets each of Owner's parameters that `values` holds; other entries are passed over.
 template <HasParams Owner>
-void assignValues(Owner& owner, const QJsonObject& values) {
+void assignValues(Owner& owner, const Values& values) {
     for (const Param<Owner>& row : Owner::params()) {
-        const QJsonValue value = values.value(QLatin1String(row.spec.key));
-        if (value.isUndefined())
+        if (!values.contains(row.spec.key))
             continue;
+        const Value& value = values[row.spec.key];
         validate(row.spec, value);
         row.set(owner, value);
     }

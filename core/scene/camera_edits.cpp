@@ -28,10 +28,9 @@ Vec3 anglesOf(const Scene& scene, ObjectId id, double time) {
 }
 
 ValueEdits placementEdits(const Scene& scene, ObjectId id, double time, const Vec3& position, const Vec3& angles) {
-    ValueEdits edits{
-        {{id}, keys::position, toJson(Vec3(anchorOf(scene, id, time).inverse(Eigen::Isometry) * position))}};
+    ValueEdits edits{{{id}, keys::position, Vec3(anchorOf(scene, id, time).inverse(Eigen::Isometry) * position)}};
     if (!cameraOf(scene, id).aim)
-        edits.push_back({{id}, keys::rotation, toJson(angles)});
+        edits.push_back({{id}, keys::rotation, angles});
     return edits;
 }
 
@@ -39,7 +38,7 @@ ValueEdits placementEdits(const Scene& scene, ObjectId id, double time, const Ve
 void shiftTo(Object& object, const char* key, double time, const Vec3& wanted) {
     const auto track = object.tracks.find({objectNode, key});
     if (track == object.tracks.end())
-        return assignStaticValues(object, {{key, toJson(wanted)}});
+        return assignStaticValues(object, {{key, wanted}});
     KeyIndices all(track->second.size());
     std::iota(all.begin(), all.end(), 0);
     track->second = offsetKeys(track->second, all, wanted - valueAt(track->second, time));

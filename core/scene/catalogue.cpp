@@ -125,7 +125,7 @@ Object cameraAt(const Orbit& view) {
 Object suitedTo(Object object, const Scene& scene, std::span<const NodeRef> selection) {
     for (const NodeRef node : selection) {
         if (isSwarm(scene.at(node.object)))
-            assignStaticValues(object, {{appliesToSpec().key, toJson(NodeRef{node.object})}});
+            assignStaticValues(object, {{appliesToSpec().key, NodeRef{node.object}}});
         else if (auto* attractor = std::get_if<Attractor>(&object.data); attractor && node.node != objectNode)
             attractor->target = node;
     }

@@ -19,18 +19,18 @@ DerivedRows quaternionRows() {
               .type = ParamType::Vector}},
             [](const Scene& scene, NodeRef node, double time) {
                 const EulerOrder order = trackFor(scene.at(node.object), {node.node, keys::rotation}).order();
-                const Quat rotation = fromEuler(toVector(valuesAt(scene, node, time)[keys::rotation]), order);
-                return QJsonObject{{"quaternion_w", rotation.w()}, {"quaternion", toJson(Vec3(rotation.vec()))}};
+                const Quat rotation = fromEuler(valuesAt(scene, node, time)[keys::rotation].toVector(), order);
+                return Values{{"quaternion_w", rotation.w()}, {"quaternion", Vec3(rotation.vec())}};
             },
-            [](const Scene& scene, NodeRef node, double time, const QJsonObject& values, const QString& /*key*/) {
-                const Vec3 vector = toVector(values["quaternion"]);
+            [](const Scene& scene, NodeRef node, double time, const Values& values, const QString& /*key*/) {
+                const Vec3 vector = values["quaternion"].toVector();
                 const Quat typed(values["quaternion_w"].toDouble(), vector.x(), vector.y(), vector.z());
                 if (typed.norm() < 1e-9)
                     throw Error(Tr::tr("A quaternion of four zeros is no rotation."));
                 const Track track = trackFor(scene.at(node.object), {node.node, keys::rotation});
                 return ValueEdits{{node, keys::rotation,
-                                   toJson(toEulerWithin(typed.normalized(), track.order(), track.free,
-                                                        toVector(valuesAt(scene, node, time)[keys::rotation])))}};
+                                   toEulerWithin(typed.normalized(), track.order(), track.free,
+                                                 valuesAt(scene, node, time)[keys::rotation].toVector())}};
             }};
 }
 
@@ -49,25 +49,25 @@ DerivedRows worldRows() {
           .type = ParamType::Vector}},
         [](const Scene& scene, NodeRef node, double time) {
             const Affine world = Evaluation(scene, time).worldOf(node, time);
-            const auto column = [&](int index) { return toJson(Vec3(world.affine().col(index))); };
-            return QJsonObject{
+            const auto column = [&](int index) { return Vec3(world.affine().col(index)); };
+            return Values{
                 {"world_x", column(0)}, {"world_y", column(1)}, {"world_z", column(2)}, {"world_position", column(3)}};
         },
         nullptr,
         false};
 }
 
-QJsonObject bryceValues(const Scene& scene, NodeRef node, double time) {
+Values bryceValues(const Scene& scene, NodeRef node, double time) {
     const BryceCamera bryce = bryceOf(scene, node.object, time);
-    QJsonObject values = staticValues(scene.at(node.object));
-    values["angle_x"] = bryce.angle.x();
-    values["angle_y"] = bryce.angle.y();
-    values["origin"] = toJson(bryce.origin);
-    values["world"] = toJson(bryce.world());
+    Values values = staticValues(scene.at(node.object));
+    values.set("angle_x", bryce.angle.x());
+    values.set("angle_y", bryce.angle.y());
+    values.set("origin", bryce.origin);
+    values.set("world", bryce.world());
     return values;
 }
 
-ValueEdits bryceEdits(const Scene& scene, NodeRef node, double time, const QJsonObject& values, const QString& key) {
+ValueEdits bryceEdits(const Scene& scene, NodeRef node, double time, const Values& values, const QString& key) {
     if (key == "keep_origin" || key == "bryce_units")
         return {{node, key, values[key]}};
     if (key.startsWith("angle") && std::get<Camera>(scene.at(node.object).data).aim)
@@ -75,8 +75,8 @@ ValueEdits bryceEdits(const Scene& scene, NodeRef node, double time, const QJson
     const Vec2 angle(values["angle_x"].toDouble(), values["angle_y"].toDouble());
     const bool byOrigin = key == "origin" || (key != "world" && values["keep_origin"].toBool());
     return placeCamera(scene, node.object, time,
-                       byOrigin ? BryceCamera{angle, toVector(values["origin"])}
-                                : BryceCamera::at(toVector(values["world"]), angle));
+                       byOrigin ? BryceCamera{angle, values["origin"].toVector()}
+                                : BryceCamera::at(values["world"].toVector(), angle));
 }
 
 DerivedRows bryceRows() {
@@ -121,11 +121,11 @@ DerivedRows lensRows() {
           .max = 157,
           .step = 1}},
         [](const Scene& scene, NodeRef node, double time) {
-            const QJsonObject values = valuesAt(scene, node, time);
-            return QJsonObject{{"field_of_view",
-                                fieldOfView(values[keys::focalLength].toDouble(), values["sensor_height"].toDouble())}};
+            const Values values = valuesAt(scene, node, time);
+            return Values{{"field_of_view",
+                           fieldOfView(values[keys::focalLength].toDouble(), values["sensor_height"].toDouble())}};
         },
-        [](const Scene& scene, NodeRef node, double /*time*/, const QJsonObject& values, const QString& key) {
+        [](const Scene& scene, NodeRef node, double /*time*/, const Values& values, const QString& key) {
             return ValueEdits{
                 {node, keys::focalLength,
                  focalLengthFor(values[key].toDouble(), std::get<Camera>(scene.at(node.object).data).sensorHeight)}};

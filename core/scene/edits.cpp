@@ -57,7 +57,7 @@ Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& e
 Scene removeObject(Scene scene, ObjectId id) {
     // A zone or attractor for this one swarm goes too: left behind, it would start to steer all the others.
     std::erase_if(scene.objects, [&](const Shared<Object>& object) {
-        return object->id == id || toReference(staticValues(*object)[appliesToSpec().key]).object == id;
+        return object->id == id || staticValues(*object)[appliesToSpec().key].toReference().object == id;
     });
     return withoutDanglingReferences(std::move(scene));
 }
@@ -75,7 +75,7 @@ Scene renameObject(Scene scene, ObjectId id, const QString& name) {
     return editObject(std::move(scene), id, [&](Object& object) { object.name = unique; });
 }
 
-SceneSettings withSetting(SceneSettings settings, const QString& key, const QJsonValue& value) {
+SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value) {
     const double oldRate = settings.rate;
     assignValues(settings, {{key, value}});
     settings.frames = std::clamp(roundToInt(settings.frames * settings.rate / oldRate), 1, limits::frames);

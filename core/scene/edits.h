@@ -22,7 +22,7 @@ Scene renameObject(Scene scene, ObjectId id, const QString& name);
 /// Gives a character another take. The scene grows to hold it, and ends with it if it did with the old one alone.
 Scene withTake(Scene scene, ObjectId character, const Take& take);
 /// Sets one setting. A new rate keeps the scene's length in seconds.
-SceneSettings withSetting(SceneSettings settings, const QString& key, const QJsonValue& value);
+SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value);
 
 /// A scene of one character, with the take's rate and length.
 Scene sceneOfTake(const QString& name, const Take& take);

@@ -65,11 +65,11 @@ void buildSquare(Scene& scene) {
 void addLife(Scene& scene, NodeRef head) {
     Object birds = presetSwarm("birds");
     birds.name = Tr::tr("Birds");
-    assignStaticValues(birds, {{"position", QJsonArray{0, 3.3, 5}},
+    assignStaticValues(birds, {{"position", Vec3(0, 3.3, 5)},
                                {"count", 45},
                                {"size", 0.42},
-                               {"start_size", QJsonArray{4, 1, 8}},
-                               {"bounds_size", QJsonArray{24, 3.2, 32}},
+                               {"start_size", Vec3(4, 1, 8)},
+                               {"bounds_size", Vec3(24, 3.2, 32)},
                                {"min_speed", 2.6},
                                {"max_speed", 4},
                                {"max_turning", 130},
@@ -81,10 +81,10 @@ void addLife(Scene& scene, NodeRef head) {
     put(scene, {.name = Tr::tr("Attractor"), .data = Attractor{head, 1.1, 30, {put(scene, birds)}}});
     Object crowd = presetSwarm("crowd");
     crowd.name = Tr::tr("Crowd");
-    assignStaticValues(crowd, {{"position", QJsonArray{-7.5, 0, 4}},
+    assignStaticValues(crowd, {{"position", Vec3(-7.5, 0, 4)},
                                {"count", 22},
-                               {"start_size", QJsonArray{3, 0, 20}},
-                               {"bounds_size", QJsonArray{12, 2, 26}}});
+                               {"start_size", Vec3(3, 0, 20)},
+                               {"bounds_size", Vec3(12, 2, 26)}});
     put(scene, crowd);
 }
 
@@ -109,7 +109,7 @@ Scene squareExample() {
                                                       .followDamping = 1}});
     for (const auto& [frame, position] :
          std::map<int, Vec3>{{0, {9, 4.5, -3}}, {70, {6, 1.9, 5.5}}, {140, {5, 1.5, 11}}})
-        scene = keyValue(scene, {wide}, keys::position, toJson(position), scene.settings.timeOf(frame));
+        scene = keyValue(scene, {wide}, keys::position, position, scene.settings.timeOf(frame));
     scene = addCut(addCut(scene, wide, 0).scene, close, scene.settings.timeOf(140)).scene;
     buildSquare(scene);
     return scene;
@@ -132,7 +132,7 @@ Scene flyThroughExample() {
     const std::map<int, Vec3> path{{0, {-9, 7, -8}},    {110, {-1, 2.2, -0.5}},  {220, {1, 1.6, 7.2}},
                                    {330, {5.5, 2, 15}}, {450, {4.5, 1.5, 28.5}}, {599, {-6, 5, 39}}};
     for (const auto& [frame, position] : path)
-        scene = keyValue(std::move(scene), {crane}, keys::position, toJson(position), frame / rate);
+        scene = keyValue(std::move(scene), {crane}, keys::position, position, frame / rate);
     for (const auto& [frame, camera] : std::map<int, ObjectId>{{0, crane}, {250, close}, {370, crane}})
         scene = addCut(scene, camera, scene.settings.timeOf(frame)).scene;
     buildColonnade(scene);

@@ -100,14 +100,14 @@ ParamSpecs specsOf(const Object& object, int node) {
     return specs;
 }
 
-QJsonObject staticValues(const Object& object) {
-    QJsonObject values = std::visit([](const auto& data) { return valuesOf(data); }, object.data);
+Values staticValues(const Object& object) {
+    Values values = std::visit([](const auto& data) { return valuesOf(data); }, object.data);
     for (const Param<Placement>& row : Placement::params())
-        values.insert(row.spec.key, row.get(object.placement));
+        values.set(row.spec.key, row.get(object.placement));
     return values;
 }
 
-void assignStaticValues(Object& object, const QJsonObject& values) {
+void assignStaticValues(Object& object, const Values& values) {
     assignValues(object.placement, values);
     std::visit([&](auto& data) { assignValues(data, values); }, object.data);
 }
@@ -124,13 +124,13 @@ QString nodeName(const Object& object, int node) {
     return node >= 0 && node < object.skeleton->size() ? object.skeleton->joints[node].name : object.name;
 }
 
-QJsonValue toParamValue(const ParamSpec& spec, const Vec3& numbers) {
+Value toParamValue(const ParamSpec& spec, const Vec3& numbers) {
     const Vec3 clamped = numbers.cwiseMax(spec.min).cwiseMin(spec.max);
-    return spec.width() == 3 ? toJson(clamped) : QJsonValue(clamped.x());
+    return spec.width() == 3 ? Value(clamped) : Value(clamped.x());
 }
 
-Vec3 toKeyValue(const QJsonValue& value) {
-    return value.isArray() ? toVector(value) : Vec3(value.toDouble(), 0, 0);
+Vec3 toKeyValue(const Value& value) {
+    return value.is<Vec3>() ? value.toVector() : Vec3(value.toDouble(), 0, 0);
 }
 
 Affine placementAt(const Object& object, double time) {

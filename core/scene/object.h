@@ -57,8 +57,8 @@ Object blankObject(const QString& kindKey);
 ParamSpecs specsOf(const Object& object, int node);
 
 /// The object's own parameters, without its tracks' effect.
-QJsonObject staticValues(const Object& object);
-void assignStaticValues(Object& object, const QJsonObject& values);
+Values staticValues(const Object& object);
+void assignStaticValues(Object& object, const Values& values);
 
 /// How many joints or boids it has.
 int nodeCount(const Object& object);
@@ -67,8 +67,8 @@ int nodeCount(const Object& object);
 QString nodeName(const Object& object, int node);
 
 /// A key's numbers as a value of its parameter, within its range.
-QJsonValue toParamValue(const ParamSpec& spec, const Vec3& numbers);
-Vec3 toKeyValue(const QJsonValue& value);
+Value toParamValue(const ParamSpec& spec, const Vec3& numbers);
+Vec3 toKeyValue(const Value& value);
 
 /// `owner` with the keyed parameters at their values for a scene time.
 template <HasParams Owner>

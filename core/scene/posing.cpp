@@ -10,10 +10,10 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
     const Object& object = scene.at(node.object);
     const Evaluation evaluation(scene, time);
     const Affine world = evaluation.worldOf(node, time);
-    const QJsonObject values = valuesAt(scene, node, time);
+    const Values values = valuesAt(scene, node, time);
     origin_ = world.translation();
-    position_ = toVector(values[keys::position]);
-    angles_ = toVector(values[keys::rotation]);
+    position_ = values[keys::position].toVector();
+    angles_ = values[keys::rotation].toVector();
     Mat3 toScene = world.linear();
     if (const auto* camera = std::get_if<Camera>(&object.data)) {
         moveAxes_ = camera->anchorAt(evaluation, time).linear();
@@ -52,14 +52,14 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
 
 ValueEdits Manipulator::moved(const Vec3& metres) const {
     if (!reach_)
-        return {{node_, keys::position, toJson(Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_)))}};
+        return {{node_, keys::position, Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_))}};
     const auto& [take, time, limb, sceneToTake] = *reach_;
     Poser poser(take, time);
     poser.reach(limb, hingeOf(take, Anatomy(*take.skeleton), limb), poser.position(limb.end) + sceneToTake * metres);
     ValueEdits edits;
     for (const int joint : {limb.upper, limb.middle, limb.end})
         if (take.skeleton->joints[joint].axesWith(ChannelKind::Rotation).any())
-            edits.push_back({{node_.object, joint}, keys::rotation, toJson(poser.angles(joint))});
+            edits.push_back({{node_.object, joint}, keys::rotation, poser.angles(joint)});
     return edits;
 }
 
@@ -70,7 +70,7 @@ ValueEdit Manipulator::turned(int axis, double degrees) const {
     for (int step = 1; step <= steps; ++step)
         angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
                                node_.node == objectNode ? allAxes : turnable_, angles);
-    return {node_, keys::rotation, toJson(angles)};
+    return {node_, keys::rotation, angles};
 }
 
 PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {
@@ -96,19 +96,19 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
         if (!node)
             continue;
         const NodeRef ref{target, *node};
-        const QJsonObject present = valuesAt(scene, ref, time);
+        const Values present = valuesAt(scene, ref, time);
         const auto inBoth = [&present, &copied = values](const char* key) {
             return copied.contains(key) && present.contains(key);
         };
         if (inBoth(keys::position) && (*node == objectNode || object.skeleton->joints[*node].parent >= 0))
             edits.push_back({ref, keys::position,
-                             toJson(Vec3(toVector(values[keys::position]) *
-                                         (unit / takeUnitOf(object, {*node, keys::position}).value_or(1))))});
+                             Vec3(values[keys::position].toVector() *
+                                  (unit / takeUnitOf(object, {*node, keys::position}).value_or(1)))});
         if (inBoth(keys::rotation)) {
             const Track track = trackFor(object, {*node, keys::rotation});
             edits.push_back({ref, keys::rotation,
-                             toJson(toEulerWithin(fromEuler(toVector(values[keys::rotation]), order), track.order(),
-                                                  track.free, toVector(present[keys::rotation])))});
+                             toEulerWithin(fromEuler(values[keys::rotation].toVector(), order), track.order(),
+                                           track.free, present[keys::rotation].toVector())});
         }
     }
     if (edits.empty())

@@ -60,7 +60,7 @@ struct PoseClipboard {
     struct Entry {
         /// Empty for the object itself.
         QString joint;
-        QJsonObject values;
+        Values values;
         EulerOrder order;
         /// Metres in one unit of its position.
         double unit = 1;

@@ -23,16 +23,15 @@ void checkCameraChain(const Scene& scene, const Object& camera, std::vector<Obje
 } // namespace
 
 Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace) {
-    QJsonObject values = staticValues(object);
-    mapReferences(specsOf(object, objectNode), values, replace);
-    assignStaticValues(object, values);
+    for (const auto& [key, value] : staticValues(object))
+        assignStaticValues(object, {{key, withReferencesMapped(value, replace)}});
     return object;
 }
 
 std::vector<NodeRef> referencesOf(const Object& object) {
     std::vector<NodeRef> references;
-    QJsonObject values = staticValues(object);
-    mapReferences(specsOf(object, objectNode), values, [&](NodeRef ref) { return references.emplace_back(ref); });
+    for (const auto& [key, value] : staticValues(object))
+        withReferencesMapped(value, [&](NodeRef ref) { return references.emplace_back(ref); });
     return references;
 }
 

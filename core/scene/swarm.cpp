@@ -135,7 +135,7 @@ const ParamTable<Swarm>& Swarm::params() {
         ParamTable<Swarm> rows;
         for (const Param<FlightParams>& row : FlightParams::params())
             rows.push_back({row.spec, [&row](const Swarm& swarm) { return row.get(swarm.flight); },
-                            [&row](Swarm& swarm, const QJsonValue& value) { row.set(swarm.flight, value); }});
+                            [&row](Swarm& swarm, const Value& value) { row.set(swarm.flight, value); }});
         std::ranges::copy(lookRows(), std::back_inserter(rows));
         std::ranges::copy(bodyRows(), std::back_inserter(rows));
         return rows;
@@ -217,15 +217,15 @@ Flight flightAt(const Scene& scene, const Object& swarm, double time) {
     return bake ? bake->shownAt(time) : Flight{};
 }
 
-void setSwarmValue(Object& swarm, const QString& key, const QJsonValue& value) {
+void setSwarmValue(Object& swarm, const QString& key, const Value& value) {
     auto& data = std::get<Swarm>(swarm.data);
     const Creature before = data.model;
     assignStaticValues(swarm, {{key, value}});
     if (key == "end_time")
         data.flight.spansScene = false;
     // A swarm that is given a gait becomes a crowd, or its people would fly.
-    if (QStringList{"walk", "idle", "run"}.contains(key) && toReference(value) && before != Creature::Walker) {
-        swarm = withPreset(swarm, "crowd");
+    if (QStringList{"walk", "idle", "run"}.contains(key) && value.toReference() && before != Creature::Walker) {
+        swarm = withPreset(swarm, presetSwarm("crowd"));
         return;
     }
     if (data.model == Creature::Imported && swarm.model->empty())

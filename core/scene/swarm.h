@@ -58,7 +58,7 @@ void checkSwarm(const Scene& scene, const Object& swarm);
 /// The frozen flight, or the baked one that shows at a time; without poses while nothing is baked.
 Flight flightAt(const Scene& scene, const Object& swarm, double time);
 /// Sets one of a swarm's parameters, and those that must follow it.
-void setSwarmValue(Object& swarm, const QString& key, const QJsonValue& value);
+void setSwarmValue(Object& swarm, const QString& key, const Value& value);
 /// The swarm with an imported model as its boids' looks.
 Object withImportedModel(Object swarm, const Shared<Model>& model);
 /// The frozen or baked flock at a time; empty while nothing is baked. It points into the scene.

@@ -24,7 +24,7 @@ ParamSpec specFor(const Object& object, const TrackId& id) {
     return *spec;
 }
 
-void keyAll(Object& object, int node, const QJsonObject& values, double localTime) {
+void keyAll(Object& object, int node, const Values& values, double localTime) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const TrackId id{node, spec.key};
         const bool placesObject =
@@ -41,17 +41,18 @@ double playedTime(const Object& object, double time) {
     return camera ? camera->trackTime(object, time) : time;
 }
 
-QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time) {
+Values valuesAt(const Scene& scene, NodeRef ref, double time) {
     const Object& object = scene.at(ref.object);
     const double local = clockOf(scene, object, ref.node).toLocal(playedTime(object, time));
-    QJsonObject values = ref.node == objectNode ? staticValues(object) : QJsonObject();
+    Values values = ref.node == objectNode ? staticValues(object) : Values();
     if (isSwarm(object) && ref.node == objectNode)
-        values["end_time"] = flightParamsOf(scene, object).endTime;
+        values.set("end_time", flightParamsOf(scene, object).endTime);
     for (const ParamSpec& spec : specsOf(object, ref.node)) {
         if (const Track* track = findTrack(object.tracks, {ref.node, spec.key}))
-            values[spec.key] = toParamValue(spec, valueAt(*track, local));
+            values.set(spec.key, toParamValue(spec, valueAt(*track, local)));
         else if (ref.node != objectNode)
-            values[spec.key] = toParamValue(spec, object.skeleton->joints[ref.node].restValue(channelKindOf(spec.key)));
+            values.set(spec.key,
+                       toParamValue(spec, object.skeleton->joints[ref.node].restValue(channelKindOf(spec.key))));
     }
     return values;
 }
@@ -71,7 +72,7 @@ bool needsKey(const Object& object, const TrackId& id) {
     return id.node != objectNode || object.tracks.contains(id);
 }
 
-Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time) {
+Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time) {
     const double localTime = clockOf(scene, scene.at(ref.object), ref.node)
                                  .snap(key == keys::cut ? time : playedTime(scene.at(ref.object), time));
     return editObject(std::move(scene), ref.object, [&](Object& object) {
@@ -81,15 +82,15 @@ Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& v
     });
 }
 
-Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time, bool alwaysKey) {
+Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time, bool alwaysKey) {
     if (key == "follow" && isCamera(scene.at(ref.object))) {
         validate(specFor(scene.at(ref.object), {objectNode, key}), value);
-        return withFollowTarget(scene, ref.object, toReference(value), time);
+        return withFollowTarget(scene, ref.object, value.toReference(), time);
     }
     const Object& current = scene.at(ref.object);
     if (specFor(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
         return keyValue(std::move(scene), ref, key, value, time);
-    const QJsonValue shownEnd = valuesAt(scene, {ref.object}, time)["end_time"];
+    const Value shownEnd = valuesAt(scene, {ref.object}, time)["end_time"];
     scene = editObject(std::move(scene), ref.object, [&](Object& object) {
         // A take's keys stay on their frames when its rate is corrected.
         if (isCharacter(object) && key == "take_fps") {

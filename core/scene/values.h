@@ -9,7 +9,7 @@ namespace marey {
 double playedTime(const Object& object, double time);
 
 /// Every parameter of a node as it plays at a scene time.
-QJsonObject valuesAt(const Scene& scene, NodeRef ref, double time);
+Values valuesAt(const Scene& scene, NodeRef ref, double time);
 
 /// The node's track for a keyable parameter; one without keys, in the right style, if it has none.
 Track trackFor(const Object& object, const TrackId& id);
@@ -18,17 +18,16 @@ Track trackFor(const Object& object, const TrackId& id);
 bool needsKey(const Object& object, const TrackId& id);
 
 /// Keys a parameter on the frame nearest to a scene time.
-Scene keyValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time);
+Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time);
 
 /// Sets a parameter: by a key at `time` if it needs one or `alwaysKey` allows, as a plain value otherwise.
-Scene setValue(Scene scene, NodeRef ref, const QString& key, const QJsonValue& value, double time,
-               bool alwaysKey = false);
+Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time, bool alwaysKey = false);
 
 /// A new value for one parameter of one node.
 struct ValueEdit {
     NodeRef node;
     QString key;
-    QJsonValue value;
+    Value value;
 };
 
 using ValueEdits = std::vector<ValueEdit>;

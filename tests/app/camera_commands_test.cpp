@@ -15,8 +15,8 @@ namespace {
 TEST(CameraCommands, AimAndPathPrintThePublishedExamples) {
     const QJsonObject aimed =
         runMarey({"camera", "aim", "--angle", "0,0", "--origin", "100,0,100", "--to", "-45,0"}).json();
-    EXPECT_TRUE(isNear(toVector(aimed["origin"]), {100, -70.7107, 70.7107}, 1e-3));
-    EXPECT_TRUE(isNear(toVector(aimed["world"]), {100, 0, 100}));
+    EXPECT_TRUE(isNear(fromJson({}, aimed["origin"]).toVector(), {100, -70.7107, 70.7107}, 1e-3));
+    EXPECT_TRUE(isNear(fromJson({}, aimed["world"]).toVector(), {100, 0, 100}));
     const QStringList path{"camera",  "path", "--from", "4,-68,394,-123,10000", "--to", "4,-68,394,-123,3000",
                            "--count", "10"};
     EXPECT_TRUE(runMarey(path).out.startsWith(
@@ -32,7 +32,7 @@ TEST(CameraCommands, BlenderImportsOurChanWithTheSameMatrices) {
     const Scratch scratch;
     Scene scene = exampleScene("fly-through");
     const ObjectId camera = scene.cameras().front();
-    scene = setValue(scene, {camera}, keys::rotation, toJson(Vec3(0, 0, 17)), 0);
+    scene = setValue(scene, {camera}, keys::rotation, Vec3(0, 0, 17), 0);
     const QString project = scratch.write("a.marey", projectText(scene));
     for (const QString order : {"ZXY", "XYZ"}) {
         ASSERT_EQ(runMarey({"convert", project, scratch.path("a.chan"), "--order", order, "--frames", "0:300"}).status,

@@ -1,5 +1,6 @@
 #include "core/cleanup/compare.h"
 #include "core/io/model/model_reader.h"
+#include "core/io/project/preset_files.h"
 #include "core/io/project/project.h"
 #include "core/io/text/json_fields.h"
 #include "core/scene/baking.h"

@@ -8,13 +8,13 @@ namespace marey {
 
 namespace {
 
-Scene benchmarkSwarm(const QJsonObject& settings) {
+Scene benchmarkSwarm(const Values& settings) {
     Object swarm = presetSwarm("benchmark");
     assignStaticValues(swarm, settings);
     return addObject({}, std::move(swarm));
 }
 
-std::function<void()> baking(const QJsonObject& settings) {
+std::function<void()> baking(const Values& settings) {
     return [scene = benchmarkSwarm(settings)] { withCompleteBakes(scene); };
 }
 
@@ -99,8 +99,8 @@ void playFlappingBesideRigid(benchmark::State& state) {
 void playWalkers(benchmark::State& state) {
     const auto crowd = [](int count) {
         Object swarm = presetSwarm("crowd");
-        assignStaticValues(
-            swarm, {{"count", count}, {"start_size", QJsonArray{50, 0, 50}}, {"bounds_size", QJsonArray{60, 2, 60}}});
+        assignStaticValues(swarm,
+                           {{"count", count}, {"start_size", Vec3(50, 0, 50)}, {"bounds_size", Vec3(60, 2, 60)}});
         return addObject({}, swarm);
     };
     const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();

@@ -13,7 +13,7 @@ namespace {
 
 constexpr auto flockId = static_cast<ObjectId>(1);
 
-Scene presetScene(const QString& preset, const QJsonObject& values = {}) {
+Scene presetScene(const QString& preset, const Values& values = {}) {
     Object swarm = presetSwarm(preset);
     assignStaticValues(swarm, {{"count", 3}});
     assignStaticValues(swarm, values);
@@ -34,18 +34,18 @@ TEST(BodyMotion, EachWaveformHasItsShapeAndTheBlendedFrequency) {
         {"sawtooth", [](double phase) { return 2 * std::fmod(phase, 1) - 1; }},
         {"triangle", [](double phase) { return std::asin(std::sin(2 * pi * phase)) * 2 / pi; }}};
     for (const auto& [waveform, shape] : shapes) {
-        const QJsonObject channel{{"part", "tail"},
-                                  {"type", "translate"},
-                                  {"axes", "yz"},
-                                  {"waveform", waveform},
-                                  {"in_step", true},
-                                  {"phase_offset", 0.1},
-                                  {"minimum", QJsonArray{0, -1, -3}},
-                                  {"maximum", QJsonArray{0, 1, 3}},
-                                  {"duration", QJsonArray{0, 1, 0.25}}};
+        const Values channel{{"part", "tail"},
+                             {"type", "translate"},
+                             {"axes", "yz"},
+                             {"waveform", waveform},
+                             {"in_step", true},
+                             {"phase_offset", 0.1},
+                             {"minimum", Vec3(0, -1, -3)},
+                             {"maximum", Vec3(0, 1, 3)},
+                             {"duration", Vec3(0, 1, 0.25)}};
         // Halfway between the speeds, 1 Hz and 4 Hz blend to 2.5 Hz.
         const Scene scene = loneBoidScene(
-            presetScene("birds", {{"min_speed", 2}, {"max_speed", 6}, {"motion", QJsonArray{channel}}}), flockId, 4);
+            presetScene("birds", {{"min_speed", 2}, {"max_speed", 6}, {"motion", ValueList{channel}}}), flockId, 4);
         for (const double time : {0.03, 0.21, 0.33, 2.71})
             EXPECT_NEAR((partAt(scene, "tail", time) - partAt(scene, "body", time)).z(), 2 * shape(2.5 * time + 0.1),
                         1e-3)
@@ -99,13 +99,9 @@ TEST(BodyMotion, ATailRestsWithItsFishAndAFrozenChannelKeepsToItsKeys) {
     const Scene resting = loneBoidScene(presetScene("fish"), flockId, 0);
     EXPECT_EQ(partAt(resting, "tail_end", 0.3), partAt(resting, "tail_end", 1.1));
 
-    const QJsonObject channel{{"part", "tail"},
-                              {"type", "translate"},
-                              {"axes", "x"},
-                              {"keyframe_rate", 2},
-                              {"minimum", QJsonArray{0, 0, 0}},
-                              {"maximum", QJsonArray{0, -1, -1}}};
-    const Scene live = withCompleteBakes(presetScene("birds", {{"motion", QJsonArray{channel}}}));
+    const Values channel{{"part", "tail"},     {"type", "translate"},      {"axes", "x"},
+                         {"keyframe_rate", 2}, {"minimum", Vec3(0, 0, 0)}, {"maximum", Vec3(0, -1, -1)}};
+    const Scene live = withCompleteBakes(presetScene("birds", {{"motion", ValueList{channel}}}));
     const Scene frozen = parseProject(projectText(freezeSwarm(live, flockId, *live.bakes.find(flockId))), {});
     const auto reach = [](const Scene& scene, double time) {
         return (partAt(scene, "tail", time) - partAt(scene, "body", time)).norm();
@@ -170,9 +166,10 @@ TEST(Crowds, PlantedFeetDoNotSkateAtAnySpeedOrSize) {
     SKIP_WITHOUT_MOCAP();
     for (const auto& [speed, size] :
          {std::pair{0.7, 1.7}, std::pair{1.3, 1.2}, std::pair{1.2, 1.9}, std::pair{4.0, 1.7}}) {
-        Scene scene = presetScene(
-            "crowd",
-            {{"size", size}, {"walk", QJsonArray{2, -1}}, {"run", QJsonArray{3, -1}}, {"idle", QJsonArray{4, -1}}});
+        Scene scene = presetScene("crowd", {{"size", size},
+                                            {"walk", NodeRef{ObjectId{2}}},
+                                            {"run", NodeRef{ObjectId{3}}},
+                                            {"idle", NodeRef{ObjectId{4}}}});
         for (const char* take : {"acclaim/07_05-walk.amc", "acclaim/09_06-run.amc", "bvh/xsens_pybvh_test2.bvh"})
             scene = addObject(scene, characterObject("Take", loadTake(mocapPath(take))));
         const double slip = footSlip(scene, speed, "lfoot", "ltoes");
@@ -182,7 +179,7 @@ TEST(Crowds, PlantedFeetDoNotSkateAtAnySpeedOrSize) {
 }
 
 TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
-    Scene scene = presetScene("crowd", {{"count", 40}, {"terrain", QJsonArray{2, -1}}});
+    Scene scene = presetScene("crowd", {{"count", 40}, {"terrain", NodeRef{ObjectId{2}}}});
     scene = withCompleteBakes(addObject(
         scene, {.name = "Slope", .placement = {.rotation = {0, 0, 10}}, .data = Prop{Shape::Plane, {200, 1, 200}}}));
     for (const double time : {1.0, 2.5, 4.0}) {
@@ -195,7 +192,7 @@ TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
         }
     }
     Scene cars = withCompleteBakes(
-        addObject(presetScene("cars", {{"terrain", QJsonArray{2, -1}}, {"banking_factor", 0}}), *scene.objects[1]));
+        addObject(presetScene("cars", {{"terrain", NodeRef{ObjectId{2}}}, {"banking_factor", 0}}), *scene.objects[1]));
     EXPECT_TRUE(isNear(flockAt(cars, cars.at(flockId), 1).value()[0].rotation().col(1).cast<double>(),
                        axisRotation(2, 10) * Vec3::UnitY(), 5e-3));
 }

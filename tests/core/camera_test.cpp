@@ -37,12 +37,12 @@ TEST(Bryce, ThePublishedExamplesHold) {
 TEST(Bryce, ANewAngleNeverMovesTheCamera) {
     Dice dice(7);
     for (int trial = 0; trial < 300; ++trial) {
-        Scene scene = setValue(oneCamera(), {firstId}, keys::position, toJson(dice.vector(50)), 0);
-        scene = setValue(scene, {firstId}, keys::rotation, toJson(dice.vector(400)), 0);
+        Scene scene = setValue(oneCamera(), {firstId}, keys::position, dice.vector(50), 0);
+        scene = setValue(scene, {firstId}, keys::rotation, dice.vector(400), 0);
         const DerivedRows rows = derivedRows(scene, {firstId}, false).front();
-        QJsonObject typed = rows.values(scene, {firstId}, 0);
+        Values typed = rows.values(scene, {firstId}, 0);
         const QString key = trial % 2 == 0 ? "angle_x" : "angle_y";
-        typed[key] = trial % 10 == 0 ? 90 : dice.real(-400, 400);
+        typed.set(key, trial % 10 == 0 ? 90 : dice.real(-400, 400));
         const Vec3 before = viewpointAt(scene, firstId, 0).position;
         for (const ValueEdit& edit : rows.edit(scene, {firstId}, 0, typed, key))
             scene = setValue(scene, edit.node, edit.key, edit.value, 0);
@@ -89,7 +89,7 @@ TEST(Bryce, TablesAreReadAsPeopleWriteThem) {
 TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
     Scene scene = oneCamera({.evenSpeed = true});
     for (const auto& [time, position] : std::map<double, Vec3>{{0, {0, 0, 0}}, {1, {8, 0, 1}}, {4, {10, 2, 6}}})
-        scene = keyValue(scene, {firstId}, keys::position, toJson(position), time);
+        scene = keyValue(scene, {firstId}, keys::position, position, time);
     const auto speed = [&](double time) {
         return (viewpointAt(scene, firstId, time + 0.02).position - viewpointAt(scene, firstId, time).position).norm() /
                0.02;
@@ -103,25 +103,24 @@ TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
 }
 
 TEST(Cameras, AnEasedCameraTakesTypedValuesAndABlendLeavesItsCuts) {
-    Scene scene = keyValue(keyValue(oneCamera(), {firstId}, keys::position, toJson(Vec3(0, 0, 0)), 0), {firstId},
-                           keys::position, toJson(Vec3(8, 0, 0)), 4);
+    Scene scene = keyValue(keyValue(oneCamera(), {firstId}, keys::position, Vec3(0, 0, 0), 0), {firstId},
+                           keys::position, Vec3(8, 0, 0), 4);
     scene = addCut(setValue(scene, {firstId}, "easing", "out", 0), firstId, 0).scene;
-    EXPECT_TRUE(isNear(toVector(valuesAt(scene, {firstId}, 2)[keys::position]), {2, 0, 0}));
-    EXPECT_TRUE(
-        isNear(viewpointAt(setValue(scene, {firstId}, keys::position, toJson(Vec3(2, 5, 0)), 2), firstId, 2).position,
-               {2, 5, 0}));
+    EXPECT_TRUE(isNear(valuesAt(scene, {firstId}, 2)[keys::position].toVector(), {2, 0, 0}));
+    EXPECT_TRUE(isNear(viewpointAt(setValue(scene, {firstId}, keys::position, Vec3(2, 5, 0), 2), firstId, 2).position,
+                       {2, 5, 0}));
     EXPECT_EQ(cutsOf(bridgeObject(scene, firstId, {1, 3}, RotationMode::Euler)).size(), 1U);
 }
 
 TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
     Scene scene = addObject(oneCamera(), {.name = "Marker", .data = Marker{}});
     const NodeRef marker{scene.objects[1]->id};
-    scene = keyValue(keyValue(scene, marker, keys::position, toJson(Vec3(0, 0, -5)), 0), marker, keys::position,
-                     toJson(Vec3(10, 0, -5)), 10);
-    scene = setValue(setValue(scene, {firstId}, "aim", toJson(marker), 0), {firstId}, "aim_damping", 2, 0);
-    scene = setValue(scene, {firstId}, "aim_offset", toJson(Vec3(0, 1, 0)), 0);
+    scene = keyValue(keyValue(scene, marker, keys::position, Vec3(0, 0, -5), 0), marker, keys::position,
+                     Vec3(10, 0, -5), 10);
+    scene = setValue(setValue(scene, {firstId}, "aim", marker, 0), {firstId}, "aim_damping", 2, 0);
+    scene = setValue(scene, {firstId}, "aim_offset", Vec3(0, 1, 0), 0);
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).forward(), Vec3(5, 1, -5).normalized()));
-    scene = setValue(scene, {firstId}, "follow", toJson(marker), 0);
+    scene = setValue(scene, {firstId}, "follow", marker, 0);
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 0).position, {0, 0, 0}));
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).position, {6, 0, 0}));
     EXPECT_TRUE(isNear(viewpointAt(importScene(oneCamera(), scene), marker.object, 6).position, {6, 0, 0}));
@@ -130,8 +129,8 @@ TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
 
 TEST(Cameras, CirclesAndDanglingTargetsAreRefused) {
     const Scene scene = addObject(oneCamera(), {.name = "Other", .data = Camera{.aim = {firstId}}});
-    EXPECT_TRUE(mentions(
-        errorOf([&] { setValue(scene, {firstId}, "follow", toJson(NodeRef{scene.objects[1]->id}), 0); }), "circle"));
+    EXPECT_TRUE(
+        mentions(errorOf([&] { setValue(scene, {firstId}, "follow", NodeRef{scene.objects[1]->id}, 0); }), "circle"));
     EXPECT_TRUE(mentions(errorOf([] { parseProject(projectText(oneCamera({.aim = {static_cast<ObjectId>(9)}})), {}); }),
                          "does not exist"));
 }

@@ -44,7 +44,7 @@ Scene randomEdit(const Scene& scene, Dice& dice) {
     case 4:
         return shiftTake(scene, id, dice.real(-2, 2));
     case 5:
-        return setValue(scene, {id}, keys::position, toJson(dice.vector(5)), dice.real(0, 9), dice.integer(0, 1) == 0);
+        return setValue(scene, {id}, keys::position, dice.vector(5), dice.real(0, 9), dice.integer(0, 1) == 0);
     case 6:
         return keyNode(scene, {id}, dice.real(0, 9));
     default:

@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto swarmId = static_cast<ObjectId>(1);
 
-Scene swarmScene(const QJsonObject& settings, const char* preset = "birds") {
+Scene swarmScene(const Values& settings, const char* preset = "birds") {
     Object swarm = presetSwarm(preset);
     assignStaticValues(swarm, settings);
     return addObject({}, std::move(swarm));
@@ -39,7 +39,7 @@ double greatest(const Flight& flight, const std::function<double(const BoidKey&)
     return most;
 }
 
-QJsonObject randomSwarm(Dice& dice) {
+Values randomSwarm(Dice& dice) {
     const double fastest = dice.real(0.5, 15);
     const int rate = dice.pick(std::array{10, 30, 60});
     return {{"count", dice.integer(1, 40)},
@@ -68,7 +68,7 @@ QJsonObject randomSwarm(Dice& dice) {
             {"cohesion", dice.real(-2, 6)},
             {"wander", dice.real(0, 8)},
             {"global_cohesion", dice.integer(0, 1) == 0},
-            {"bounds_size", toJson(Vec3(dice.vector(4) + Vec3::Constant(8)))},
+            {"bounds_size", Vec3(dice.vector(4) + Vec3::Constant(8))},
             {"landing", dice.integer(0, 3) == 0},
             {"flight_time", 1}};
 }
@@ -151,7 +151,7 @@ TEST(Swarms, TheGridFindsWhatBruteForceFinds) {
 }
 
 TEST(Swarms, ThreadsAndRatesNeverChangeTheFlight) {
-    const QJsonObject settings{{"count", 1500}, {"pre_roll", 0}, {"spans_scene", false}, {"end_time", 2}};
+    const Values settings{{"count", 1500}, {"pre_roll", 0}, {"spans_scene", false}, {"end_time", 2}};
     const Flight flight = flightOf(swarmScene(settings));
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     Scene other = swarmScene(settings);
@@ -164,21 +164,20 @@ TEST(Swarms, ThreadsAndRatesNeverChangeTheFlight) {
 }
 
 TEST(Swarms, DegenerateFlocksStayFinite) {
-    const QJsonArray nothing{0, 0, 0};
-    for (const QJsonObject& settings :
-         {QJsonObject{{"count", 1}},
-          {{"min_speed", 0}, {"max_speed", 0}},
-          {{"start_size", nothing}},
-          {{"start_size", nothing}, {"min_speed", 0}, {"initial_speed", 0}, {"wander", 0}},
-          {{"max_acceleration", 0}, {"max_turning", 0}, {"landing", true}},
-          {{"max_climb_angle", 90},
-           {"initial_speed", 0},
-           {"min_speed", 0},
-           {"start_size", nothing},
-           {"count", 1},
-           {"wander", 0},
-           {"cruise", 0},
-           {"bounds", 0}}}) {
+    const Vec3 nothing(0, 0, 0);
+    for (const Values& settings : {Values{{"count", 1}},
+                                   {{"min_speed", 0}, {"max_speed", 0}},
+                                   {{"start_size", nothing}},
+                                   {{"start_size", nothing}, {"min_speed", 0}, {"initial_speed", 0}, {"wander", 0}},
+                                   {{"max_acceleration", 0}, {"max_turning", 0}, {"landing", true}},
+                                   {{"max_climb_angle", 90},
+                                    {"initial_speed", 0},
+                                    {"min_speed", 0},
+                                    {"start_size", nothing},
+                                    {"count", 1},
+                                    {"wander", 0},
+                                    {"cruise", 0},
+                                    {"bounds", 0}}}) {
         const Scene scene =
             addObject(swarmScene(settings), {.name = "Above", .placement = {{0, 20, 0}}, .data = Attractor{}});
         EXPECT_EQ(greatest(flightOf(scene),
@@ -330,12 +329,12 @@ TEST(Swarms, ACameraAimsAtTheCentreOrRidesABoid) {
     Vec3 centre = Vec3::Zero();
     for (int boid = 0; boid < 20; ++boid)
         centre += Evaluation(scene, 0).worldOf({swarmId, boid}, 4).translation() / 20;
-    EXPECT_TRUE(isNear(
-        evaluate(setValue(scene, camera, "aim", toJson(NodeRef{swarmId}), 0), 4).cameras.at(camera.object).forward(),
-        centre.normalized(), 1e-6));
-    scene = keyValue(scene, camera, keys::position, toJson(Vec3(50, 0, 0)), 0);
+    EXPECT_TRUE(
+        isNear(evaluate(setValue(scene, camera, "aim", NodeRef{swarmId}, 0), 4).cameras.at(camera.object).forward(),
+               centre.normalized(), 1e-6));
+    scene = keyValue(scene, camera, keys::position, Vec3(50, 0, 0), 0);
     const Viewpoint riding =
-        evaluate(setValue(scene, camera, "follow", toJson(NodeRef{swarmId, 3}), 0), 4).cameras.at(camera.object);
+        evaluate(setValue(scene, camera, "follow", NodeRef{swarmId, 3}, 0), 4).cameras.at(camera.object);
     const Vec3 toBoid = Evaluation(scene, 0).worldOf({swarmId, 3}, 4).translation() - riding.position;
     EXPECT_TRUE(toBoid.norm() < 2.5 && toBoid.normalized().dot(riding.forward()) > 0.98);
 }

@@ -16,7 +16,7 @@ constexpr ObjectId two{2};
 Scene keyedMarker() {
     Scene scene = addObject({}, {.name = "Marker", .data = Marker{}});
     for (const double time : {1.0, 2.0, 3.0})
-        scene = keyValue(scene, {one}, keys::position, toJson(Vec3(time, 0, 0)), time);
+        scene = keyValue(scene, {one}, keys::position, Vec3(time, 0, 0), time);
     return scene;
 }
 
@@ -31,7 +31,7 @@ TEST(KeepingWork, KeyingAnEarlierFrameLeavesTheSameKeysSelected) {
     document.reset(keyedMarker());
     document.changeTools([](Tools& tools) { tools.autoKey = true; });
     document.select({{{one}}, keysIn(document.scene(), {one}, {2, 2})});
-    document.setValues("Move", {{{one}, keys::position, toJson(Vec3(9, 9, 9))}});
+    document.setValues("Move", {{{one}, keys::position, Vec3(9, 9, 9)}});
     EXPECT_EQ(spanOf(document.scene(), document.selection().keys), TimeSpan({2, 2}));
     document.undoStack().undo();
     EXPECT_EQ(spanOf(document.scene(), document.selection().keys), TimeSpan({2, 2}));

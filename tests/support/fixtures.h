@@ -2,6 +2,7 @@
 
 #include "core/io/formats.h"
 #include "core/io/text/files.h"
+#include "core/io/text/json_values.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

@@ -1,3 +1,4 @@
+#include "core/io/project/preset_files.h"
 #include "core/scene/presets.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/plot_view.h"
@@ -59,7 +60,7 @@ TEST_F(SwarmWindow, TheDialogRebakesWithoutTheFlockBlinkingOut) {
     clickButton("Save as Preset…");
     type("name", "Few birds", &find<FormDialog>());
     clickButton("Save");
-    EXPECT_EQ(staticValues(presetSwarm("Few birds"))["count"], 50);
+    EXPECT_EQ(staticValues(loadPreset("Few birds"))["count"], 50);
 }
 
 TEST_F(SwarmWindow, ABoidShowsItsTrailAndCurvesAndTheFlockFreezes) {
@@ -97,9 +98,9 @@ TEST_F(SwarmWindow, TheMotionTabEditsChannelsWithoutBakingAgainAndFlagsMissingPa
 
     pickFrom("waveform", "Square", &dialog);
     type("duration.z", "2", &dialog);
-    const QJsonObject added = staticValues(scene().at(id))["motion"][before].toObject();
+    const Values added = staticValues(scene().at(id))["motion"].toList().at(before);
     EXPECT_EQ(added["waveform"].toString(), "square");
-    EXPECT_EQ(added["duration"][2].toDouble(), 2);
+    EXPECT_EQ(added["duration"].toVector().z(), 2);
     EXPECT_EQ(scene().bakes.find(id)->flight.get(), flight);
     EXPECT_EQ(find<BoidPreview>().picture().frame.batches.front().instances.size(), 1U);
 

@@ -48,7 +48,7 @@ CurveEditor::CurveEditor(Document& document, Playback& playback, QWidget* parent
 
     connect(list_, &QListWidget::itemChanged, this, &CurveEditor::showChosenChannels);
     connect(keyForm_, &ParamForm::edited, this,
-            [this](const QString& key, const QJsonValue& value) { typeInto(key, value.toDouble()); });
+            [this](const QString& key, const Value& value) { typeInto(key, value.toDouble()); });
     connect(canvas_, &CurveCanvas::activeCurveChanged, this, &CurveEditor::showActiveKey);
     connect(&document, &Document::changed, this, [this](Change change) {
         if (change.scene || change.selection) {

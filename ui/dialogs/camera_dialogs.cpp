@@ -65,13 +65,13 @@ ParamSpecs pathSpecs() {
          .type = ParamType::Flag}};
 }
 
-QJsonObject endValues(const QString& end, const BryceCamera& camera) {
-    return {{end + "_x", camera.angle.x()}, {end + "_y", camera.angle.y()}, {end, toJson(camera.origin)}};
+Values endValues(const QString& end, const BryceCamera& camera) {
+    return {{end + "_x", camera.angle.x()}, {end + "_y", camera.angle.y()}, {end, camera.origin}};
 }
 
-std::vector<BryceCamera> pathFrom(const QJsonObject& values) {
+std::vector<BryceCamera> pathFrom(const Values& values) {
     const auto end = [&](const QString& name) {
-        return BryceCamera{{values[name + "_x"].toDouble(), values[name + "_y"].toDouble()}, toVector(values[name])};
+        return BryceCamera{{values[name + "_x"].toDouble(), values[name + "_y"].toDouble()}, values[name].toVector()};
     };
     return brycePath(end("from"), end("to"), values["count"].toInt(), values["include_end"].toBool());
 }

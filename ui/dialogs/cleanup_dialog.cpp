@@ -62,7 +62,7 @@ private:
         const std::vector<ObjectId> characters = document_.scene().characters();
         const auto another = std::ranges::find_if(characters, [&](ObjectId id) { return id != character_; });
         form().offerObjects(namesOnly(document_.scene(), characters));
-        form().setValues({{"other", toJson(NodeRef{another == characters.end() ? ObjectId::None : *another})}});
+        form().setValues({{"other", NodeRef{another == characters.end() ? ObjectId::None : *another}}});
         addButton(Tr::tr("From File…"), [this] {
             const QString path = askFileToRead(this, translated(tool_.label), readableFilters(true));
             if (path.isEmpty())
@@ -70,7 +70,7 @@ private:
             Warnings warnings;
             fileTake_ = readTake(path, {}, warnings);
             showWarnings(this, warnings);
-            form().setValues({{"other", toJson(NodeRef{})}});
+            form().setValues({{"other", NodeRef{}}});
             start();
         });
     }
@@ -102,7 +102,7 @@ private:
     }
 
     std::optional<Take> chosenOther() const {
-        const Object* other = document_.scene().find(toReference(form().values()["other"]).object);
+        const Object* other = document_.scene().find(form().values()["other"].toReference().object);
         return other && isCharacter(*other) ? takeOf(*other) : fileTake_;
     }
 
@@ -113,7 +113,7 @@ private:
         in.other = other_;
         if (table_ && in.other) {
             table_->offer(*in.other->skeleton, *source_.skeleton);
-            in.values["map"] = jointMapJson(table_->map());
+            in.map = table_->map();
         }
         return in;
     }

@@ -88,9 +88,9 @@ public:
         : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 3), {}, parent),
           scene_(std::move(scene)), object_(selected) {
         form().setValues({{"format", firstOffer()}});
-        connect(&form(), &ParamForm::edited, this, [this](const QString& key, const QJsonValue& value) {
+        connect(&form(), &ParamForm::edited, this, [this](const QString& key, const Value& value) {
             if (key == "object")
-                object_ = toReference(value).object;
+                object_ = value.toReference().object;
             if (key == "format" || (key == "object" && format().content != Content::WholeScene))
                 offerDefaults();
             showRows();
@@ -117,19 +117,19 @@ private:
     /// Keeps what the user changed from the offer. A range is kept with the length that it was chosen for.
     void rememberChoices() const {
         QVariantMap changed{{"of", own_["last"].toInt()}};
-        for (const QString& key : own_.keys())
-            if (key != "object" && form().values()[key] != own_[key])
-                changed[key] = form().values()[key].toVariant();
+        for (const auto& [key, offered] : own_)
+            if (key != "object" && form().values()[key] != offered)
+                changed[key] = typedForm(form().values()[key]);
         QSettings().setValue(settingsKey(), changed);
         QSettings().setValue("export/format", format().key);
     }
 
     void recallChoices() {
-        QJsonObject changed = QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap());
-        for (const char* end : {"first", "last"})
-            if (changed["of"].toInt() != std::as_const(own_)["last"].toInt())
-                changed.remove(end);
-        form().setValues(changed);
+        const QVariantMap changed = QSettings().value(settingsKey()).toMap();
+        const bool sameLength = changed["of"].toInt() == own_["last"].toInt();
+        for (const ParamSpec& spec : sameLength ? withFrameRows(exportSpecs()) : exportSpecs())
+            if (const std::optional<Value> value = rememberedValue(spec, changed[spec.key].toString()))
+                form().setValues({{spec.key, *value}});
     }
 
     const Format& format() const {
@@ -162,7 +162,7 @@ private:
             object_ = fitting.empty() ? ObjectId::None : fitting.front();
         form().offerObjects(namesOnly(scene_, fitting));
 
-        own_ = {{"object", toJson(NodeRef{object_})},
+        own_ = {{"object", NodeRef{object_}},
                 {"first", 0},
                 {"last", scene_.settings.frames - 1},
                 {"fps", scene_.settings.rate},
@@ -172,18 +172,18 @@ private:
                 {"whole", true}};
         if (format().content == Content::Take && object_ != ObjectId::None) {
             const Take take = takeOf(scene_.at(object_));
-            own_["last"] = std::max(take.frameCount() - 1, 0);
-            own_["fps"] = take.rate;
-            own_["unit"] = take.metresPerUnit;
+            own_.set("last", std::max(take.frameCount() - 1, 0));
+            own_.set("fps", take.rate);
+            own_.set("unit", take.metresPerUnit);
         }
         if (format().content == Content::Swarm && object_ != ObjectId::None)
-            own_["fps"] = staticValues(scene_.at(object_))["keyframe_rate"].toDouble();
+            own_.set("fps", staticValues(scene_.at(object_))["keyframe_rate"].toDouble());
         form().setValues(own_);
         recallChoices();
     }
 
     WriteOptions options() const {
-        const QJsonObject& values = form().values();
+        const Values& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
         WriteOptions chosen{.object = isWhole() ? ObjectId::None : object_,
                             .order = chanOrderNamed(values["order"].toString())};
@@ -215,7 +215,7 @@ private:
 
     Scene scene_;
     ObjectId object_;
-    QJsonObject own_;
+    Values own_;
 };
 
 } // namespace

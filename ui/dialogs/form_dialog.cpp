@@ -7,8 +7,8 @@
 
 namespace marey {
 
-FormDialog::FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs,
-                       const QJsonObject& values, QWidget* parent)
+FormDialog::FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs, const Values& values,
+                       QWidget* parent)
     : QDialog(parent), form_(new ParamForm(specs)), note_(new QLabel), column_(new QVBoxLayout(this)),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);

@@ -15,7 +15,7 @@ class FormDialog : public QDialog {
 
 public:
     /// Without `acceptText` it can only be closed.
-    FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs, const QJsonObject& values,
+    FormDialog(const QString& title, const QString& acceptText, const ParamSpecs& specs, const Values& values,
                QWidget* parent);
 
     ParamForm& form() const { return *form_; }

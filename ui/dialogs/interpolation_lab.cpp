@@ -142,7 +142,7 @@ InterpolationLab::InterpolationLab(Document& document, ObjectId character, Annou
     keyForm_->setValues(valuesOf(LabKeys{}));
     const Probe probe = fittedProbe(ReportGraphs{}.splineProbe, original_);
     graphForm_->offerObjects({.objects = {object}});
-    graphForm_->setValues({{"joint", toJson(NodeRef{character, original_.skeleton->find(probe.joint).value_or(0)})},
+    graphForm_->setValues({{"joint", NodeRef{character, original_.skeleton->find(probe.joint).value_or(0)}},
                            {"axis", QString("xyz"[probe.axis])},
                            {"first", probe.frames.first},
                            {"last", probe.frames.last}});
@@ -251,9 +251,9 @@ void InterpolationLab::showChosenMethods() {
             ghosts.push_back({result.method.label(), result.method.colour(),
                               withTake(document_.scene(), character_, result.take), character_});
         }
-        const QJsonObject& graph = graphForm_->values();
+        const Values& graph = graphForm_->values();
         const auto [first, last] = std::minmax({graph["first"].toInt(), graph["last"].toInt()});
-        const Probe probe{study().original.skeleton->names().value(std::max(toReference(graph["joint"]).node, 0)),
+        const Probe probe{study().original.skeleton->names().value(std::max(graph["joint"].toReference().node, 0)),
                           graph["axis"].toString().front().unicode() - 'x',
                           fittedRange({first, last}, study().original.frameCount())};
         plot = study().plot(probe, chosen, 0);

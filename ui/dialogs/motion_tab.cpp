@@ -105,7 +105,7 @@ void MotionTab::editChannels(const std::function<void(std::vector<MotionChannel>
         editObject(document_.scene(), swarm_, [&](Object& object) { edit(std::get<Swarm>(object.data).motion); }));
 }
 
-void MotionTab::editChosen(const QString& key, const QJsonValue& value) {
+void MotionTab::editChosen(const QString& key, const Value& value) {
     if (list_->currentRow() >= 0)
         editChannels([&](auto& channels) { assignValues(channels[list_->currentRow()], {{key, value}}); });
 }

@@ -28,7 +28,7 @@ private:
 
     QLayout* makeButtons();
     void editChannels(const std::function<void(std::vector<MotionChannel>&)>& edit);
-    void editChosen(const QString& key, const QJsonValue& value);
+    void editChosen(const QString& key, const Value& value);
     void refresh();
     void showChosen();
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/swarm_dialog.h"
 
 #include "core/io/model/model_reader.h"
-#include "core/io/text/files.h"
+#include "core/io/project/preset_files.h"
 #include "core/scene/bodies.h"
 #include "core/scene/edits.h"
 #include "core/scene/presets.h"
@@ -119,8 +119,9 @@ void SwarmDialog::listPresets() {
 }
 
 void SwarmDialog::applyPreset(const QString& name) {
-    document_.apply(Tr::tr("Apply Preset"), withoutDanglingReferences(withObject(
-                                                document_.scene(), withPreset(document_.scene().at(swarm_), name))));
+    document_.apply(Tr::tr("Apply Preset"),
+                    withoutDanglingReferences(
+                        withObject(document_.scene(), withPreset(document_.scene().at(swarm_), loadPreset(name)))));
     preset_ = name;
     Q_EMIT presetApplied();
 }
@@ -137,8 +138,7 @@ void SwarmDialog::savePreset() {
         if (QFileInfo::exists(path) &&
             !confirm(dialog, Tr::tr("%1 exists already. Replace it?").arg(typed), Tr::tr("Replace")))
             return false;
-        makeFolder(QFileInfo(path).path());
-        writeFile(path, viewOf(presetText(document_.scene().at(swarm_))));
+        savePresetFile(document_.scene().at(swarm_), path);
         listPresets();
         presets_->setCurrentText(preset_ = typed);
         return true;
@@ -147,8 +147,8 @@ void SwarmDialog::savePreset() {
 }
 
 void SwarmDialog::resetTab() {
-    const QJsonObject preset =
-        staticValues(presetSwarm(preset_.isEmpty() ? presetNameFor(document_.scene().at(swarm_)) : preset_));
+    const Values preset =
+        staticValues(loadPreset(preset_.isEmpty() ? presetNameFor(document_.scene().at(swarm_)) : preset_));
     const Scene result = editObject(document_.scene(), swarm_, [&](Object& swarm) {
         for (const ParamSpec& spec : tabSpecs_[tabs_->currentIndex()])
             assignStaticValues(swarm, {{spec.key, preset[spec.key]}});

@@ -40,7 +40,7 @@ void NodeForm::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void NodeForm::edit(const QString& key, const QJsonValue& value) {
+void NodeForm::edit(const QString& key, const Value& value) {
     if (!document_.scene().contains(node_))
         return;
     QString problem;

@@ -21,7 +21,7 @@ protected:
 
 private:
     void refresh();
-    void edit(const QString& key, const QJsonValue& value);
+    void edit(const QString& key, const Value& value);
     void toggleKey(const QString& key);
 
     Document& document_;

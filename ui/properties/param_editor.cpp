@@ -33,7 +33,7 @@ public:
         connect(slider_, &QSlider::valueChanged, this, [this](int notches) { Q_EMIT edited(notches * notch_); });
     }
 
-    void setValue(const QJsonValue& value) override {
+    void setValue(const Value& value) override {
         field_->setValue(value.toDouble());
         if (const QSignalBlocker quiet(slider_); slider_ && !slider_->isSliderDown())
             slider_->setValue(roundToInt(value.toDouble() / notch_));
@@ -57,15 +57,14 @@ public:
                 field->setStripe(axisColours[axis]);
             field->setAccessibleName(translated(spec.label) + ' ' +
                                      (spec.choices.empty() ? QChar('X' + axis) : translated(spec.choices[axis].label)));
-            connect(field, &NumberField::edited, this, [this] {
-                Q_EMIT edited(QJsonArray{fields_[0]->value(), fields_[1]->value(), fields_[2]->value()});
-            });
+            connect(field, &NumberField::edited, this,
+                    [this] { Q_EMIT edited(Vec3(fields_[0]->value(), fields_[1]->value(), fields_[2]->value())); });
         }
     }
 
-    void setValue(const QJsonValue& value) override {
+    void setValue(const Value& value) override {
         for (int axis = 0; axis < 3; ++axis)
-            fields_[axis]->setValue(value[axis].toDouble());
+            fields_[axis]->setValue(value.toVector()[axis]);
     }
 
     void setFreeAxes(AxisSet axes) override {
@@ -96,7 +95,7 @@ public:
         connect(box_, &QCheckBox::clicked, this, [this](bool checked) { Q_EMIT edited(checked); });
     }
 
-    void setValue(const QJsonValue& value) override { box_->setChecked(value.toBool()); }
+    void setValue(const Value& value) override { box_->setChecked(value.toBool()); }
 
 private:
     QCheckBox* box_;
@@ -111,7 +110,7 @@ public:
         connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData().toString()); });
     }
 
-    void setValue(const QJsonValue& value) override { box_->setCurrentIndex(box_->findData(value.toString())); }
+    void setValue(const Value& value) override { box_->setCurrentIndex(box_->findData(value.toString())); }
 
 private:
     QComboBox* box_;
@@ -123,7 +122,7 @@ public:
         connect(field_, &QLineEdit::editingFinished, this, [this] { Q_EMIT edited(field_->text()); });
     }
 
-    void setValue(const QJsonValue& value) override {
+    void setValue(const Value& value) override {
         if (field_->text() != value.toString() && !(field_->hasFocus() && field_->isModified()))
             field_->setText(value.toString());
     }
@@ -140,14 +139,14 @@ public:
             auto* dialog = new QColorDialog(colour_, this);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& chosen) {
-                Q_EMIT edited(QJsonArray{chosen.redF(), chosen.greenF(), chosen.blueF()});
+                Q_EMIT edited(Vec3(chosen.redF(), chosen.greenF(), chosen.blueF()));
             });
             dialog->open();
         });
     }
 
-    void setValue(const QJsonValue& value) override {
-        const QColor colour = toQColor(toVector(value));
+    void setValue(const Value& value) override {
+        const QColor colour = toQColor(value.toVector());
         if (std::exchange(colour_, colour) == colour)
             return;
         QPixmap swatch(40, 12);
@@ -180,13 +179,13 @@ public:
           joints_(add(new QComboBox)) {
         for (QComboBox* box : {objects_, joints_})
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(objects_, &QComboBox::activated, this, [this] { Q_EMIT edited(toJson(NodeRef{chosenObject()})); });
+        connect(objects_, &QComboBox::activated, this, [this] { Q_EMIT edited(NodeRef{chosenObject()}); });
         connect(joints_, &QComboBox::activated, this,
-                [this](int row) { Q_EMIT edited(toJson(NodeRef{chosenObject(), row - 1})); });
+                [this](int row) { Q_EMIT edited(NodeRef{chosenObject(), row - 1}); });
     }
 
-    void setValue(const QJsonValue& value) override {
-        const NodeRef ref = toReference(value);
+    void setValue(const Value& value) override {
+        const NodeRef ref = value.toReference();
         objects_->setCurrentIndex(objects_->findData(static_cast<int>(ref.object)));
         const QStringList& names = jointNames_[ref.object];
         if (std::exchange(listed_, names) != names) {

@@ -15,7 +15,7 @@ public:
     static ParamEditor* create(const ParamSpec& spec, QWidget* parent);
 
     /// Does not emit.
-    virtual void setValue(const QJsonValue& value) = 0;
+    virtual void setValue(const Value& value) = 0;
 
     /// Whether the user is dragging it, so that its edits belong together.
     virtual bool isSliding() const { return false; }
@@ -27,7 +27,7 @@ public:
     virtual void offerObjects(const Scene& /*scene*/, ObjectId /*except*/) {}
 
 Q_SIGNALS:
-    void edited(const QJsonValue& value);
+    void edited(const Value& value);
     void slideEnded();
 
 protected:

@@ -39,8 +39,8 @@ void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons
     row.label->setBuddy(row.editor);
     grid.addWidget(row.label, line, 0);
     grid.addWidget(row.editor, line, 1);
-    connect(row.editor, &ParamEditor::edited, this, [this, key](const QJsonValue& value) {
-        values_[key] = value;
+    connect(row.editor, &ParamEditor::edited, this, [this, key](const Value& value) {
+        values_.set(key, value);
         Q_EMIT edited(key, value);
     });
     if (!keyButtons || !spec.keyable)
@@ -54,10 +54,10 @@ void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons
     connect(row.keyButton, &QToolButton::clicked, this, [this, key] { Q_EMIT keyClicked(key); });
 }
 
-void ParamForm::setValues(const QJsonObject& values) {
+void ParamForm::setValues(const Values& values) {
     for (const auto& [key, row] : rows_) {
-        if (const QJsonValue value = values[key]; !value.isUndefined()) {
-            values_[key] = value;
+        if (const Value& value = values[key]; !value.isNone()) {
+            values_.set(key, value);
             row.editor->setValue(value);
         }
     }

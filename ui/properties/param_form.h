@@ -19,10 +19,10 @@ public:
     explicit ParamForm(const ParamSpecs& specs, QWidget* parent = nullptr, bool keyButtons = false);
 
     /// As last set or edited.
-    const QJsonObject& values() const { return values_; }
+    const Values& values() const { return values_; }
 
     /// Does not emit. Rows that `values` does not name keep theirs.
-    void setValues(const QJsonObject& values);
+    void setValues(const Values& values);
 
     /// The values as the struct whose table the form was made from.
     template <HasParams Owner>
@@ -41,7 +41,7 @@ public:
     void setReadOnly();
 
 Q_SIGNALS:
-    void edited(const QString& key, const QJsonValue& value);
+    void edited(const QString& key, const Value& value);
     void keyClicked(const QString& key);
 
 private:
@@ -55,7 +55,7 @@ private:
     void addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons);
 
     std::map<QString, Row> rows_;
-    QJsonObject values_;
+    Values values_;
 };
 
 /// A bold line that starts a group of rows.

@@ -61,7 +61,7 @@ void TimelinePainter::paintKeys(int row) {
     painter_.setPen(Qt::NoPen);
     painter_.fillRect(QRectF(0, top + TimelineLayout::rowHeight - 1, layout_.size.width(), 1), palette_.window());
     if (const std::optional<TimeSpan> take = line.isObject() ? takeSpan(scene_.at(line.scope.object)) : std::nullopt) {
-        painter_.setBrush(translucent(toQColor(toVector(staticValues(scene_.at(line.scope.object))["colour"])), 80));
+        painter_.setBrush(translucent(toQColor(staticValues(scene_.at(line.scope.object))["colour"].toVector()), 80));
         painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
     }
     if (const Bake* bake = line.isObject() ? scene_.bakes.find(line.scope.object) : nullptr)

@@ -57,7 +57,7 @@ bool NumberField::commitText() {
         typed.chop(unit.size());
     const std::optional<double> number = parseNumber(typed.trimmed().toStdString());
     try {
-        validate(spec_, number ? QJsonValue(*number) : QJsonValue());
+        validate(spec_, number ? Value(*number) : Value());
     } catch (const Error& error) {
         showValue();
         setRefused(error.cause());

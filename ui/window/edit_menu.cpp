@@ -152,11 +152,10 @@ void EditMenu::showSceneSettings() {
     auto* dialog = new FormDialog(Tr::tr("Scene Settings"), Tr::tr("Apply"), specsOf<SceneSettings>(),
                                   valuesOf(scene().settings), &editor().window);
     const auto settings = std::make_shared<SceneSettings>(scene().settings);
-    connect(&dialog->form(), &ParamForm::edited, dialog,
-            [dialog, settings](const QString& key, const QJsonValue& value) {
-                *settings = withSetting(*settings, key, value);
-                dialog->form().setValues(valuesOf(*settings));
-            });
+    connect(&dialog->form(), &ParamForm::edited, dialog, [dialog, settings](const QString& key, const Value& value) {
+        *settings = withSetting(*settings, key, value);
+        dialog->form().setValues(valuesOf(*settings));
+    });
     dialog->setAction([this, settings] {
         Scene result = scene();
         result.settings = *settings;

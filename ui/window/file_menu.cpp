@@ -78,7 +78,7 @@ std::optional<ReadOptions> FileMenu::askReadOptions(const QString& path) {
     dialog.setAttribute(Qt::WA_DeleteOnClose, false);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QJsonObject& values = dialog.form().values();
+    const Values& values = dialog.form().values();
     return ReadOptions{{},
                        scene().settings.rate,
                        values["unit"].toDouble(),

@@ -47,13 +47,9 @@ const ParamTable<Preferences>& Preferences::params() {
 
 Preferences Preferences::load() {
     Preferences preferences;
-    for (const Param<Preferences>& row : params()) {
-        try {
-            row.set(preferences, parseValue(row.spec, QSettings().value(row.spec.key).toString()));
-        } catch (const Error&) {
-            continue;
-        }
-    }
+    for (const Param<Preferences>& row : params())
+        if (const std::optional<Value> value = rememberedValue(row.spec, QSettings().value(row.spec.key).toString()))
+            row.set(preferences, *value);
     return preferences;
 }
 
@@ -79,9 +75,8 @@ void showPreferences(const Editor& editor) {
     dialog->showNote(Tr::tr("Theme and language change when Marey next starts."), false);
     dialog->addButton(Tr::tr("Keyboard Shortcuts") + "…", [editor, dialog] { showShortcuts(editor.window, dialog); });
     dialog->setAction([editor, dialog] {
-        const QJsonObject& values = dialog->form().values();
-        for (const QString& key : values.keys())
-            QSettings().setValue(key, values[key].toVariant().toString());
+        for (const auto& [key, value] : dialog->form().values())
+            QSettings().setValue(key, typedForm(value));
         editor.autosave.setInterval(Preferences::load().autosaveSeconds);
         return true;
     });

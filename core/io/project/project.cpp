@@ -35,9 +35,12 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
         entry["parameter"] = id.key;
         tracks << entry;
     }
-    QJsonObject json{{"id", static_cast<int>(object.id)},  {"name", object.name},
-                     {"kind", kindOf(object).key},         {"hidden", !object.visible},
-                     {"parameters", staticValues(object)}, {"tracks", tracks}};
+    QJsonObject json{{"id", static_cast<int>(object.id)},
+                     {"name", object.name},
+                     {"kind", kindOf(object).key},
+                     {"hidden", !object.visible},
+                     {"parameters", valuesToJson(staticValues(object))},
+                     {"tracks", tracks}};
     if (!object.skeleton->joints.empty())
         json["joints"] = skeletonToJson(*object.skeleton);
     if (const Contacts contacts = sceneContacts(object); !contacts.empty())
@@ -69,7 +72,8 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
             throw Error(Tr::tr("Another object has this name."));
         object.name = name;
         object.visible = !fields.flag("hidden");
-        assignStaticValues(object, JsonFields(fields["parameters"]).object());
+        assignStaticValues(object,
+                           valuesFromJson(specsOf(object, objectNode), JsonFields(fields["parameters"]).object()));
         object.skeleton = skeletonFromJson(fields.list("joints"));
         JsonFields::require(isCharacter(object) != object.skeleton->joints.empty(), "joints");
         if (fields.has("model"))
@@ -98,7 +102,7 @@ Scene sceneFromJson(const JsonFields& fields) {
                 .arg(version)
                 .arg(projectVersion));
     Scene scene{.nextId = fields.integer("next_id", 1, 1'000'000'000)};
-    assignValues(scene.settings, JsonFields(fields["settings"]).object());
+    assignValues(scene.settings, valuesFromJson(specsOf<SceneSettings>(), JsonFields(fields["settings"]).object()));
     if (fields.list("objects").size() > limits::objects)
         throw Error(Tr::tr("A scene holds at most %1 objects.").arg(limits::objects));
     const ArrayPool pool(fields.list("packed_arrays"));
@@ -119,7 +123,7 @@ QByteArray projectText(const Scene& scene) {
     return QJsonDocument(QJsonObject{{"format", "marey"},
                                      {"version", projectVersion},
                                      {"written_by", MAREY_VERSION},
-                                     {"settings", valuesOf(scene.settings)},
+                                     {"settings", valuesToJson(valuesOf(scene.settings))},
                                      {"next_id", scene.nextId},
                                      {"objects", objects},
                                      {"packed_arrays", pool.packed()}})

@@ -1,6 +1,7 @@
 #include "core/io/shot/matrices.h"
 
 #include "core/io/text/files.h"
+#include "core/io/text/json_values.h"
 #include "core/scene/camera_edits.h"
 #include "core/scene/export_source.h"
 #include "core/scene/values.h"
@@ -137,10 +138,10 @@ public:
 
 private:
     QJsonObject lensJson(const ExportItem& camera, double time, double fieldOfView) const {
-        const QJsonObject values = valuesAt(scene_, {camera.object}, time);
+        const Values values = valuesAt(scene_, {camera.object}, time);
         return {{"vertical_fov", fieldOfView},
-                {"focal_length", values[keys::focalLength]},
-                {"sensor_height", values["sensor_height"]}};
+                {"focal_length", values[keys::focalLength].toDouble()},
+                {"sensor_height", values["sensor_height"].toDouble()}};
     }
 
     void addMatrix(const Affine& world) {

@@ -38,8 +38,10 @@ bool JsonFields::flag(const char* key) const {
 }
 
 Eigen::Vector3d JsonFields::vector(const char* key) const {
-    validate({.key = key, .label = key, .type = ParamType::Vector}, (*this)[key]);
-    return toVector((*this)[key]);
+    const ParamSpec spec{.key = key, .label = key, .type = ParamType::Vector};
+    const Value value = fromJson(spec, (*this)[key]);
+    validate(spec, value);
+    return value.toVector();
 }
 
 QJsonArray JsonFields::list(const char* key) const {

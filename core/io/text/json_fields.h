@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/params/params.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "core/io/text/json_values.h"
 
 namespace marey {
 

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/scene/catalogue.h"
+#include "core/library/catalogue.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/editor_application.h"
-#include "core/scene/catalogue.h"
+#include "core/library/catalogue.h"
 #include "ui/render/gl_context.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/main_window.h"

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "ui/record/recorder.h"
 #include "ui/render/gl_context.h"
 

@@ -1,9 +1,9 @@
 #include "app/commands.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/baking.h"
+#include "core/evaluate/bodies.h"
 #include "core/io/model/model_reader.h"
 #include "core/io/project/preset_files.h"
-#include "core/scene/baking.h"
-#include "core/scene/bodies.h"
-#include "core/scene/edits.h"
 #include "core/scene/references.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/take_file.h"
 
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
 
 #include <QFileInfo>
 

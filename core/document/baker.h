@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/job.h"
-#include "core/scene/baking.h"
+#include "core/evaluate/baking.h"
 
 #include <list>
 

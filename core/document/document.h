@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/document/baker.h"
 #include "core/document/history.h"
+#include "core/edit/key_selection.h"
+#include "core/edit/values.h"
 #include "core/io/project/project_file.h"
-#include "core/scene/key_selection.h"
-#include "core/scene/values.h"
-#include "core/scene/view_snapshot.h"
+#include "core/view/view_snapshot.h"
 
 #include <QObject>
 

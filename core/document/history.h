@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/key_selection.h"
+#include "core/edit/key_selection.h"
 
 #include <QUndoStack>
 

@@ -1,5 +1,8 @@
 #include "core/io/formats.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/baking.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
@@ -11,9 +14,6 @@
 #include "core/io/shot/matrices.h"
 #include "core/io/shot/swarm_csv.h"
 #include "core/io/text/files.h"
-#include "core/scene/baking.h"
-#include "core/scene/camera_edits.h"
-#include "core/scene/edits.h"
 #include "core/skeleton/reshape.h"
 
 #include <QFileInfo>

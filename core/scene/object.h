@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/keys/interpolate.h"
-#include "core/scene/attractor.h"
-#include "core/scene/camera.h"
-#include "core/scene/character.h"
-#include "core/scene/light.h"
-#include "core/scene/marker.h"
-#include "core/scene/prop.h"
-#include "core/scene/swarm.h"
-#include "core/scene/zone.h"
+#include "core/scene/kinds/attractor.h"
+#include "core/scene/kinds/camera.h"
+#include "core/scene/kinds/character.h"
+#include "core/scene/kinds/light.h"
+#include "core/scene/kinds/marker.h"
+#include "core/scene/kinds/prop.h"
+#include "core/scene/kinds/swarm.h"
+#include "core/scene/kinds/zone.h"
 
 #include <variant>
 

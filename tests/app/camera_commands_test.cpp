@@ -1,8 +1,8 @@
+#include "core/edit/edits.h"
+#include "core/edit/values.h"
+#include "core/evaluate/evaluate.h"
 #include "core/io/project/project.h"
-#include "core/scene/catalogue.h"
-#include "core/scene/edits.h"
-#include "core/scene/evaluate.h"
-#include "core/scene/values.h"
+#include "core/library/catalogue.h"
 #include "tests/support/fixtures.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
+#include "core/edit/edits.h"
 #include "core/io/project/project.h"
-#include "core/scene/catalogue.h"
-#include "core/scene/edits.h"
+#include "core/library/catalogue.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

@@ -1,5 +1,5 @@
 #include "core/io/formats.h"
-#include "core/scene/catalogue.h"
+#include "core/library/catalogue.h"
 #include "tests/benchmarks/ratios.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
-#include "core/scene/baking.h"
-#include "core/scene/edits.h"
-#include "core/scene/presets.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/baking.h"
+#include "core/library/presets.h"
 #include "tests/benchmarks/ratios.h"
 #include "ui/render/offscreen.h"
 

@@ -1,10 +1,10 @@
+#include "core/edit/edits.h"
+#include "core/edit/values.h"
+#include "core/evaluate/baking.h"
+#include "core/evaluate/bodies.h"
+#include "core/evaluate/evaluate.h"
 #include "core/io/project/project.h"
-#include "core/scene/baking.h"
-#include "core/scene/bodies.h"
-#include "core/scene/edits.h"
-#include "core/scene/evaluate.h"
-#include "core/scene/presets.h"
-#include "core/scene/values.h"
+#include "core/library/presets.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

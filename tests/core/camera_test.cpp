@@ -1,11 +1,11 @@
+#include "core/edit/camera_edits.h"
+#include "core/edit/derived.h"
+#include "core/edit/edits.h"
+#include "core/edit/posing.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/project/project.h"
-#include "core/scene/camera_edits.h"
-#include "core/scene/catalogue.h"
-#include "core/scene/derived.h"
-#include "core/scene/edits.h"
-#include "core/scene/posing.h"
-#include "core/scene/view_snapshot.h"
+#include "core/library/catalogue.h"
+#include "core/view/view_snapshot.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

@@ -1,6 +1,6 @@
+#include "core/evaluate/evaluate.h"
 #include "core/io/model/model_reader.h"
 #include "core/io/project/project.h"
-#include "core/scene/evaluate.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

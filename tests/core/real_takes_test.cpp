@@ -1,5 +1,5 @@
+#include "core/edit/edits.h"
 #include "core/io/project/project.h"
-#include "core/scene/edits.h"
 #include "core/skeleton/stature.h"
 #include "tests/support/fixtures.h"
 

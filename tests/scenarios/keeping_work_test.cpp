@@ -1,8 +1,8 @@
 #include "core/document/document.h"
-#include "core/scene/baking.h"
-#include "core/scene/edits.h"
-#include "core/scene/key_clipboard.h"
-#include "core/scene/presets.h"
+#include "core/edit/edits.h"
+#include "core/edit/key_clipboard.h"
+#include "core/evaluate/baking.h"
+#include "core/library/presets.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 

@@ -1,5 +1,8 @@
 #include "tests/support/readers.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/baking.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
 #include "core/io/formats.h"
@@ -8,11 +11,8 @@
 #include "core/io/project/project.h"
 #include "core/io/text/files.h"
 #include "core/io/text/number_list.h"
-#include "core/scene/baking.h"
-#include "core/scene/camera_edits.h"
-#include "core/scene/edits.h"
-#include "core/scene/view_snapshot.h"
 #include "core/skeleton/walker.h"
+#include "core/view/view_snapshot.h"
 
 #include <QTemporaryDir>
 

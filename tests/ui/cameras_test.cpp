@@ -1,4 +1,4 @@
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/timeline/timeline.h"

@@ -1,6 +1,6 @@
 #include "core/document/autosave.h"
+#include "core/edit/edits.h"
 #include "core/io/project/project.h"
-#include "core/scene/edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"

@@ -1,4 +1,4 @@
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"

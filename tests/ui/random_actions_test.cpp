@@ -1,5 +1,5 @@
+#include "core/edit/edits.h"
 #include "core/io/project/project.h"
-#include "core/scene/edits.h"
 #include "tests/support/window_test.h"
 #include "ui/widgets/number_field.h"
 

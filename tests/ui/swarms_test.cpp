@@ -1,5 +1,5 @@
 #include "core/io/project/preset_files.h"
-#include "core/scene/presets.h"
+#include "core/library/presets.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/boid_preview.h"

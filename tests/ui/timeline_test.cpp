@@ -1,4 +1,4 @@
-#include "core/scene/values.h"
+#include "core/edit/values.h"
 #include "tests/support/window_test.h"
 #include "ui/timeline/timeline.h"
 

@@ -1,5 +1,5 @@
-#include "core/scene/baking.h"
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
+#include "core/evaluate/baking.h"
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"

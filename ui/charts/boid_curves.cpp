@@ -1,6 +1,6 @@
 #include "ui/charts/boid_curves.h"
 
-#include "core/scene/boid_plots.h"
+#include "core/view/boid_plots.h"
 #include "ui/charts/plot_view.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/playback.h"
-#include "core/scene/channels.h"
+#include "core/edit/channels.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/boid_preview.h"
 
-#include "core/scene/bodies.h"
+#include "core/evaluate/bodies.h"
 
 #include <QPainter>
 

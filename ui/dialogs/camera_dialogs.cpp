@@ -1,8 +1,8 @@
 #include "ui/dialogs/camera_dialogs.h"
 
+#include "core/edit/camera_edits.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/text/files.h"
-#include "core/scene/camera_edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/cleanup_dialog.h"
 
 #include "core/document/latest_job.h"
+#include "core/edit/edits.h"
 #include "core/io/mocap/joint_map.h"
-#include "core/scene/edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/joint_map_table.h"

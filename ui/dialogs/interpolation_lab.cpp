@@ -1,8 +1,8 @@
 #include "ui/dialogs/interpolation_lab.h"
 
+#include "core/edit/edits.h"
 #include "core/io/mocap/report.h"
 #include "core/io/text/number_list.h"
-#include "core/scene/edits.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/motion_tab.h"
 
-#include "core/scene/bodies.h"
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/bodies.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/boid_preview.h"
 #include "ui/properties/param_form.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/formats.h"
-#include "core/scene/view_snapshot.h"
+#include "core/view/view_snapshot.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"

@@ -1,10 +1,10 @@
 #include "ui/dialogs/swarm_dialog.h"
 
+#include "core/edit/edits.h"
+#include "core/evaluate/bodies.h"
 #include "core/io/model/model_reader.h"
 #include "core/io/project/preset_files.h"
-#include "core/scene/bodies.h"
-#include "core/scene/edits.h"
-#include "core/scene/presets.h"
+#include "core/library/presets.h"
 #include "core/scene/references.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"

@@ -1,7 +1,7 @@
 #include "ui/outliner/outliner_model.h"
 
 #include "core/cleanup/takes.h"
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 

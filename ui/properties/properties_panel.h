@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/scene/derived.h"
+#include "core/edit/derived.h"
 #include "ui/properties/param_form.h"
 
 #include <QScrollArea>

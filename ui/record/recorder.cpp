@@ -1,8 +1,8 @@
 #include "ui/record/recorder.h"
 
+#include "core/evaluate/baking.h"
 #include "core/io/formats.h"
 #include "core/io/text/files.h"
-#include "core/scene/baking.h"
 #include "ui/record/encoder.h"
 #include "ui/record/video_file.h"
 #include "ui/render/offscreen.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/scene/view_snapshot.h"
+#include "core/view/view_snapshot.h"
 
 class QOffscreenSurface;
 

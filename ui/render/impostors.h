@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/frame.h"
+#include "core/evaluate/frame.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/view_snapshot.h"
+#include "core/view/view_snapshot.h"
 #include "ui/render/impostors.h"
 #include "ui/render/lighting.h"
 

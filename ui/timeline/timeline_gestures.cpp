@@ -1,4 +1,4 @@
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>

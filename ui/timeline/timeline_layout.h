@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/key_marks.h"
+#include "core/edit/key_marks.h"
 
 #include <QRect>
 

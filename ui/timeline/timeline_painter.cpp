@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {

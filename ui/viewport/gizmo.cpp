@@ -1,6 +1,6 @@
 #include "ui/viewport/gizmo.h"
 
-#include "core/scene/frame.h"
+#include "core/evaluate/frame.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {

@@ -1,6 +1,6 @@
 #include "ui/viewport/view_state.h"
 
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "ui/widgets/messages.h"
 
 namespace marey {

@@ -1,6 +1,6 @@
 #include "ui/viewport/viewport.h"
 
-#include "core/scene/camera_edits.h"
+#include "core/edit/camera_edits.h"
 #include "ui/render/gl_context.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"

@@ -1,6 +1,6 @@
 #include "ui/window/animate_menu.h"
 
-#include "core/scene/channels.h"
+#include "core/edit/channels.h"
 #include "ui/dialogs/interpolation_lab.h"
 
 namespace marey {

@@ -1,9 +1,9 @@
 #include "ui/window/camera_menu.h"
 
-#include "core/scene/camera_edits.h"
-#include "core/scene/catalogue.h"
-#include "core/scene/channels.h"
-#include "core/scene/edits.h"
+#include "core/edit/camera_edits.h"
+#include "core/edit/channels.h"
+#include "core/edit/edits.h"
+#include "core/library/catalogue.h"
 #include "ui/dialogs/camera_dialogs.h"
 
 #include <QClipboard>

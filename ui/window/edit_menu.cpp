@@ -1,6 +1,6 @@
 #include "ui/window/edit_menu.h"
 
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"
 #include "ui/window/preferences.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/key_clipboard.h"
+#include "core/edit/key_clipboard.h"
 #include "ui/window/menu.h"
 
 namespace marey {

@@ -1,7 +1,7 @@
 #include "ui/window/small_menus.h"
 
-#include "core/scene/catalogue.h"
-#include "core/scene/edits.h"
+#include "core/edit/edits.h"
+#include "core/library/catalogue.h"
 #include "ui/charts/curve_editor.h"
 #include "ui/dialogs/cleanup_dialog.h"
 #include "ui/timeline/timeline.h"

@@ -1,6 +1,6 @@
 #include "ui/window/swarm_menu.h"
 
-#include "core/scene/baking.h"
+#include "core/evaluate/baking.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
 

@@ -1,9 +1,9 @@
 #include "core/io/camera/chan.h"
 
+#include "core/edit/edits.h"
+#include "core/evaluate/evaluate.h"
 #include "core/io/text/take_text.h"
 #include "core/keys/key_edits.h"
-#include "core/scene/edits.h"
-#include "core/scene/evaluate.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
 #include "core/io/model/model_reader.h"
 
 #include "core/base/text.h"
+#include "core/edit/edits.h"
 #include "core/io/model/assimp_meshes.h"
 #include "core/io/model/assimp_nodes.h"
 #include "core/keys/key_edits.h"
-#include "core/scene/edits.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "core/io/text/files.h"
 #include "core/io/text/json_fields.h"
-#include "core/scene/presets.h"
-#include "core/scene/swarm_presets.h"
+#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 
 #include <QDir>
 #include <QJsonDocument>

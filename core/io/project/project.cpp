@@ -1,9 +1,9 @@
 #include "core/io/project/project.h"
 
+#include "core/edit/values.h"
 #include "core/io/project/model_json.h"
 #include "core/io/project/project_parts.h"
 #include "core/scene/references.h"
-#include "core/scene/values.h"
 
 #include <QJsonDocument>
 

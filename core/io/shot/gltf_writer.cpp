@@ -1,9 +1,9 @@
 #include "core/io/shot/gltf_writer.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/evaluate/export_source.h"
 #include "core/io/shot/gltf_document.h"
 #include "core/math/colour.h"
-#include "core/scene/camera_edits.h"
-#include "core/scene/export_source.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
 #include "core/io/shot/matrices.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/edit/values.h"
+#include "core/evaluate/export_source.h"
 #include "core/io/text/files.h"
 #include "core/io/text/json_values.h"
-#include "core/scene/camera_edits.h"
-#include "core/scene/export_source.h"
-#include "core/scene/values.h"
 
 #include <QJsonDocument>
 

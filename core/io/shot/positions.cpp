@@ -1,7 +1,7 @@
 #include "core/io/shot/positions.h"
 
-#include "core/scene/baking.h"
-#include "core/scene/evaluate.h"
+#include "core/evaluate/baking.h"
+#include "core/evaluate/evaluate.h"
 
 namespace marey {
 

@@ -1,0 +1,100 @@
+#include "core/edit/channels.h"
+
+#include "core/edit/edits.h"
+
+#include <set>
+
+namespace marey {
+
+namespace {
+
+CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int channel) {
+    CurveChannel curve{.address = {object.id, {node, spec.key}},
+                       .channel = channel,
+                       .label = translated(spec.label),
+                       .unit = translated(spec.unit)};
+    if (spec.width() == 3) {
+        curve.axis = channel;
+        curve.label += QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
+    }
+    if (const std::optional<double> unit = takeUnitOf(object, curve.address.track)) {
+        curve.unit = "m";
+        curve.scale = *unit;
+    }
+    return curve;
+}
+
+void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
+    for (const ParamSpec& spec : specsOf(object, node)) {
+        const Track* track = findTrack(object.tracks, {node, spec.key});
+        for (int channel = 0; track && !spec.hidden && channel < track->width; ++channel)
+            if (track->hasChannel(channel))
+                channels.emplace_back(curveFor(object, node, spec, channel))
+                    .label.prepend(named ? nodeName(object, node) + ": " : QString());
+    }
+}
+
+Scene editTrack(const Scene& scene, const TrackAddress& address, const std::function<Track(const Track&)>& edit) {
+    return editObject(scene, address.object, [&](Object& object) {
+        if (const auto found = object.tracks.find(address.track); found != object.tracks.end())
+            found->second = edit(found->second);
+    });
+}
+
+} // namespace
+
+std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes) {
+    std::set<NodeRef> shown(nodes.begin(), nodes.end());
+    for (const NodeRef node : nodes)
+        if (node.node == objectNode && isCharacter(scene.at(node.object)))
+            shown.insert({node.object, 0});
+    std::vector<CurveChannel> channels;
+    for (const NodeRef node : shown)
+        addChannels(channels, scene.at(node.object), node.node, shown.size() > 1);
+    return channels;
+}
+
+KeyEdit raiseKeys(const KeyEdit& start, const CurveChannel& curve, double amount) {
+    const auto chosen = start.keys.find(curve.address);
+    if (chosen == start.keys.end())
+        return start;
+    return {editTrack(start.scene, curve.address,
+                      [&](const Track& track) {
+                          return offsetKeys(track, chosen->second, Vec3::Unit(curve.channel) * amount / curve.scale);
+                      }),
+            start.keys};
+}
+
+KeyEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
+    return editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
+        const double local = view.clock.snap(time);
+        Vec3 numbers = valueAt(*view.track, local);
+        numbers[curve.channel] = value / curve.scale;
+        Track track = setKey(*view.track, local, numbers);
+        const int key = track.firstKeyFrom(local);
+        return EditedTrack{std::move(track), {key}};
+    });
+}
+
+Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool leaving, double slope, bool broken) {
+    return editTrack(scene, curve.address, [&](const Track& track) {
+        const Slopes present = slopesAt(track, key);
+        Handle handle{HandleMode::Aligned, slope / curve.scale, slope / curve.scale};
+        if (broken || track.handle(key, curve.channel).mode == HandleMode::Broken) {
+            handle.mode = HandleMode::Broken;
+            (leaving ? handle.in : handle.out) = (leaving ? present.in : present.out)[curve.channel];
+        }
+        return setHandle(track, key, curve.channel, handle);
+    });
+}
+
+Scene restyleTracks(const Scene& scene, const KeySelection& keys,
+                    const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
+    return editKeys(scene, keys,
+                    [&](const TrackView& view, const KeyIndices& chosen) {
+                        return EditedTrack{restyle(*view.track, chosen), {}};
+                    })
+        .scene;
+}
+
+} // namespace marey

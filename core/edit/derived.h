@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/edit/values.h"
+
+namespace marey {
+
+/// Rows of the properties that are another way of reading a node's parameters, and are not stored.
+struct DerivedRows {
+    /// Marked for translation; may be empty.
+    const char* title;
+    ParamSpecs specs;
+    Values (*values)(const Scene& scene, NodeRef node, double time);
+    /// What it means when the user has changed the row `key` of `values`. Null if the rows are only to be read.
+    ValueEdits (*edit)(const Scene& scene, NodeRef node, double time, const Values& values, const QString& key);
+    /// They stand right after the placement, and not after the rest of the object's parameters.
+    bool early = true;
+};
+
+/// With `quaternions`, these include the node's rotation as one.
+std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quaternions);
+
+/// A joint's limits in words; empty if it has none.
+QString limitsText(const Scene& scene, NodeRef node);
+
+} // namespace marey

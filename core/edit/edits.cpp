@@ -1,0 +1,119 @@
+#include "core/edit/edits.h"
+
+#include "core/scene/references.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+QString freeName(const Scene& scene, const QString& wanted, ObjectId self) {
+    QStringList taken;
+    for (const Shared<Object>& object : scene.objects)
+        if (object->id != self)
+            taken << object->name;
+    return uniqueName(wanted, taken, ' ');
+}
+
+/// Gives each character after the first a colour of its own.
+void colourCharacter(Object& object, int earlierCharacters) {
+    static const std::array<Vec3, 6> palette{{Character{}.colour,
+                                              {0.55, 0.82, 0.55},
+                                              {0.93, 0.58, 0.62},
+                                              {0.93, 0.84, 0.5},
+                                              {0.45, 0.82, 0.8},
+                                              {0.85, 0.85, 0.85}}};
+    if (auto* character = std::get_if<Character>(&object.data); character && character->colour == palette.front())
+        character->colour = palette[earlierCharacters % palette.size()];
+}
+
+} // namespace
+
+Scene addObject(Scene scene, Object object) {
+    if (countOf(scene.objects) >= limits::objects)
+        throw Error(Tr::tr("A scene holds at most %1 objects.").arg(limits::objects));
+    object.id = static_cast<ObjectId>(scene.nextId++);
+    object.name = freeName(scene, object.name, object.id);
+    colourCharacter(object, countOf(scene.characters()));
+    scene.objects.emplace_back(std::move(object));
+    return scene;
+}
+
+Scene withObject(Scene scene, Object object) {
+    const auto slot =
+        std::ranges::find(scene.objects, object.id, [](const Shared<Object>& entry) { return entry->id; });
+    if (slot != scene.objects.end() && **slot != object)
+        *slot = std::move(object);
+    return scene;
+}
+
+Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& edit) {
+    Object object = scene.at(id);
+    edit(object);
+    return withObject(std::move(scene), std::move(object));
+}
+
+Scene removeObject(Scene scene, ObjectId id) {
+    // A zone or attractor for this one swarm goes too: left behind, it would start to steer all the others.
+    std::erase_if(scene.objects, [&](const Shared<Object>& object) {
+        return object->id == id || staticValues(*object)[appliesToSpec().key].toReference().object == id;
+    });
+    return withoutDanglingReferences(std::move(scene));
+}
+
+Scene duplicateObject(Scene scene, ObjectId id) {
+    Object copy = scene.at(id);
+    copy.tracks.erase({objectNode, keys::cut});
+    return addObject(std::move(scene), std::move(copy));
+}
+
+Scene renameObject(Scene scene, ObjectId id, const QString& name) {
+    if (name.trimmed().isEmpty())
+        throw Error(Tr::tr("An object needs a name."));
+    const QString unique = freeName(scene, name.trimmed(), id);
+    return editObject(std::move(scene), id, [&](Object& object) { object.name = unique; });
+}
+
+SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value) {
+    const double oldRate = settings.rate;
+    assignValues(settings, {{key, value}});
+    settings.frames = std::clamp(roundToInt(settings.frames * settings.rate / oldRate), 1, limits::frames);
+    return settings;
+}
+
+Scene sceneOfTake(const QString& name, const Take& take) {
+    return addObject({.settings = {.rate = take.rate, .frames = std::max(take.frameCount(), 1)}},
+                     characterObject(name, take));
+}
+
+Scene importScene(Scene scene, const Scene& incoming) {
+    if (scene.objects.empty()) {
+        scene.settings.rate = incoming.settings.rate;
+        scene.settings.frames = incoming.settings.frames;
+    }
+    const int needed = std::min(scene.settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
+    scene.settings.frames = std::max(scene.settings.frames, needed);
+    std::map<ObjectId, ObjectId> newIds;
+    for (const Shared<Object>& object : incoming.objects)
+        newIds.emplace(object->id, static_cast<ObjectId>(scene.nextId + countOf(newIds)));
+    for (const Shared<Object>& object : incoming.objects)
+        scene = addObject(std::move(scene), withReferencesMapped(*object, [&](NodeRef ref) {
+                              return NodeRef{newIds[ref.object], ref.node};
+                          }));
+    return scene;
+}
+
+Scene withTake(Scene scene, ObjectId character, const Take& take) {
+    const auto framesHeld = [&] {
+        return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
+    };
+    const int before = framesHeld();
+    scene = withObject(scene, withTake(scene.at(character), take));
+    if (framesHeld() > std::max(before, scene.settings.frames) ||
+        (scene.objects.size() == 1 && before == scene.settings.frames))
+        scene.settings.frames = std::clamp(framesHeld(), 1, limits::frames);
+    return scene;
+}
+
+} // namespace marey

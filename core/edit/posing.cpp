@@ -1,0 +1,131 @@
+#include "core/edit/posing.h"
+
+#include "core/edit/edits.h"
+#include "core/evaluate/evaluate.h"
+#include "core/keys/key_edits.h"
+
+namespace marey {
+
+Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(node) {
+    const Object& object = scene.at(node.object);
+    const Evaluation evaluation(scene, time);
+    const Affine world = evaluation.worldOf(node, time);
+    const Values values = valuesAt(scene, node, time);
+    origin_ = world.translation();
+    position_ = values[keys::position].toVector();
+    angles_ = values[keys::rotation].toVector();
+    Mat3 toScene = world.linear();
+    if (const auto* camera = std::get_if<Camera>(&object.data)) {
+        moveAxes_ = camera->anchorAt(evaluation, time).linear();
+        turnable_ = camera->aim ? AxisSet(0b100) : allAxes;
+    }
+    if (node.node != objectNode && isSwarm(object)) {
+        movable_ = turnable_ = {};
+    } else if (node.node != objectNode) {
+        const Joint& joint = object.skeleton->joints[node.node];
+        const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
+                                                : evaluation.worldOf({node.object}, time) *
+                                                      std::get<Character>(object.data).takeToObject();
+        order_ = joint.order;
+        movable_ = joint.axesWith(ChannelKind::Position);
+        turnable_ = joint.axesWith(ChannelKind::Rotation);
+        moveAxes_ = parent.linear() * joint.axis.quaternion();
+        toScene = toScene * joint.axis.quaternion();
+        if (const std::optional<Limb> limb = Anatomy(*object.skeleton).limbTo(*object.skeleton, node.node)) {
+            const Affine takeToScene =
+                evaluation.worldOf({node.object}, time) * std::get<Character>(object.data).takeToObject();
+            reach_ = {takeOf(object), time - takeStart(object), *limb, takeToScene.linear().inverse()};
+            movable_ = allAxes;
+            moveAxes_ = Mat3::Identity();
+        }
+        for (const Channel& channel : joint.channels)
+            if (channel.kind == ChannelKind::Rotation && channel.limit)
+                room_[channel.axis] =
+                    Limit{channel.limit->min - angles_[channel.axis], channel.limit->max - angles_[channel.axis]};
+    }
+    // A free joint turns about its own axes. One with limits or fewer axes turns about its gimbals, each of
+    // which changes exactly one angle; so does an object, whose heading ring then stays level.
+    const bool gimbals = node.node == objectNode || !turnable_.all() || room_ != decltype(room_){};
+    ownAxes_ = gimbals ? eulerRateMatrix(angles_, order_) : Mat3::Identity();
+    turnAxes_ = (toScene * ownAxes_).colwise().normalized() * (toScene.determinant() < 0 ? -1 : 1);
+}
+
+ValueEdits Manipulator::moved(const Vec3& metres) const {
+    if (!reach_)
+        return {{node_, keys::position, Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_))}};
+    const auto& [take, time, limb, sceneToTake] = *reach_;
+    Poser poser(take, time);
+    poser.reach(limb, hingeOf(take, Anatomy(*take.skeleton), limb), poser.position(limb.end) + sceneToTake * metres);
+    ValueEdits edits;
+    for (const int joint : {limb.upper, limb.middle, limb.end})
+        if (take.skeleton->joints[joint].axesWith(ChannelKind::Rotation).any())
+            edits.push_back({{node_.object, joint}, keys::rotation, poser.angles(joint)});
+    return edits;
+}
+
+ValueEdit Manipulator::turned(int axis, double degrees) const {
+    const Quat start = fromEuler(angles_, order_);
+    const int steps = roundToInt(std::abs(degrees) / 10) + 1;
+    Vec3 angles = angles_;
+    for (int step = 1; step <= steps; ++step)
+        angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
+                               node_.node == objectNode ? allAxes : turnable_, angles);
+    return {node_, keys::rotation, angles};
+}
+
+PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {
+    PoseClipboard clipboard;
+    for (const NodeRef ref : nodes) {
+        const Skeleton& skeleton = *scene.at(ref.object).skeleton;
+        if (skeleton.joints.empty())
+            clipboard.entries.push_back({{}, valuesAt(scene, ref, time), Placement::order});
+        for (int joint = 0; joint < skeleton.size(); ++joint)
+            if (ref.node == objectNode || ref.node == joint)
+                clipboard.entries.push_back({skeleton.joints[joint].name, valuesAt(scene, {ref.object, joint}, time),
+                                             skeleton.joints[joint].order,
+                                             takeUnitOf(scene.at(ref.object), {joint, keys::position}).value_or(1)});
+    }
+    return clipboard;
+}
+
+ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectId target, double time) {
+    const Object& object = scene.at(target);
+    ValueEdits edits;
+    for (const auto& [joint, values, order, unit] : clipboard.entries) {
+        const std::optional<int> node = joint.isEmpty() ? objectNode : object.skeleton->find(joint);
+        if (!node)
+            continue;
+        const NodeRef ref{target, *node};
+        const Values present = valuesAt(scene, ref, time);
+        const auto inBoth = [&present, &copied = values](const char* key) {
+            return copied.contains(key) && present.contains(key);
+        };
+        if (inBoth(keys::position) && (*node == objectNode || object.skeleton->joints[*node].parent >= 0))
+            edits.push_back({ref, keys::position,
+                             Vec3(values[keys::position].toVector() *
+                                  (unit / takeUnitOf(object, {*node, keys::position}).value_or(1)))});
+        if (inBoth(keys::rotation)) {
+            const Track track = trackFor(object, {*node, keys::rotation});
+            edits.push_back({ref, keys::rotation,
+                             toEulerWithin(fromEuler(values[keys::rotation].toVector(), order), track.order(),
+                                           track.free, present[keys::rotation].toVector())});
+        }
+    }
+    if (edits.empty())
+        throw Error(Tr::tr("“%1” has none of the joints of the copied pose.").arg(object.name));
+    return edits;
+}
+
+Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode mode) {
+    return editObject(scene, id, [&](Object& object) {
+        for (auto& [trackId, track] : object.tracks) {
+            if (trackId.key == keys::cut || trackId.key == keys::flight)
+                continue;
+            const Clock clock = clockOf(scene, object, trackId.node);
+            if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)}; local.length() > timeTolerance)
+                track = bridged(track, local, clock.rate, mode);
+        }
+    });
+}
+
+} // namespace marey

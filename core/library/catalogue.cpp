@@ -1,0 +1,135 @@
+#include "core/library/catalogue.h"
+
+#include "core/library/examples.h"
+#include "core/library/presets.h"
+#include "core/skeleton/walker.h"
+
+namespace marey {
+
+namespace {
+
+/// The round spot on the ground below what the user looks at, raised by `height`.
+Vec3 spotFor(const Orbit& view, double height) {
+    return {std::round(view.target.x()), height, std::round(view.target.z())};
+}
+
+Object makeWalker(const Scene& scene, const Orbit& view) {
+    const int strides = std::clamp(roundToInt(std::ceil(scene.settings.endTime())), 1, 600);
+    Object walker = characterObject(Tr::tr("Walker"), walkingTake(strides, 8, 24));
+    walker.placement.position = spotFor(view, 0) + countOf(scene.characters()) * Vec3::UnitX();
+    return walker;
+}
+
+Object makeCamera(const Scene& /*scene*/, const Orbit& view) {
+    return cameraAt(view);
+}
+
+template <LightType Type>
+Object makeLight(const Scene& /*scene*/, const Orbit& view) {
+    constexpr bool directional = Type == LightType::Directional;
+    return {.name = Tr::tr("Light"),
+            .placement = {spotFor(view, directional ? 2.4 : 2.6)},
+            .data = Light{.type = Type, .intensity = directional ? 1.0 : 5.0}};
+}
+
+template <Shape Form>
+Object makeProp(const Scene& /*scene*/, const Orbit& view) {
+    constexpr bool flat = Form == Shape::Plane;
+    const ParamSpecs specs = specsOf<Prop>();
+    return {.name = translated(choiceFor(Form, specs.front().choices).label),
+            .placement = {spotFor(view, flat ? 0 : 0.5)},
+            .data = Prop{.shape = Form, .size = flat ? Vec3(4, 1, 4) : Vec3::Ones()}};
+}
+
+Object makeMarker(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Tr::tr("Marker"), .placement = {view.target}, .data = Marker{}};
+}
+
+Object makeZone(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Tr::tr("Zone"), .placement = {view.target}, .data = Zone{}};
+}
+
+template <int Sign>
+Object makeAttractor(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Sign > 0 ? Tr::tr("Attractor") : Tr::tr("Repeller"),
+            .placement = {view.target},
+            .data = Sign > 0 ? Attractor{} : Attractor{.strength = -2, .radius = 6}};
+}
+
+template <bool Walking>
+Object makeSwarm(const Scene& /*scene*/, const Orbit& view) {
+    Object swarm = presetSwarm(Walking ? "crowd" : "birds");
+    swarm.name = Walking ? Tr::tr("Crowd") : swarm.name;
+    swarm.placement.position += spotFor(view, 0);
+    return swarm;
+}
+
+Scene birdsExample() {
+    return addObject({.settings = {.frames = 480}}, presetSwarm("birds"));
+}
+
+Scene walkExample() {
+    return addObject({}, makeWalker({}, {}));
+}
+
+} // namespace
+
+std::span<const Addable> addables() {
+    static const std::vector<Addable> list{
+        {"character", QT_TRANSLATE_NOOP("Marey", "&Walking Character"), Character::kind.key, makeWalker},
+        {"camera", QT_TRANSLATE_NOOP("Marey", "&Camera"), Camera::kind.key, makeCamera},
+        {"marker", QT_TRANSLATE_NOOP("Marey", "&Marker"), Marker::kind.key, makeMarker},
+        {"swarm", QT_TRANSLATE_NOOP("Marey", "Sw&arm"), Swarm::kind.key, makeSwarm<false>},
+        {"crowd", QT_TRANSLATE_NOOP("Marey", "Cr&owd"), Swarm::kind.key, makeSwarm<true>},
+        {"zone", QT_TRANSLATE_NOOP("Marey", "&Zone"), Zone::kind.key, makeZone},
+        {"attractor", QT_TRANSLATE_NOOP("Marey", "A&ttractor"), Attractor::kind.key, makeAttractor<1>},
+        {"repeller", QT_TRANSLATE_NOOP("Marey", "&Repeller"), Attractor::kind.key, makeAttractor<-1>},
+        {"directional", QT_TRANSLATE_NOOP("Marey", "&Directional Light"), Light::kind.key,
+         makeLight<LightType::Directional>},
+        {"spot", QT_TRANSLATE_NOOP("Marey", "&Spot Light"), Light::kind.key, makeLight<LightType::Spot>},
+        {"point", QT_TRANSLATE_NOOP("Marey", "&Point Light"), Light::kind.key, makeLight<LightType::Point>},
+        {"box", QT_TRANSLATE_NOOP("Marey", "&Box"), Prop::kind.key, makeProp<Shape::Box>},
+        {"sphere", QT_TRANSLATE_NOOP("Marey", "Sp&here"), Prop::kind.key, makeProp<Shape::Sphere>},
+        {"cylinder", QT_TRANSLATE_NOOP("Marey", "C&ylinder"), Prop::kind.key, makeProp<Shape::Cylinder>},
+        {"plane", QT_TRANSLATE_NOOP("Marey", "P&lane"), Prop::kind.key, makeProp<Shape::Plane>},
+    };
+    return list;
+}
+
+std::span<const Example> examples() {
+    static const std::vector<Example> list{
+        {"square", QT_TRANSLATE_NOOP("Marey", "Town Square"), squareExample},
+        {"walk", QT_TRANSLATE_NOOP("Marey", "Walk"), walkExample},
+        {"fly-through", QT_TRANSLATE_NOOP("Marey", "Fly-Through"), flyThroughExample},
+        {"birds", QT_TRANSLATE_NOOP("Marey", "Birds"), birdsExample}};
+    return list;
+}
+
+Scene exampleScene(const QString& key) {
+    QStringList keys;
+    for (const Example& example : examples()) {
+        if (key == example.key)
+            return example.make();
+        keys << example.key;
+    }
+    throw Error(Tr::tr("There is no example called “%1”. The examples are: %2.").arg(key, keys.join(", ")));
+}
+
+Object cameraAt(const Orbit& view) {
+    const Viewpoint viewpoint = view.viewpoint();
+    return {.name = Tr::tr("Camera"),
+            .placement = {viewpoint.position, {-view.pitch, view.yaw, 0}},
+            .data = Camera{.focalLength = std::round(focalLengthFor(viewpoint.verticalFov, Camera{}.sensorHeight))}};
+}
+
+Object suitedTo(Object object, const Scene& scene, std::span<const NodeRef> selection) {
+    for (const NodeRef node : selection) {
+        if (isSwarm(scene.at(node.object)))
+            assignStaticValues(object, {{appliesToSpec().key, NodeRef{node.object}}});
+        else if (auto* attractor = std::get_if<Attractor>(&object.data); attractor && node.node != objectNode)
+            attractor->target = node;
+    }
+    return object;
+}
+
+} // namespace marey

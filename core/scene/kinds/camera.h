@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/camera/rig.h"
+#include "core/scene/kinds/kind.h"
+
+namespace marey {
+
+namespace keys {
+/// A key on this track is a cut to the camera; its value means nothing.
+constexpr const char* cut = "cut";
+constexpr const char* focalLength = "focal_length";
+} // namespace keys
+
+struct Camera {
+    static constexpr Kind kind{"camera", QT_TRANSLATE_NOOP("Marey", "Camera")};
+    static const ParamTable<Camera>& params();
+
+    /// Millimetres.
+    double focalLength = 35;
+    double sensorHeight = 24;
+    bool evenSpeed = false;
+    Easing easing = Easing::None;
+    NodeRef aim{};
+    Vec3 aimOffset = Vec3::Zero();
+    double aimDamping = 0;
+    NodeRef follow{};
+    double followDamping = 0;
+    bool ride = false;
+    double bryceUnits = 100;
+    bool keepOrigin = false;
+    double cut = 0;
+
+    /// The time at which its tracks play, after easing and even speed.
+    double trackTime(const Object& object, double time) const;
+    /// What its placement is relative to: the followed target, or the scene.
+    Affine anchorAt(const Evaluation& evaluation, double time) const;
+    /// (pitch, heading, roll), relative to the anchor, after aiming.
+    Vec3 anglesAt(const Evaluation& evaluation, const Object& object, double time) const;
+    Affine worldAt(const Evaluation& evaluation, const Object& object, double time) const;
+    double fieldOfViewAt(const Object& object, double time) const;
+
+    void addTo(Evaluation& evaluation, const Object& object) const;
+    bool operator==(const Camera&) const = default;
+};
+
+bool isCamera(const Object& object);
+
+} // namespace marey

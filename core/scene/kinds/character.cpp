@@ -1,0 +1,155 @@
+#include "core/scene/kinds/character.h"
+
+#include "core/evaluate/evaluate.h"
+#include "core/evaluate/figure.h"
+#include "core/keys/key_edits.h"
+#include "core/skeleton/stature.h"
+
+namespace marey {
+
+namespace {
+
+const Character& characterOf(const Object& object) {
+    const auto* character = std::get_if<Character>(&object.data);
+    if (!character)
+        throw Error(Tr::tr("“%1” is not a character.").arg(object.name));
+    return *character;
+}
+
+} // namespace
+
+const ParamTable<Character>& Character::params() {
+    static const ParamTable<Character> table{
+        param(&Character::start, {.key = "start",
+                                  .label = QT_TRANSLATE_NOOP("Marey", "Start"),
+                                  .help = QT_TRANSLATE_NOOP("Marey", "When the take begins in the scene."),
+                                  .unit = "s",
+                                  .min = -limits::time,
+                                  .max = limits::time}),
+        param(&Character::rate,
+              {.key = "take_fps",
+               .label = QT_TRANSLATE_NOOP("Marey", "Take rate"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey",
+                   "The rate at which the take was captured. Changing it plays the same frames faster or slower."),
+               .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
+               .min = limits::minRate,
+               .max = limits::maxRate,
+               .step = 1}),
+        param(&Character::metresPerUnit,
+              {.key = "metres_per_unit",
+               .label = QT_TRANSLATE_NOOP("Marey", "Take unit"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit of the take: 0.01 for centimetres. Guessed "
+                                                  "from the figure's size where the file does not say."),
+               .unit = "m",
+               .min = 1e-9,
+               .max = 1e6,
+               .step = 0.001}),
+        param(&Character::axes,
+              {.key = "up_axis",
+               .label = QT_TRANSLATE_NOOP("Marey", "Take axes"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the take. Guessed from how the figure stands."),
+               .choices = axesChoices()}),
+        param(&Character::colour, {.key = "colour",
+                                   .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
+                                   .help = QT_TRANSLATE_NOOP("Marey", "The colour of the limbs."),
+                                   .min = 0,
+                                   .max = 1,
+                                   .type = ParamType::Colour})};
+    return table;
+}
+
+void Character::addTo(Evaluation& evaluation, const Object& object) const {
+    const Affine toScene = evaluation.addObjectNode(object) * takeToObject();
+    std::vector<Affine> joints = PoseSampler(*object.skeleton, object.tracks).worldAt(evaluation.time() - start);
+    if (object.visible)
+        evaluation.frame().add(*object.model, toScene, joints, Vec3::Ones(), {object.id});
+    for (int joint = 0; joint < countOf(joints); ++joint) {
+        joints[joint] = toScene * joints[joint];
+        evaluation.frame().nodes.push_back({{object.id, joint}, object.skeleton->joints[joint].name, joints[joint]});
+    }
+    if (object.visible)
+        addFigure(evaluation.frame(),
+                  {object.id, &*object.skeleton, joints, sceneHeight(object), colour,
+                   object.model->empty() ? DrawPass::Solid : DrawPass::Guide},
+                  evaluation.options().figureStyle);
+}
+
+Object characterObject(const QString& name, const Take& take) {
+    return withTake({.name = name, .data = Character{}}, take);
+}
+
+bool isCharacter(const Object& object) {
+    return std::holds_alternative<Character>(object.data);
+}
+
+std::optional<TimeSpan> takeSpan(const Object& object) {
+    std::optional<TimeSpan> span;
+    for (const auto& [id, track] : object.tracks) {
+        if (id.node == objectNode || !isCharacter(object))
+            continue;
+        const double start = characterOf(object).start;
+        const TimeSpan keys{start + track.time(0), start + track.times->back()};
+        span = span ? TimeSpan{std::min(span->start, keys.start), std::max(span->end, keys.end)} : keys;
+    }
+    return span;
+}
+
+double takeStart(const Object& object) {
+    const double start = characterOf(object).start;
+    return std::min(start, takeSpan(object).value_or(TimeSpan{start, start}).start);
+}
+
+Take takeOf(const Object& object) {
+    const Character& character = characterOf(object);
+    const double lead = character.start - takeStart(object);
+    Take take{object.skeleton, {},
+              character.rate,  character.metresPerUnit,
+              character.axes,  retimedContacts(character.contacts, [&](double time) { return time + lead; })};
+    for (const auto& [id, track] : object.tracks)
+        if (id.node != objectNode)
+            take.tracks[id] = lead < timeTolerance ? track : retimed(track, [&](double time) { return time + lead; });
+    return take;
+}
+
+Object withTake(Object object, const Take& take) {
+    object.data = Character{takeStart(object),          take.rate,    take.metresPerUnit, take.axes,
+                            characterOf(object).colour, take.contacts};
+    if (take.skeleton->size() != object.skeleton->size())
+        object.model = {};
+    object.skeleton = take.skeleton;
+    std::erase_if(object.tracks, [](const auto& entry) { return entry.first.node != objectNode; });
+    object.tracks.insert(take.tracks.begin(), take.tracks.end());
+    return object;
+}
+
+double sceneHeight(const Object& object) {
+    return figureHeight(*object.skeleton, object.tracks) * characterOf(object).metresPerUnit * object.placement.scale;
+}
+
+Contacts sceneContacts(const Object& object) {
+    const auto* character = std::get_if<Character>(&object.data);
+    return character ? retimedContacts(character->contacts, [&](double time) { return time + character->start; })
+                     : Contacts();
+}
+
+Object withSceneContacts(Object object, const Contacts& contacts) {
+    const Clock clock{characterOf(object).start, characterOf(object).rate};
+    const TimeSpan take = takeSpan(object).value_or(TimeSpan{});
+    std::get<Character>(object.data).contacts = retimedContacts(contacts, [&](double time) { return clock.snap(time); },
+                                                                {clock.snap(take.start), clock.snap(take.end)});
+    return object;
+}
+
+Object withContactToggled(const Object& object, const Contact& marked) {
+    Contacts contacts = sceneContacts(object);
+    const auto overlaps = [&](const Contact& contact) {
+        return contact.point == marked.point && contact.span.start < marked.span.end &&
+               marked.span.start < contact.span.end;
+    };
+    if (std::erase_if(contacts, overlaps) == 0)
+        contacts.push_back(marked);
+    return withSceneContacts(object, contacts);
+}
+
+} // namespace marey

@@ -1,0 +1,67 @@
+#include "core/scene/kinds/prop.h"
+
+#include "core/evaluate/evaluate.h"
+
+namespace marey {
+
+const ParamTable<Prop>& Prop::params() {
+    static const ParamTable<Prop> table{
+        param(&Prop::shape,
+              {.key = "shape",
+               .label = QT_TRANSLATE_NOOP("Marey", "Shape"),
+               .help = QT_TRANSLATE_NOOP("Marey", "A cylinder stands along Y, and a plane faces up. For an imported "
+                                                  "model, it is only the shape that boids avoid."),
+               .choices = {{"box", QT_TRANSLATE_NOOP("Marey", "Box")},
+                           {"sphere", QT_TRANSLATE_NOOP("Marey", "Sphere")},
+                           {"cylinder", QT_TRANSLATE_NOOP("Marey", "Cylinder")},
+                           {"plane", QT_TRANSLATE_NOOP("Marey", "Plane")}}}),
+        param(&Prop::size, {.key = "size",
+                            .label = QT_TRANSLATE_NOOP("Marey", "Size"),
+                            .help = QT_TRANSLATE_NOOP("Marey", "Its whole width, height and depth."),
+                            .unit = "m",
+                            .min = 1e-3,
+                            .max = 1e5,
+                            .keyable = true}),
+        param(&Prop::colour, {.key = "colour",
+                              .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
+                              .help = QT_TRANSLATE_NOOP("Marey", "The colour of its surface."),
+                              .min = 0,
+                              .max = 1,
+                              .keyable = true,
+                              .type = ParamType::Colour}),
+        param(&Prop::obstacle, {.key = "obstacle",
+                                .label = QT_TRANSLATE_NOOP("Marey", "Obstacle"),
+                                .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it.")})};
+    return table;
+}
+
+void Prop::addTo(Evaluation& evaluation, const Object& object) const {
+    evaluation.addObjectNode(object);
+    if (object.visible)
+        evaluation.frame().add(*propModel(object), propToScene(object, evaluation.time()), propModel(object)->rest(),
+                               animated(*this, object, evaluation.time()).colour, {object.id});
+}
+
+Object propOfModel(const Shared<Model>& model) {
+    return {.name = model->name,
+            .placement = {model->bounds().center().cwiseMax(-1e7).cwiseMin(1e7)},
+            .data = Prop{.size = model->bounds().sizes().cwiseMax(1e-3).cwiseMin(1e5), .colour = Vec3::Ones()},
+            .model = model};
+}
+
+const Shared<Model>& propModel(const Object& prop) {
+    static const std::array shapes{
+        modelOfMesh("box", shapeMesh(Shape::Box)), modelOfMesh("sphere", shapeMesh(Shape::Sphere)),
+        modelOfMesh("cylinder", shapeMesh(Shape::Cylinder)), modelOfMesh("plane", shapeMesh(Shape::Plane))};
+    return prop.model->empty() ? shapes[static_cast<std::size_t>(std::get<Prop>(prop.data).shape)] : prop.model;
+}
+
+Affine propToScene(const Object& prop, double time) {
+    Affine world = placementAt(prop, time) * Eigen::Scaling(animated(std::get<Prop>(prop.data), prop, time).size);
+    if (const Box box = prop.model->bounds(); !prop.model->empty())
+        world = world * Eigen::Scaling(box.sizes().cwiseMax(1e-3).cwiseInverse().eval()) *
+                Eigen::Translation3d(-box.center());
+    return world;
+}
+
+} // namespace marey

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+#include "core/mesh/model.h"
+#include "core/scene/kinds/kind.h"
+
+namespace marey {
+
+/// A piece of scenery, centred on its position.
+struct Prop {
+    static constexpr Kind kind{"prop", QT_TRANSLATE_NOOP("Marey", "Prop")};
+    static const ParamTable<Prop>& params();
+
+    Shape shape = Shape::Box;
+    Vec3 size = Vec3::Ones();
+    Vec3 colour = Vec3(0.76, 0.72, 0.66);
+    bool obstacle = false;
+
+    void addTo(Evaluation& evaluation, const Object& object) const;
+    bool operator==(const Prop&) const = default;
+};
+
+/// A prop that shows a model, where and as large as the model's file has it.
+Object propOfModel(const Shared<Model>& model);
+/// Its imported model, or its shape as one.
+const Shared<Model>& propModel(const Object& prop);
+/// From that model's space to the scene.
+Affine propToScene(const Object& prop, double time);
+
+} // namespace marey

@@ -1,0 +1,55 @@
+#include "core/view/boid_plots.h"
+
+namespace marey {
+
+namespace {
+
+bool isBoid(const Scene& scene, NodeRef ref) {
+    return ref.node != objectNode && scene.contains(ref) && isSwarm(scene.at(ref.object));
+}
+
+std::optional<BoidKey> boidAt(const Scene& scene, NodeRef ref, double time) {
+    const std::optional<FlockPose> flock = flockAt(scene, scene.at(ref.object), time);
+    return flock && ref.node < flock->size() ? std::optional((*flock)[ref.node]) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Plot> boidPlots(const Scene& scene, NodeRef boid) {
+    if (!isBoid(scene, boid))
+        return {};
+    const Object& swarm = scene.at(boid.object);
+    const FlightParams fixed = flightParamsOf(scene, swarm);
+    const Series curve{{}, {0.25, 0.72, 1}};
+    const Series limit{Tr::tr("Limit"), {0.92, 0.4, 0.36}, {}, Series::Style::Dashes};
+    std::vector<Plot> plots{{Tr::tr("Heading in °, at most %1°/s").arg(fixed.maxTurning), {}, {}, {curve}},
+                            {Tr::tr("Pitch in °"), {}, {}, {curve, limit, limit}},
+                            {Tr::tr("Bank in °"), {}, {}, {curve, limit, limit}},
+                            {Tr::tr("Speed in m/s"), {}, {}, {curve, limit, limit}}};
+    const SharedArray<double> times = flockKeyTimes(scene, swarm);
+    for (std::size_t index = 0; index < times->size(); index += times->size() / 2000 + 1) {
+        const double time = (*times)[index];
+        const BoidKey key = boidAt(scene, boid, time).value_or(BoidKey{});
+        const FlightParams now = animated(fixed, swarm, time);
+        const std::array<Vec3, 4> values{{{key.heading, 0, 0},
+                                          {key.pitch, now.minPitchAngle, now.maxPitchAngle},
+                                          {key.bank, -now.maxBankAngle, now.maxBankAngle},
+                                          {key.speed, now.minSpeed, now.maxSpeed}}};
+        for (std::size_t plot = 0; plot < plots.size(); ++plot)
+            for (int series = 0; series < countOf(plots[plot].series); ++series)
+                plots[plot].series[series].points.emplace_back(time * scene.settings.rate, values[plot][series]);
+    }
+    return plots;
+}
+
+std::vector<Vec3> boidTrail(const Scene& scene, NodeRef boid, double time) {
+    constexpr int samples = 100;
+    constexpr double seconds = 5;
+    std::vector<Vec3> trail;
+    for (int sample = 0; sample <= samples && isBoid(scene, boid); ++sample)
+        if (const std::optional<BoidKey> key = boidAt(scene, boid, time - seconds * sample / samples))
+            trail.emplace_back(key->position.cast<double>());
+    return trail;
+}
+
+} // namespace marey

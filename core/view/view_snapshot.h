@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/evaluate/evaluate.h"
+
+namespace marey {
+
+/// A scene shown as a tinted ghost beside the real one, outside history and saving.
+struct Preview {
+    QString label;
+    Vec3 tint;
+    Scene scene;
+    /// The one object of the scene that is shown.
+    ObjectId object;
+    /// Drawn to one side of the real object, and not over it.
+    bool beside = false;
+
+    bool operator==(const Preview&) const = default;
+};
+
+/// What a scene is seen through.
+enum class Eye : std::uint8_t { WorkingView, Camera, Cuts };
+
+/// How a scene is being looked at.
+struct ViewSettings {
+    /// While following, the target is relative to the followed root.
+    Orbit orbit{};
+    ObjectId followed = ObjectId::None;
+    Eye eye = Eye::WorkingView;
+    ObjectId camera = ObjectId::None;
+    FigureStyle figureStyle = FigureStyle::Sticks;
+    bool paths = false;
+    bool onionSkin = false;
+    /// Off for a clean picture: no guides, paths, ghosts or selection.
+    bool overlays = true;
+
+    bool operator==(const ViewSettings&) const = default;
+};
+
+/// The view that a scene opens with: following its first character, or framing everything.
+ViewSettings defaultView(const Scene& scene);
+
+/// The view from the same place at `time`, following another character or none.
+ViewSettings following(ViewSettings view, const Scene& scene, double time, ObjectId character);
+
+/// All that decides what the viewport shows. A copy is a snapshot that a recording can take to its thread.
+struct ViewSnapshot {
+    Scene scene{};
+    ViewSettings view{};
+    std::vector<NodeRef> selection{};
+    std::vector<Preview> previews{};
+
+    /// What the orbit's target is relative to.
+    Vec3 anchorAt(double time) const;
+    /// The camera that is looked through; none for the working view, or if that camera is gone.
+    ObjectId cameraAt(double time) const;
+};
+
+struct Picture {
+    Frame frame;
+    Viewpoint viewpoint;
+    /// Whose viewpoint it is; none for the working view's.
+    ObjectId camera = ObjectId::None;
+};
+
+/// Makes pictures of a snapshot, and caches the paths that it draws. Use each from one thread.
+class Composer {
+public:
+    Picture compose(const ViewSnapshot& snapshot, double time);
+
+private:
+    struct CachedPaths {
+        Shared<Object> object;
+        Shared<Lines> lines;
+    };
+
+    void addPaths(const Scene& scene, Frame& frame);
+
+    std::map<ObjectId, CachedPaths> paths_;
+};
+
+inline const Vec3 selectionColour(0.25, 0.72, 1.0);
+
+} // namespace marey

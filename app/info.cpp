@@ -13,7 +13,7 @@ void runInfo(Arguments& arguments) {
     QJsonArray objects;
     for (const Shared<Object>& object : scene.objects) {
         objects << QJsonObject{{"name", object->name}, {"kind", kindOf(*object).key}};
-        for (const Joint& joint : object->skeleton->joints)
+        for (const Joint& joint : object->skeleton().joints)
             (joint.isTip ? tips : joints) << (isTake ? joint.name : object->name + '/' + joint.name);
     }
     const Take take = isTake ? takeOf(*scene.objects.front()) : Take{};

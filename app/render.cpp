@@ -26,7 +26,7 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
     if (named != ObjectId::None && !isCamera(scene.at(named)))
         throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(named).name));
     if (!scene.cameras().empty()) {
-        view.eye = named == ObjectId::None && !cutsOf(scene).empty() ? Eye::Cuts : Eye::Camera;
+        view.eye = named == ObjectId::None && !scene.cuts.empty() ? Eye::Cuts : Eye::Camera;
         view.camera = named == ObjectId::None ? scene.cameras().front() : named;
     }
     return view;

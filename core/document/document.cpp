@@ -16,10 +16,10 @@ QString seriesOf(const ValueEdits& edits, int frame) {
 }
 
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
-    return a.get() == b.get() ||
-           (a->id == b->id && a->name == b->name && a->visible == b->visible && a->skeleton == b->skeleton &&
-            sceneContacts(*a).empty() == sceneContacts(*b).empty() &&
-            std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
+    return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->visible == b->visible &&
+                                  (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
+                                  namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
+                                  std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
 }
 
 } // namespace
@@ -79,7 +79,7 @@ void Document::markRecovered(const QByteArray& digest) {
 }
 
 Selection Document::selectionIn(const Scene& edited) const {
-    return {selection().nodes, followedKeys(scene(), edited, selection().keys)};
+    return {selection().nodes, followedItems(scene(), edited, selection().items)};
 }
 
 void Document::apply(const QString& label, Scene scene) {
@@ -87,8 +87,8 @@ void Document::apply(const QString& label, Scene scene) {
     apply(label, std::move(scene), std::move(kept));
 }
 
-void Document::apply(const QString& label, KeyEdit edit) {
-    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.keys)});
+void Document::apply(const QString& label, LaneEdit edit) {
+    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.items)});
 }
 
 void Document::apply(const QString& label, Scene scene, Selection selection) {
@@ -150,19 +150,19 @@ void Document::beginGesture(const QString& label) {
     gesture_ = Gesture{label, {scene(), selection()}, state_.unkeyed};
 }
 
-void Document::updateGesture(KeyEdit edit) {
+void Document::updateGesture(LaneEdit edit) {
     if (!gesture_)
         return;
     update([&](State& state) {
         state.scene = std::move(edit.scene);
-        state.selection.keys = std::move(edit.keys);
+        state.selection.items = std::move(edit.items);
         state.unkeyed.reset();
     });
 }
 
 void Document::updateGesture(Scene scene) {
-    KeySelection keys = followedKeys(sceneBeforeGesture(), scene, keysBeforeGesture());
-    updateGesture(KeyEdit{std::move(scene), std::move(keys)});
+    LaneSelection keys = followedItems(sceneBeforeGesture(), scene, itemsBeforeGesture());
+    updateGesture(LaneEdit{std::move(scene), std::move(keys)});
 }
 
 void Document::updateGesture(const ValueEdits& edits) {
@@ -192,7 +192,7 @@ void Document::selectNodes(std::vector<NodeRef> nodes) {
     select({std::move(nodes), {}});
 }
 
-void Document::selectKeys(KeySelection keys) {
+void Document::selectItems(LaneSelection keys) {
     select({selection().nodes, std::move(keys)});
 }
 
@@ -224,7 +224,7 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     const State before = state_;
     change(state_);
     std::erase_if(state_.selection.nodes, [&](NodeRef node) { return !scene().contains(node); });
-    state_.selection.keys = existingKeys(scene(), std::move(state_.selection.keys));
+    state_.selection.items = existingItems(scene(), std::move(state_.selection.items));
     state_.playhead = std::min(state_.playhead, scene().settings.endTime());
     const Change difference{.structure =
                                 replaced || !std::ranges::equal(before.scene.objects, scene().objects, sameStructure),

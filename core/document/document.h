@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/document/baker.h"
 #include "core/document/history.h"
-#include "core/edit/key_selection.h"
+#include "core/edit/lanes.h"
 #include "core/edit/values.h"
 #include "core/io/project/project_file.h"
 #include "core/view/view_snapshot.h"
@@ -104,7 +104,7 @@ public:
     /// stay the ones that they were.
     void apply(const QString& label, Scene scene);
     void apply(const QString& label, Scene scene, Selection selection);
-    void apply(const QString& label, KeyEdit edit);
+    void apply(const QString& label, LaneEdit edit);
 
     /// Sets values at the playhead, as one undo step. Without auto-key,
     /// a value that only a key could keep joins the unkeyed pose, which lasts until the playhead moves.
@@ -122,9 +122,11 @@ public:
     /// The scene and selection as they were when the gesture began; the present ones outside a gesture.
     const Scene& sceneBeforeGesture() const { return gesture_ ? gesture_->before.scene : scene(); }
 
-    const KeySelection& keysBeforeGesture() const { return (gesture_ ? gesture_->before.selection : selection()).keys; }
+    const LaneSelection& itemsBeforeGesture() const {
+        return (gesture_ ? gesture_->before.selection : selection()).items;
+    }
 
-    void updateGesture(KeyEdit edit);
+    void updateGesture(LaneEdit edit);
     void updateGesture(Scene scene);
     /// As setValues.
     void updateGesture(const ValueEdits& edits);
@@ -133,7 +135,7 @@ public:
 
     void select(Selection selection);
     void selectNodes(std::vector<NodeRef> nodes);
-    void selectKeys(KeySelection keys);
+    void selectItems(LaneSelection keys);
     /// Kept within the scene.
     void setPlayhead(double seconds);
 

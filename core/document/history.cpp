@@ -16,7 +16,7 @@ struct History::Step {
     void weigh() {
         bytes = bytesOnlyIn(before.scene, after.scene) + std::span(after.scene.objects).size_bytes();
         for (const Snapshot* snapshot : {&before, &after})
-            for (const auto& [address, keys] : snapshot->selection.keys)
+            for (const auto& [address, keys] : snapshot->selection.items)
                 bytes += std::span(keys).size_bytes();
     }
 };

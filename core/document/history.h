@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/key_selection.h"
+#include "core/edit/lane_edits.h"
 
 #include <QUndoStack>
 
@@ -9,7 +9,7 @@ namespace marey {
 struct Selection {
     /// The last is the current one.
     std::vector<NodeRef> nodes{};
-    KeySelection keys{};
+    LaneSelection items{};
 
     NodeRef current() const { return nodes.empty() ? NodeRef{} : nodes.back(); }
 

@@ -43,7 +43,7 @@ void Playback::step(int frames) {
 
 void Playback::stepToKey(int direction) {
     setPlaying(false);
-    const TrackScope scope = scopeOf(document_.selection().current());
+    const LaneScope scope = scopeOf(document_.selection().current());
     if (const std::optional<double> time = neighbouringKey(document_.scene(), scope, document_.playhead(), direction))
         document_.setPlayhead(*time);
 }

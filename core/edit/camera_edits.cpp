@@ -13,7 +13,7 @@ namespace {
 const TrackId positionTrack{objectNode, keys::position};
 
 const Camera& cameraOf(const Scene& scene, ObjectId id) {
-    const auto* camera = std::get_if<Camera>(&scene.at(id).data);
+    const auto* camera = scene.at(id).as<Camera>();
     if (!camera)
         throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(id).name));
     return *camera;
@@ -56,26 +56,10 @@ void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& t
 
 } // namespace
 
-std::vector<Cut> cutsOf(const Scene& scene) {
-    std::vector<Cut> cuts;
-    for (const TrackView& view : tracksIn(scene, cutsScope))
-        for (const double time : *view.track->times)
-            cuts.push_back({time, view.address.object});
-    std::ranges::stable_sort(cuts, {}, &Cut::time);
-    return cuts;
-}
-
-ObjectId liveCamera(const Scene& scene, double time) {
-    const std::vector<Cut> cuts = cutsOf(scene);
-    const auto next = std::ranges::upper_bound(cuts, time + timeTolerance, {}, &Cut::time);
-    return cuts.empty() ? ObjectId::None : (next == cuts.begin() ? next : next - 1)->camera;
-}
-
-KeyEdit addCut(const Scene& scene, ObjectId camera, double time) {
+LaneEdit addCut(const Scene& scene, ObjectId camera, double time) {
     const double onFrame = scene.settings.timeOf(scene.settings.frameAt(time));
-    Scene cut = keyValue(scene, {camera}, keys::cut, 0, onFrame);
-    KeySelection added = keysIn(cut, {camera, objectNode, keys::cut}, {onFrame, onFrame});
-    return withoutRivalCuts({std::move(cut), std::move(added)});
+    cameraOf(scene, camera);
+    return placeItem(scene, cutsLane, {{onFrame, onFrame}, NodeRef{camera}});
 }
 
 ValueEdits placeCamera(const Scene& scene, ObjectId camera, double time, const Viewpoint& viewpoint, bool keepRoll) {

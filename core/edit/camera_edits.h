@@ -1,24 +1,13 @@
 #pragma once
 
 #include "core/camera/bryce.h"
-#include "core/edit/key_selection.h"
+#include "core/edit/lane_edits.h"
 #include "core/edit/values.h"
 
 namespace marey {
 
-struct Cut {
-    double time;
-    ObjectId camera;
-};
-
-/// In time order.
-std::vector<Cut> cutsOf(const Scene& scene);
-
-/// The camera that the cuts make live: before the first cut, that cut's. None without cuts.
-ObjectId liveCamera(const Scene& scene, double time);
-
 /// Cuts to a camera on the frame nearest to `time`.
-KeyEdit addCut(const Scene& scene, ObjectId camera, double time);
+LaneEdit addCut(const Scene& scene, ObjectId camera, double time);
 
 /// What puts a camera at a viewpoint. An aimed camera only moves. With `keepRoll`, the viewpoint's own roll is ignored.
 ValueEdits placeCamera(const Scene& scene, ObjectId camera, double time, const Viewpoint& viewpoint, bool keepRoll);

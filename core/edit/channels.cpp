@@ -27,14 +27,14 @@ CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int
 void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const Track* track = findTrack(object.tracks, {node, spec.key});
-        for (int channel = 0; track && !spec.hidden && channel < track->width; ++channel)
+        for (int channel = 0; track && channel < track->width; ++channel)
             if (track->hasChannel(channel))
                 channels.emplace_back(curveFor(object, node, spec, channel))
                     .label.prepend(named ? nodeName(object, node) + ": " : QString());
     }
 }
 
-Scene editTrack(const Scene& scene, const TrackAddress& address, const std::function<Track(const Track&)>& edit) {
+Scene editTrack(const Scene& scene, const LaneAddress& address, const std::function<Track(const Track&)>& edit) {
     return editObject(scene, address.object, [&](Object& object) {
         if (const auto found = object.tracks.find(address.track); found != object.tracks.end())
             found->second = edit(found->second);
@@ -54,18 +54,18 @@ std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef
     return channels;
 }
 
-KeyEdit raiseKeys(const KeyEdit& start, const CurveChannel& curve, double amount) {
-    const auto chosen = start.keys.find(curve.address);
-    if (chosen == start.keys.end())
+LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amount) {
+    const auto chosen = start.items.find(curve.address);
+    if (chosen == start.items.end())
         return start;
     return {editTrack(start.scene, curve.address,
                       [&](const Track& track) {
                           return offsetKeys(track, chosen->second, Vec3::Unit(curve.channel) * amount / curve.scale);
                       }),
-            start.keys};
+            start.items};
 }
 
-KeyEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
+LaneEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
     return editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
         const double local = view.clock.snap(time);
         Vec3 numbers = valueAt(*view.track, local);
@@ -88,7 +88,7 @@ Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool
     });
 }
 
-Scene restyleTracks(const Scene& scene, const KeySelection& keys,
+Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                     const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
     return editKeys(scene, keys,
                     [&](const TrackView& view, const KeyIndices& chosen) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/edit/key_selection.h"
+#include "core/edit/lane_edits.h"
 
 namespace marey {
 
 /// One curve of the curve editor: one number of one track.
 struct CurveChannel {
-    TrackAddress address;
+    LaneAddress address;
     int channel = 0;
     /// 0, 1 or 2 for a vector's X, Y or Z; -1 for a lone number.
     int axis = -1;
@@ -24,17 +24,17 @@ struct CurveChannel {
 std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes);
 
 /// Adds `amount`, in the curve's unit, to the chosen keys of its track, on its channel only.
-KeyEdit raiseKeys(const KeyEdit& start, const CurveChannel& curve, double amount);
+LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amount);
 
 /// Adds a key at a scene time, with `value` on this curve and the played values on the track's others.
-KeyEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value);
+LaneEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value);
 
 /// Sets the slope, in the curve's unit a second, on one side of a key. The other side follows unless the handle is or
 /// gets `broken`.
 Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool leaving, double slope, bool broken);
 
 /// Replaces each of the tracks by what `restyle` makes of it.
-Scene restyleTracks(const Scene& scene, const KeySelection& keys,
+Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                     const std::function<Track(const Track&, const KeyIndices&)>& restyle);
 
 } // namespace marey

@@ -105,7 +105,7 @@ DerivedRows bryceRows() {
          .step = 10,
          .type = ParamType::Vector}};
     for (ParamSpec spec : specsOf<Camera>())
-        if (std::exchange(spec.hidden, false) && !spec.keyable)
+        if (std::exchange(spec.hidden, false))
             specs.push_back(std::move(spec));
     return {QT_TRANSLATE_NOOP("Marey", "Bryce"), std::move(specs), bryceValues, bryceEdits};
 }
@@ -149,7 +149,7 @@ QString limitsText(const Scene& scene, NodeRef node) {
     QStringList parts;
     if (node.node == objectNode || !isCharacter(scene.at(node.object)))
         return {};
-    for (const Channel& channel : scene.at(node.object).skeleton->joints[node.node].channels) {
+    for (const Channel& channel : scene.at(node.object).skeleton().joints[node.node].channels) {
         if (channel.limit)
             parts << Tr::tr("%1 from %2%4 to %3%4")
                          .arg(channel.kind == ChannelKind::Length ? Tr::tr("Length") : QChar('X' + channel.axis))

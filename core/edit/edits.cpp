@@ -1,5 +1,6 @@
 #include "core/edit/edits.h"
 
+#include "core/edit/lane_edits.h"
 #include "core/scene/references.h"
 
 #include <algorithm>
@@ -41,10 +42,7 @@ Scene addObject(Scene scene, Object object) {
 }
 
 Scene withObject(Scene scene, Object object) {
-    const auto slot =
-        std::ranges::find(scene.objects, object.id, [](const Shared<Object>& entry) { return entry->id; });
-    if (slot != scene.objects.end() && **slot != object)
-        *slot = std::move(object);
+    scene.replace(std::move(object));
     return scene;
 }
 
@@ -64,7 +62,7 @@ Scene removeObject(Scene scene, ObjectId id) {
 
 Scene duplicateObject(Scene scene, ObjectId id) {
     Object copy = scene.at(id);
-    copy.tracks.erase({objectNode, keys::cut});
+
     return addObject(std::move(scene), std::move(copy));
 }
 
@@ -101,6 +99,8 @@ Scene importScene(Scene scene, const Scene& incoming) {
         scene = addObject(std::move(scene), withReferencesMapped(*object, [&](NodeRef ref) {
                               return NodeRef{newIds[ref.object], ref.node};
                           }));
+    for (const Cut& cut : incoming.cuts)
+        scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds[cut.camera]}}).scene;
     return scene;
 }
 

@@ -53,17 +53,19 @@ KeyMarks mergedMarks(KeyMarks marks, double resolution) {
 
 } // namespace
 
-KeyMarks keyMarks(const Scene& scene, const TrackScope& scope, TimeSpan visible, double resolution,
-                  const KeySelection* only) {
+KeyMarks keyMarks(const Scene& scene, const LaneScope& scope, TimeSpan visible, double resolution,
+                  const LaneSelection* only) {
     KeyMarks marks;
     const std::vector<double>* lastTimes = nullptr;
-    for (const TrackView& view : tracksIn(scene, scope)) {
-        const std::vector<double>& times = *view.track->times;
+    for (const Lane& lane : lanesIn(scene, scope)) {
+        if (lane.hasLengths())
+            continue;
+        const std::vector<double>& times = *lane.starts;
         if (!only) {
             if (std::exchange(lastTimes, &times) != &times)
-                collectMarks(times, view.clock, visible, resolution, marks);
-        } else if (const auto chosen = only->find(view.address); chosen != only->end()) {
-            collectMarks(chosen->second | std::views::transform([&](int key) { return times[key]; }), view.clock,
+                collectMarks(times, lane.clock, visible, resolution, marks);
+        } else if (const auto chosen = only->find(lane.address); chosen != only->end()) {
+            collectMarks(chosen->second | std::views::transform([&](int key) { return times[key]; }), lane.clock,
                          visible, resolution, marks);
         }
     }

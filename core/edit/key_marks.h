@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/key_selection.h"
+#include "core/edit/lanes.h"
 
 namespace marey {
 
@@ -9,7 +9,7 @@ using KeyMarks = std::vector<TimeSpan>;
 
 /// The marks within `visible`, where keys closer than `resolution` seconds merge. With `only`, just those keys.
 /// The cost follows the number of marks and the logarithm of the number of keys.
-KeyMarks keyMarks(const Scene& scene, const TrackScope& scope, TimeSpan visible, double resolution,
-                  const KeySelection* only = nullptr);
+KeyMarks keyMarks(const Scene& scene, const LaneScope& scope, TimeSpan visible, double resolution,
+                  const LaneSelection* only = nullptr);
 
 } // namespace marey

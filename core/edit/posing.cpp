@@ -15,14 +15,14 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
     position_ = values[keys::position].toVector();
     angles_ = values[keys::rotation].toVector();
     Mat3 toScene = world.linear();
-    if (const auto* camera = std::get_if<Camera>(&object.data)) {
+    if (const auto* camera = object.as<Camera>()) {
         moveAxes_ = camera->anchorAt(evaluation, time).linear();
         turnable_ = camera->aim ? AxisSet(0b100) : allAxes;
     }
     if (node.node != objectNode && isSwarm(object)) {
         movable_ = turnable_ = {};
     } else if (node.node != objectNode) {
-        const Joint& joint = object.skeleton->joints[node.node];
+        const Joint& joint = object.skeleton().joints[node.node];
         const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
                                                 : evaluation.worldOf({node.object}, time) *
                                                       std::get<Character>(object.data).takeToObject();
@@ -31,7 +31,7 @@ Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(
         turnable_ = joint.axesWith(ChannelKind::Rotation);
         moveAxes_ = parent.linear() * joint.axis.quaternion();
         toScene = toScene * joint.axis.quaternion();
-        if (const std::optional<Limb> limb = Anatomy(*object.skeleton).limbTo(*object.skeleton, node.node)) {
+        if (const std::optional<Limb> limb = Anatomy(object.skeleton()).limbTo(object.skeleton(), node.node)) {
             const Affine takeToScene =
                 evaluation.worldOf({node.object}, time) * std::get<Character>(object.data).takeToObject();
             reach_ = {takeOf(object), time - takeStart(object), *limb, takeToScene.linear().inverse()};
@@ -76,7 +76,7 @@ ValueEdit Manipulator::turned(int axis, double degrees) const {
 PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {
     PoseClipboard clipboard;
     for (const NodeRef ref : nodes) {
-        const Skeleton& skeleton = *scene.at(ref.object).skeleton;
+        const Skeleton& skeleton = scene.at(ref.object).skeleton();
         if (skeleton.joints.empty())
             clipboard.entries.push_back({{}, valuesAt(scene, ref, time), Placement::order});
         for (int joint = 0; joint < skeleton.size(); ++joint)
@@ -92,7 +92,7 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
     const Object& object = scene.at(target);
     ValueEdits edits;
     for (const auto& [joint, values, order, unit] : clipboard.entries) {
-        const std::optional<int> node = joint.isEmpty() ? objectNode : object.skeleton->find(joint);
+        const std::optional<int> node = joint.isEmpty() ? objectNode : object.skeleton().find(joint);
         if (!node)
             continue;
         const NodeRef ref{target, *node};
@@ -100,7 +100,7 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
         const auto inBoth = [&present, &copied = values](const char* key) {
             return copied.contains(key) && present.contains(key);
         };
-        if (inBoth(keys::position) && (*node == objectNode || object.skeleton->joints[*node].parent >= 0))
+        if (inBoth(keys::position) && (*node == objectNode || object.skeleton().joints[*node].parent >= 0))
             edits.push_back({ref, keys::position,
                              Vec3(values[keys::position].toVector() *
                                   (unit / takeUnitOf(object, {*node, keys::position}).value_or(1)))});
@@ -119,8 +119,7 @@ ValueEdits pastePose(const Scene& scene, const PoseClipboard& clipboard, ObjectI
 Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode mode) {
     return editObject(scene, id, [&](Object& object) {
         for (auto& [trackId, track] : object.tracks) {
-            if (trackId.key == keys::cut || trackId.key == keys::flight)
-                continue;
+
             const Clock clock = clockOf(scene, object, trackId.node);
             if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)}; local.length() > timeTolerance)
                 track = bridged(track, local, clock.rate, mode);

@@ -16,20 +16,12 @@ ChannelKind channelKindOf(const QString& key) {
     return ChannelKind::Rotation;
 }
 
-ParamSpec specFor(const Object& object, const TrackId& id) {
-    const ParamSpecs specs = specsOf(object, id.node);
-    const ParamSpec* spec = findSpec(specs, id.key);
-    if (!spec)
-        throw Error(Tr::tr("“%1” has no parameter “%2”.").arg(nodeName(object, id.node), id.key));
-    return *spec;
-}
-
 void keyAll(Object& object, int node, const Values& values, double localTime) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const TrackId id{node, spec.key};
         const bool placesObject =
-            object.skeleton->joints.empty() && (id.key == keys::position || id.key == keys::rotation);
-        if (spec.keyable && !spec.hidden && (placesObject || needsKey(object, id)))
+            object.skeleton().joints.empty() && (id.key == keys::position || id.key == keys::rotation);
+        if (spec.keyable && (placesObject || needsKey(object, id)))
             object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(values[spec.key]));
     }
 }
@@ -37,7 +29,7 @@ void keyAll(Object& object, int node, const Values& values, double localTime) {
 } // namespace
 
 double playedTime(const Object& object, double time) {
-    const auto* camera = std::get_if<Camera>(&object.data);
+    const auto* camera = object.as<Camera>();
     return camera ? camera->trackTime(object, time) : time;
 }
 
@@ -52,7 +44,7 @@ Values valuesAt(const Scene& scene, NodeRef ref, double time) {
             values.set(spec.key, toParamValue(spec, valueAt(*track, local)));
         else if (ref.node != objectNode)
             values.set(spec.key,
-                       toParamValue(spec, object.skeleton->joints[ref.node].restValue(channelKindOf(spec.key))));
+                       toParamValue(spec, object.skeleton().joints[ref.node].restValue(channelKindOf(spec.key))));
     }
     return values;
 }
@@ -60,8 +52,8 @@ Values valuesAt(const Scene& scene, NodeRef ref, double time) {
 Track trackFor(const Object& object, const TrackId& id) {
     if (const Track* track = findTrack(object.tracks, id))
         return *track;
-    Track track = id.node == objectNode ? Track{.width = specFor(object, id).width()}
-                                        : object.skeleton->joints[id.node].blankTrack(channelKindOf(id.key));
+    Track track = id.node == objectNode ? Track{.width = specOf(object, id).width()}
+                                        : object.skeleton().joints[id.node].blankTrack(channelKindOf(id.key));
     track.interpolation = Interpolation::Bezier;
     if (id.node == objectNode && id.key == keys::rotation)
         track.rotation = RotationStyle{Placement::order};
@@ -73,28 +65,28 @@ bool needsKey(const Object& object, const TrackId& id) {
 }
 
 Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time) {
-    const double localTime = clockOf(scene, scene.at(ref.object), ref.node)
-                                 .snap(key == keys::cut ? time : playedTime(scene.at(ref.object), time));
+    const double localTime =
+        clockOf(scene, scene.at(ref.object), ref.node).snap(playedTime(scene.at(ref.object), time));
     return editObject(std::move(scene), ref.object, [&](Object& object) {
         const TrackId id{ref.node, key};
-        validate(specFor(object, id), value);
+        validate(specOf(object, id), value);
         object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(value));
     });
 }
 
 Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time, bool alwaysKey) {
     if (key == "follow" && isCamera(scene.at(ref.object))) {
-        validate(specFor(scene.at(ref.object), {objectNode, key}), value);
+        validate(specOf(scene.at(ref.object), {objectNode, key}), value);
         return withFollowTarget(scene, ref.object, value.toReference(), time);
     }
     const Object& current = scene.at(ref.object);
-    if (specFor(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
+    if (specOf(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
         return keyValue(std::move(scene), ref, key, value, time);
     const Value shownEnd = valuesAt(scene, {ref.object}, time)["end_time"];
     scene = editObject(std::move(scene), ref.object, [&](Object& object) {
         // A take's keys stay on their frames when its rate is corrected.
         if (isCharacter(object) && key == "take_fps") {
-            validate(specFor(object, {objectNode, key}), value);
+            validate(specOf(object, {objectNode, key}), value);
             object = withTake(object, relabelledTake(takeOf(object), value.toDouble()));
         }
         if (isSwarm(object))
@@ -117,7 +109,7 @@ Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value,
 
 Scene keyNode(Scene scene, NodeRef ref, double time) {
     Object object = scene.at(ref.object);
-    const int last = ref.node == objectNode ? object.skeleton->size() - 1 : ref.node;
+    const int last = ref.node == objectNode ? object.skeleton().size() - 1 : ref.node;
     for (int node = ref.node; node <= last; ++node) {
         const Clock clock = clockOf(scene, object, node);
         keyAll(object, node, valuesAt(scene, {ref.object, node}, clock.toScene(clock.snap(time))),
@@ -130,8 +122,8 @@ ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
     const Object& object = scene.at(edit.node.object);
     if (edit.node.node != objectNode)
         edit.value = toParamValue(
-            specFor(object, {edit.node.node, edit.key}),
-            withinLimits(object.skeleton->joints[edit.node.node], channelKindOf(edit.key), toKeyValue(edit.value)));
+            specOf(object, {edit.node.node, edit.key}),
+            withinLimits(object.skeleton().joints[edit.node.node], channelKindOf(edit.key), toKeyValue(edit.value)));
     return edit;
 }
 

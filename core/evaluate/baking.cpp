@@ -18,7 +18,7 @@ bool appliesTo(NodeRef only, ObjectId swarm) {
 
 /// The attractor's data, if it is one that the swarm heeds.
 const Attractor* attractorFor(const Object& object, ObjectId swarm) {
-    const auto* attractor = std::get_if<Attractor>(&object.data);
+    const auto* attractor = object.as<Attractor>();
     return attractor && appliesTo(attractor->swarm, swarm) && attractor->target.object != swarm ? attractor : nullptr;
 }
 
@@ -74,12 +74,12 @@ private:
 
     void addRegion(FlightInputs& inputs, const Object& object) const {
         const bool moves = !object.tracks.empty();
-        if (const auto* zone = std::get_if<Zone>(&object.data); zone && appliesTo(zone->swarm, swarm_.id)) {
+        if (const auto* zone = object.as<Zone>(); zone && appliesTo(zone->swarm, swarm_.id)) {
             inputs.regions.push_back(perStep(moves, [&](double time) {
                 const Zone now = animated(*zone, object, time);
                 return regionAt(object, time, now.shape, now.size, now.rule == ZoneRule::StayInside, now.strength);
             }));
-        } else if (const auto* prop = std::get_if<Prop>(&object.data); prop && prop->obstacle) {
+        } else if (const auto* prop = object.as<Prop>(); prop && prop->obstacle) {
             inputs.regions.push_back(perStep(moves, [&](double time) {
                 return regionAt(object, time, prop->shape, animated(*prop, object, time).size, false, 1);
             }));
@@ -183,18 +183,13 @@ Scene withCompleteBakes(Scene scene, const Progress& progress) {
 }
 
 Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake) {
-    return editObject(scene, id, [&](Object& object) {
-        object.frozen = bake.flight->poses;
-        object.tracks[{objectNode, keys::flight}] = bake.flight->schedule;
-    });
+    return editObject(scene, id, [&](Object& object) { std::get<Swarm>(object.data).frozen = bake.flight; });
 }
 
 Scene unfreezeSwarm(const Scene& scene, ObjectId id) {
     // The count may have been lowered meanwhile, below a boid that a camera follows.
-    return withoutDanglingReferences(editObject(scene, id, [](Object& object) {
-        object.frozen = {};
-        object.tracks.erase({objectNode, keys::flight});
-    }));
+    return withoutDanglingReferences(
+        editObject(scene, id, [](Object& object) { std::get<Swarm>(object.data).frozen = {}; }));
 }
 
 } // namespace marey

@@ -52,7 +52,7 @@ Shared<Model> boidModel(const Scene& scene, const Object& swarm) {
     const auto& data = std::get<Swarm>(swarm.data);
     if (data.model == Creature::Walker)
         return usableGaits(scene, data)->body;
-    return data.model == Creature::Imported && !swarm.model->empty() ? swarm.model : creatureModel(data.model);
+    return data.model == Creature::Imported && !data.imported->empty() ? data.imported : creatureModel(data.model);
 }
 
 QStringList missingParts(const Scene& scene, const Object& swarm) {
@@ -66,8 +66,7 @@ QStringList missingParts(const Scene& scene, const Object& swarm) {
 
 Scene loneBoidScene(Scene scene, ObjectId swarm, double speed) {
     scene = editObject(std::move(scene), swarm, [](Object& object) {
-        object.frozen = {};
-        object.tracks.erase({objectNode, keys::flight});
+        std::get<Swarm>(object.data).frozen = {};
         object.visible = true;
         std::get<Swarm>(object.data).sizeVariation = 0;
         std::get<Swarm>(object.data).flight.boundsStrength = 0;
@@ -78,8 +77,7 @@ Scene loneBoidScene(Scene scene, ObjectId swarm, double speed) {
             BoidKey{.position = Vec3(seconds * speed, data.flight.planar ? 0 : data.size, 0).cast<float>(),
                     .speed = static_cast<float>(speed)}};
     };
-    const Flight straight{{.width = 1, .times = std::vector{0.0, 60.0}, .values = std::vector{0.0, 1.0}},
-                          {poseAt(0), poseAt(60)}};
+    const Flight straight{std::vector{0.0, 60.0}, {poseAt(0), poseAt(60)}};
     scene.bakes = {{{swarm, {.flight = straight, .complete = true}}}};
     return scene;
 }
@@ -90,7 +88,7 @@ FlockBodies::FlockBodies(const Scene& scene, const Object& swarm, double time, b
     fitModel();
     if (flight_.poses.empty())
         return;
-    const FlockPose flock(flight_.schedule, flight_.poses, now_.tweener, time);
+    const FlockPose flock(flight_, now_.tweener, time);
     keys_.resize(flock.size());
     for (int boid = 0; boid < size(); ++boid)
         keys_[boid] = flock[boid];
@@ -141,8 +139,8 @@ std::vector<float> FlockBodies::phasesAt(double time) const {
 std::vector<float> FlockBodies::valuesAt(double time, std::span<const float> phases) const {
     const std::size_t count = cycling_.channels.size();
     std::vector<float> values(keys_.size() * count);
-    const FlockPose before(flight_.schedule, flight_.poses, Interpolation::Linear, time - driverReach);
-    const FlockPose after(flight_.schedule, flight_.poses, Interpolation::Linear, time + driverReach);
+    const FlockPose before(flight_, Interpolation::Linear, time - driverReach);
+    const FlockPose after(flight_, Interpolation::Linear, time + driverReach);
     forEachRange(count == 0 ? 0 : keys_.size(), [&](std::size_t first, std::size_t end) {
         for (std::size_t boid = first; boid < end; ++boid) {
             const Travel travel(before[static_cast<int>(boid)], after[static_cast<int>(boid)],

@@ -12,7 +12,7 @@ Affine Evaluation::addObjectNode(const Object& object) {
 
 Affine Evaluation::worldOf(NodeRef ref, double time) const {
     const Object& object = scene_->at(ref.object);
-    if (const auto* camera = std::get_if<Camera>(&object.data))
+    if (const auto* camera = object.as<Camera>())
         return camera->worldAt(*this, object, time);
     if (const std::optional<FlockPose> flock =
             isSwarm(object) && ref.node != objectNode ? flockAt(*scene_, object, time) : std::nullopt;
@@ -21,10 +21,9 @@ Affine Evaluation::worldOf(NodeRef ref, double time) const {
         return composeTransform(boid.position.cast<double>(), Quat(boid.rotation().cast<double>()).normalized());
     }
     Affine world = placementAt(object, time);
-    if (const auto* character = std::get_if<Character>(&object.data);
-        character && scene_->contains(ref) && ref.node != objectNode)
+    if (const auto* character = object.as<Character>(); character && scene_->contains(ref) && ref.node != objectNode)
         return world * character->takeToObject() *
-               PoseSampler(*object.skeleton, object.tracks).jointWorldAt(ref.node, time - character->start);
+               PoseSampler(object.skeleton(), object.tracks).jointWorldAt(ref.node, time - character->start);
     return world;
 }
 

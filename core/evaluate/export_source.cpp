@@ -11,10 +11,10 @@ namespace {
 Shared<Model> bodyInMetres(const Object& character) {
     const auto& data = std::get<Character>(character.data);
     const AxisConversion conversion(data.axes, Axes::YUp, data.metresPerUnit);
-    Model body = character.model->empty() ? *mannequinOf(takeOf(character)) : *character.model;
+    Model body = data.skin->empty() ? *mannequinOf(takeOf(character)) : *data.skin;
     for (int index = 0; index < body.skeleton.size(); ++index) {
         Joint& joint = body.skeleton.joints[index];
-        joint = {.name = character.skeleton->joints[index].name,
+        joint = {.name = character.skeleton().joints[index].name,
                  .parent = joint.parent,
                  .offset = conversion.point(joint.offset),
                  .orientation = {toEuler(conversion.rotation(joint.orientation.quaternion()), EulerOrder::XYZ)}};
@@ -43,11 +43,11 @@ ExportSource::ExportSource(const Scene& scene, const Object& object, double time
             keyRates_.push_back(bodies.walks() ? 0 : bodies.keyRateOf(joint));
         return;
     }
-    if (const auto* character = std::get_if<Character>(&object.data)) {
+    if (const auto* character = object.as<Character>()) {
         item.model = bodyInMetres(object);
-        item.colour = object.model->empty() ? character->colour : Vec3::Ones();
-        sampler_.emplace(*object.skeleton, object.tracks);
-    } else if (const auto* prop = std::get_if<Prop>(&object.data)) {
+        item.colour = character->skin->empty() ? character->colour : Vec3::Ones();
+        sampler_.emplace(object.skeleton(), object.tracks);
+    } else if (const auto* prop = object.as<Prop>()) {
         item.model = propModel(object);
         item.colour = animated(*prop, object, time).colour;
     }
@@ -73,7 +73,7 @@ void ExportSource::poseAt(double time, const Visitor& visit) const {
         return poseBoids(time, visit);
     Evaluation evaluation(*scene_, time);
     ExportPose pose{evaluation.worldOf({object_->id}, time)};
-    if (const auto* character = std::get_if<Character>(&object_->data); character && sampler_) {
+    if (const auto* character = object_->as<Character>(); character && sampler_) {
         const AxisConversion conversion(character->axes, Axes::YUp, character->metresPerUnit);
         pose.joints = sampler_->poseAt(time - character->start);
         for (auto& [translation, rotation, scale] : pose.joints) {

@@ -193,10 +193,6 @@ Track retimed(const Track& track, const std::function<double(double)>& newTime) 
     return builder.finish();
 }
 
-EditedTrack moveKeys(const Track& track, std::span<const int> keys, const std::function<double(double)>& newTime) {
-    return mergeKeys(eraseKeys(track, keys), retimed(pickKeys(track, keys), newTime));
-}
-
 Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset) {
     if (keys.empty() || offset.isZero(0))
         return track;

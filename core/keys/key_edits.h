@@ -41,9 +41,6 @@ EditedTrack mergeKeys(const Track& track, const Track& incoming);
 /// Every key at `newTime` of its time. Of keys that land together, the last stays.
 Track retimed(const Track& track, const std::function<double(double)>& newTime);
 
-/// Moves the given keys to `newTime` of their times; each replaces one that it lands on.
-EditedTrack moveKeys(const Track& track, std::span<const int> keys, const std::function<double(double)>& newTime);
-
 /// Adds to the values of the given keys.
 Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset);
 

@@ -93,7 +93,7 @@ void addLife(Scene& scene, NodeRef head) {
 Scene squareExample() {
     Scene scene;
     Object figure = characterObject(Tr::tr("Walker"), walkingTake(10, 8, 24));
-    const int headJoint = figure.skeleton->find("Head").value_or(0);
+    const int headJoint = figure.skeleton().find("Head").value_or(0);
     const NodeRef head{put(scene, std::move(figure)), headJoint};
     addLife(scene, head);
     const ObjectId wide =
@@ -118,7 +118,7 @@ Scene squareExample() {
 Scene flyThroughExample() {
     Scene scene{.settings = {.frames = 600}};
     Object figure = characterObject(Tr::tr("Walker"), walkingTake(25, 8, 24));
-    const int chest = figure.skeleton->find("Chest").value_or(0);
+    const int chest = figure.skeleton().find("Chest").value_or(0);
     const NodeRef walker{put(scene, std::move(figure)), chest};
     const ObjectId crane = put(
         scene, {.name = Tr::tr("Flying camera"), .data = Camera{.focalLength = 30, .aim = walker, .aimDamping = 1}});

@@ -4,20 +4,19 @@
 
 namespace marey {
 
-void forEachArray(const Object& object, const std::function<void(const void*, std::size_t)>& visit) {
+void forEachArray(const Object& object, const ArrayVisitor& visit) {
     const auto array = [&](const auto& items) { visit(items.data(), std::span(items).size_bytes()); };
     for (const auto& [id, track] : object.tracks) {
         array(*track.times);
         array(*track.values);
         array(*track.handles);
     }
-    for (const SharedArray<BoidKey>& pose : *object.frozen)
-        array(*pose);
-    for (const ModelPart& part : object.model->parts) {
-        array(part.mesh->vertices);
-        array(part.mesh->indices);
-        array(part.mesh->texture);
-    }
+    std::visit(
+        [&](const auto& data) {
+            if constexpr (requires { data.forEachArray(visit); })
+                data.forEachArray(visit);
+        },
+        object.data);
 }
 
 std::size_t bytesOnlyIn(const Scene& scene, const Scene& other) {

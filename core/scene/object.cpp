@@ -79,6 +79,17 @@ const ParamTable<Placement>& Placement::params() {
     return table;
 }
 
+const Skeleton& Object::skeleton() const {
+    return std::visit(
+        [](const auto& kind) -> const Skeleton& {
+            if constexpr (requires { kind.skeleton; })
+                return *kind.skeleton;
+            else
+                return *Shared<Skeleton>();
+        },
+        data);
+}
+
 Kind kindOf(const Object& object) {
     return std::visit([](const auto& data) { return data.kind; }, object.data);
 }
@@ -90,10 +101,10 @@ Object blankObject(const QString& kindKey) {
 }
 
 ParamSpecs specsOf(const Object& object, int node) {
-    if (node >= object.skeleton->size())
+    if (node >= object.skeleton().size())
         return {};
     if (node != objectNode)
-        return channelSpecs(object.skeleton->joints[node]);
+        return channelSpecs(object.skeleton().joints[node]);
     ParamSpecs specs = specsOf<Placement>();
     std::ranges::copy(std::visit([]<class Data>(const Data&) { return specsOf<Data>(); }, object.data),
                       std::back_inserter(specs));
@@ -113,15 +124,21 @@ void assignStaticValues(Object& object, const Values& values) {
 }
 
 int nodeCount(const Object& object) {
-    if (const auto* swarm = std::get_if<Swarm>(&object.data))
-        return isFrozen(object) ? countOf(*object.frozen->front()) : swarm->flight.count;
-    return object.skeleton->size();
+    return std::visit(
+        [](const auto& data) {
+            if constexpr (requires { data.nodeCount(); })
+                return data.nodeCount();
+            else
+                return 0;
+        },
+        object.data);
 }
 
 QString nodeName(const Object& object, int node) {
-    if (node != objectNode && isSwarm(object))
-        return object.name + '.' + QString::number(node);
-    return node >= 0 && node < object.skeleton->size() ? object.skeleton->joints[node].name : object.name;
+    if (node == objectNode)
+        return object.name;
+    return node < object.skeleton().size() ? object.skeleton().joints[node].name
+                                           : object.name + '.' + QString::number(node);
 }
 
 Value toParamValue(const ParamSpec& spec, const Vec3& numbers) {
@@ -137,6 +154,14 @@ Affine placementAt(const Object& object, double time) {
     const Placement placement = animated(object.placement, object, time);
     return composeTransform(placement.position, fromEuler(placement.rotation, Placement::order),
                             Vec3::Constant(placement.scale));
+}
+
+ParamSpec specOf(const Object& object, const TrackId& id) {
+    const ParamSpecs specs = specsOf(object, id.node);
+    const ParamSpec* spec = findSpec(specs, id.key);
+    if (!spec)
+        throw Error(Tr::tr("“%1” has no parameter “%2”.").arg(nodeName(object, id.node), id.key));
+    return *spec;
 }
 
 } // namespace marey

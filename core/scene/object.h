@@ -35,15 +35,18 @@ struct Object {
     QString name{};
     bool visible = true;
     Placement placement{};
-    /// The object's nodes; most kinds have none.
-    Shared<Skeleton> skeleton{};
     /// A track overrides the parameter that it names.
     TrackSet tracks{};
     ObjectData data{};
-    /// The poses that a frozen swarm's keys refer to.
-    SharedArray<SharedArray<BoidKey>> frozen{};
-    /// An imported model: a prop's or a swarm's looks, or a character's skin, whose joints are the skeleton's.
-    Shared<Model> model{};
+
+    /// Its data, if it is of this kind; otherwise null.
+    template <class Data>
+    const Data* as() const {
+        return std::get_if<Data>(&data);
+    }
+
+    /// Its joints; most kinds have none.
+    const Skeleton& skeleton() const;
 
     bool operator==(const Object&) const = default;
 };
@@ -55,6 +58,9 @@ Object blankObject(const QString& kindKey);
 
 /// The parameters of the object itself, or the channels of one of its joints.
 ParamSpecs specsOf(const Object& object, int node);
+
+/// Throws if the node has no such parameter.
+ParamSpec specOf(const Object& object, const TrackId& id);
 
 /// The object's own parameters, without its tracks' effect.
 Values staticValues(const Object& object);

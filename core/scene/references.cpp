@@ -37,6 +37,7 @@ std::vector<NodeRef> referencesOf(const Object& object) {
 
 Scene withoutDanglingReferences(Scene scene) {
     const auto exists = [&](NodeRef ref) { return scene.contains(ref); };
+    std::erase_if(scene.cuts, [&](const Cut& cut) { return !exists({cut.camera}); });
     for (Shared<Object>& object : scene.objects)
         if (!std::ranges::all_of(referencesOf(*object), exists))
             object = withReferencesMapped(*object, [&](NodeRef ref) {

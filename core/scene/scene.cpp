@@ -43,8 +43,19 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
 }
 
 const Object* Scene::find(ObjectId id) const {
-    const auto found = std::ranges::find(objects, id, [](const Shared<Object>& object) { return object->id; });
-    return found == objects.end() ? nullptr : found->get();
+    const auto found = std::ranges::lower_bound(objects, id, {}, &Object::id);
+    return found == objects.end() || (*found)->id != id ? nullptr : found->get();
+}
+
+void Scene::replace(Object object) {
+    const auto slot = std::ranges::lower_bound(objects, object.id, {}, &Object::id);
+    if (slot != objects.end() && (*slot)->id == object.id && **slot != object)
+        *slot = std::move(object);
+}
+
+ObjectId Scene::liveCamera(double time) const {
+    const auto next = std::ranges::upper_bound(cuts, time + timeTolerance, {}, &Cut::time);
+    return cuts.empty() ? ObjectId::None : (next == cuts.begin() ? next : next - 1)->camera;
 }
 
 const Object& Scene::at(ObjectId id) const {
@@ -73,20 +84,12 @@ std::vector<ObjectId> Scene::idsWhere(bool (*wanted)(const Object&)) const {
 }
 
 Clock clockOf(const Scene& scene, const Object& object, int node) {
-    const auto* character = std::get_if<Character>(&object.data);
-    return character && node != objectNode ? Clock{character->start, character->rate} : Clock{0, scene.settings.rate};
-}
-
-Clock clockOf(const Scene& scene, const Object& object, const TrackId& track) {
-    const Track* flight = track.key == keys::flight ? findTrack(object.tracks, track) : nullptr;
-    if (!flight || flight->size() < 2)
-        return clockOf(scene, object, track.node);
-    const double keyRate = std::get<Swarm>(object.data).flight.keyframeRate;
-    return {0, keyRate * std::ceil(scene.settings.rate / keyRate - 1e-9)};
+    const auto* character = object.as<Character>();
+    return character && node != objectNode ? character->jointClock() : Clock{0, scene.settings.rate};
 }
 
 std::optional<double> takeUnitOf(const Object& object, const TrackId& track) {
-    const auto* character = std::get_if<Character>(&object.data);
+    const auto* character = object.as<Character>();
     return character && track.node != objectNode && (track.key == keys::position || track.key == keys::length)
                ? std::optional(character->metresPerUnit)
                : std::nullopt;

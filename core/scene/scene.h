@@ -40,11 +40,22 @@ struct Bakes {
     bool operator==(const Bakes& /*other*/) const { return true; }
 };
 
+/// From this moment on, the film shows what a camera sees.
+struct Cut {
+    double time = 0;
+    ObjectId camera = ObjectId::None;
+
+    bool operator==(const Cut&) const = default;
+};
+
 /// Everything that a project holds, as a value. Copies share the objects that they do not change.
 struct Scene {
     SceneSettings settings{};
+    /// In the order of their ids.
     std::vector<Shared<Object>> objects{};
     int nextId = 1;
+    /// In time order, and no two at one moment.
+    std::vector<Cut> cuts{};
     Bakes bakes{};
 
     /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
@@ -53,6 +64,13 @@ struct Scene {
     const Object& at(ObjectId id) const;
     const Object* findNamed(const QString& name) const;
     bool contains(NodeRef node) const;
+
+    /// Replaces the object that has the same id, unless the two are equal.
+    void replace(Object object);
+
+    /// The camera that the cuts make live: before the first cut, that cut's. None without cuts.
+    ObjectId liveCamera(double time) const;
+
     std::vector<ObjectId> idsWhere(bool (*wanted)(const Object&)) const;
 
     std::vector<ObjectId> characters() const { return idsWhere(isCharacter); }
@@ -66,9 +84,6 @@ struct Scene {
 
 /// The clock of a node's tracks: the take's for a joint, the scene's otherwise.
 Clock clockOf(const Scene& scene, const Object& object, int node);
-
-/// As the node's clock; but a frozen flock's keys snap to a grid that they all lie on, whatever the scene's rate.
-Clock clockOf(const Scene& scene, const Object& object, const TrackId& track);
 
 /// Metres in one unit of a track that counts in its take's own unit; empty for any other.
 std::optional<double> takeUnitOf(const Object& object, const TrackId& track);

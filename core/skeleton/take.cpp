@@ -16,7 +16,8 @@ const std::vector<Choice>& footPointChoices() {
 }
 
 Contacts tidiedContacts(Contacts contacts) {
-    std::ranges::stable_sort(contacts, {}, [](const Contact& contact) { return contact.span.start; });
+    std::ranges::sort(contacts, {},
+                      [](const Contact& contact) { return std::pair(contact.span.start, contact.point); });
     Contacts tidy;
     for (const Contact& contact : contacts) {
         const auto before = std::ranges::find(tidy.rbegin(), tidy.rend(), contact.point, &Contact::point);

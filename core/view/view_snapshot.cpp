@@ -24,11 +24,11 @@ Vec3 followedRoot(const Scene& scene, ObjectId id, double time) {
 
 Lines tipPaths(const Scene& scene, const Object& object) {
     constexpr int mostSamples = 2500;
-    const TimeSpan span = spanOf(scene, TrackScope{object.id}).value_or(TimeSpan{});
+    const TimeSpan span = spanOf(scene, LaneScope{object.id}).value_or(TimeSpan{});
     const Clock clock = clockOf(scene, object, 0);
     const int samples = std::clamp(roundToInt(span.length() * clock.rate), 1, mostSamples);
-    const PoseSampler sampler(*object.skeleton, object.tracks);
-    const std::vector<std::vector<int>> children = object.skeleton->children();
+    const PoseSampler sampler(object.skeleton(), object.tracks);
+    const std::vector<std::vector<int>> children = object.skeleton().children();
     Lines lines{{}, withOpacity(tipColour, 0.75)};
     std::vector<Vec3> previous(children.size());
     for (int sample = 0; sample <= samples; ++sample) {
@@ -130,7 +130,7 @@ Vec3 ViewSnapshot::anchorAt(double time) const {
 
 ObjectId ViewSnapshot::cameraAt(double time) const {
     if (view.eye == Eye::Cuts)
-        return liveCamera(scene, time);
+        return scene.liveCamera(time);
     const Object* object = view.eye == Eye::Camera ? scene.find(view.camera) : nullptr;
     return object && isCamera(*object) ? object->id : ObjectId::None;
 }

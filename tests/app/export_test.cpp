@@ -154,7 +154,7 @@ TEST(Gltf, ATakeComesBackAsACharacterWithItsSkin) {
         const Scene source = readScene(mocapPath(name), {}, warnings);
         const Object back = *readScene(exported(source, scratch.path("a.glb")), {}, warnings).objects[0];
         EXPECT_TRUE(takeOf(back).rate == 120 && takeOf(back).frameCount() == source.settings.frames &&
-                    !back.model->empty());
+                    !back.as<Character>()->skin->empty());
         EXPECT_LT(compareTakes(takeOf(*source.objects[0]), takeOf(back), source.settings.range()).maxMm, 0.1);
     }
 }

@@ -118,8 +118,7 @@ TEST(BodyMotion, ClimbDrivesTheStrokeAndSmallBoidsCycleFaster) {
     EXPECT_TRUE(stroke(2) > 1.3 * stroke(0) && stroke(-2.5F) < 0.1 * stroke(0));
 
     const CycleSettings cycling{.channels = {{}}, .wheels = {Vec2::Ones()}, .sizeVariation = 0.5};
-    const Flight flight{{.width = 1, .times = std::vector{0.0, 1.0}, .values = std::vector{0.0, 0.0}},
-                        {std::vector(8, BoidKey{.speed = 1})}};
+    const Flight flight{std::vector{0.0, 1.0}, {2, std::vector(8, BoidKey{.speed = 1})}};
     const std::vector<float> phases = PhaseLog().at(flight, cycling, 0.1);
     for (int boid = 0; boid < 8; ++boid)
         EXPECT_NEAR(std::fmod(phases[boid] - cycling.headStartOf(boid) + 1, 1), 0.2 / std::sqrt(cycling.sizeOf(boid)),

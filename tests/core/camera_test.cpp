@@ -109,7 +109,7 @@ TEST(Cameras, AnEasedCameraTakesTypedValuesAndABlendLeavesItsCuts) {
     EXPECT_TRUE(isNear(valuesAt(scene, {firstId}, 2)[keys::position].toVector(), {2, 0, 0}));
     EXPECT_TRUE(isNear(viewpointAt(setValue(scene, {firstId}, keys::position, Vec3(2, 5, 0), 2), firstId, 2).position,
                        {2, 5, 0}));
-    EXPECT_EQ(cutsOf(bridgeObject(scene, firstId, {1, 3}, RotationMode::Euler)).size(), 1U);
+    EXPECT_EQ(bridgeObject(scene, firstId, {1, 3}, RotationMode::Euler).cuts.size(), 1U);
 }
 
 TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
@@ -137,12 +137,12 @@ TEST(Cameras, CirclesAndDanglingTargetsAreRefused) {
 
 TEST(Cameras, TheFlyThroughCutsAndSaves) {
     const Scene scene = exampleScene("fly-through");
-    const auto live = [](const Scene& shot, int frame) { return shot.at(liveCamera(shot, frame / 24.0)).name; };
+    const auto live = [](const Scene& shot, int frame) { return shot.at(shot.liveCamera(frame / 24.0)).name; };
     EXPECT_EQ(scene.settings.frames, 600);
     EXPECT_EQ(live(scene, 249), "Flying camera");
     EXPECT_EQ(live(scene, 250), "Tracking camera");
-    const Scene recut = shiftKeys(scene, keysIn(scene, cutsScope, {10, 11}), 120 / 24.0).scene;
-    EXPECT_EQ(cutsOf(recut).size(), 2U);
+    const Scene recut = shiftItems(scene, itemsIn(scene, scopeOf(cutsLane), {10, 11}), 120 / 24.0).scene;
+    EXPECT_EQ(recut.cuts.size(), 2U);
     EXPECT_EQ(live(recut, 599), "Tracking camera");
     EXPECT_TRUE(parseProject(projectText(scene), {}) == scene);
 }

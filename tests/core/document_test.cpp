@@ -1,7 +1,8 @@
 #include "core/document/playback.h"
 #include "core/edit/edits.h"
-#include "core/edit/key_clipboard.h"
 #include "core/edit/key_marks.h"
+#include "core/edit/lane_clipboard.h"
+#include "core/edit/lane_edits.h"
 #include "core/edit/values.h"
 #include "core/io/project/project.h"
 #include "core/library/catalogue.h"
@@ -14,18 +15,18 @@ namespace {
 
 Scene randomKeyEdit(const Scene& scene, ObjectId id, Dice& dice) {
     const double time = dice.real(0, 8);
-    const KeySelection keys = keysIn(scene, {id}, {time, time + dice.real(0, 2)});
+    const LaneSelection keys = itemsIn(scene, {id}, {time, time + dice.real(0, 2)});
     if (keys.empty())
         return keyNode(scene, {id}, time);
     switch (dice.integer(0, 3)) {
     case 0:
-        return shiftKeys(scene, keys, dice.real(-3, 3)).scene;
+        return shiftItems(scene, keys, dice.real(-3, 3)).scene;
     case 1:
-        return scaleKeys(scene, keys, time, dice.real(-2, 2)).scene;
+        return scaleItems(scene, keys, time, dice.real(-2, 2)).scene;
     case 2:
-        return duplicateKeys(scene, keys, dice.real(0, 9)).scene;
+        return duplicateItems(scene, keys, dice.real(0, 9)).scene;
     default:
-        return deleteKeys(scene, keys).scene;
+        return deleteItems(scene, keys).scene;
     }
 }
 
@@ -92,14 +93,14 @@ TEST(SceneEdits, AnEmptySceneAdoptsATakesRateAndLength) {
 
 TEST(SceneEdits, KeysSnapToTheirTakesFramesAndReplaceWhatTheyLandOn) {
     const Scene scene = addObject({}, characterObject("A", walkingTake(1, 8, 120)));
-    const TrackScope hips{scene.objects[0]->id, 0, keys::position};
+    const LaneScope hips{scene.objects[0]->id, 0, keys::position};
     const Track& before = *tracksIn(scene, hips).front().track;
-    const KeyEdit nudged = shiftKeys(scene, keysIn(scene, hips, {0, 0}), 0.0169);
+    const LaneEdit nudged = shiftItems(scene, itemsIn(scene, hips, {0, 0}), 0.0169);
     EXPECT_DOUBLE_EQ(tracksIn(nudged.scene, hips).front().track->time(0), 2.0 / 120);
-    const KeyEdit dropped = shiftKeys(scene, keysIn(scene, hips, {0, 0}), 0.25);
+    const LaneEdit dropped = shiftItems(scene, itemsIn(scene, hips, {0, 0}), 0.25);
     const Track& after = *tracksIn(dropped.scene, hips).front().track;
     EXPECT_EQ(after.size(), before.size() - 1);
-    EXPECT_EQ(dropped.keys.begin()->second, KeyIndices{1});
+    EXPECT_EQ(dropped.items.begin()->second, KeyIndices{1});
     EXPECT_TRUE(isNear(after.value(1), before.value(0)));
 }
 
@@ -109,8 +110,8 @@ TEST(SceneEdits, PastedKeysKeepTheirStyleAndTheirSizeInMetres) {
     centimetres.tracks.clear();
     const Scene scene = addObject(addObject({}, characterObject("A", denseTake(walkingTake(1, 8, 24)))),
                                   characterObject("B", centimetres));
-    const KeyEdit pasted =
-        pasteKeys(scene, copyKeys(scene, keysIn(scene, {scene.objects[0]->id, 0}, {0, 9})), 0, scene.objects[1]->id);
+    const LaneEdit pasted =
+        pasteItems(scene, copyItems(scene, itemsIn(scene, {scene.objects[0]->id, 0}, {0, 9})), 0, scene.objects[1]->id);
     const Track& path = pasted.scene.objects[1]->tracks.at({0, keys::position});
     EXPECT_NEAR(valueAt(path, 1).z(), 125, 1e-9);
     EXPECT_EQ(path.interpolation, Interpolation::Linear);
@@ -149,7 +150,7 @@ TEST(Project, ANewerOrDamagedFileIsRefusedWithTheCause) {
         return errorOf([&] { parseProject(QByteArray(text).replace(from, to), "a.marey"); });
     };
     EXPECT_TRUE(
-        mentions(refusal("\"version\": 1", "\"version\": 7"), "a.marey: The project was saved by a newer Marey"));
+        mentions(refusal("\"version\": 2", "\"version\": 7"), "a.marey: The project was saved by a newer Marey"));
     EXPECT_TRUE(mentions(refusal("\"parent\": 0", "\"parent\": 99"), "“Walker”: The field “parent”"));
     EXPECT_TRUE(mentions(refusal("\"frames\": 240", "\"frames\": 1e11"), "(frames) must be between"));
     EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:2:"));

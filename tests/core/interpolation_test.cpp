@@ -147,7 +147,7 @@ TEST(Posing, AJointTurnsAboutTheAxisThatItsGizmoShows) {
     Dice dice(6);
     for (const char* file : {"acclaim/09_06-run.amc", "bvh/pybvh_test3.bvh"}) {
         const Scene scene = sceneOfTake("A", loadTake(mocapPath(file)));
-        for (int joint = 0; joint < scene.objects[0]->skeleton->size(); ++joint) {
+        for (int joint = 0; joint < scene.objects[0]->skeleton().size(); ++joint) {
             const NodeRef node{scene.objects[0]->id, joint};
             const Manipulator manipulator(scene, node, 0.5);
             const int axis = dice.integer(0, 2);

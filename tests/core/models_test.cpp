@@ -29,10 +29,11 @@ TEST(Models, KeepTheirPartsColoursAndPlaces) {
 TEST(Models, AProjectEmbedsTexturesAndSkins) {
     Warnings warnings;
     const Scene box = readScene(assimpModel("glTF2/BoxTextured-glTF/BoxTextured.gltf"), {}, warnings);
-    EXPECT_TRUE(box.objects[0]->model->parts[0].mesh->texture.startsWith("\x89PNG"));
+    EXPECT_TRUE(box.objects[0]->as<Prop>()->imported->parts[0].mesh->texture.startsWith("\x89PNG"));
     EXPECT_EQ(parseProject(projectText(box), {}), box);
     const Scene skinned = readScene(assimpModel("FBX/huesitos.fbx"), {}, warnings);
-    EXPECT_TRUE(isCharacter(*skinned.objects[0]) && skinned.objects[0]->model->parts[0].joint == ModelPart::skinned);
+    EXPECT_TRUE(isCharacter(*skinned.objects[0]) &&
+                skinned.objects[0]->as<Character>()->skin->parts[0].joint == ModelPart::skinned);
     EXPECT_EQ(parseProject(projectText(skinned), {}), skinned);
 }
 

@@ -1,5 +1,5 @@
 #include "core/edit/edits.h"
-#include "core/edit/key_selection.h"
+#include "core/edit/lanes.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/evaluate.h"
@@ -308,8 +308,8 @@ TEST(Swarms, FrozenKeysAreSavedDraggedAndLeftAloneByTheSolver) {
     EXPECT_TRUE(reopened == frozen && bakeOrders(reopened).empty());
     EXPECT_TRUE(isNear(boidAt(reopened, 3.3), boidAt(baked, 3.3)));
     EXPECT_TRUE(
-        isNear(boidAt(shiftKeys(frozen, keysIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(baked, 3)));
-    EXPECT_TRUE(unfreezeSwarm(frozen, swarmId).at(swarmId).frozen->empty());
+        isNear(boidAt(shiftItems(frozen, itemsIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(baked, 3)));
+    EXPECT_FALSE(isFrozen(unfreezeSwarm(frozen, swarmId).at(swarmId)));
 }
 
 TEST(Swarms, FrozenKeysAllSurviveADragAndUnfreezingLeavesNoDanglingBoid) {
@@ -317,9 +317,9 @@ TEST(Swarms, FrozenKeysAllSurviveADragAndUnfreezingLeavesNoDanglingBoid) {
         addObject(swarmScene({{"count", 20}}), {.name = "Camera", .data = Camera{.follow = {swarmId, 15}}}));
     const Scene frozen =
         setValue(freezeSwarm(baked, swarmId, baked.bakes.bySwarm.at(swarmId)), {swarmId}, "count", 10, 0);
-    const KeySelection all = keysIn(frozen, {swarmId}, {0, 99});
-    EXPECT_EQ(shiftKeys(frozen, all, 0.3).keys.begin()->second.size(), 301U);
-    for (const Scene& thawed : {unfreezeSwarm(frozen, swarmId), deleteKeys(frozen, all).scene})
+    const LaneSelection all = itemsIn(frozen, {swarmId}, {0, 99});
+    EXPECT_EQ(shiftItems(frozen, all, 0.3).items.begin()->second.size(), 301U);
+    for (const Scene& thawed : {unfreezeSwarm(frozen, swarmId), deleteItems(frozen, all).scene})
         EXPECT_TRUE(parseProject(projectText(thawed), {}) == thawed);
 }
 

@@ -1,6 +1,6 @@
 #include "core/document/document.h"
 #include "core/edit/edits.h"
-#include "core/edit/key_clipboard.h"
+#include "core/edit/lane_clipboard.h"
 #include "core/evaluate/baking.h"
 #include "core/library/presets.h"
 #include "core/skeleton/walker.h"
@@ -30,11 +30,11 @@ TEST(KeepingWork, KeyingAnEarlierFrameLeavesTheSameKeysSelected) {
     Document document;
     document.reset(keyedMarker());
     document.changeTools([](Tools& tools) { tools.autoKey = true; });
-    document.select({{{one}}, keysIn(document.scene(), {one}, {2, 2})});
+    document.select({{{one}}, itemsIn(document.scene(), {one}, {2, 2})});
     document.setValues("Move", {{{one}, keys::position, Vec3(9, 9, 9)}});
-    EXPECT_EQ(spanOf(document.scene(), document.selection().keys), TimeSpan({2, 2}));
+    EXPECT_EQ(spanOf(document.scene(), document.selection().items), TimeSpan({2, 2}));
     document.undoStack().undo();
-    EXPECT_EQ(spanOf(document.scene(), document.selection().keys), TimeSpan({2, 2}));
+    EXPECT_EQ(spanOf(document.scene(), document.selection().items), TimeSpan({2, 2}));
 }
 
 TEST(KeepingWork, SlidingOneRowOfTwoSwarmsIsTwoSteps) {
@@ -50,7 +50,7 @@ TEST(KeepingWork, AnEditDuringADragIsAStepOfItsOwn) {
     Document document;
     document.reset(keyedMarker());
     document.beginGesture("Move Keys");
-    document.updateGesture(shiftKeys(document.scene(), keysIn(document.scene(), {one}, {3, 3}), 1));
+    document.updateGesture(shiftItems(document.scene(), itemsIn(document.scene(), {one}, {3, 3}), 1));
     const Scene dragged = document.scene();
     document.apply("Rename", renameObject(document.scene(), one, "Other"));
     ASSERT_EQ(document.undoStack().count(), 2);
@@ -73,7 +73,7 @@ TEST(KeepingWork, KeysPastedAcrossUnitsAndOrdersKeepTheirHandles) {
     const Take target{skeleton, {}, 24, 0.01};
     const Scene scene = addObject(addObject({}, characterObject("A", source)), characterObject("B", target));
     const TrackSet pasted =
-        pasteKeys(scene, copyKeys(scene, keysIn(scene, {one, 0}, {0, 9})), 0, two).scene.at(two).tracks;
+        pasteItems(scene, copyItems(scene, itemsIn(scene, {one, 0}, {0, 9})), 0, two).scene.at(two).tracks;
     for (const double time : {0.249, 0.251}) {
         const TrackId path{0, keys::position};
         const TrackId turn{0, keys::rotation};
@@ -114,6 +114,13 @@ TEST(KeepingWork, TheHistoryDropsItsOldestStepsToStayWithinItsBudget) {
     EXPECT_TRUE(document.scene() == withValues(17) && !document.isModified());
     document.undoStack().setIndex(0);
     EXPECT_TRUE(document.scene() == withValues(15) && document.isModified());
+}
+
+TEST(KeepingWork, AFrozenFlockThatIsCutAndPastedKeepsItsPoses) {
+    const Scene baked = withCompleteBakes(addObject({}, fewBirds()));
+    const Scene frozen = freezeSwarm(baked, one, baked.bakes.bySwarm.at(one));
+    const LaneSelection all = itemsIn(frozen, {one}, {0, 99});
+    EXPECT_EQ(pasteItems(deleteItems(frozen, all).scene, copyItems(frozen, all), 0).scene, frozen);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ namespace {
 class AnimatingWindow : public WindowTest {
 protected:
     NodeRef selectJoint(const QString& name) {
-        const NodeRef joint{scene().objects[0]->id, scene().objects[0]->skeleton->find(name).value()};
+        const NodeRef joint{scene().objects[0]->id, scene().objects[0]->skeleton().find(name).value()};
         document().selectNodes({joint});
         return joint;
     }
@@ -62,7 +62,7 @@ TEST_F(AnimatingWindow, KeysAndHandlesAreDraggedTypedAddedAndDeleted) {
     press("Del");
     EXPECT_FALSE(rotationOfJoint(knee).keyAt(100 / 24.0));
     drag(plot, canvas.pixelOf(curve, 5.02, 45), canvas.pixelOf(curve, 6.02, -4));
-    EXPECT_EQ(document().selection().keys.at(curve.address).size(), 8U);
+    EXPECT_EQ(document().selection().items.at(curve.address).size(), 8U);
     choose("interpolation.quaternion");
     choose("interpolation.catmull-rom");
     EXPECT_TRUE(rotationOfJoint(knee).usesQuaternions() &&

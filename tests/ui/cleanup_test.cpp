@@ -58,7 +58,7 @@ TEST_F(CleanupWindow, ContactsAreCorrectedOnTheTimelineAndSaved) {
 
 TEST_F(CleanupWindow, AHandIsDraggedByItsArm) {
     openExample();
-    const NodeRef hand{scene().objects[0]->id, scene().objects[0]->skeleton->find("LeftHand").value()};
+    const NodeRef hand{scene().objects[0]->id, scene().objects[0]->skeleton().find("LeftHand").value()};
     document().selectNodes({hand});
     press("Shift+K");
     const Vec3 before = Evaluation(scene(), 0).worldOf(hand, 0).translation();

@@ -103,7 +103,7 @@ TEST_F(EditorWindow, OpenPlayDragUndoSaveReopenExportAndRecord) {
 TEST_F(EditorWindow, ClicksSelectPauseAndStep) {
     openExample();
     auto& viewport = find<Viewport>();
-    const NodeRef knee{scene().objects[0]->id, scene().objects[0]->skeleton->find("LeftLeg").value()};
+    const NodeRef knee{scene().objects[0]->id, scene().objects[0]->skeleton().find("LeftLeg").value()};
     const Picture picture = viewport.picture();
     const Vec3 kneePosition = picture.frame.find(knee)->world.translation();
     const Vec2 pixel = viewport.projectionOf(picture).toPixel(kneePosition).value();

@@ -30,7 +30,7 @@ protected:
     }
 
     TimeSpan selectedFrames() {
-        const TimeSpan span = spanOf(scene(), document().selection().keys).value();
+        const TimeSpan span = spanOf(scene(), document().selection().items).value();
         return {std::round(span.start * 24), std::round(span.end * 24)};
     }
 
@@ -66,7 +66,7 @@ TEST_F(TimelineWindow, AJointsKeyMovesAloneAndEscapeCancels) {
 TEST_F(TimelineWindow, KeysAreSelectedScaledCopiedAndDeleted) {
     click(rows(), at(30, 2));
     click(rows(), at(60, 2), Qt::LeftButton, Qt::ShiftModifier);
-    EXPECT_EQ(document().selection().keys.begin()->second, KeyIndices({10, 20}));
+    EXPECT_EQ(document().selection().items.begin()->second, KeyIndices({10, 20}));
     drag(rows(), at(10.5, 1.6), at(19.5, 2.4));
     EXPECT_TRUE(selectedFrames() == TimeSpan({12, 18}));
     const double grips = TimelineLayout::rulerHeight + 5;

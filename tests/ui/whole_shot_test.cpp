@@ -86,7 +86,7 @@ protected:
 
     void expectBirdsRoundTheHeadAndClearOfTheTower() {
         const Scene baked = withCompleteBakes(scene());
-        const NodeRef head{baked.objects[0]->id, baked.objects[0]->skeleton->find("head").value()};
+        const NodeRef head{baked.objects[0]->id, baked.objects[0]->skeleton().find("head").value()};
         const Vec3 tower = baked.findNamed("Cylinder")->placement.position;
         for (const double time : {1.0, 2.0, 3.0, 4.0}) {
             const FlockPose birds = flockAt(baked, *baked.findNamed("Swarm"), time).value();
@@ -106,7 +106,7 @@ TEST_F(ShotWindow, FromAnEmptyProjectToGltfAndVideo) {
     ASSERT_NO_FATAL_FAILURE(addBirdsAndCrowd());
     ASSERT_NO_FATAL_FAILURE(addCameras());
     expectBirdsRoundTheHeadAndClearOfTheTower();
-    EXPECT_EQ(cutsOf(scene()).size(), 2U);
+    EXPECT_EQ(scene().cuts.size(), 2U);
     answerFileDialog(scratch.path("shot.marey"));
     press("Ctrl+S");
     waitForJobs();

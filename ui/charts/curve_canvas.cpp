@@ -173,7 +173,7 @@ std::optional<QPointF> CurveCanvas::handlePixel(const CurveChannel& curve, const
 }
 
 std::span<const int> CurveCanvas::keysWithHandles(const CurveChannel& curve) const {
-    const KeySelection& keys = document_.selection().keys;
+    const LaneSelection& keys = document_.selection().items;
     const auto chosen = keys.find(curve.address);
     return chosen != keys.end() && chosen->second.size() <= 40 ? std::span<const int>(chosen->second)
                                                                : std::span<const int>();
@@ -182,9 +182,9 @@ std::span<const int> CurveCanvas::keysWithHandles(const CurveChannel& curve) con
 std::optional<CurveCanvas::ActiveKey> CurveCanvas::activeKey() const {
     std::optional<ActiveKey> found;
     for (const CurveChannel& curve : curves_) {
-        const auto chosen = document_.selection().keys.find(curve.address);
+        const auto chosen = document_.selection().items.find(curve.address);
         const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
-        if (view && chosen != document_.selection().keys.end() && (!found || curve == active_))
+        if (view && chosen != document_.selection().items.end() && (!found || curve == active_))
             found = ActiveKey{curve, view->clock.toScene(view->track->time(chosen->second.front())),
                               view->track->value(chosen->second.front())[curve.channel] * curve.scale};
     }
@@ -201,8 +201,8 @@ void CurveCanvas::paintKeys(QPainter& painter, const CurveChannel& curve, const 
         painter.drawEllipse(keyPixel(curve, view, key), 2.4, 2.4);
 
     painter.setBrush(keyColour);
-    if (const auto chosen = document_.selection().keys.find(curve.address);
-        chosen != document_.selection().keys.end()) {
+    if (const auto chosen = document_.selection().items.find(curve.address);
+        chosen != document_.selection().items.end()) {
         const std::span<const int> keys(std::ranges::lower_bound(chosen->second, first),
                                         std::ranges::lower_bound(chosen->second, end));
         for (int index = 0; index < countOf(keys); index += countOf(keys) / std::max(room, 1) + 1)

@@ -84,7 +84,7 @@ private:
 
     Drag dragAt(QPointF position) const;
     void continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers);
-    KeySelection keysInBox(const QRectF& box) const;
+    LaneSelection itemsInBox(const QRectF& box) const;
 
     Document& document_;
     Playback& playback_;

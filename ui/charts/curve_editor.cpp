@@ -96,10 +96,10 @@ void CurveEditor::typeInto(const QString& field, double value) {
     const std::optional<CurveCanvas::ActiveKey> key = canvas_->activeKey();
     if (!key)
         return;
-    const KeyEdit present{document_.scene(), document_.selection().keys};
+    const LaneEdit present{document_.scene(), document_.selection().items};
     if (field == "key_frame")
         document_.apply(Tr::tr("Move Keys"),
-                        shiftKeys(present.scene, present.keys, value / present.scene.settings.rate - key->time));
+                        shiftItems(present.scene, present.items, value / present.scene.settings.rate - key->time));
     else
         document_.apply(Tr::tr("Change Key Value"), raiseKeys(present, key->curve, value - key->value));
     showActiveKey();

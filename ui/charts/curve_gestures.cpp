@@ -36,14 +36,14 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
         return;
     Drag drag = event->button() == Qt::MiddleButton ? Drag{Gesture::Pan, event->position()} : dragAt(event->position());
     if (drag.gesture == Gesture::Keys) {
-        const KeySelection clicked{{drag.curve.address, {drag.key}}};
-        const KeySelection selected = document_.selection().keys;
+        const LaneSelection clicked{{drag.curve.address, {drag.key}}};
+        const LaneSelection selected = document_.selection().items;
         const bool isSelected = without(clicked, selected).empty();
         active_ = drag.curve;
         if (event->modifiers().testFlag(Qt::ShiftModifier))
-            document_.selectKeys(isSelected ? without(selected, clicked) : united(selected, clicked));
+            document_.selectItems(isSelected ? without(selected, clicked) : united(selected, clicked));
         else if (!isSelected)
-            document_.selectKeys(clicked);
+            document_.selectItems(clicked);
         Q_EMIT activeCurveChanged();
     } else if (drag.gesture == Gesture::Scrub) {
         continueDrag(drag, {});
@@ -78,7 +78,7 @@ void CurveCanvas::continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers) {
         // Ctrl keeps the drag to the direction in which it has gone further.
         const bool sideways = std::abs(drag.to.x() - drag.from.x()) > std::abs(drag.to.y() - drag.from.y());
         const bool locked = modifiers.testFlag(Qt::ControlModifier);
-        const KeyEdit shifted = shiftKeys(before, document_.keysBeforeGesture(), locked && !sideways ? 0 : seconds);
+        const LaneEdit shifted = shiftItems(before, document_.itemsBeforeGesture(), locked && !sideways ? 0 : seconds);
         document_.updateGesture(raiseKeys(shifted, drag.curve, locked && sideways ? 0 : rise(sideOf(drag.curve))));
     } else if (const std::optional<TrackView> view = findTrack(before, drag.curve.address);
                view && drag.gesture != Gesture::Box && document_.inGesture()) {
@@ -94,8 +94,8 @@ void CurveCanvas::continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers) {
     viewport()->update();
 }
 
-KeySelection CurveCanvas::keysInBox(const QRectF& box) const {
-    KeySelection keys;
+LaneSelection CurveCanvas::itemsInBox(const QRectF& box) const {
+    LaneSelection keys;
     for (const CurveChannel& curve : curves_) {
         const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
         KeyIndices inside;
@@ -115,10 +115,10 @@ void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
     if (drag->gesture == Gesture::Box)
-        document_.selectKeys(united(extends ? document_.selection().keys : KeySelection(),
-                                    keysInBox(QRectF(drag->from, drag->to).normalized())));
+        document_.selectItems(united(extends ? document_.selection().items : LaneSelection(),
+                                     itemsInBox(QRectF(drag->from, drag->to).normalized())));
     else if (drag->gesture == Gesture::Keys && !drag->started && !extends)
-        document_.selectKeys({{drag->curve.address, {drag->key}}});
+        document_.selectItems({{drag->curve.address, {drag->key}}});
     else if (drag->gesture >= Gesture::Keys)
         document_.commitGesture();
     viewport()->update();

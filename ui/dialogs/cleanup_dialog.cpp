@@ -50,7 +50,7 @@ private:
 
     void offerFrames() {
         const int last = std::max(source_.frameCount() - 1, 0);
-        std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().keys);
+        std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().items);
         span = span && span->length() > timeTolerance ? span : document_.tools().markedSpan();
         const auto frameAt = [&](double time) {
             return std::clamp(roundToInt((time - takeStart(object())) * source_.rate), 0, last);

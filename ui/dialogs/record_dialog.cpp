@@ -28,7 +28,7 @@ QComboBox* makeEyeChooser(const ViewSnapshot& snapshot) {
             box->setCurrentIndex(box->count() - 1);
     };
     add(Tr::tr("Through the working view"), Eye::WorkingView, ObjectId::None);
-    if (!cutsOf(snapshot.scene).empty())
+    if (!snapshot.scene.cuts.empty())
         add(Tr::tr("Through the cuts"), Eye::Cuts, ObjectId::None);
     for (const ObjectId camera : snapshot.scene.cameras())
         add(Tr::tr("Through “%1”").arg(snapshot.scene.at(camera).name), Eye::Camera, camera);

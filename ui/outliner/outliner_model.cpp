@@ -24,8 +24,8 @@ void OutlinerModel::synchronise() {
     for (const Shared<Object>& object : document_.scene().objects) {
         const int first = countOf(items);
         add({object->id}, 0);
-        for (int joint = 0; joint < object->skeleton->size(); ++joint)
-            add({object->id, joint}, first + 1 + object->skeleton->joints[joint].parent);
+        for (int joint = 0; joint < object->skeleton().size(); ++joint)
+            add({object->id, joint}, first + 1 + object->skeleton().joints[joint].parent);
     }
     if (items != items_) {
         beginResetModel();
@@ -72,7 +72,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return nodeName(object, node.node);
     case Qt::DecorationRole:
-        return iconNamed(isObject ? kindOf(object).key : object.skeleton->joints[node.node].isTip ? "tip" : "joint");
+        return iconNamed(isObject ? kindOf(object).key : object.skeleton().joints[node.node].isTip ? "tip" : "joint");
     case Qt::CheckStateRole:
         return isObject ? QVariant(object.visible ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:

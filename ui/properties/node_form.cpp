@@ -63,7 +63,7 @@ void NodeForm::toggleKey(const QString& key) {
     const Clock clock = clockOf(scene, scene.at(node_.object), node_.node);
     const double onFrame = clock.toScene(clock.snap(playedTime(scene.at(node_.object), time)));
     document_.apply(Tr::tr("Delete Keys"),
-                    deleteKeys(scene, keysIn(scene, {node_.object, node_.node, key}, {onFrame, onFrame})));
+                    deleteItems(scene, itemsIn(scene, {node_.object, node_.node, key}, {onFrame, onFrame})));
 }
 
 } // namespace marey

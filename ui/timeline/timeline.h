@@ -36,7 +36,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    enum class Gesture : std::uint8_t { Scrub, Pan, Box, MoveKeys, ScaleKeys, ShiftTake, EditContact };
+    enum class Gesture : std::uint8_t { Scrub, Pan, Box, MoveKeys, ScaleKeys, ShiftTake, Resize };
 
     struct Drag {
         Gesture gesture;
@@ -44,16 +44,14 @@ private:
         QPointF to = from;
         bool started = false;
         /// The keys that a click without a drag selects.
-        KeySelection clicked{};
+        LaneSelection clicked{};
         bool extends = false;
         ObjectId object = ObjectId::None;
         /// For scaling: from the end that stays to the end that is held.
         TimeSpan lever{};
-        /// For a contact: all the others, and the held one with its held end last.
-        Contacts others{};
-        Contact held{};
-        /// A drag in its middle moves both ends.
-        bool movesWhole = false;
+        /// For resizing: the item, or none while a new one is drawn. The lever holds its ends.
+        LaneAddress lane{};
+        std::optional<int> item{};
     };
 
     void onChange(Change change);
@@ -63,12 +61,12 @@ private:
     void clickLabel(const QMouseEvent& event);
     Drag dragInHeader(QPointF position) const;
     Drag dragInRows(const QMouseEvent& event);
-    /// A double click removes the contact under it.
-    Drag dragOnContacts(const QMouseEvent& event, ObjectId character, FootPoint point);
-    void dragContact(const Drag& drag, double seconds);
+    /// On a lane whose items have lengths. A double click removes the item under it.
+    Drag dragOnBars(const QMouseEvent& event, Drag drag, const LaneAddress& address);
+    static QString labelOf(Gesture gesture);
     void continueDrag(Drag& drag);
     void finishDrag(const Drag& drag);
-    KeySelection keysInBox(const QRectF& box) const;
+    LaneSelection itemsInBox(const QRectF& box) const;
 
     Document& document_;
     Playback& playback_;

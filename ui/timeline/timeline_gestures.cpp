@@ -1,4 +1,3 @@
-#include "core/edit/edits.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>
@@ -8,12 +7,19 @@ namespace marey {
 
 namespace {
 
-bool includes(const KeySelection& keys, const KeySelection& some) {
+bool includes(const LaneSelection& keys, const LaneSelection& some) {
     return !some.empty() && without(some, keys).empty();
 }
 
+/// What the first of the items refers to, such as a cut's camera; none if it refers to nothing.
+NodeRef referredNode(const Scene& scene, const LaneSelection& items) {
+    const auto& [lane, indices] = *items.begin();
+    const LaneItem item = laneTypeOf(lane.kind).read(scene, lane)[indices.front()];
+    return std::holds_alternative<NodeRef>(item.payload) ? std::get<NodeRef>(item.payload) : NodeRef{};
+}
+
 /// The scene time of the scope's key that is nearest to `time`, if one is within `reach` seconds.
-std::optional<double> nearestKey(const Scene& scene, const TrackScope& scope, double time, double reach) {
+std::optional<double> nearestKey(const Scene& scene, const LaneScope& scope, double time, double reach) {
     std::optional<double> nearest;
     for (const int direction : {-1, 1}) {
         const std::optional<double> key =
@@ -62,7 +68,7 @@ void Timeline::clickLabel(const QMouseEvent& event) {
 }
 
 Timeline::Drag Timeline::dragInHeader(QPointF position) const {
-    const std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().keys);
+    const std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().items);
     if (!span || span->length() < timeTolerance || position.y() < TimelineLayout::rulerHeight)
         return {Gesture::Scrub, position};
     const double toStart = std::abs(layout_.xOf(span->start) - position.x());
@@ -70,11 +76,11 @@ Timeline::Drag Timeline::dragInHeader(QPointF position) const {
     if (std::min(toStart, toEnd) <= TimelineLayout::keyRadius)
         return {.gesture = Gesture::ScaleKeys,
                 .from = position,
-                .clicked = document_.selection().keys,
+                .clicked = document_.selection().items,
                 .lever = toEnd <= toStart ? *span : TimeSpan{span->end, span->start}};
     return {.gesture = span->contains(layout_.timeAt(position.x())) ? Gesture::MoveKeys : Gesture::Scrub,
             .from = position,
-            .clicked = document_.selection().keys};
+            .clicked = document_.selection().items};
 }
 
 Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
@@ -85,18 +91,18 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
         return drag;
     const Scene& scene = document_.scene();
     const TimelineRow line = layout_.rows[row];
-    if (line.foot)
-        return dragOnContacts(event, line.scope.object, *line.foot);
+    if (line.lane && laneTypeOf(line.lane->kind).hasLengths)
+        return dragOnBars(event, drag, *line.lane);
     const double time = layout_.timeAt(drag.from.x());
     const double reach = TimelineLayout::keyRadius / layout_.pixelsPerSecond;
     const bool levelWithKeys = std::abs(drag.from.y() - layout_.rowTop(row) - TimelineLayout::rowHeight / 2.0) <=
                                TimelineLayout::keyRadius + 1;
     if (const std::optional<double> key = levelWithKeys ? nearestKey(scene, line.scope, time, reach) : std::nullopt)
-        drag.clicked = keysIn(scene, line.scope, {*key, *key});
+        drag.clicked = itemsIn(scene, line.scope, {*key, *key});
     if (drag.extends)
         return drag;
 
-    const bool selected = includes(document_.selection().keys, drag.clicked);
+    const bool selected = includes(document_.selection().items, drag.clicked);
     const bool onBar = std::ranges::any_of(layout_.marks(scene, row), [&](const TimeSpan& mark) {
         return mark.length() > timeTolerance && mark.contains(time);
     });
@@ -104,10 +110,7 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
     if (selected || (!drag.clicked.empty() && !onBar)) {
         drag.gesture = Gesture::MoveKeys;
         if (!selected)
-            document_.select({{drag.clicked.size() == 1 && line.scope.object == ObjectId::None
-                                   ? NodeRef{drag.clicked.begin()->first.object}
-                                   : line.node()},
-                              drag.clicked});
+            document_.select({{line.node() ? line.node() : referredNode(scene, drag.clicked)}, drag.clicked});
     } else if (take && take->contains(time)) {
         drag.gesture = Gesture::ShiftTake;
         drag.object = line.scope.object;
@@ -116,37 +119,44 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
     return drag;
 }
 
-Timeline::Drag Timeline::dragOnContacts(const QMouseEvent& event, ObjectId character, FootPoint point) {
-    const double time = layout_.timeAt(event.position().x());
+Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const LaneAddress& address) {
+    const double time = layout_.timeAt(drag.from.x());
     const double reach = 4 / layout_.pixelsPerSecond;
-    Drag drag{.gesture = Gesture::EditContact,
-              .from = event.position(),
-              .object = character,
-              .others = sceneContacts(document_.scene().at(character)),
-              .held = {point, {time, time}}};
-    const auto under = std::ranges::find_if(drag.others, [&](const Contact& contact) {
-        return contact.point == point && TimeSpan{contact.span.start - reach, contact.span.end + reach}.contains(time);
-    });
-    if (under == drag.others.end())
+    const Lane lane = laneAt(document_.scene(), address);
+    drag.lane = address;
+    drag.item = lane.itemAt(time, reach);
+    drag.lever = {time, time};
+    if (!drag.item) {
+        drag.gesture = laneTypeOf(address.kind).drawable && !drag.extends ? Gesture::Resize : Gesture::Box;
         return drag;
-    const TimeSpan span = under->span;
-    drag.held.span = time - span.start < span.end - time ? TimeSpan{span.end, span.start} : span;
-    drag.movesWhole = std::abs(drag.held.span.end - time) > reach;
-    drag.others.erase(under);
-    if (event.type() == QEvent::MouseButtonDblClick)
-        document_.apply(Tr::tr("Remove Contact"),
-                        withObject(document_.scene(), withSceneContacts(document_.scene().at(character), drag.others)));
+    }
+    const LaneSelection clicked{{address, {*drag.item}}};
+    if (event.type() == QEvent::MouseButtonDblClick) {
+        document_.apply(Tr::tr("Delete"), deleteItems(document_.scene(), clicked));
+        return drag;
+    }
+    drag.clicked = clicked;
+    if (drag.extends)
+        return drag;
+    const TimeSpan span = lane.spanOf(*drag.item);
+    drag.lever = time - span.start < span.end - time ? TimeSpan{span.end, span.start} : span;
+    drag.gesture = std::abs(drag.lever.end - time) > reach ? Gesture::MoveKeys : Gesture::Resize;
+    if (!includes(document_.selection().items, clicked))
+        document_.selectItems(clicked);
     return drag;
 }
 
-void Timeline::dragContact(const Drag& drag, double seconds) {
-    if (!document_.inGesture())
-        return;
-    Contacts contacts = drag.others;
-    contacts.push_back(
-        {drag.held.point, {drag.held.span.start + (drag.movesWhole ? seconds : 0), drag.held.span.end + seconds}});
-    const Scene& before = document_.sceneBeforeGesture();
-    document_.updateGesture(withObject(before, withSceneContacts(before.at(drag.object), contacts)));
+QString Timeline::labelOf(Gesture gesture) {
+    switch (gesture) {
+    case Gesture::ScaleKeys:
+        return Tr::tr("Scale Keys");
+    case Gesture::ShiftTake:
+        return Tr::tr("Shift Take");
+    case Gesture::Resize:
+        return Tr::tr("Change Length");
+    default:
+        return Tr::tr("Move Keys");
+    }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
@@ -158,10 +168,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
             return;
         drag_->started = true;
         if (drag_->gesture >= Gesture::MoveKeys)
-            document_.beginGesture(drag_->gesture == Gesture::MoveKeys    ? Tr::tr("Move Keys")
-                                   : drag_->gesture == Gesture::ScaleKeys ? Tr::tr("Scale Keys")
-                                   : drag_->gesture == Gesture::ShiftTake ? Tr::tr("Shift Take")
-                                                                          : Tr::tr("Change Contact"));
+            document_.beginGesture(labelOf(drag_->gesture));
     }
     continueDrag(*drag_);
 }
@@ -181,13 +188,16 @@ void Timeline::continueDrag(Drag& drag) {
     case Gesture::Box:
         return viewport()->update();
     case Gesture::MoveKeys:
-        return document_.updateGesture(shiftKeys(before, document_.keysBeforeGesture(), seconds));
+        return document_.updateGesture(shiftItems(before, document_.itemsBeforeGesture(), seconds));
     case Gesture::ScaleKeys:
         return document_.updateGesture(
-            scaleKeys(before, document_.keysBeforeGesture(), drag.lever.start,
-                      (std::max(drag.lever.end + seconds, 0.0) - drag.lever.start) / drag.lever.length()));
-    case Gesture::EditContact:
-        return dragContact(drag, seconds);
+            scaleItems(before, document_.itemsBeforeGesture(), drag.lever.start,
+                       (std::max(drag.lever.end + seconds, 0.0) - drag.lever.start) / drag.lever.length()));
+    case Gesture::Resize:
+        if (document_.inGesture())
+            document_.updateGesture(
+                resizeItem(before, drag.lane, drag.item, {drag.lever.start, drag.lever.end + seconds}));
+        return;
     case Gesture::ShiftTake:
         if (document_.inGesture())
             document_.updateGesture(shiftTake(before, drag.object, seconds));
@@ -205,24 +215,24 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
 void Timeline::finishDrag(const Drag& drag) {
     if (drag.gesture == Gesture::Scrub || drag.gesture == Gesture::Pan)
         return;
-    if (drag.gesture == Gesture::EditContact || (drag.started && drag.gesture != Gesture::Box))
+    if (drag.started && drag.gesture != Gesture::Box)
         return document_.commitGesture();
 
-    const KeySelection keys = drag.started ? keysInBox(QRectF(drag.from, drag.to).normalized()) : drag.clicked;
-    const KeySelection& selected = document_.selection().keys;
+    const LaneSelection keys = drag.started ? itemsInBox(QRectF(drag.from, drag.to).normalized()) : drag.clicked;
+    const LaneSelection& selected = document_.selection().items;
     if (!drag.extends)
-        document_.selectKeys(keys);
+        document_.selectItems(keys);
     else
-        document_.selectKeys(!drag.started && includes(selected, keys) ? without(selected, keys)
-                                                                       : united(selected, keys));
+        document_.selectItems(!drag.started && includes(selected, keys) ? without(selected, keys)
+                                                                        : united(selected, keys));
 }
 
-KeySelection Timeline::keysInBox(const QRectF& box) const {
-    KeySelection keys;
+LaneSelection Timeline::itemsInBox(const QRectF& box) const {
+    LaneSelection keys;
     for (int row = std::max(layout_.rowAt(box.top()), 0); row <= layout_.rowAt(box.bottom()) && layout_.hasRow(row);
          ++row)
-        keys = united(std::move(keys), keysIn(document_.scene(), layout_.rows[row].scope,
-                                              {layout_.timeAt(box.left()), layout_.timeAt(box.right())}));
+        keys = united(std::move(keys), itemsIn(document_.scene(), layout_.rows[row].scope,
+                                               {layout_.timeAt(box.left()), layout_.timeAt(box.right())}));
     return keys;
 }
 

@@ -4,29 +4,28 @@ namespace marey {
 
 std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open) {
     std::vector<TimelineRow> rows;
-    if (!scene.cameras().empty())
-        rows.push_back({cutsScope, Tr::tr("Cuts"), "cut"});
+    const auto addLanes = [&](const Object* owner) {
+        for (const auto& [address, label, icon] : namedLanes(scene, owner))
+            if (label)
+                rows.push_back({scopeOf(address), translated(label), icon, false, address});
+    };
+    addLanes(nullptr);
     for (const Shared<Object>& object : scene.objects) {
         rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
-        for (const Choice& point : sceneContacts(*object).empty() ? std::vector<Choice>() : footPointChoices())
-            rows.push_back({{object->id, objectNode, point.key},
-                            translated(point.label),
-                            {},
-                            false,
-                            choiceOf<FootPoint>(point.key, footPointChoices())});
+        addLanes(object.get());
         if (!open.contains(object->id))
             continue;
         for (const ParamSpec& spec : specsOf(*object, objectNode))
-            if (!spec.hidden && object->tracks.contains({objectNode, spec.key}))
+            if (object->tracks.contains({objectNode, spec.key}))
                 rows.push_back({{object->id, objectNode, spec.key}, translated(spec.label)});
-        for (int joint = 0; joint < object->skeleton->size(); ++joint)
-            if (!object->skeleton->joints[joint].channels.empty())
+        for (int joint = 0; joint < object->skeleton().size(); ++joint)
+            if (!object->skeleton().joints[joint].channels.empty())
                 rows.push_back({{object->id, joint}, nodeName(*object, joint), "joint"});
     }
     return rows;
 }
 
-KeyMarks TimelineLayout::marks(const Scene& scene, int row, const KeySelection* only) const {
+KeyMarks TimelineLayout::marks(const Scene& scene, int row, const LaneSelection* only) const {
     const TimeSpan withMargin{timeAt(labelWidth - 2 * keyRadius), timeAt(size.width() + 2 * keyRadius)};
     return keyMarks(scene, rows[row].scope, withMargin, mergePixels / pixelsPerSecond, only);
 }

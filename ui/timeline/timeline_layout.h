@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/key_marks.h"
+#include "core/edit/lane_types.h"
 
 #include <QRect>
 
@@ -10,13 +11,13 @@ namespace marey {
 
 /// One line of the timeline.
 struct TimelineRow {
-    TrackScope scope;
+    LaneScope scope;
     QString label;
     /// The icon's name; empty for none.
     QString icon{};
     bool opens = false;
-    /// For a row of foot contacts, whose they are.
-    std::optional<FootPoint> foot{};
+    /// For the row of one lane that is no track.
+    std::optional<LaneAddress> lane{};
 
     bool isObject() const { return scope.object != ObjectId::None && !scope.node; }
 
@@ -59,7 +60,7 @@ struct TimelineLayout {
 
     bool hasRow(int row) const { return row >= 0 && row < countOf(rows); }
 
-    KeyMarks marks(const Scene& scene, int row, const KeySelection* only = nullptr) const;
+    KeyMarks marks(const Scene& scene, int row, const LaneSelection* only = nullptr) const;
 };
 
 } // namespace marey

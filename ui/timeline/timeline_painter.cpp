@@ -1,7 +1,6 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
-#include "core/edit/camera_edits.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {
@@ -66,17 +65,12 @@ void TimelinePainter::paintKeys(int row) {
     }
     if (const Bake* bake = line.isObject() ? scene_.bakes.find(line.scope.object) : nullptr)
         paintBake(scene_.at(line.scope.object), *bake, top);
-    if (line.scope == cutsScope)
-        paintCuts(top);
-    for (const Contact& contact : line.foot ? sceneContacts(scene_.at(line.scope.object)) : Contacts()) {
-        painter_.setBrush(contact.point < FootPoint::RightHeel ? QColor(96, 180, 120) : QColor(222, 140, 84));
-        if (contact.point == line.foot)
-            painter_.drawRoundedRect(band(contact.span, top + 5, TimelineLayout::rowHeight - 11), 3, 3);
-    }
+    if (line.lane)
+        paintBars(*line.lane, top);
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
     paintMarks(layout_.marks(scene_, row), y,
                palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));
-    paintMarks(layout_.marks(scene_, row, &document_.selection().keys), y, keyColour);
+    paintMarks(layout_.marks(scene_, row, &document_.selection().items), y, keyColour);
 }
 
 void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double top) {
@@ -91,20 +85,24 @@ void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double to
     painter_.drawText(QPointF(TimelineLayout::labelWidth + 24, top + 14), bake.problem);
 }
 
-void TimelinePainter::paintCuts(double top) {
-    const std::vector<Cut> cuts = cutsOf(scene_);
-    for (std::size_t index = 0; index < cuts.size(); ++index) {
-        const TimeSpan shot{index == 0 ? 0 : cuts[index].time,
-                            index + 1 < cuts.size() ? cuts[index + 1].time
-                                                    : std::max(scene_.settings.endTime(), cuts[index].time)};
-        const QRectF area = band(shot, top + 2, TimelineLayout::rowHeight - 5);
+void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
+    const LaneType& type = laneTypeOf(lane.kind);
+    const auto chosen = document_.selection().items.find(lane);
+    const std::vector<LaneBar> bars = type.bars(scene_, lane);
+    for (int item = 0; item < countOf(bars); ++item) {
+        const auto& [span, text, colour] = bars[item];
+        const double inset = text.isEmpty() ? 5 : 2;
+        const QRectF area = band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
+        const bool selected = type.hasLengths && chosen != document_.selection().items.end() &&
+                              std::ranges::binary_search(chosen->second, item);
+        painter_.setPen(selected ? QPen(keyColour, 2) : QPen(Qt::NoPen));
+        painter_.setBrush(toQColor(colour));
+        painter_.drawRoundedRect(area, 3, 3);
         QRectF label = area;
         label.setLeft(std::max<double>(area.left(), TimelineLayout::labelWidth) + 10);
-        painter_.fillRect(area, QColor::fromHsv(static_cast<int>(cuts[index].camera) % 360 * 97 % 360, 110, 105));
         painter_.setPen(Qt::white);
         painter_.drawText(label, Qt::AlignVCenter,
-                          painter_.fontMetrics().elidedText(scene_.at(cuts[index].camera).name, Qt::ElideRight,
-                                                            roundToInt(label.width())));
+                          painter_.fontMetrics().elidedText(text, Qt::ElideRight, roundToInt(label.width())));
     }
 }
 
@@ -163,7 +161,7 @@ void TimelinePainter::paintRanges(FrameRange loop) {
         painter_.setPen(Qt::black);
         painter_.drawText(flag, Qt::AlignCenter, letter);
     }
-    const std::optional<TimeSpan> keys = spanOf(scene_, document_.selection().keys);
+    const std::optional<TimeSpan> keys = spanOf(scene_, document_.selection().items);
     if (!keys || keys->length() < timeTolerance)
         return;
     const QRectF strip = band(*keys, TimelineLayout::rulerHeight + 1, TimelineLayout::gripHeight - 2);

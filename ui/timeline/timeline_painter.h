@@ -20,7 +20,7 @@ public:
 private:
     void paintLabel(int row);
     void paintKeys(int row);
-    void paintCuts(double top);
+    void paintBars(const LaneAddress& lane, double top);
     void paintBake(const Object& swarm, const Bake& bake, double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
     void paintRuler(bool inSeconds);

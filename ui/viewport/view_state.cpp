@@ -11,7 +11,7 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
             std::exchange(wasEmpty_, document_.scene().objects.empty()) && !document_.scene().characters().empty();
         if (change.replaced || firstObject)
             reset();
-        if (change.replaced && !cutsOf(document_.scene()).empty())
+        if (change.replaced && !document_.scene().cuts.empty())
             lookThrough(Eye::Cuts);
     });
 }

@@ -85,8 +85,8 @@ void Viewport::dragPathKey(const HeldKey& held, QPointF position) {
         return;
     const Vec3 way = held.pixelsToScene * Vec3(position.x() - held.from.x(), held.from.y() - position.y(), 0);
     document_.updateGesture(
-        KeyEdit{movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
-                {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
+        LaneEdit{movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
+                 {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
 }
 
 Projection Viewport::projectionOf(const Picture& picture) const {

@@ -50,9 +50,9 @@ void AnimateMenu::addPosing() {
         [=, this] { return hasNode() && !pose_.entries.empty(); });
 }
 
-KeySelection AnimateMenu::chosenTracks() const {
-    KeySelection tracks;
-    for (const auto& [address, keys] : document().selection().keys)
+LaneSelection AnimateMenu::chosenTracks() const {
+    LaneSelection tracks;
+    for (const auto& [address, keys] : document().selection().items)
         tracks[address];
     if (tracks.empty())
         for (const NodeRef node : document().selection().nodes)
@@ -119,12 +119,12 @@ void AnimateMenu::addCurveStyles() {
             command,
             [this, preset = preset] {
                 document().apply(Tr::tr("Change Handles"),
-                                 restyleTracks(scene(), document().selection().keys,
+                                 restyleTracks(scene(), document().selection().items,
                                                [&](const Track& track, const KeyIndices& keys) {
                                                    return applyPreset(track, keys, preset);
                                                }));
             },
-            [this] { return !document().selection().keys.empty(); });
+            [this] { return !document().selection().items.empty(); });
     }
 }
 

@@ -17,7 +17,7 @@ private:
     void addComparison();
     void addToolSwitch(const Command& command, bool Tools::* field);
     /// The tracks of the selected keys or, without any, those of the selected nodes with no key chosen.
-    KeySelection chosenTracks() const;
+    LaneSelection chosenTracks() const;
     /// Whether there is a chosen track that `counts`, and all of those `hold`.
     bool allChosen(const std::function<bool(const Track&)>& counts,
                    const std::function<bool(const Track&)>& hold) const;

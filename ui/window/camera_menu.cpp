@@ -22,7 +22,7 @@ CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
         {"camera.throughCuts", Tr::tr("Look Through the C&uts"), "9"},
         [&view] { return view.settings().eye == Eye::Cuts && view.camera() != ObjectId::None; },
         [&view](bool on) { view.lookThrough(on ? Eye::Cuts : Eye::WorkingView); },
-        [this] { return !cutsOf(scene()).empty(); });
+        [this] { return !scene().cuts.empty(); });
     addSeparator();
     add({"camera.keyFromView", Tr::tr("&Key Camera from View"), "Ctrl+K"}, [this] { keyFromView(); });
     add(
@@ -43,7 +43,7 @@ CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
 ObjectId CameraMenu::chosen() const {
     const std::vector<ObjectId> cameras = scene().cameras();
     for (const ObjectId id :
-         {document().selection().current().object, editor().view.camera(), liveCamera(scene(), document().playhead())})
+         {document().selection().current().object, editor().view.camera(), scene().liveCamera(document().playhead())})
         if (std::ranges::find(cameras, id) != cameras.end())
             return id;
     return cameras.empty() ? ObjectId::None : cameras.front();
@@ -59,7 +59,7 @@ ObjectId CameraMenu::chosenOrNew() {
 
 void CameraMenu::addPathShapes() {
     Menu* shapes = addSubmenu(Tr::tr("Path &Shape"));
-    const auto path = [this] { return TrackAddress{chosen(), {objectNode, keys::position}}; };
+    const auto path = [this] { return LaneAddress{chosen(), {objectNode, keys::position}}; };
     for (const Interpolation shape : {Interpolation::Linear, Interpolation::CatmullRom, Interpolation::Bezier}) {
         const Choice& choice = choiceFor(shape, interpolationChoices());
         const auto reshaped = [=](const Track& track, const KeyIndices& /*keys*/) {

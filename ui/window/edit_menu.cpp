@@ -8,10 +8,10 @@
 namespace marey {
 
 EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edit"), editor) {
-    const auto hasKeys = [this] { return !document().selection().keys.empty(); };
+    const auto hasKeys = [this] { return !document().selection().items.empty(); };
     const auto hasNode = [this] { return !document().selection().nodes.empty(); };
     const auto hasEither = [=, this] { return hasKeys() || !selectedObjects().empty(); };
-    const auto copy = [this] { clipboard_ = copyKeys(scene(), document().selection().keys); };
+    const auto copy = [this] { clipboard_ = copyItems(scene(), document().selection().items); };
     addHistory();
     addSeparator();
     add(
@@ -35,7 +35,7 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
             command,
             [this, frames = frames] {
                 document().apply(Tr::tr("Move Keys"),
-                                 shiftKeys(scene(), document().selection().keys, scene().settings.timeOf(frames)));
+                                 shiftItems(scene(), document().selection().items, scene().settings.timeOf(frames)));
             },
             hasKeys);
     addSeparator();
@@ -44,15 +44,15 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
         [this] {
             const TimeSpan here{document().playhead() - scene().settings.timeOf(1) / 2.01,
                                 document().playhead() + scene().settings.timeOf(1) / 2.01};
-            document().selectKeys(keysIn(scene(), scopeOf(document().selection().current()),
-                                         document().tools().markedSpan().value_or(here)));
+            document().selectItems(itemsIn(scene(), scopeOf(document().selection().current()),
+                                           document().tools().markedSpan().value_or(here)));
         },
         [this] { return !scene().objects.empty(); });
     add(
         {"edit.selectAll", Tr::tr("Select &All Keys"), "Ctrl+A"},
         [this] {
             const NodeRef current = document().selection().current();
-            document().selectKeys(keysIn(scene(), scopeOf(current), {-2 * limits::time, 2 * limits::time}));
+            document().selectItems(itemsIn(scene(), scopeOf(current), {-2 * limits::time, 2 * limits::time}));
         },
         [this] { return !scene().objects.empty(); });
     add({"edit.cancel", Tr::tr("Cancel Drag or Deselect"), "Esc"}, [this] {
@@ -92,12 +92,12 @@ std::vector<ObjectId> EditMenu::selectedObjects() const {
 
 void EditMenu::paste() {
     document().apply(Tr::tr("Paste Keys"),
-                     pasteKeys(scene(), clipboard_, document().playhead(), document().selection().current().object));
+                     pasteItems(scene(), clipboard_, document().playhead(), document().selection().current().object));
 }
 
 void EditMenu::duplicate() {
-    if (const KeySelection& keys = document().selection().keys; !keys.empty())
-        return document().apply(Tr::tr("Duplicate Keys"), duplicateKeys(scene(), keys, document().playhead()));
+    if (const LaneSelection& keys = document().selection().items; !keys.empty())
+        return document().apply(Tr::tr("Duplicate Keys"), duplicateItems(scene(), keys, document().playhead()));
     Scene result = scene();
     Selection copies;
     for (const ObjectId id : selectedObjects()) {
@@ -109,10 +109,10 @@ void EditMenu::duplicate() {
 
 void EditMenu::remove() {
     // Deleting keys drops the selection too, so that a second press does not take their object with them.
-    if (const KeySelection& keys = document().selection().keys; !keys.empty()) {
+    if (const LaneSelection& keys = document().selection().items; !keys.empty()) {
         Selection joints{document().selection().nodes};
         std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
-        return document().apply(Tr::tr("Delete Keys"), deleteKeys(scene(), keys).scene, joints);
+        return document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys).scene, joints);
     }
     Scene result = scene();
     for (const ObjectId id : selectedObjects())
@@ -139,10 +139,10 @@ void EditMenu::askScale() {
     auto* dialog =
         new FormDialog(Tr::tr("Scale Keys in Time"), Tr::tr("Scale"), {factor}, {{"factor", 1}}, &editor().window);
     dialog->setAction([this, dialog] {
-        const KeySelection& keys = document().selection().keys;
+        const LaneSelection& keys = document().selection().items;
         document().apply(Tr::tr("Scale Keys"),
-                         scaleKeys(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
-                                   dialog->form().values()["factor"].toDouble()));
+                         scaleItems(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
+                                    dialog->form().values()["factor"].toDouble()));
         return true;
     });
     dialog->open();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/edit/key_clipboard.h"
+#include "core/edit/lane_clipboard.h"
+#include "core/edit/lane_edits.h"
 #include "ui/window/menu.h"
 
 namespace marey {
@@ -22,7 +23,7 @@ private:
     void askScale();
     void showSceneSettings();
 
-    KeyClipboard clipboard_;
+    LaneClipboard clipboard_;
 };
 
 } // namespace marey

@@ -138,10 +138,10 @@ Menu* makeCleanupMenu(const Editor& editor) {
         contacts->add(
             {qPrintable(QString("contact.") + point.key), translated(point.label)},
             [&document = editor.document, &point] {
-                const Contact marked{choiceOf<FootPoint>(point.key, footPointChoices()),
-                                     document.tools().markedSpan().value_or(TimeSpan{})};
+                const LaneAddress lane =
+                    contactsLane(document.currentCharacter()->id, choiceOf<FootPoint>(point.key, footPointChoices()));
                 document.apply(Tr::tr("Change Contact"),
-                               withObject(document.scene(), withContactToggled(*document.currentCharacter(), marked)));
+                               toggleItem(document.scene(), lane, document.tools().markedSpan().value_or(TimeSpan{})));
             },
             [=] { return hasCharacter() && editor.document.tools().markedSpan(); });
     return menu;

@@ -40,7 +40,7 @@ public:
         const double rate = wantedRate.value_or(nodes_.rate());
         const Take take = sampled(rate, roundToInt(nodes_.duration() * rate) + 1);
         Object object = characterObject(model_.name, take);
-        object.model = finishedWithMeshes();
+        std::get<Character>(object.data).skin = finishedWithMeshes();
         if (scene_.mNumAnimations > 1)
             warnings_ << Tr::tr("The file has %1 animations; only the first was read.").arg(scene_.mNumAnimations);
         return object;

@@ -1,11 +1,15 @@
 #include "core/io/project/project.h"
 
 #include "core/edit/values.h"
+#include "core/io/project/migrations.h"
 #include "core/io/project/model_json.h"
 #include "core/io/project/project_parts.h"
+#include "core/scene/memory.h"
 #include "core/scene/references.h"
 
 #include <QJsonDocument>
+
+#include <unordered_set>
 
 namespace marey {
 
@@ -15,16 +19,67 @@ namespace {
 void checkSavable(const Scene& scene) {
     double bytes = 0;
     for (const Shared<Object>& object : scene.objects) {
-        bytes += static_cast<double>(object->frozen->size()) * nodeCount(*object) * sizeof(BoidKey);
-        for (const ModelPart& part : object->model->parts)
-            bytes += static_cast<double>(part.mesh->vertices.size() * sizeof(Vertex) + 4 * part.mesh->indices.size() +
-                                         part.mesh->texture.size());
+        std::unordered_set<const void*> times;
         for (const auto& [id, track] : object->tracks)
-            bytes += 8.0 * countOf(*track.values) + 24.0 * countOf(*track.handles);
+            times.insert(track.times->data());
+        // Tracks mostly share their times, which are then stored once.
+        forEachArray(*object, [&](const void* array, std::size_t size) {
+            bytes += times.contains(array) ? 0 : static_cast<double>(size);
+        });
     }
     if (1.4 * bytes > limits::fileBytes)
         throw Error(Tr::tr("The project would be larger than the limit of %1 MB. Unfreeze a swarm, or shorten a take.")
                         .arg(limits::fileBytes >> 20));
+}
+
+void writeModel(QJsonObject& json, const Model& model) {
+    if (!model.empty())
+        json["model"] = modelToJson(model);
+}
+
+Shared<Model> storedModel(const JsonFields& fields) {
+    return fields.has("model") ? modelFromJson(JsonFields(fields["model"])) : Shared<Model>();
+}
+
+/// writeData and readData handle what a kind has besides its parameters.
+template <class Data>
+void writeData(QJsonObject& /*json*/, const Data& /*data*/, ArrayPool& /*pool*/) {}
+
+template <class Data>
+void readData(Data& /*data*/, const JsonFields& /*fields*/, const ArrayPool& /*pool*/) {}
+
+void writeData(QJsonObject& json, const Character& character, ArrayPool& /*pool*/) {
+    json["joints"] = skeletonToJson(*character.skeleton);
+    json["contacts"] = contactsToJson(character.contacts);
+    writeModel(json, *character.skin);
+}
+
+void readData(Character& character, const JsonFields& fields, const ArrayPool& /*pool*/) {
+    character.skeleton = skeletonFromJson(fields.list("joints"));
+    JsonFields::require(!character.skeleton->joints.empty(), "joints");
+    character.contacts = retimedContacts(contactsFromJson(fields.list("contacts")), std::identity());
+    character.skin = storedModel(fields);
+    JsonFields::require(character.skin->empty() || character.skin->skeleton.size() == character.nodeCount(), "model");
+}
+
+void writeData(QJsonObject& json, const Prop& prop, ArrayPool& /*pool*/) {
+    writeModel(json, *prop.imported);
+}
+
+void readData(Prop& prop, const JsonFields& fields, const ArrayPool& /*pool*/) {
+    prop.imported = storedModel(fields);
+}
+
+void writeData(QJsonObject& json, const Swarm& swarm, ArrayPool& pool) {
+    writeModel(json, *swarm.imported);
+    if (!swarm.frozen->poses.empty())
+        json["frozen"] = flightToJson(*swarm.frozen, pool);
+}
+
+void readData(Swarm& swarm, const JsonFields& fields, const ArrayPool& pool) {
+    swarm.imported = storedModel(fields);
+    if (fields.has("frozen"))
+        swarm.frozen = flightFromJson(JsonFields(fields["frozen"]), pool);
 }
 
 QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
@@ -41,19 +96,12 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
                      {"hidden", !object.visible},
                      {"parameters", valuesToJson(staticValues(object))},
                      {"tracks", tracks}};
-    if (!object.skeleton->joints.empty())
-        json["joints"] = skeletonToJson(*object.skeleton);
-    if (const Contacts contacts = sceneContacts(object); !contacts.empty())
-        json["contacts"] = contactsToJson(contacts);
-    if (!object.model->empty())
-        json["model"] = modelToJson(*object.model);
-    if (!object.frozen->empty())
-        json["frozen"] = posesToJson(*object.frozen);
+    std::visit([&](const auto& data) { writeData(json, data, pool); }, object.data);
     return json;
 }
 
 void readTrack(Object& object, const JsonFields& fields, const ArrayPool& pool) {
-    const TrackId id{fields.integer("node", objectNode, object.skeleton->size() - 1), fields.text("parameter")};
+    const TrackId id{fields.integer("node", objectNode, object.skeleton().size() - 1), fields.text("parameter")};
     const ParamSpecs specs = specsOf(object, id.node);
     const ParamSpec* spec = findSpec(specs, id.key);
     if (!spec || !spec->keyable || object.tracks.contains(id))
@@ -74,40 +122,55 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         object.visible = !fields.flag("hidden");
         assignStaticValues(object,
                            valuesFromJson(specsOf(object, objectNode), JsonFields(fields["parameters"]).object()));
-        object.skeleton = skeletonFromJson(fields.list("joints"));
-        JsonFields::require(isCharacter(object) != object.skeleton->joints.empty(), "joints");
-        if (fields.has("model"))
-            object.model = modelFromJson(JsonFields(fields["model"]));
-        JsonFields::require(!isCharacter(object) || object.model->empty() ||
-                                object.model->skeleton.size() == object.skeleton->size(),
-                            "model");
-        object.frozen = posesFromJson(fields.list("frozen"));
-        JsonFields::require(isSwarm(object) || object.frozen->empty(), "frozen");
+        std::visit([&](auto& data) { readData(data, fields, pool); }, object.data);
         for (const auto& track : fields.list("tracks"))
             readTrack(object, JsonFields(track), pool);
-        return fields.has("contacts") ? withSceneContacts(object, contactsFromJson(fields.list("contacts"))) : object;
+        return object;
     } catch (const Error& error) {
         throw Error(Tr::tr("In the object “%1”: %2").arg(name, error.cause()));
     }
 }
 
-Scene sceneFromJson(const JsonFields& fields) {
+void readCuts(Scene& scene, const QJsonArray& cuts) {
+    std::vector<double> times;
+    for (const auto& entry : cuts) {
+        const JsonFields fields(entry);
+        const Object* camera = scene.find(static_cast<ObjectId>(fields.integer("camera", 1, scene.nextId)));
+        JsonFields::require(camera && isCamera(*camera), "camera");
+        scene.cuts.push_back({times.emplace_back(fields.number("time")), camera->id});
+    }
+    JsonFields::require(times.empty() || areSoundTimes(times), "cuts");
+}
+
+int versionOf(const JsonFields& fields) {
     if (fields["format"] != "marey")
         throw Error(Tr::tr("This is not a Marey project."));
-    if (const int version = fields.integer("version", 1, 1'000'000'000); version > projectVersion)
+    const int version = fields.integer("version", 1, 1'000'000'000);
+    if (version > projectVersion)
         throw Error(
             Tr::tr(
                 "The project was saved by a newer Marey (%1), in format version %2. This one reads up to version %3.")
                 .arg(fields["written_by"].toString("?"))
                 .arg(version)
                 .arg(projectVersion));
+    return version;
+}
+
+Scene sceneFromJson(const JsonFields& stored) {
+    const int version = versionOf(stored);
+    const ArrayPool pool(stored.list("packed_arrays"));
+    const JsonFields fields(migratedProject(stored.object(), version, pool));
     Scene scene{.nextId = fields.integer("next_id", 1, 1'000'000'000)};
     assignValues(scene.settings, valuesFromJson(specsOf<SceneSettings>(), JsonFields(fields["settings"]).object()));
     if (fields.list("objects").size() > limits::objects)
         throw Error(Tr::tr("A scene holds at most %1 objects.").arg(limits::objects));
-    const ArrayPool pool(fields.list("packed_arrays"));
-    for (const auto& object : fields.list("objects"))
-        scene.objects.emplace_back(objectFromJson(JsonFields(object), scene, pool));
+
+    for (const auto& entry : fields.list("objects")) {
+        Object object = objectFromJson(JsonFields(entry), scene, pool);
+        const auto place = std::ranges::lower_bound(scene.objects, object.id, {}, &Object::id);
+        scene.objects.emplace(place, std::move(object));
+    }
+    readCuts(scene, fields.list("cuts"));
     checkReferences(scene);
     return scene;
 }
@@ -120,12 +183,16 @@ QByteArray projectText(const Scene& scene) {
     QJsonArray objects;
     for (const Shared<Object>& object : scene.objects)
         objects << objectToJson(*object, pool);
+    QJsonArray cuts;
+    for (const Cut& cut : scene.cuts)
+        cuts << QJsonObject{{"time", cut.time}, {"camera", static_cast<int>(cut.camera)}};
     return QJsonDocument(QJsonObject{{"format", "marey"},
                                      {"version", projectVersion},
                                      {"written_by", MAREY_VERSION},
                                      {"settings", valuesToJson(valuesOf(scene.settings))},
                                      {"next_id", scene.nextId},
                                      {"objects", objects},
+                                     {"cuts", cuts},
                                      {"packed_arrays", pool.packed()}})
         .toJson();
 }

@@ -5,7 +5,7 @@
 namespace marey {
 
 /// The version that this program writes, and the newest that it reads.
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 
 QByteArray projectText(const Scene& scene);
 

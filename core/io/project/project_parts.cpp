@@ -158,16 +158,22 @@ Skeleton skeletonFromJson(const QJsonArray& joints) {
     return skeleton;
 }
 
-QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses) {
-    QJsonArray json;
-    for (const SharedArray<BoidKey>& pose : poses)
-        json << packWords<BoidKey>(*pose);
-    return json;
+QJsonObject flightToJson(const Flight& flight, ArrayPool& pool) {
+    QJsonArray poses;
+    for (const SharedArray<BoidKey>& pose : flight.poses)
+        poses << packWords<BoidKey>(*pose);
+    return {{"times", pool.store(flight.times)}, {"poses", poses}};
 }
 
-std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json) {
+bool areSoundTimes(std::span<const double> times) {
+    return !times.empty() && times.front() >= -2 * limits::time && times.back() <= 2 * limits::time &&
+           std::ranges::adjacent_find(times, [](double a, double b) { return b - a < timeTolerance / 2; }) ==
+               times.end();
+}
+
+Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool) {
     std::vector<SharedArray<BoidKey>> poses;
-    for (const auto& entry : json) {
+    for (const auto& entry : fields.list("poses")) {
         std::vector<BoidKey> pose = unpackWords<BoidKey>(entry, "frozen");
         JsonFields::require(poses.empty() || pose.size() == poses.front()->size(), "frozen");
         JsonFields::require(std::ranges::all_of(pose,
@@ -178,7 +184,9 @@ std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json) {
                             "frozen");
         poses.emplace_back(std::move(pose));
     }
-    return poses;
+    const SharedArray<double> times = pool.load(fields, "times");
+    JsonFields::require(areSoundTimes(*times) && times->size() == poses.size(), "times");
+    return {times, std::move(poses)};
 }
 
 QJsonObject trackToJson(const Track& track, ArrayPool& pool) {
@@ -207,12 +215,7 @@ Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool
     track.values = pool.load(fields, "values");
     if (fields.has("handles"))
         track.handles = handlesFromNumbers(*pool.load(fields, "handles"));
-    const bool increasing = std::ranges::adjacent_find(*track.times, [](double a, double b) {
-                                return b - a < timeTolerance / 2;
-                            }) == track.times->end();
-    JsonFields::require(!track.empty() && increasing && track.time(0) >= -2 * limits::time &&
-                            track.times->back() <= 2 * limits::time,
-                        "times");
+    JsonFields::require(areSoundTimes(*track.times), "times");
     JsonFields::require(countOf(*track.values) == track.size() * track.width, "values");
     JsonFields::require(track.handles->empty() || track.handles->size() == track.values->size(), "handles");
     return track;

@@ -50,8 +50,11 @@ QJsonArray contactsToJson(const Contacts& contacts);
 Contacts contactsFromJson(const QJsonArray& json);
 
 /// Each pose is base64 of seven little-endian floats a boid.
-QJsonArray posesToJson(std::span<const SharedArray<BoidKey>> poses);
-std::vector<SharedArray<BoidKey>> posesFromJson(const QJsonArray& json);
+QJsonObject flightToJson(const Flight& flight, ArrayPool& pool);
+Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool);
+
+/// Whether there are times, and they increase within the limits.
+bool areSoundTimes(std::span<const double> times);
 
 QJsonObject trackToJson(const Track& track, ArrayPool& pool);
 /// `blank` gives what the track's parameter decides: width, free axes and rotation order.

@@ -223,7 +223,7 @@ void writeGltf(const Scene& scene, const ShotRange& range, const QString& path, 
         if (staticValues(object)["colour_variation"].toDouble() > 0)
             warnings << Tr::tr("The boids of “%1” share one mesh, so they all have its mean colour.").arg(object.name);
     }
-    if (range.only == ObjectId::None && cutsOf(scene).size() > 1)
+    if (range.only == ObjectId::None && scene.cuts.size() > 1)
         warnings << Tr::tr("glTF has no cuts; every camera was written.");
     progress.check();
     document.write(path, path.endsWith(".glb", Qt::CaseInsensitive));

@@ -122,7 +122,7 @@ public:
                                                     {"outer_cone", light->outerCone}};
             });
         }
-        const Object* live = scene_.find(liveCamera(scene_, time));
+        const Object* live = scene_.find(scene_.liveCamera(time));
         text_ += "}," + jsonText(QJsonObject{{"frame", frame},
                                              {"time", time},
                                              {"cameras", cameras},

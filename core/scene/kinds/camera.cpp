@@ -117,9 +117,7 @@ const ParamTable<Camera>& Camera::params() {
                                     .min = 1e-3,
                                     .max = 1e6,
                                     .step = 10,
-                                    .hidden = true}),
-        param(&Camera::cut,
-              {.key = keys::cut, .label = QT_TRANSLATE_NOOP("Marey", "Cut"), .keyable = true, .hidden = true})};
+                                    .hidden = true})};
     return table;
 }
 

@@ -6,8 +6,6 @@
 namespace marey {
 
 namespace keys {
-/// A key on this track is a cut to the camera; its value means nothing.
-constexpr const char* cut = "cut";
 constexpr const char* focalLength = "focal_length";
 } // namespace keys
 
@@ -28,7 +26,6 @@ struct Camera {
     bool ride = false;
     double bryceUnits = 100;
     bool keepOrigin = false;
-    double cut = 0;
 
     /// The time at which its tracks play, after easing and even speed.
     double trackTime(const Object& object, double time) const;

@@ -10,7 +10,7 @@ namespace marey {
 namespace {
 
 const Character& characterOf(const Object& object) {
-    const auto* character = std::get_if<Character>(&object.data);
+    const auto* character = object.as<Character>();
     if (!character)
         throw Error(Tr::tr("“%1” is not a character.").arg(object.name));
     return *character;
@@ -61,17 +61,17 @@ const ParamTable<Character>& Character::params() {
 
 void Character::addTo(Evaluation& evaluation, const Object& object) const {
     const Affine toScene = evaluation.addObjectNode(object) * takeToObject();
-    std::vector<Affine> joints = PoseSampler(*object.skeleton, object.tracks).worldAt(evaluation.time() - start);
+    std::vector<Affine> joints = PoseSampler(object.skeleton(), object.tracks).worldAt(evaluation.time() - start);
     if (object.visible)
-        evaluation.frame().add(*object.model, toScene, joints, Vec3::Ones(), {object.id});
+        evaluation.frame().add(*skin, toScene, joints, Vec3::Ones(), {object.id});
     for (int joint = 0; joint < countOf(joints); ++joint) {
         joints[joint] = toScene * joints[joint];
-        evaluation.frame().nodes.push_back({{object.id, joint}, object.skeleton->joints[joint].name, joints[joint]});
+        evaluation.frame().nodes.push_back({{object.id, joint}, object.skeleton().joints[joint].name, joints[joint]});
     }
     if (object.visible)
         addFigure(evaluation.frame(),
-                  {object.id, &*object.skeleton, joints, sceneHeight(object), colour,
-                   object.model->empty() ? DrawPass::Solid : DrawPass::Guide},
+                  {object.id, &object.skeleton(), joints, sceneHeight(object), colour,
+                   skin->empty() ? DrawPass::Solid : DrawPass::Guide},
                   evaluation.options().figureStyle);
 }
 
@@ -103,9 +103,9 @@ double takeStart(const Object& object) {
 Take takeOf(const Object& object) {
     const Character& character = characterOf(object);
     const double lead = character.start - takeStart(object);
-    Take take{object.skeleton, {},
-              character.rate,  character.metresPerUnit,
-              character.axes,  retimedContacts(character.contacts, [&](double time) { return time + lead; })};
+    Take take{character.skeleton, {},
+              character.rate,     character.metresPerUnit,
+              character.axes,     retimedContacts(character.contacts, [&](double time) { return time + lead; })};
     for (const auto& [id, track] : object.tracks)
         if (id.node != objectNode)
             take.tracks[id] = lead < timeTolerance ? track : retimed(track, [&](double time) { return time + lead; });
@@ -113,43 +113,25 @@ Take takeOf(const Object& object) {
 }
 
 Object withTake(Object object, const Take& take) {
-    object.data = Character{takeStart(object),          take.rate,    take.metresPerUnit, take.axes,
-                            characterOf(object).colour, take.contacts};
-    if (take.skeleton->size() != object.skeleton->size())
-        object.model = {};
-    object.skeleton = take.skeleton;
+    const Character& old = characterOf(object);
+    object.data =
+        Character{takeStart(object),  take.rate,
+                  take.metresPerUnit, take.axes,
+                  old.colour,         take.contacts,
+                  take.skeleton,      take.skeleton->size() == old.skeleton->size() ? old.skin : Shared<Model>()};
     std::erase_if(object.tracks, [](const auto& entry) { return entry.first.node != objectNode; });
     object.tracks.insert(take.tracks.begin(), take.tracks.end());
     return object;
 }
 
 double sceneHeight(const Object& object) {
-    return figureHeight(*object.skeleton, object.tracks) * characterOf(object).metresPerUnit * object.placement.scale;
+    return figureHeight(object.skeleton(), object.tracks) * characterOf(object).metresPerUnit * object.placement.scale;
 }
 
 Contacts sceneContacts(const Object& object) {
-    const auto* character = std::get_if<Character>(&object.data);
+    const auto* character = object.as<Character>();
     return character ? retimedContacts(character->contacts, [&](double time) { return time + character->start; })
                      : Contacts();
-}
-
-Object withSceneContacts(Object object, const Contacts& contacts) {
-    const Clock clock{characterOf(object).start, characterOf(object).rate};
-    const TimeSpan take = takeSpan(object).value_or(TimeSpan{});
-    std::get<Character>(object.data).contacts = retimedContacts(contacts, [&](double time) { return clock.snap(time); },
-                                                                {clock.snap(take.start), clock.snap(take.end)});
-    return object;
-}
-
-Object withContactToggled(const Object& object, const Contact& marked) {
-    Contacts contacts = sceneContacts(object);
-    const auto overlaps = [&](const Contact& contact) {
-        return contact.point == marked.point && contact.span.start < marked.span.end &&
-               marked.span.start < contact.span.end;
-    };
-    if (std::erase_if(contacts, overlaps) == 0)
-        contacts.push_back(marked);
-    return withSceneContacts(object, contacts);
 }
 
 } // namespace marey

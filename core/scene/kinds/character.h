@@ -5,7 +5,7 @@
 
 namespace marey {
 
-/// A figure that plays a take. The skeleton and the take's tracks belong to the Object.
+/// A figure that plays a take. Its joints' tracks are among the Object's.
 struct Character {
     static constexpr Kind kind{"character", QT_TRANSLATE_NOOP("Marey", "Character")};
     static const ParamTable<Character>& params();
@@ -18,6 +18,15 @@ struct Character {
     Vec3 colour = Vec3(0.62, 0.76, 0.88);
     /// In seconds from `start`.
     Contacts contacts{};
+    Shared<Skeleton> skeleton{};
+    /// An imported mesh, whose joints are the skeleton's; empty for none.
+    Shared<Model> skin{};
+
+    int nodeCount() const { return skeleton->size(); }
+
+    Clock jointClock() const { return {start, rate}; }
+
+    void forEachArray(const ArrayVisitor& visit) const { visitArrays(*skin, visit); }
 
     /// From the take's own space to the object's.
     Affine takeToObject() const { return AxisConversion(axes, Axes::YUp, metresPerUnit).matrix(); }
@@ -38,10 +47,6 @@ Object withTake(Object object, const Take& take);
 
 /// A character's foot contacts in scene time; none for any other object.
 Contacts sceneContacts(const Object& object);
-/// The character with these contacts, given in scene time. They snap to its frames, and stay within its take.
-Object withSceneContacts(Object object, const Contacts& contacts);
-/// Removes the contacts of a point that overlap `marked`, in scene time; if there are none, adds that one.
-Object withContactToggled(const Object& object, const Contact& marked);
 /// The scene time of frame 0 of takeOf(object).
 double takeStart(const Object& object);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/model.h"
 #include "core/params/params.h"
 
 namespace marey {
@@ -10,6 +11,11 @@ struct Kind {
     const char* key;
     const char* label;
 };
+
+/// Gets the address and the size in bytes of an array.
+using ArrayVisitor = std::function<void(const void*, std::size_t)>;
+
+void visitArrays(const Model& model, const ArrayVisitor& visit);
 
 struct Object;
 class Evaluation;

@@ -45,20 +45,23 @@ void Prop::addTo(Evaluation& evaluation, const Object& object) const {
 Object propOfModel(const Shared<Model>& model) {
     return {.name = model->name,
             .placement = {model->bounds().center().cwiseMax(-1e7).cwiseMin(1e7)},
-            .data = Prop{.size = model->bounds().sizes().cwiseMax(1e-3).cwiseMin(1e5), .colour = Vec3::Ones()},
-            .model = model};
+            .data = Prop{.size = model->bounds().sizes().cwiseMax(1e-3).cwiseMin(1e5),
+                         .colour = Vec3::Ones(),
+                         .imported = model}};
 }
 
 const Shared<Model>& propModel(const Object& prop) {
     static const std::array shapes{
         modelOfMesh("box", shapeMesh(Shape::Box)), modelOfMesh("sphere", shapeMesh(Shape::Sphere)),
         modelOfMesh("cylinder", shapeMesh(Shape::Cylinder)), modelOfMesh("plane", shapeMesh(Shape::Plane))};
-    return prop.model->empty() ? shapes[static_cast<std::size_t>(std::get<Prop>(prop.data).shape)] : prop.model;
+    const auto& data = std::get<Prop>(prop.data);
+    return data.imported->empty() ? shapes[static_cast<std::size_t>(data.shape)] : data.imported;
 }
 
 Affine propToScene(const Object& prop, double time) {
     Affine world = placementAt(prop, time) * Eigen::Scaling(animated(std::get<Prop>(prop.data), prop, time).size);
-    if (const Box box = prop.model->bounds(); !prop.model->empty())
+    const Model& imported = *std::get<Prop>(prop.data).imported;
+    if (const Box box = imported.bounds(); !imported.empty())
         world = world * Eigen::Scaling(box.sizes().cwiseMax(1e-3).cwiseInverse().eval()) *
                 Eigen::Translation3d(-box.center());
     return world;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/mesh/mesh.h"
-#include "core/mesh/model.h"
 #include "core/scene/kinds/kind.h"
 
 namespace marey {
@@ -15,6 +13,10 @@ struct Prop {
     Vec3 size = Vec3::Ones();
     Vec3 colour = Vec3(0.76, 0.72, 0.66);
     bool obstacle = false;
+    /// Shown in place of the shape, unless it is empty.
+    Shared<Model> imported{};
+
+    void forEachArray(const ArrayVisitor& visit) const { visitArrays(*imported, visit); }
 
     void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Prop&) const = default;

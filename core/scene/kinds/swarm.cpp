@@ -16,77 +16,74 @@ Vec3 vectorOf(Direction direction) {
 ParamTable<Swarm> lookRows() {
     const std::vector<Choice> directions{{"+x", "+X"}, {"-x", "−X"}, {"+y", "+Y"},
                                          {"-y", "−Y"}, {"+z", "+Z"}, {"-z", "−Z"}};
-    return {
-        param(&Swarm::model, {.key = "model",
-                              .label = QT_TRANSLATE_NOOP("Marey", "Model"),
-                              .help = QT_TRANSLATE_NOOP("Marey", "What each boid looks like."),
-                              .choices = {{"bird", QT_TRANSLATE_NOOP("Marey", "Bird")},
-                                          {"fish", QT_TRANSLATE_NOOP("Marey", "Fish")},
-                                          {"insect", QT_TRANSLATE_NOOP("Marey", "Insect")},
-                                          {"car", QT_TRANSLATE_NOOP("Marey", "Car")},
-                                          {"helicopter", QT_TRANSLATE_NOOP("Marey", "Helicopter")},
-                                          {"vtol", QT_TRANSLATE_NOOP("Marey", "VTOL jet")},
-                                          {"walker", QT_TRANSLATE_NOOP("Marey", "Walker")},
-                                          {"imported", QT_TRANSLATE_NOOP("Marey", "Imported")}},
-                              .tab = tabs::flock}),
-        param(&Swarm::size, {.key = "size",
-                             .label = QT_TRANSLATE_NOOP("Marey", "Size"),
-                             .help = QT_TRANSLATE_NOOP("Marey", "A boid's length, or a walker's height."),
-                             .unit = "m",
-                             .min = 1e-3,
-                             .max = 1e3,
-                             .step = 0.05,
-                             .keyable = true,
-                             .tab = tabs::flock,
-                             .slider = {0.02, 2}}),
-        param(&Swarm::colour, {.key = "colour",
-                               .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
-                               .help = QT_TRANSLATE_NOOP("Marey", "The boids' colour."),
-                               .min = 0,
-                               .max = 1,
-                               .keyable = true,
-                               .tab = tabs::flock,
-                               .type = ParamType::Colour}),
-        param(&Swarm::sizeVariation,
-              {.key = "size_variation",
-               .label = QT_TRANSLATE_NOOP("Marey", "Size variation"),
-               .help = QT_TRANSLATE_NOOP("Marey", "The share by which a boid may be smaller or larger."),
-               .unit = "×",
-               .min = 0,
-               .max = 0.9,
-               .step = 0.05,
-               .tab = tabs::flock,
-               .slider = {0, 0.6}}),
-        param(&Swarm::colourVariation,
-              {.key = "colour_variation",
-               .label = QT_TRANSLATE_NOOP("Marey", "Colour variation"),
-               .help = QT_TRANSLATE_NOOP("Marey", "The share of each boid's colour that is its own."),
-               .unit = "×",
-               .min = 0,
-               .max = 1,
-               .step = 0.05,
-               .tab = tabs::flock,
-               .slider = {0, 1}}),
-        param(&Swarm::faces,
-              {.key = "default_orientation",
-               .label = QT_TRANSLATE_NOOP("Marey", "Model faces"),
-               .help = QT_TRANSLATE_NOOP(
-                   "Marey", "The model's own axis that points the way it travels. The built-in ones face +X."),
-               .choices = directions,
-               .tab = tabs::attitude}),
-        param(&Swarm::up,
-              {.key = "default_up",
-               .label = QT_TRANSLATE_NOOP("Marey", "Model's up"),
-               .help = QT_TRANSLATE_NOOP("Marey", "The model's own axis that points up. The built-in ones have +Y."),
-               .choices = directions,
-               .tab = tabs::attitude}),
-        param(&Swarm::tweener, {.key = "tweener",
-                                .label = QT_TRANSLATE_NOOP("Marey", "Tweener"),
-                                .help = QT_TRANSLATE_NOOP("Marey", "How the keys are joined."),
-                                .choices = interpolationChoices(),
-                                .tab = tabs::time}),
-        param(&Swarm::flightKey,
-              {.key = keys::flight, .label = QT_TRANSLATE_NOOP("Marey", "Flight"), .keyable = true, .hidden = true})};
+    return {param(&Swarm::model, {.key = "model",
+                                  .label = QT_TRANSLATE_NOOP("Marey", "Model"),
+                                  .help = QT_TRANSLATE_NOOP("Marey", "What each boid looks like."),
+                                  .choices = {{"bird", QT_TRANSLATE_NOOP("Marey", "Bird")},
+                                              {"fish", QT_TRANSLATE_NOOP("Marey", "Fish")},
+                                              {"insect", QT_TRANSLATE_NOOP("Marey", "Insect")},
+                                              {"car", QT_TRANSLATE_NOOP("Marey", "Car")},
+                                              {"helicopter", QT_TRANSLATE_NOOP("Marey", "Helicopter")},
+                                              {"vtol", QT_TRANSLATE_NOOP("Marey", "VTOL jet")},
+                                              {"walker", QT_TRANSLATE_NOOP("Marey", "Walker")},
+                                              {"imported", QT_TRANSLATE_NOOP("Marey", "Imported")}},
+                                  .tab = tabs::flock}),
+            param(&Swarm::size, {.key = "size",
+                                 .label = QT_TRANSLATE_NOOP("Marey", "Size"),
+                                 .help = QT_TRANSLATE_NOOP("Marey", "A boid's length, or a walker's height."),
+                                 .unit = "m",
+                                 .min = 1e-3,
+                                 .max = 1e3,
+                                 .step = 0.05,
+                                 .keyable = true,
+                                 .tab = tabs::flock,
+                                 .slider = {0.02, 2}}),
+            param(&Swarm::colour, {.key = "colour",
+                                   .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
+                                   .help = QT_TRANSLATE_NOOP("Marey", "The boids' colour."),
+                                   .min = 0,
+                                   .max = 1,
+                                   .keyable = true,
+                                   .tab = tabs::flock,
+                                   .type = ParamType::Colour}),
+            param(&Swarm::sizeVariation,
+                  {.key = "size_variation",
+                   .label = QT_TRANSLATE_NOOP("Marey", "Size variation"),
+                   .help = QT_TRANSLATE_NOOP("Marey", "The share by which a boid may be smaller or larger."),
+                   .unit = "×",
+                   .min = 0,
+                   .max = 0.9,
+                   .step = 0.05,
+                   .tab = tabs::flock,
+                   .slider = {0, 0.6}}),
+            param(&Swarm::colourVariation,
+                  {.key = "colour_variation",
+                   .label = QT_TRANSLATE_NOOP("Marey", "Colour variation"),
+                   .help = QT_TRANSLATE_NOOP("Marey", "The share of each boid's colour that is its own."),
+                   .unit = "×",
+                   .min = 0,
+                   .max = 1,
+                   .step = 0.05,
+                   .tab = tabs::flock,
+                   .slider = {0, 1}}),
+            param(&Swarm::faces,
+                  {.key = "default_orientation",
+                   .label = QT_TRANSLATE_NOOP("Marey", "Model faces"),
+                   .help = QT_TRANSLATE_NOOP(
+                       "Marey", "The model's own axis that points the way it travels. The built-in ones face +X."),
+                   .choices = directions,
+                   .tab = tabs::attitude}),
+            param(&Swarm::up, {.key = "default_up",
+                               .label = QT_TRANSLATE_NOOP("Marey", "Model's up"),
+                               .help = QT_TRANSLATE_NOOP(
+                                   "Marey", "The model's own axis that points up. The built-in ones have +Y."),
+                               .choices = directions,
+                               .tab = tabs::attitude}),
+            param(&Swarm::tweener, {.key = "tweener",
+                                    .label = QT_TRANSLATE_NOOP("Marey", "Tweener"),
+                                    .help = QT_TRANSLATE_NOOP("Marey", "How the keys are joined."),
+                                    .choices = interpolationChoices(),
+                                    .tab = tabs::time})};
 }
 
 ParamTable<Swarm> bodyRows() {
@@ -143,6 +140,12 @@ const ParamTable<Swarm>& Swarm::params() {
     return table;
 }
 
+void Swarm::forEachArray(const ArrayVisitor& visit) const {
+    visitArrays(*imported, visit);
+    for (const SharedArray<BoidKey>& pose : frozen->poses)
+        visit(pose->data(), std::span(*pose).size_bytes());
+}
+
 Mat3 Swarm::modelToBoid() const {
     const Vec3 forward = vectorOf(faces);
     // A model that faces along its stated up keeps the next axis up, so that either can be changed first.
@@ -169,7 +172,7 @@ bool isSwarm(const Object& object) {
 }
 
 bool isFrozen(const Object& object) {
-    return !object.frozen->empty() && object.tracks.contains({objectNode, keys::flight});
+    return isSwarm(object) && !object.as<Swarm>()->frozen->poses.empty();
 }
 
 FlightParams flightParamsOf(const Scene& scene, const Object& swarm) {
@@ -196,23 +199,23 @@ void checkSwarm(const Scene& scene, const Object& swarm) {
 std::optional<FlockPose> flockAt(const Scene& scene, const Object& swarm, double time) {
     const Interpolation tweener = std::get<Swarm>(swarm.data).tweener;
     if (isFrozen(swarm))
-        return FlockPose(swarm.tracks.at({objectNode, keys::flight}), *swarm.frozen, tweener, time);
+        return FlockPose(*swarm.as<Swarm>()->frozen, tweener, time);
     const Bake* bake = scene.bakes.find(swarm.id);
     if (!bake || bake->shownAt(time).poses.empty())
         return std::nullopt;
-    return FlockPose(bake->shownAt(time).schedule, bake->shownAt(time).poses, tweener, time);
+    return FlockPose(bake->shownAt(time), tweener, time);
 }
 
 SharedArray<double> flockKeyTimes(const Scene& scene, const Object& swarm) {
     if (isFrozen(swarm))
-        return swarm.tracks.at({objectNode, keys::flight}).times;
+        return swarm.as<Swarm>()->frozen->times;
     const Bake* bake = scene.bakes.find(swarm.id);
-    return bake ? bake->flight->schedule.times : SharedArray<double>();
+    return bake ? bake->flight->times : SharedArray<double>();
 }
 
 Flight flightAt(const Scene& scene, const Object& swarm, double time) {
     if (isFrozen(swarm))
-        return {swarm.tracks.at({objectNode, keys::flight}), *swarm.frozen};
+        return *swarm.as<Swarm>()->frozen;
     const Bake* bake = scene.bakes.find(swarm.id);
     return bake ? bake->shownAt(time) : Flight{};
 }
@@ -228,7 +231,7 @@ void setSwarmValue(Object& swarm, const QString& key, const Value& value) {
         swarm = withPreset(swarm, presetSwarm("crowd"));
         return;
     }
-    if (data.model == Creature::Imported && swarm.model->empty())
+    if (data.model == Creature::Imported && data.imported->empty())
         throw Error(Tr::tr("This swarm has no imported model yet."));
     // Another built-in model has other parts, so it brings its own motion.
 
@@ -237,8 +240,8 @@ void setSwarmValue(Object& swarm, const QString& key, const Value& value) {
 }
 
 Object withImportedModel(Object swarm, const Shared<Model>& model) {
-    swarm.model = model;
     auto& data = std::get<Swarm>(swarm.data);
+    data.imported = model;
     data.model = Creature::Imported;
     data.colour = Vec3::Ones();
     return swarm;

@@ -8,11 +8,6 @@
 
 namespace marey {
 
-namespace keys {
-/// A frozen swarm's keys. Each one's value is the index of a pose of the whole flock.
-constexpr const char* flight = "flight";
-} // namespace keys
-
 enum class Direction : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 
 /// A flock of boids. They are its nodes, and they fly in scene space; its placement puts its start and its bounds.
@@ -28,7 +23,7 @@ struct Swarm {
     Direction faces = Direction::PlusX;
     Direction up = Direction::PlusY;
     Interpolation tweener = Interpolation::CatmullRom;
-    double flightKey = 0;
+
     double sizeVariation = 0;
     double colourVariation = 0;
     NodeRef terrain{};
@@ -36,6 +31,14 @@ struct Swarm {
     NodeRef idle{};
     NodeRef run{};
     std::vector<MotionChannel> motion{};
+    /// The boids' looks while `model` is Imported.
+    Shared<Model> imported{};
+    /// Has poses while the flight is stored, and no longer solved.
+    Shared<Flight> frozen{};
+
+    int nodeCount() const { return frozen->poses.empty() ? flight.count : frozen->boidCount(); }
+
+    void forEachArray(const ArrayVisitor& visit) const;
 
     /// Turns the model so that it faces +X with +Y up.
     Mat3 modelToBoid() const;

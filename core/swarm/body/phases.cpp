@@ -37,19 +37,14 @@ double CycleSettings::headStartOf(int boid) const {
     return (randomVector(seed, boid, bodyDraw).y() + 1) / 2;
 }
 
-const std::vector<BoidKey>& PhaseLog::poseOf(int key) const {
-    return *flight_.poses[std::clamp(roundToInt(flight_.schedule.value(key).x()), 0, countOf(flight_.poses) - 1)];
-}
-
 void PhaseLog::adopt(const Flight& flight, const CycleSettings& cycling) {
     // A bake that has come further begins as it did before, so its checkpoints hold.
     const auto begins = [](const auto& whole, const auto& start, auto same) {
         return whole.size() >= start.size() && std::equal(start.begin(), start.end(), whole.begin(), same);
     };
     const bool holds =
-        !checkpoints_.empty() && cycling == cycling_ &&
-        begins(*flight.schedule.times, *flight_.schedule.times, std::equal_to()) &&
-        begins(*flight.schedule.values, *flight_.schedule.values, std::equal_to()) &&
+        !checkpoints_.empty() && cycling == cycling_ && begins(*flight.times, *flight_.times, std::equal_to()) &&
+
         begins(flight.poses, flight_.poses, [](const auto& a, const auto& b) { return a.get() == b.get(); });
     flight_ = flight;
     if (holds)
@@ -66,10 +61,10 @@ void PhaseLog::adopt(const Flight& flight, const CycleSettings& cycling) {
 }
 
 void PhaseLog::advance(Phases& phases, int key, float part) const {
-    const std::vector<BoidKey>& from = poseOf(key);
-    const std::vector<BoidKey>& to = poseOf(key + 1);
-    const auto seconds = static_cast<float>(flight_.schedule.time(key + 1) - flight_.schedule.time(key));
-    const double nominal = std::max(valueAt(cycling_.size, flight_.schedule.time(key) + seconds / 2).x(), 1e-3);
+    const std::vector<BoidKey>& from = *flight_.poses[key];
+    const std::vector<BoidKey>& to = *flight_.poses[key + 1];
+    const auto seconds = static_cast<float>(flight_.time(key + 1) - flight_.time(key));
+    const double nominal = std::max(valueAt(cycling_.size, flight_.time(key) + seconds / 2).x(), 1e-3);
     Eigen::MatrixXf cycles(cycling_.width(), countOf(from));
     forEachRange(from.size(), [&](std::size_t first, std::size_t end) {
         for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid)
@@ -89,8 +84,8 @@ std::vector<float> PhaseLog::at(const Flight& flight, const CycleSettings& cycli
         return {};
     const std::scoped_lock lock(mutex_);
     adopt(flight, cycling);
-    const Track& schedule = flight.schedule;
-    const int wanted = std::max(schedule.firstKeyAfter(time) - 1, 0);
+
+    const int wanted = std::max(flight.firstKeyAfter(time) - 1, 0);
     if (const auto& nearest = *std::prev(checkpoints_.upper_bound(wanted));
         cursor_.first < nearest.first || cursor_.first > wanted)
         cursor_ = nearest;
@@ -98,13 +93,12 @@ std::vector<float> PhaseLog::at(const Flight& flight, const CycleSettings& cycli
     Phases& phases = cursor_.second;
     while (key < wanted) {
         advance(phases, key++, 1);
-        if (schedule.time(key) >= schedule.time(checkpoints_.rbegin()->first) + 1)
+        if (flight.time(key) >= flight.time(checkpoints_.rbegin()->first) + 1)
             checkpoints_[key] = phases;
     }
     Phases result = phases;
-    if (key + 1 < schedule.size() && time > schedule.time(key))
-        advance(result, key,
-                static_cast<float>((time - schedule.time(key)) / (schedule.time(key + 1) - schedule.time(key))));
+    if (key + 1 < countOf(flight.poses) && time > flight.time(key))
+        advance(result, key, static_cast<float>((time - flight.time(key)) / (flight.time(key + 1) - flight.time(key))));
     return result;
 }
 

@@ -44,7 +44,7 @@ private:
 
     /// Forgets what does not hold for this flight and these settings.
     void adopt(const Flight& flight, const CycleSettings& cycling);
-    const std::vector<BoidKey>& poseOf(int key) const;
+
     /// Adds `part` of the cycles between a key and the next.
     void advance(Phases& phases, int key, float part) const;
 

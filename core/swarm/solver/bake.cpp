@@ -7,7 +7,7 @@
 namespace marey {
 
 std::optional<double> Bake::reached() const {
-    return flight->poses.empty() ? std::nullopt : std::optional(flight->schedule.times->back());
+    return flight->poses.empty() ? std::nullopt : std::optional(flight->times->back());
 }
 
 const Flight& Bake::shownAt(double time) const {

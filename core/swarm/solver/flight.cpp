@@ -22,21 +22,23 @@ Eigen::Matrix3f BoidKey::rotation() const {
     return axes;
 }
 
-FlockPose::FlockPose(const Track& schedule, std::span<const SharedArray<BoidKey>> poses, Interpolation tweener,
-                     double time)
-    : size_(countOf(*poses.front())) {
-    const int next = schedule.firstKeyAfter(time);
+int Flight::firstKeyAfter(double seconds) const {
+    return static_cast<int>(std::ranges::upper_bound(*times, seconds + timeTolerance) - times->begin());
+}
+
+FlockPose::FlockPose(const Flight& flight, Interpolation tweener, double time) : size_(flight.boidCount()) {
+    const int next = flight.firstKeyAfter(time);
     const int first = std::max(next - 2, 0);
     const SharedArray<double> times =
-        std::vector(schedule.times->begin() + first, schedule.times->begin() + std::min(next + 2, schedule.size()));
+        std::vector(flight.times->begin() + first, flight.times->begin() + std::min(next + 2, countOf(flight.poses)));
     // Every tweener is linear in its keys, so a key's weight is what plays when it alone is 1.
     for (int key = 0; key < countOf(*times); ++key) {
         std::vector<Vec3> alone(times->size(), Vec3::Zero());
         alone[key].x() = 1;
         const double weight = valueAt(withKeys({.width = 1, .interpolation = tweener}, times, alone), time).x();
-        const int pose = std::clamp(roundToInt(schedule.value(first + key).x()), 0, countOf(poses) - 1);
+
         if (weight != 0)
-            parts_.push_back({poses[pose]->data(), static_cast<float>(weight)});
+            parts_.push_back({flight.poses[first + key]->data(), static_cast<float>(weight)});
     }
 }
 

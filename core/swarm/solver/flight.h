@@ -31,10 +31,15 @@ static_assert(sizeof(BoidKey) == 28);
 
 /// A swarm's keys.
 struct Flight {
-    /// One key for each moment that the flock has a pose; its value is that pose's index.
-    Track schedule{.width = 1};
+    /// Scene seconds, increasing: one for each pose.
+    SharedArray<double> times{};
     /// Each has every boid.
     std::vector<SharedArray<BoidKey>> poses{};
+
+    double time(int key) const { return (*times)[key]; }
+
+    /// The first pose later than `seconds`, or their count.
+    int firstKeyAfter(double seconds) const;
 
     int boidCount() const { return poses.empty() ? 0 : countOf(*poses.front()); }
 
@@ -44,8 +49,8 @@ struct Flight {
 /// The flock at one time, as a blend of up to four of its poses. It points into them, so they must outlive it.
 class FlockPose {
 public:
-    /// `schedule` must have a key, and `poses` a pose.
-    FlockPose(const Track& schedule, std::span<const SharedArray<BoidKey>> poses, Interpolation tweener, double time);
+    /// The flight must have a pose.
+    FlockPose(const Flight& flight, Interpolation tweener, double time);
 
     int size() const { return size_; }
 

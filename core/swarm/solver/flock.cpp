@@ -273,12 +273,11 @@ void Flock::lay(std::vector<BoidKey> pose) {
 }
 
 Flight Flock::flight() const {
-    std::vector<double> indices(poses_.size());
-    std::iota(indices.begin(), indices.end(), 0);
+
     std::vector<double> times(poses_.size());
     for (int key = 0; key < countOf(times); ++key)
         times[key] = inputs_->fixed().keyTime(key);
-    return {{.width = 1, .times = std::move(times), .values = std::move(indices)}, poses_};
+    return {std::move(times), poses_};
 }
 
 } // namespace marey

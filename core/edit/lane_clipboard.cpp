@@ -1,0 +1,98 @@
+#include "core/edit/lane_clipboard.h"
+
+#include "core/edit/values.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+/// The copied keys in the rotation order, the free axes and the unit of the track that they go into.
+Track adaptedKeys(const Track& keys, const Track& destination, double scale) {
+    if (keys.order() == destination.order() && keys.free == destination.free && scale == 1)
+        return keys;
+    if (keys.rotation)
+        return turnedKeys(keys, destination);
+    std::vector<Vec3> values(keys.size());
+    for (int key = 0; key < keys.size(); ++key)
+        values[key] = scale * keys.value(key);
+    return mappedKeys(keys, destination, values, [&](int /*key*/) -> Mat3 { return scale * Mat3::Identity(); });
+}
+
+/// The entry's keys in the object's track for them, if it can have one.
+void pasteTrack(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, const LaneClipboard::Entry& entry,
+                const Object& object, double time) {
+    const Track& keys = std::get<Track>(entry.content);
+    const std::optional<int> node = entry.joint.isEmpty() ? objectNode : object.skeleton().find(entry.joint);
+    const ParamSpecs specs = node ? specsOf(object, *node) : ParamSpecs();
+    const ParamSpec* spec = findSpec(specs, entry.lane.track.key);
+    if (!node || !spec || !spec->keyable || spec->width() != keys.width)
+        return;
+    const TrackId id{*node, spec->key};
+    Track destination = trackFor(object, id);
+    if (destination.empty()) {
+        destination = withRotationMode(destination, keys.rotation.value_or(RotationStyle{}).mode);
+        destination.interpolation = keys.interpolation;
+    }
+    const Clock clock = clockOf(scene, object, *node);
+    lanes[{object.id, id}] =
+        merged(destination, retimed(adaptedKeys(keys, destination, entry.unit / takeUnitOf(object, id).value_or(1)),
+                                    [&](double offset) { return clock.snap(time + offset); }));
+}
+
+/// As pasteTrack, for any other lane. Items that refer to what is gone are left out.
+void pasteOthers(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, LaneItems items, const LaneAddress& lane,
+                 double time) {
+    std::erase_if(items, [&](const LaneItem& item) {
+        return std::holds_alternative<NodeRef>(item.payload) && !scene.contains(std::get<NodeRef>(item.payload));
+    });
+    if (items.empty() || !laneTypeOf(lane.kind).fits(scene, lane))
+        return;
+    const Clock clock = laneAt(scene, lane).clock;
+    lanes[lane] =
+        merged(contentOf(scene, lane), retimedContent(items, [&](double offset) { return clock.snap(time + offset); }));
+}
+
+} // namespace
+
+LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
+    const double earliest = spanOf(scene, items).value_or(TimeSpan{}).start;
+    LaneClipboard clipboard;
+    for (const auto& [address, chosen] : existingItems(scene, items)) {
+        const Clock clock = laneAt(scene, address).clock;
+        const bool ofJoint = address.track.node != objectNode;
+        clipboard.entries.push_back({address,
+                                     ofJoint ? nodeName(scene.at(address.object), address.track.node) : QString(),
+                                     retimedContent(picked(contentOf(scene, address), chosen),
+                                                    [&](double time) { return clock.toScene(time) - earliest; }),
+                                     ofJoint ? takeUnitOf(scene.at(address.object), address.track).value_or(1) : 1});
+    }
+    return clipboard;
+}
+
+LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double time, ObjectId target) {
+    const bool redirect =
+        target != ObjectId::None && std::ranges::all_of(clipboard.entries, [&](const auto& entry) {
+            return entry.lane.object != ObjectId::None && entry.lane.object == clipboard.entries.front().lane.object;
+        });
+    std::map<LaneAddress, EditedLane> lanes;
+    for (const LaneClipboard::Entry& entry : clipboard.entries) {
+        const LaneAddress lane{redirect ? target : entry.lane.object, entry.lane.track, entry.lane.kind};
+        if (const auto* items = std::get_if<LaneItems>(&entry.content))
+            pasteOthers(lanes, scene, *items, lane, time);
+        else if (const Object* object = scene.find(lane.object))
+            pasteTrack(lanes, scene, entry, *object, time);
+    }
+    if (lanes.empty())
+        throw Error(Tr::tr("The copied keys belong to joints or parameters that the selected object does not have."));
+    return withLanes(scene, std::move(lanes));
+}
+
+LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time) {
+    const TimeSpan span = spanOf(scene, items).value_or(TimeSpan{});
+    const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
+    return pasteItems(scene, copyItems(scene, items), onItself ? span.end + scene.settings.timeOf(1) : time);
+}
+
+} // namespace marey

@@ -1,0 +1,94 @@
+#include "core/edit/lane_edits.h"
+
+#include "core/edit/edits.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+LaneEdit editLanes(const Scene& scene, const LaneSelection& items,
+                   const std::function<EditedLane(const LaneContent&, Clock, const KeyIndices&)>& edit) {
+    std::map<LaneAddress, EditedLane> lanes;
+    for (const auto& [address, chosen] : items)
+        if (const Lane lane = laneAt(scene, address); lane.size() > 0)
+            lanes[address] = edit(contentOf(scene, address), lane.clock, chosen);
+    return withLanes(scene, std::move(lanes));
+}
+
+double snapped(Clock clock, double sceneTime) {
+    return clock.snap(std::clamp(sceneTime, -limits::time / 2, limits::time / 2));
+}
+
+LaneEdit retimeItems(const Scene& scene, const LaneSelection& items,
+                     const std::function<double(double)>& newSceneTime) {
+    return editLanes(scene, items, [&](const LaneContent& content, Clock clock, const KeyIndices& chosen) {
+        const auto newTime = [&](double time) { return snapped(clock, newSceneTime(clock.toScene(time))); };
+        return merged(erased(content, chosen), retimedContent(picked(content, chosen), newTime));
+    });
+}
+
+} // namespace
+
+LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
+                  const std::function<EditedTrack(const TrackView&, const KeyIndices&)>& edit) {
+    std::map<LaneAddress, EditedLane> lanes;
+    for (const auto& [address, chosen] : keys) {
+        if (const std::optional<TrackView> view = findTrack(scene, address)) {
+            EditedTrack edited = edit(*view, chosen);
+            lanes[address] = {std::move(edited.track), std::move(edited.keys)};
+        }
+    }
+    return withLanes(scene, std::move(lanes));
+}
+
+LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds) {
+    const double shift = std::max(seconds, std::min(-spanOf(scene, items).value_or(TimeSpan{}).start, 0.0));
+    return retimeItems(scene, items, [&](double time) { return time + shift; });
+}
+
+LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor) {
+    return retimeItems(scene, items, [&](double time) { return pivot + (time - pivot) * factor; });
+}
+
+LaneEdit deleteItems(const Scene& scene, const LaneSelection& items) {
+    return editLanes(scene, items, [](const LaneContent& content, Clock /*clock*/, const KeyIndices& chosen) {
+        return EditedLane{erased(content, chosen)};
+    });
+}
+
+LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& item) {
+    const Clock clock = laneAt(scene, lane).clock;
+    const LaneItem local{{clock.toLocal(item.span.start), clock.toLocal(item.span.end)}, item.payload};
+    return withLanes(scene, {{lane, merged(contentOf(scene, lane), LaneItems{local})}});
+}
+
+LaneEdit resizeItem(const Scene& scene, const LaneAddress& lane, std::optional<int> item, TimeSpan ends) {
+    const Clock clock = laneAt(scene, lane).clock;
+    const LaneContent content = contentOf(scene, lane);
+    const auto [start, end] = std::minmax({snapped(clock, ends.start), snapped(clock, ends.end)});
+    LaneItems resized;
+    if (end - start > timeTolerance)
+        resized.push_back({{start, end}, (item ? std::get<LaneItems>(content)[*item] : LaneItem{}).payload});
+    return withLanes(scene, {{lane, merged(item ? erased(content, {*item}) : content, resized)}});
+}
+
+Scene toggleItem(const Scene& scene, const LaneAddress& lane, TimeSpan span) {
+    const Lane present = laneAt(scene, lane);
+    KeyIndices overlapping;
+    for (int item = 0; item < present.size(); ++item)
+        if (present.spanOf(item).start < span.end && span.start < present.spanOf(item).end)
+            overlapping.push_back(item);
+    return (overlapping.empty() ? resizeItem(scene, lane, {}, span) : deleteItems(scene, {{lane, overlapping}})).scene;
+}
+
+Scene shiftTake(const Scene& scene, ObjectId id, double seconds) {
+    return editObject(scene, id, [&](Object& object) {
+        if (auto* character = std::get_if<Character>(&object.data))
+            character->start = std::clamp(character->start + scene.settings.timeOf(scene.settings.frameAt(seconds)),
+                                          -limits::time, limits::time);
+    });
+}
+
+} // namespace marey

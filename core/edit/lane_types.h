@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/edit/lanes.h"
+
+namespace marey {
+
+/// An item of any lane but a track, which keeps its keys in arrays.
+struct LaneItem {
+    /// Seconds on its lane's clock.
+    TimeSpan span;
+    /// What it holds besides: a cut's camera, or a flock's pose.
+    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>> payload{};
+};
+
+/// In order, without overlap.
+using LaneItems = std::vector<LaneItem>;
+
+/// How the timeline shows an item as a bar.
+struct LaneBar {
+    /// Scene seconds.
+    TimeSpan span;
+    QString label;
+    /// sRGB.
+    Vec3 colour;
+};
+
+/// A lane that the timeline gives a row of its own, unless it has no label.
+struct NamedLane {
+    LaneAddress address;
+    /// Marked for translation.
+    const char* label = nullptr;
+    const char* icon = "";
+};
+
+/// All that is particular to one kind of lane. Selecting, moving, scaling, copying and erasing follow from it.
+struct LaneType {
+    /// Otherwise its items are moments.
+    bool hasLengths;
+    /// Whether a drag beside its items draws a new one.
+    bool drawable;
+    /// Adds the lanes of this kind that an object shows, or for null the scene itself.
+    void (*list)(const Scene& scene, const Object* owner, std::vector<NamedLane>& lanes);
+    /// Whether the lane's owner exists, and can have such a lane. The functions below need that.
+    bool (*fits)(const Scene& scene, const LaneAddress& lane);
+    Clock (*clock)(const Scene& scene, const LaneAddress& lane);
+    LaneItems (*read)(const Scene& scene, const LaneAddress& lane);
+    /// Throws if the items do not suit the lane.
+    void (*write)(Scene& scene, const LaneAddress& lane, const LaneItems& items);
+    /// One for each item; null if they are not shown as bars.
+    std::vector<LaneBar> (*bars)(const Scene& scene, const LaneAddress& lane);
+};
+
+/// For any kind but Keys.
+const LaneType& laneTypeOf(LaneKind kind);
+
+/// The lanes other than tracks of an object, or for null of the scene itself.
+std::vector<NamedLane> namedLanes(const Scene& scene, const Object* owner);
+
+LaneAddress contactsLane(ObjectId character, FootPoint point);
+
+} // namespace marey

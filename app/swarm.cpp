@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/edit/edits.h"
+#include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
 #include "core/io/model/model_reader.h"
@@ -21,7 +22,8 @@ NodeRef numberedNode(const QString& text) {
     return numbers.is<NodeRef>() ? numbers.toReference() : NodeRef{ObjectId{-1}};
 }
 
-void applySetting(Object& swarm, const QString& setting) {
+Scene withSwarmSetting(const Scene& scene, const QString& setting) {
+    Object swarm = *scene.objects.front();
     // A channel's row is addressed as motion.0.duration; the next free number adds a channel.
     const QStringList path = setting.section('=', 0, 0).trimmed().split('.');
     std::vector<MotionChannel>& channels = std::get<Swarm>(swarm.data).motion;
@@ -34,10 +36,10 @@ void applySetting(Object& swarm, const QString& setting) {
     if (!spec || spec->hidden || !setting.contains('='))
         throw UsageError(Tr::tr("--set needs KEY=VALUE with a key that --list shows, not “%1”.").arg(setting));
     const Value value = parseTyped(*spec, setting.section('=', 1), numberedNode);
-    if (ofChannel)
-        assignValues(channel < channels.size() ? channels[channel] : channels.emplace_back(), {{key, value}});
-    else
-        setSwarmValue(swarm, key, value);
+    if (!ofChannel)
+        return setUnchecked({scene, 0}, {{swarm.id}, key, value});
+    assignValues(channel < channels.size() ? channels[channel] : channels.emplace_back(), {{key, value}});
+    return withObject(scene, swarm);
 }
 
 /// The manual's reference, as a Markdown table.
@@ -57,12 +59,12 @@ QString parameterTable(const ParamSpecs& specs, const Values& values, const QStr
 }
 
 /// Adds the files that the options name, and points the swarm at them. The takes' characters are hidden.
-Scene withNamedFiles(Arguments& arguments, Object swarm) {
+Scene withNamedFiles(Arguments& arguments, const Object& swarm) {
     Scene scene = addObject({}, swarm);
-    swarm = *scene.objects.front();
+    const ObjectId id = scene.objects.front()->id;
     const auto refer = [&](const char* key, Object object) {
         scene = addObject(scene, std::move(object));
-        setSwarmValue(swarm, key, NodeRef{scene.objects.back()->id});
+        scene = setUnchecked({scene, 0}, {{id}, key, NodeRef{scene.objects.back()->id}});
     };
     for (const char* gait : {"walk", "idle", "run"}) {
         if (!arguments.has(gait))
@@ -75,13 +77,11 @@ Scene withNamedFiles(Arguments& arguments, Object swarm) {
     if (arguments.has("terrain"))
         refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings)));
     if (arguments.has("model"))
-        swarm = withImportedModel(swarm, readModel(arguments.text("model"), arguments.warnings));
+        scene.replace(withImportedModel(scene.at(id), readModel(arguments.text("model"), arguments.warnings)));
     for (const QString& setting : arguments.texts("set"))
-        applySetting(swarm, setting);
-    scene = withObject(scene, swarm);
+        scene = withSwarmSetting(scene, setting);
     checkReferences(scene);
-    for (const QString& part : missingParts(scene, swarm))
-        arguments.warnings << Tr::tr("The model has no part called “%1”.").arg(part);
+
     return scene;
 }
 
@@ -117,10 +117,13 @@ void runSwarm(Arguments& arguments) {
     const FlightParams params = flightParamsOf(scene, scene.at(id));
     if (!params.spansScene)
         scene.settings.frames = std::min(scene.settings.frameAt(params.endTime) + 1, limits::frames);
-    scene = withCompleteBakes(std::move(scene));
-    const Bake& bake = scene.bakes.bySwarm.at(id);
+    const Caches caches = completeCaches(scene);
+    const Bake& bake = *caches.bakeOf(id);
+    for (const QString& part : missingParts(caches, scene.at(id)))
+        arguments.warnings << Tr::tr("The model has no part called “%1”.").arg(part);
     if (const QString path = arguments.positional(0); !path.isEmpty())
-        writeScene(arguments.has("freeze") ? freezeSwarm(scene, id, bake) : scene, path, {}, arguments.warnings);
+        writeScene(arguments.has("freeze") ? freezeSwarm(scene, id, bake) : scene, path, {.caches = caches},
+                   arguments.warnings);
     printJson({{"boids", params.count},
                {"steps", bake.steps},
                {"keys", params.keyCount()},

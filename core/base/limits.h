@@ -11,6 +11,8 @@ constexpr long long samples = 200'000'000;
 constexpr long long fileBytes = 1LL << 30;
 constexpr int imageSide = 8192;
 constexpr int objects = 10'000;
+/// Objects that carry, follow or aim at each other in a chain.
+constexpr int chain = 64;
 /// Of a list among the parameters, such as a swarm's motion channels.
 constexpr int listItems = 256;
 constexpr int modelVertices = 4'000'000;

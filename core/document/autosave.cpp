@@ -55,8 +55,7 @@ void Autosave::setInterval(double seconds) {
 void Autosave::saveIfDue() {
     if (!document_.isModified() || writing_ || saved_ == document_.sceneBeforeGesture())
         return;
-    Scene scene = document_.sceneBeforeGesture();
-    scene.bakes = {};
+    const Scene scene = document_.sceneBeforeGesture();
     saved_ = scene;
     writing_ = true;
     job_ = std::make_unique<Job>([scene, file = file_, origin = document_.origin()](const Progress& /*progress*/) {

@@ -9,35 +9,85 @@ Baker::~Baker() {
 
 void Baker::clear() {
     follow({});
+    planIsVoid_ = isPlanning();
+    if (planner_)
+        planner_->cancel();
 }
 
 void Baker::follow(const Scene& scene) {
-    const Bakes before = std::exchange(bakes_, {});
-    for (const ObjectId id : scene.swarms())
-        bakes_.phases[id] = before.phases.contains(id) ? before.phases.at(id) : std::make_shared<PhaseLog>();
-    for (const BakeOrder& order : bakeOrders(scene)) {
-        const bool current = std::ranges::all_of(order.swarms, [&](ObjectId id) {
-            const Bake* bake = before.find(id);
-            return bake && bake->inputs == order.inputs &&
-                   bake->inputs.get() == before.find(order.swarms.front())->inputs.get() &&
-                   bake->problem == order.problem;
-        });
-        for (const ObjectId id : order.swarms) {
-            const Bake old = before.find(id) ? *before.find(id) : Bake{};
-            bakes_.bySwarm[id] =
-                current ? old
-                        : Bake{.inputs = order.inputs,
-                               .standIn = old.complete || old.standIn->poses.empty() ? old.flight : old.standIn,
-                               .problem = order.problem};
-        }
-        if (!current && order.problem.isEmpty())
+    scene_ = scene;
+    const std::vector<ObjectId> swarms = scene.swarms();
+    std::erase_if(caches_.swarms, [&](const auto& entry) { return !std::ranges::binary_search(swarms, entry.first); });
+    for (const ObjectId id : swarms)
+        if (SwarmCache& cache = caches_.swarms[id]; isFrozen(scene.at(id)))
+            cache.bake.reset();
+    cancelUnwanted();
+    if (!swarms.empty())
+        plan();
+}
+
+void Baker::plan() {
+    planIsOutdated_ = isPlanning();
+    if (isPlanning())
+        return;
+    const auto result = std::make_shared<CachePlan>();
+    planner_ = std::make_unique<Job>([result, scene = scene_, known = caches_](const Progress& progress) {
+        *result = planCaches(scene, known, progress);
+    });
+    connect(
+        planner_.get(), &Job::finished, this,
+        [this, result] {
+            if (const QString failure = std::exchange(planner_, nullptr)->failure(); !failure.isEmpty())
+                result->orders = {{scene_.idsWhere(needsBake), {}, failure}};
+            // An outdated plan is still nearer than the one before, which keeps a flock up with a drag.
+            if (!std::exchange(planIsVoid_, false))
+                adopt(*result);
+            if (planIsOutdated_)
+                plan();
+        },
+        Qt::QueuedConnection);
+}
+
+void Baker::adopt(const CachePlan& plan) {
+    bool changed = false;
+    for (auto& [id, cache] : caches_.swarms)
+        if (plan.gaits.contains(id))
+            changed = std::exchange(cache.gaits, plan.gaits.at(id)).get() != plan.gaits.at(id).get() || changed;
+    waits_ = std::ranges::any_of(plan.orders, &BakeOrder::waits);
+    for (const BakeOrder& order : plan.orders) {
+        if (!prepare(order))
+            continue;
+        changed = true;
+        if (order.problem.isEmpty() && !order.waits)
             start(order);
     }
-    for (Running& running : running_) {
-        const Bake* bake = bakes_.find(running.order.swarms.front());
-        if (!bake || bake->inputs.get() != running.order.inputs.get())
-            running.job->cancel();
+    cancelUnwanted();
+    if (changed)
+        Q_EMIT advanced();
+}
+
+bool Baker::prepare(const BakeOrder& order) {
+    const bool wanted = !order.swarms.empty() && std::ranges::all_of(order.swarms, [&](ObjectId id) {
+        return scene_.find(id) && needsBake(scene_.at(id));
+    });
+    // A bake that has failed by itself keeps its problem, and is not tried again with the same inputs.
+    if (!wanted || (holdsOrder(caches_, order) &&
+                    (!order.inputs->empty() || caches_.bakeOf(order.swarms.front())->problem == order.problem)))
+        return false;
+    for (const ObjectId id : order.swarms) {
+        std::optional<Bake>& bake = caches_.swarms[id].bake;
+        const Bake old = bake.value_or(Bake{});
+        bake = {.inputs = order.inputs,
+                .standIn = old.complete || old.standIn->poses.empty() ? old.flight : old.standIn,
+                .problem = order.problem};
     }
+    return true;
+}
+
+void Baker::cancelUnwanted() {
+    for (Running& running : running_)
+        if (!holdsOrder(caches_, running.order))
+            running.job->cancel();
 }
 
 void Baker::start(const BakeOrder& order) {
@@ -55,18 +105,20 @@ void Baker::start(const BakeOrder& order) {
                 receive(entry->order, std::vector(entry->order.swarms.size(), Bake{.inputs = entry->order.inputs,
                                                                                    .problem = entry->job->failure()}));
             running_.erase(entry);
+            // A plan under way may have seen this bake unfinished.
+            if (waits_ || isPlanning())
+                plan();
         },
         Qt::QueuedConnection);
 }
 
 void Baker::receive(const BakeOrder& order, std::vector<Bake> solved) {
+    if (!holdsOrder(caches_, order))
+        return;
     for (std::size_t member = 0; member < solved.size(); ++member) {
-        const auto slot = bakes_.bySwarm.find(order.swarms[member]);
-        if (slot == bakes_.bySwarm.end() || slot->second.inputs.get() != order.inputs.get())
-            continue;
         if (!solved[member].complete)
-            solved[member].standIn = slot->second.standIn;
-        slot->second = std::move(solved[member]);
+            solved[member].standIn = caches_.bakeOf(order.swarms[member])->standIn;
+        caches_.swarms[order.swarms[member]].bake = std::move(solved[member]);
     }
     Q_EMIT advanced();
 }

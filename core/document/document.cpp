@@ -1,5 +1,7 @@
 #include "core/document/document.h"
 
+#include "core/scene/references.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -16,10 +18,11 @@ QString seriesOf(const ValueEdits& edits, int frame) {
 }
 
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
-    return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->visible == b->visible &&
-                                  (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
-                                  namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
-                                  std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
+    return a.get() == b.get() ||
+           (a->id == b->id && a->name == b->name && a->visible == b->visible && a->locked == b->locked &&
+            a->parent == b->parent && (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
+            namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
+            std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
 }
 
 } // namespace
@@ -32,16 +35,28 @@ std::optional<TimeSpan> Tools::markedSpan() const {
 
 Document::Document(QObject* parent)
     : QObject(parent), history_([this](const Snapshot& snapshot) { restore(snapshot); }) {
-    connect(&baker_, &Baker::advanced, this, [this] {
-        attachBakes();
-        Q_EMIT changed({.bakes = true});
-    });
+    connect(&baker_, &Baker::advanced, this, [this] { Q_EMIT changed({.caches = true}); });
 }
 
-void Document::attachBakes() {
-    state_.scene.bakes = baker_.bakes();
-    if (state_.unkeyed)
-        state_.unkeyed->bakes = baker_.bakes();
+std::vector<ObjectId> Document::selectedObjects() const {
+    std::vector<ObjectId> ids;
+    for (const NodeRef node : selection().nodes)
+        if (node.node == objectNode)
+            ids.push_back(node.object);
+    return ids;
+}
+
+bool Document::admits(const Scene& edited, bool mayChangeReferences) {
+    try {
+        checkLocks(sceneBeforeGesture(), edited);
+        if (mayChangeReferences)
+            checkReferences(edited);
+        return true;
+    } catch (const Error& error) {
+        cancelGesture();
+        Q_EMIT refused(error.message());
+        return false;
+    }
 }
 
 const Object* Document::currentCharacter() const {
@@ -93,12 +108,12 @@ void Document::apply(const QString& label, LaneEdit edit) {
 
 void Document::apply(const QString& label, Scene scene, Selection selection) {
     commitGesture();
-    record(label, {state_.scene, state_.selection}, {std::move(scene), std::move(selection)});
+    if (admits(scene, true))
+        record(label, {state_.scene, state_.selection}, {std::move(scene), std::move(selection)});
 }
 
 void Document::record(const QString& label, Snapshot before, Snapshot after, const QString& series) {
-    // The history must not keep old flights alive.
-    before.scene.bakes = after.scene.bakes = {};
+
     if (after.scene == before.scene)
         restore(after);
     else
@@ -108,7 +123,7 @@ void Document::record(const QString& label, Snapshot before, Snapshot after, con
 Scene Document::withValues(Scene scene, const ValueEdits& edits) const {
     for (const ValueEdit& wanted : edits) {
         const ValueEdit edit = tools().respectLimits ? withinLimits(scene, wanted) : wanted;
-        scene = setValue(std::move(scene), edit.node, edit.key, edit.value, playhead(), tools().autoKey);
+        scene = setValue({scene, playhead(), caches()}, edit, tools().autoKey);
     }
     return scene;
 }
@@ -119,8 +134,11 @@ void Document::editValues(const ValueEdits& edits, const std::function<void(Scen
     });
     std::optional<Scene> unkeyed =
         waitsForKey || hasUnkeyedPose() ? std::optional(withValues(posedScene(), edits)) : std::nullopt;
-    if (!waitsForKey)
-        keep(withValues(sceneBeforeGesture(), edits));
+    std::optional<Scene> edited = waitsForKey ? std::nullopt : std::optional(withValues(sceneBeforeGesture(), edits));
+    if (!admits(edited ? *edited : unkeyed.value_or(scene()), false))
+        return;
+    if (edited)
+        keep(std::move(*edited));
     if (unkeyed || hasUnkeyedPose())
         update([&](State& state) { state.unkeyed = unkeyed == state.scene ? std::nullopt : std::move(unkeyed); });
 }
@@ -151,7 +169,7 @@ void Document::beginGesture(const QString& label) {
 }
 
 void Document::updateGesture(LaneEdit edit) {
-    if (!gesture_)
+    if (!gesture_ || !admits(edit.scene, false))
         return;
     update([&](State& state) {
         state.scene = std::move(edit.scene);
@@ -224,6 +242,7 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     const State before = state_;
     change(state_);
     std::erase_if(state_.selection.nodes, [&](NodeRef node) { return !scene().contains(node); });
+    std::erase_if(state_.selection.items, [&](const auto& entry) { return scene().isLocked(entry.first.object); });
     state_.selection.items = existingItems(scene(), std::move(state_.selection.items));
     state_.playhead = std::min(state_.playhead, scene().settings.endTime());
     const Change difference{.structure =
@@ -236,7 +255,7 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
                             .replaced = replaced};
     if (replaced || before.scene != scene())
         baker_.follow(scene());
-    attachBakes();
+
     if (difference.any())
         Q_EMIT changed(difference);
 }

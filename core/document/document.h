@@ -30,7 +30,7 @@ struct Tools {
 
 /// What differs after a change. It comes from comparing the states before and after.
 struct Change {
-    /// Objects came or went, or changed their name, visibility, joints or set of tracks.
+    /// Objects came or went, or changed their name, parent, lock, visibility, joints or set of lanes.
     bool structure = false;
     /// Anything in the scene, as it is shown.
     bool scene = false;
@@ -38,8 +38,8 @@ struct Change {
     bool playhead = false;
     bool previews = false;
     bool tools = false;
-    /// A swarm's flight has come further.
-    bool bakes = false;
+    /// A swarm's flight has come further, or its gaits are new.
+    bool caches = false;
     /// Another project took the place of this one.
     bool replaced = false;
 
@@ -61,6 +61,15 @@ public:
     /// The scene with the pose that is not keyed yet, if there is one.
     const Scene& posedScene() const { return state_.unkeyed ? *state_.unkeyed : state_.scene; }
 
+    const Baker& baker() const { return baker_; }
+
+    const Caches& caches() const { return baker_.caches(); }
+
+    /// The scene at the playhead, without and with that pose. They last until the next change.
+    Evaluator now() const { return {scene(), playhead(), caches()}; }
+
+    Evaluator posedNow() const { return {posedScene(), playhead(), caches()}; }
+
     bool hasUnkeyedPose() const { return state_.unkeyed.has_value(); }
 
     const Tools& tools() const { return state_.tools; }
@@ -73,6 +82,9 @@ public:
     int frame() const { return scene().settings.frameAt(playhead()); }
 
     const std::vector<Preview>& previews() const { return state_.previews; }
+
+    /// The objects that are selected as a whole, in the order in which they were chosen.
+    std::vector<ObjectId> selectedObjects() const;
 
     /// The object of the current selection, or null.
     const Object* currentObject() const { return scene().find(selection().current().object); }
@@ -146,6 +158,8 @@ public:
 
 Q_SIGNALS:
     void changed(marey::Change change);
+    /// An edit was not made, because it would change something locked or make a circle.
+    void refused(const QString& cause);
 
 private:
     struct Gesture {
@@ -172,7 +186,8 @@ private:
     Scene withValues(Scene scene, const ValueEdits& edits) const;
     /// Gives `keep` the scene with the values, unless they wait for a key, and puts them into the unkeyed pose.
     void editValues(const ValueEdits& edits, const std::function<void(Scene)>& keep);
-    void attachBakes();
+    /// Whether `edited` may follow the scene. If not, it says why and ends any gesture.
+    bool admits(const Scene& edited, bool mayChangeReferences);
 
     State state_;
     std::optional<Gesture> gesture_;

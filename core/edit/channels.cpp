@@ -27,7 +27,7 @@ CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int
 void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const Track* track = findTrack(object.tracks, {node, spec.key});
-        for (int channel = 0; track && channel < track->width; ++channel)
+        for (int channel = 0; track && !spec.isStepped() && channel < track->width; ++channel)
             if (track->hasChannel(channel))
                 channels.emplace_back(curveFor(object, node, spec, channel))
                     .label.prepend(named ? nodeName(object, node) + ": " : QString());
@@ -46,7 +46,7 @@ Scene editTrack(const Scene& scene, const LaneAddress& address, const std::funct
 std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes) {
     std::set<NodeRef> shown(nodes.begin(), nodes.end());
     for (const NodeRef node : nodes)
-        if (node.node == objectNode && isCharacter(scene.at(node.object)))
+        if (node.node == objectNode && !scene.at(node.object).skeleton().joints.empty())
             shown.insert({node.object, 0});
     std::vector<CurveChannel> channels;
     for (const NodeRef node : shown)
@@ -92,7 +92,8 @@ Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                     const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
     return editKeys(scene, keys,
                     [&](const TrackView& view, const KeyIndices& chosen) {
-                        return EditedTrack{restyle(*view.track, chosen), {}};
+                        const bool fixed = isStepped(scene.at(view.address.object), view.address.track);
+                        return EditedTrack{fixed ? *view.track : restyle(*view.track, chosen), {}};
                     })
         .scene;
 }

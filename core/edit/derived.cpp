@@ -1,7 +1,6 @@
 #include "core/edit/derived.h"
 
 #include "core/edit/camera_edits.h"
-#include "core/evaluate/evaluate.h"
 
 namespace marey {
 
@@ -17,20 +16,21 @@ DerivedRows quaternionRows() {
               .help = help,
               .step = 0.02,
               .type = ParamType::Vector}},
-            [](const Scene& scene, NodeRef node, double time) {
-                const EulerOrder order = trackFor(scene.at(node.object), {node.node, keys::rotation}).order();
-                const Quat rotation = fromEuler(valuesAt(scene, node, time)[keys::rotation].toVector(), order);
+            [](const Evaluator& now, NodeRef node) {
+                const EulerOrder order = trackFor(now.scene().at(node.object), {node.node, keys::rotation}).order();
+                const Quat rotation =
+                    fromEuler(valuesAt(now.scene(), node, now.time())[keys::rotation].toVector(), order);
                 return Values{{"quaternion_w", rotation.w()}, {"quaternion", Vec3(rotation.vec())}};
             },
-            [](const Scene& scene, NodeRef node, double time, const Values& values, const QString& /*key*/) {
+            [](const Evaluator& now, NodeRef node, const Values& values, const QString& /*key*/) {
                 const Vec3 vector = values["quaternion"].toVector();
                 const Quat typed(values["quaternion_w"].toDouble(), vector.x(), vector.y(), vector.z());
                 if (typed.norm() < 1e-9)
                     throw Error(Tr::tr("A quaternion of four zeros is no rotation."));
-                const Track track = trackFor(scene.at(node.object), {node.node, keys::rotation});
+                const Track track = trackFor(now.scene().at(node.object), {node.node, keys::rotation});
                 return ValueEdits{{node, keys::rotation,
                                    toEulerWithin(typed.normalized(), track.order(), track.free,
-                                                 valuesAt(scene, node, time)[keys::rotation].toVector())}};
+                                                 valuesAt(now.scene(), node, now.time())[keys::rotation].toVector())}};
             }};
 }
 
@@ -47,8 +47,8 @@ DerivedRows worldRows() {
           .help = QT_TRANSLATE_NOOP("Marey", "Where it is in the scene on this frame: the world matrix's last column."),
           .unit = "m",
           .type = ParamType::Vector}},
-        [](const Scene& scene, NodeRef node, double time) {
-            const Affine world = Evaluation(scene, time).worldOf(node, time);
+        [](const Evaluator& now, NodeRef node) {
+            const Affine world = now.worldOf(node);
             const auto column = [&](int index) { return Vec3(world.affine().col(index)); };
             return Values{
                 {"world_x", column(0)}, {"world_y", column(1)}, {"world_z", column(2)}, {"world_position", column(3)}};
@@ -57,9 +57,9 @@ DerivedRows worldRows() {
         false};
 }
 
-Values bryceValues(const Scene& scene, NodeRef node, double time) {
-    const BryceCamera bryce = bryceOf(scene, node.object, time);
-    Values values = staticValues(scene.at(node.object));
+Values bryceValues(const Evaluator& now, NodeRef node) {
+    const BryceCamera bryce = bryceOf(now, node.object);
+    Values values = staticValues(now.scene().at(node.object));
     values.set("angle_x", bryce.angle.x());
     values.set("angle_y", bryce.angle.y());
     values.set("origin", bryce.origin);
@@ -67,14 +67,14 @@ Values bryceValues(const Scene& scene, NodeRef node, double time) {
     return values;
 }
 
-ValueEdits bryceEdits(const Scene& scene, NodeRef node, double time, const Values& values, const QString& key) {
+ValueEdits bryceEdits(const Evaluator& now, NodeRef node, const Values& values, const QString& key) {
     if (key == "keep_origin" || key == "bryce_units")
         return {{node, key, values[key]}};
-    if (key.startsWith("angle") && std::get<Camera>(scene.at(node.object).data).aim)
+    if (key.startsWith("angle") && std::get<Camera>(now.scene().at(node.object).data).aim)
         throw Error(Tr::tr("This camera takes its angle from what it aims at. Set “Aim at” to Nothing to type one."));
     const Vec2 angle(values["angle_x"].toDouble(), values["angle_y"].toDouble());
     const bool byOrigin = key == "origin" || (key != "world" && values["keep_origin"].toBool());
-    return placeCamera(scene, node.object, time,
+    return placeCamera(now, node.object,
                        byOrigin ? BryceCamera{angle, values["origin"].toVector()}
                                 : BryceCamera::at(values["world"].toVector(), angle));
 }
@@ -120,15 +120,15 @@ DerivedRows lensRows() {
           .min = 1.2,
           .max = 157,
           .step = 1}},
-        [](const Scene& scene, NodeRef node, double time) {
-            const Values values = valuesAt(scene, node, time);
+        [](const Evaluator& now, NodeRef node) {
+            const Values values = valuesAt(now.scene(), node, now.time());
             return Values{{"field_of_view",
                            fieldOfView(values[keys::focalLength].toDouble(), values["sensor_height"].toDouble())}};
         },
-        [](const Scene& scene, NodeRef node, double /*time*/, const Values& values, const QString& key) {
-            return ValueEdits{
-                {node, keys::focalLength,
-                 focalLengthFor(values[key].toDouble(), std::get<Camera>(scene.at(node.object).data).sensorHeight)}};
+        [](const Evaluator& now, NodeRef node, const Values& values, const QString& key) {
+            return ValueEdits{{node, keys::focalLength,
+                               focalLengthFor(values[key].toDouble(),
+                                              std::get<Camera>(now.scene().at(node.object).data).sensorHeight)}};
         }};
 }
 
@@ -147,7 +147,7 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
 
 QString limitsText(const Scene& scene, NodeRef node) {
     QStringList parts;
-    if (node.node == objectNode || !isCharacter(scene.at(node.object)))
+    if (node.node == objectNode || node.node >= scene.at(node.object).skeleton().size())
         return {};
     for (const Channel& channel : scene.at(node.object).skeleton().joints[node.node].channels) {
         if (channel.limit)

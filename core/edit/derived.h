@@ -9,9 +9,9 @@ struct DerivedRows {
     /// Marked for translation; may be empty.
     const char* title;
     ParamSpecs specs;
-    Values (*values)(const Scene& scene, NodeRef node, double time);
+    Values (*values)(const Evaluator& now, NodeRef node);
     /// What it means when the user has changed the row `key` of `values`. Null if the rows are only to be read.
-    ValueEdits (*edit)(const Scene& scene, NodeRef node, double time, const Values& values, const QString& key);
+    ValueEdits (*edit)(const Evaluator& now, NodeRef node, const Values& values, const QString& key);
     /// They stand right after the placement, and not after the rest of the object's parameters.
     bool early = true;
 };

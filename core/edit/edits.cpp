@@ -1,6 +1,8 @@
 #include "core/edit/edits.h"
 
+#include "core/cleanup/retarget.h"
 #include "core/edit/lane_edits.h"
+#include "core/edit/rebase.h"
 #include "core/scene/references.h"
 
 #include <algorithm>
@@ -29,6 +31,39 @@ void colourCharacter(Object& object, int earlierCharacters) {
         character->colour = palette[earlierCharacters % palette.size()];
 }
 
+/// Adds these objects of `source`, with their references to each other renumbered. Returns their new ids.
+std::map<ObjectId, ObjectId> addCopies(Scene& scene, const Scene& source, const std::vector<ObjectId>& ids) {
+    std::map<ObjectId, ObjectId> newIds;
+    for (const ObjectId id : ids)
+        newIds.emplace(id, static_cast<ObjectId>(scene.nextId + countOf(newIds)));
+    for (const ObjectId id : ids)
+        scene = addObject(std::move(scene), withReferencesMapped(source.at(id), [&](NodeRef ref) {
+                              return newIds.contains(ref.object) ? NodeRef{newIds.at(ref.object), ref.node} : ref;
+                          }));
+    return newIds;
+}
+
+/// For each joint of `from`, the one of `to` that stands for it, or the object itself.
+std::vector<int> matchingJoints(const Skeleton& from, const Skeleton& to) {
+    std::vector<int> matches(from.joints.size(), objectNode);
+    for (const auto& [target, source] : automaticMap(from, to))
+        matches[from.find(source).value_or(0)] = to.find(target).value_or(objectNode);
+    for (int joint = 0; joint < from.size(); ++joint)
+        matches[joint] = to.find(from.joints[joint].name).value_or(matches[joint]);
+    return matches;
+}
+
+void followJoints(Scene& scene, ObjectId character, const Skeleton& from, const Skeleton& to) {
+    const auto sameJoint = [](const Joint& a, const Joint& b) { return a.parent == b.parent && a.offset == b.offset; };
+    if (std::ranges::equal(from.joints, to.joints, sameJoint))
+        return;
+    const std::vector<int> matches = matchingJoints(from, to);
+    for (const Shared<Object>& object : std::vector(scene.objects))
+        scene.replace(withReferencesMapped(*object, [&](NodeRef ref) {
+            return ref.object == character && ref.node != objectNode ? NodeRef{character, matches[ref.node]} : ref;
+        }));
+}
+
 } // namespace
 
 Scene addObject(Scene scene, Object object) {
@@ -52,18 +87,27 @@ Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& e
     return withObject(std::move(scene), std::move(object));
 }
 
-Scene removeObject(Scene scene, ObjectId id) {
-    // A zone or attractor for this one swarm goes too: left behind, it would start to steer all the others.
-    std::erase_if(scene.objects, [&](const Shared<Object>& object) {
-        return object->id == id || staticValues(*object)[appliesToSpec().key].toReference().object == id;
-    });
-    return withoutDanglingReferences(std::move(scene));
+Scene removeObjects(const Evaluator& now, const std::vector<ObjectId>& ids) {
+    Scene scene = now.scene();
+    const std::vector<ObjectId> gone = scene.withDescendants(ids);
+    // A zone or attractor for one of these swarms goes too: left behind, it would start to steer all the others.
+    std::vector<ObjectId> all = gone;
+    for (const Shared<Object>& object : scene.objects) {
+        forEachReference(*object, [&](NodeRef ref, Link link) {
+            if (link == Link::Serves && std::ranges::binary_search(gone, ref.object))
+                all.push_back(object->id);
+        });
+    }
+    std::ranges::sort(all);
+    std::erase_if(scene.objects,
+                  [&](const Shared<Object>& object) { return std::ranges::binary_search(all, object->id); });
+    return withReferencesMended(now, scene);
 }
 
-Scene duplicateObject(Scene scene, ObjectId id) {
-    Object copy = scene.at(id);
-
-    return addObject(std::move(scene), std::move(copy));
+Scene duplicateObjects(const Scene& scene, const std::vector<ObjectId>& ids) {
+    Scene result = scene;
+    addCopies(result, scene, scene.withDescendants(ids));
+    return result;
 }
 
 Scene renameObject(Scene scene, ObjectId id, const QString& name) {
@@ -92,15 +136,10 @@ Scene importScene(Scene scene, const Scene& incoming) {
     }
     const int needed = std::min(scene.settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
     scene.settings.frames = std::max(scene.settings.frames, needed);
-    std::map<ObjectId, ObjectId> newIds;
-    for (const Shared<Object>& object : incoming.objects)
-        newIds.emplace(object->id, static_cast<ObjectId>(scene.nextId + countOf(newIds)));
-    for (const Shared<Object>& object : incoming.objects)
-        scene = addObject(std::move(scene), withReferencesMapped(*object, [&](NodeRef ref) {
-                              return NodeRef{newIds[ref.object], ref.node};
-                          }));
+    const std::map<ObjectId, ObjectId> newIds =
+        addCopies(scene, incoming, incoming.idsWhere([](const Object& /*object*/) { return true; }));
     for (const Cut& cut : incoming.cuts)
-        scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds[cut.camera]}}).scene;
+        scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}}).scene;
     return scene;
 }
 
@@ -109,11 +148,23 @@ Scene withTake(Scene scene, ObjectId character, const Take& take) {
         return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
     };
     const int before = framesHeld();
-    scene = withObject(scene, withTake(scene.at(character), take));
+    const Object old = scene.at(character);
+    scene.replace(withTake(old, take));
+    followJoints(scene, character, old.skeleton(), *take.skeleton);
     if (framesHeld() > std::max(before, scene.settings.frames) ||
         (scene.objects.size() == 1 && before == scene.settings.frames))
         scene.settings.frames = std::clamp(framesHeld(), 1, limits::frames);
     return scene;
+}
+
+Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake) {
+    return editObject(scene, id, [&](Object& object) { std::get<Swarm>(object.data).frozen = bake.flight; });
+}
+
+Scene unfreezeSwarm(const Evaluator& now, ObjectId id) {
+    // The count may have been lowered meanwhile, below a boid that a camera follows.
+    return withReferencesMended(
+        now, editObject(now.scene(), id, [](Object& object) { std::get<Swarm>(object.data).frozen = {}; }));
 }
 
 } // namespace marey

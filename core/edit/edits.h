@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/evaluate/evaluator.h"
 
 #include <functional>
 
@@ -13,13 +13,18 @@ Scene addObject(Scene scene, Object object);
 Scene withObject(Scene scene, Object object);
 Scene editObject(Scene scene, ObjectId id, const std::function<void(Object&)>& edit);
 
-Scene removeObject(Scene scene, ObjectId id);
-Scene duplicateObject(Scene scene, ObjectId id);
+/// Deletes objects with all below them, and with the zones and attractors that are only for those.
+Scene removeObjects(const Evaluator& now, const std::vector<ObjectId>& ids);
+
+/// Adds copies of objects and of all below them, which refer to each other as the originals do. They come last, in the
+/// order of Scene::withDescendants.
+Scene duplicateObjects(const Scene& scene, const std::vector<ObjectId>& ids);
 
 /// Throws for an empty name; a name in use gets a number.
 Scene renameObject(Scene scene, ObjectId id, const QString& name);
 
 /// Gives a character another take. The scene grows to hold it, and ends with it if it did with the old one alone.
+/// On another skeleton, what refers to a joint goes to the one of that name or place in the body.
 Scene withTake(Scene scene, ObjectId character, const Take& take);
 /// Sets one setting. A new rate keeps the scene's length in seconds.
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value);
@@ -29,5 +34,9 @@ Scene sceneOfTake(const QString& name, const Take& take);
 
 /// Adds another scene's objects. An empty scene adopts its rate and length; any other grows to hold it.
 Scene importScene(Scene scene, const Scene& incoming);
+
+/// Stores a swarm's complete bake in the project, as keys.
+Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake);
+Scene unfreezeSwarm(const Evaluator& now, ObjectId id);
 
 } // namespace marey

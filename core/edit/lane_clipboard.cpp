@@ -13,7 +13,7 @@ Track adaptedKeys(const Track& keys, const Track& destination, double scale) {
     if (keys.order() == destination.order() && keys.free == destination.free && scale == 1)
         return keys;
     if (keys.rotation)
-        return turnedKeys(keys, destination);
+        return reorderedKeys(keys, destination);
     std::vector<Vec3> values(keys.size());
     for (int key = 0; key < keys.size(); ++key)
         values[key] = scale * keys.value(key);

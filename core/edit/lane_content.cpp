@@ -1,6 +1,6 @@
 #include "core/edit/lane_content.h"
 
-#include "core/scene/references.h"
+#include "core/edit/rebase.h"
 
 #include <algorithm>
 #include <numeric>
@@ -131,16 +131,16 @@ EditedLane merged(const LaneContent& content, const LaneContent& incoming) {
 LaneEdit withLanes(const Scene& scene, std::map<LaneAddress, EditedLane> lanes) {
     LaneEdit result{scene, {}};
     writeTracks(result, lanes);
-    bool mayChangeReferences = false;
+    bool mayLoseBoids = false;
     for (const auto& [address, edited] : lanes) {
         if (const auto* items = std::get_if<LaneItems>(&edited.content)) {
             laneTypeOf(address.kind).write(result.scene, address, *items);
             result.items[address] = indicesIn(laneAt(result.scene, address), *items, edited.items);
-            mayChangeReferences = true;
+            mayLoseBoids = mayLoseBoids || address.kind == LaneKind::FrozenPoses;
         }
     }
-    if (mayChangeReferences)
-        result.scene = withoutDanglingReferences(std::move(result.scene));
+    if (mayLoseBoids)
+        result.scene = withReferencesMended({scene, 0}, result.scene);
     result.items = existingItems(result.scene, std::move(result.items));
     return result;
 }

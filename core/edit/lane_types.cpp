@@ -117,6 +117,39 @@ const LaneType contactsType{
             return bars;
         }};
 
+const LaneType attachmentsType{
+    .hasLengths = true,
+    .drawable = false,
+    .list =
+        [](const Scene& /*scene*/, const Object* owner, std::vector<NamedLane>& lanes) {
+            if (owner && !owner->attachments.empty())
+                lanes.push_back({attachmentsLane(owner->id), QT_TRANSLATE_NOOP("Marey", "Attachments"), "attach"});
+        },
+    .fits = [](const Scene& scene, const LaneAddress& lane) { return scene.contains({lane.object}); },
+    .clock = sceneClock,
+    .read =
+        [](const Scene& scene, const LaneAddress& lane) {
+            LaneItems items;
+            for (const auto& [to, start, end] : scene.at(lane.object).attachments)
+                items.push_back({{start, end}, to});
+            return items;
+        },
+    .write =
+        [](Scene& scene, const LaneAddress& lane, const LaneItems& items) {
+            Object object = scene.at(lane.object);
+            object.attachments.clear();
+            for (const LaneItem& item : items)
+                object.attachments.push_back({std::get<NodeRef>(item.payload), item.span.start, item.span.end});
+            scene.replace(std::move(object));
+        },
+    .bars =
+        [](const Scene& scene, const LaneAddress& lane) {
+            std::vector<LaneBar> bars;
+            for (const auto& [to, start, end] : scene.at(lane.object).attachments)
+                bars.push_back({{start, end}, pathOf(scene, to), colourFor(to.object)});
+            return bars;
+        }};
+
 /// Each cut's bar is the shot that it begins.
 std::vector<LaneBar> shotBars(const Scene& scene, const LaneAddress& /*lane*/) {
     std::vector<LaneBar> bars;
@@ -156,7 +189,7 @@ const LaneType cutsType{
     .bars = shotBars};
 
 /// In the order of LaneKind, after Keys.
-const std::array laneTypes{&frozenPosesType, &contactsType, &cutsType};
+const std::array laneTypes{&frozenPosesType, &contactsType, &attachmentsType, &cutsType};
 
 } // namespace
 

@@ -8,7 +8,7 @@ namespace marey {
 struct LaneItem {
     /// Seconds on its lane's clock.
     TimeSpan span;
-    /// What it holds besides: a cut's camera, or a flock's pose.
+    /// What it holds besides: a cut's camera, an attachment's holder, or a flock's pose.
     std::variant<std::monostate, NodeRef, SharedArray<BoidKey>> payload{};
 };
 

@@ -6,7 +6,7 @@
 namespace marey {
 
 /// What a lane lists. Keys come first, because the other lanes of an object are written to fit them.
-enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Contacts, Cuts };
+enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Contacts, Attachments, Cuts };
 
 /// One list of items in time.
 struct LaneAddress {
@@ -49,6 +49,10 @@ inline LaneScope scopeOf(const LaneAddress& lane) {
 }
 
 inline const LaneAddress cutsLane{.kind = LaneKind::Cuts};
+
+inline LaneAddress attachmentsLane(ObjectId id) {
+    return {id, {}, LaneKind::Attachments};
+}
 
 /// When a lane's items are. They are in order, and do not overlap.
 struct Lane {

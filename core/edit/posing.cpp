@@ -1,40 +1,35 @@
 #include "core/edit/posing.h"
 
 #include "core/edit/edits.h"
-#include "core/evaluate/evaluate.h"
 #include "core/keys/key_edits.h"
 
 namespace marey {
 
-Manipulator::Manipulator(const Scene& scene, NodeRef node, double time) : node_(node) {
-    const Object& object = scene.at(node.object);
-    const Evaluation evaluation(scene, time);
-    const Affine world = evaluation.worldOf(node, time);
-    const Values values = valuesAt(scene, node, time);
+Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
+    const Object& object = now.scene().at(node.object);
+    const Affine world = now.worldOf(node);
+    const Values values = valuesAt(now.scene(), node, now.time());
     origin_ = world.translation();
     position_ = values[keys::position].toVector();
     angles_ = values[keys::rotation].toVector();
     Mat3 toScene = world.linear();
-    if (const auto* camera = object.as<Camera>()) {
-        moveAxes_ = camera->anchorAt(evaluation, time).linear();
-        turnable_ = camera->aim ? AxisSet(0b100) : allAxes;
-    }
-    if (node.node != objectNode && isSwarm(object)) {
+    if (node.node == objectNode) {
+        moveAxes_ = now.spaceOf(object.id).linear();
+        turnable_ = isCamera(object) && object.as<Camera>()->aim ? AxisSet(0b100) : allAxes;
+    } else if (node.node >= object.skeleton().size()) {
         movable_ = turnable_ = {};
-    } else if (node.node != objectNode) {
+    } else {
         const Joint& joint = object.skeleton().joints[node.node];
-        const Affine parent = joint.parent >= 0 ? evaluation.worldOf({node.object, joint.parent}, time)
-                                                : evaluation.worldOf({node.object}, time) *
-                                                      std::get<Character>(object.data).takeToObject();
+        const Affine parent = joint.parent >= 0 ? now.worldOf({node.object, joint.parent}) : now.takeToScene(object.id);
         order_ = joint.order;
         movable_ = joint.axesWith(ChannelKind::Position);
         turnable_ = joint.axesWith(ChannelKind::Rotation);
         moveAxes_ = parent.linear() * joint.axis.quaternion();
         toScene = toScene * joint.axis.quaternion();
         if (const std::optional<Limb> limb = Anatomy(object.skeleton()).limbTo(object.skeleton(), node.node)) {
-            const Affine takeToScene =
-                evaluation.worldOf({node.object}, time) * std::get<Character>(object.data).takeToObject();
-            reach_ = {takeOf(object), time - takeStart(object), *limb, takeToScene.linear().inverse()};
+
+            reach_ = {takeOf(object), now.time() - takeStart(object), *limb,
+                      now.takeToScene(object.id).linear().inverse()};
             movable_ = allAxes;
             moveAxes_ = Mat3::Identity();
         }
@@ -121,7 +116,8 @@ Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode 
         for (auto& [trackId, track] : object.tracks) {
 
             const Clock clock = clockOf(scene, object, trackId.node);
-            if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)}; local.length() > timeTolerance)
+            if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)};
+                local.length() > timeTolerance && !isStepped(object, trackId))
                 track = bridged(track, local, clock.rate, mode);
         }
     });

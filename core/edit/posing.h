@@ -8,7 +8,7 @@ namespace marey {
 /// How a node can be moved and turned at one moment: what a gizmo shows, and what dragging it means.
 class Manipulator {
 public:
-    Manipulator(const Scene& scene, NodeRef node, double time);
+    Manipulator(const Evaluator& now, NodeRef node);
 
     /// In scene space, as are the directions.
     const Vec3& origin() const { return origin_; }

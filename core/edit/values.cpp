@@ -1,7 +1,7 @@
 #include "core/edit/values.h"
 
-#include "core/edit/camera_edits.h"
 #include "core/edit/edits.h"
+#include "core/edit/rebase.h"
 #include "core/keys/key_edits.h"
 #include "core/scene/references.h"
 
@@ -22,26 +22,22 @@ void keyAll(Object& object, int node, const Values& values, double localTime) {
         const bool placesObject =
             object.skeleton().joints.empty() && (id.key == keys::position || id.key == keys::rotation);
         if (spec.keyable && (placesObject || needsKey(object, id)))
-            object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(values[spec.key]));
+            object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(spec, values[spec.key]));
     }
 }
 
 } // namespace
 
-double playedTime(const Object& object, double time) {
-    const auto* camera = object.as<Camera>();
-    return camera ? camera->trackTime(object, time) : time;
-}
-
 Values valuesAt(const Scene& scene, NodeRef ref, double time) {
     const Object& object = scene.at(ref.object);
     const double local = clockOf(scene, object, ref.node).toLocal(playedTime(object, time));
     Values values = ref.node == objectNode ? staticValues(object) : Values();
-    if (isSwarm(object) && ref.node == objectNode)
-        values.set("end_time", flightParamsOf(scene, object).endTime);
+
     for (const ParamSpec& spec : specsOf(object, ref.node)) {
         if (const Track* track = findTrack(object.tracks, {ref.node, spec.key}))
             values.set(spec.key, toParamValue(spec, valueAt(*track, local)));
+        else if (spec.effects && spec.effects->shown)
+            values.set(spec.key, spec.effects->shown(scene, object));
         else if (ref.node != objectNode)
             values.set(spec.key,
                        toParamValue(spec, object.skeleton().joints[ref.node].restValue(channelKindOf(spec.key))));
@@ -54,7 +50,7 @@ Track trackFor(const Object& object, const TrackId& id) {
         return *track;
     Track track = id.node == objectNode ? Track{.width = specOf(object, id).width()}
                                         : object.skeleton().joints[id.node].blankTrack(channelKindOf(id.key));
-    track.interpolation = Interpolation::Bezier;
+    track.interpolation = isStepped(object, id) ? Interpolation::Step : Interpolation::Bezier;
     if (id.node == objectNode && id.key == keys::rotation)
         track.rotation = RotationStyle{Placement::order};
     return track;
@@ -69,41 +65,46 @@ Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value,
         clockOf(scene, scene.at(ref.object), ref.node).snap(playedTime(scene.at(ref.object), time));
     return editObject(std::move(scene), ref.object, [&](Object& object) {
         const TrackId id{ref.node, key};
-        validate(specOf(object, id), value);
-        object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(value));
+        const ParamSpec spec = specOf(object, id);
+        if (!spec.keyable)
+            throw Error(Tr::tr("%1 (%2) cannot be keyed.").arg(translated(spec.label), key));
+        validate(spec, value);
+        Track track = trackFor(object, id);
+        if (const Value plain = spec.isStepped() && track.empty() ? staticValues(object)[key] : value;
+            plain != value && localTime > 0)
+            track = setKey(track, 0, toKeyValue(spec, plain));
+        object.tracks[id] = setKey(track, localTime, toKeyValue(spec, value));
     });
 }
 
-Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time, bool alwaysKey) {
-    if (key == "follow" && isCamera(scene.at(ref.object))) {
-        validate(specOf(scene.at(ref.object), {objectNode, key}), value);
-        return withFollowTarget(scene, ref.object, value.toReference(), time);
-    }
-    const Object& current = scene.at(ref.object);
-    if (specOf(current, {ref.node, key}).keyable && (alwaysKey || needsKey(current, {ref.node, key})))
-        return keyValue(std::move(scene), ref, key, value, time);
-    const Value shownEnd = valuesAt(scene, {ref.object}, time)["end_time"];
-    scene = editObject(std::move(scene), ref.object, [&](Object& object) {
-        // A take's keys stay on their frames when its rate is corrected.
-        if (isCharacter(object) && key == "take_fps") {
-            validate(specOf(object, {objectNode, key}), value);
-            object = withTake(object, relabelledTake(takeOf(object), value.toDouble()));
-        }
-        if (isSwarm(object))
-            setSwarmValue(object, key, value);
-        else
-            assignStaticValues(object, {{key, value}});
-        if (key == "spans_scene")
-            assignStaticValues(object, {{"end_time", shownEnd}});
-    });
-    if (const std::optional<TimeSpan> take = key == "take_fps" ? takeSpan(scene.at(ref.object)) : std::nullopt)
-        scene.settings.frames =
-            std::clamp(scene.settings.frameAt(take->end) + 1, scene.settings.frames, limits::frames);
-    if (isSwarm(scene.at(ref.object))) {
-        checkSwarm(scene, scene.at(ref.object));
-        return withoutDanglingReferences(std::move(scene));
-    }
+Scene setUnchecked(const Evaluator& now, const ValueEdit& edit) {
+    const Object& before = now.scene().at(edit.node.object);
+    Scene scene = now.scene();
+    Object object = before;
+    assignStaticValues(object, {{edit.key, edit.value}});
+    RowChange change{now.scene(), before, object, scene.settings, now.time()};
+    if (const RowEffects* effects = specOf(before, {objectNode, edit.key}).effects; effects && effects->changed)
+        effects->changed(change);
+    scene.replace(object);
+    if (!change.keepsPose)
+        return scene;
     checkReferences(scene);
+    return withPoseKept(now, std::move(scene), before.id);
+}
+
+Scene setValue(const Evaluator& now, const ValueEdit& edit, bool alwaysKey) {
+    const Object& before = now.scene().at(edit.node.object);
+    const TrackId id{edit.node.node, edit.key};
+    const ParamSpec spec = specOf(before, id);
+    const bool byKey = spec.keyable && (alwaysKey || needsKey(before, id));
+    Scene scene = byKey ? keyValue(now.scene(), edit.node, edit.key, edit.value, now.time()) : setUnchecked(now, edit);
+    if (!byKey)
+        checkObject(scene, scene.at(before.id));
+    if (nodeCount(scene.at(before.id)) < nodeCount(before))
+        scene = withReferencesMended(now, scene);
+    // No plain number changes what depends on what, and a drag should not walk the whole scene.
+    if (spec.type != ParamType::Number && spec.width() == 1)
+        checkReferences(scene);
     return scene;
 }
 
@@ -121,9 +122,9 @@ Scene keyNode(Scene scene, NodeRef ref, double time) {
 ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
     const Object& object = scene.at(edit.node.object);
     if (edit.node.node != objectNode)
-        edit.value = toParamValue(
-            specOf(object, {edit.node.node, edit.key}),
-            withinLimits(object.skeleton().joints[edit.node.node], channelKindOf(edit.key), toKeyValue(edit.value)));
+        edit.value = toParamValue(specOf(object, {edit.node.node, edit.key}),
+                                  withinLimits(object.skeleton().joints[edit.node.node], channelKindOf(edit.key),
+                                               toKeyValue(specOf(object, {edit.node.node, edit.key}), edit.value)));
     return edit;
 }
 

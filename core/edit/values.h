@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/evaluate/evaluator.h"
 
 namespace marey {
-
-/// The time on a node's tracks that plays at a scene time: in scene seconds, but after a camera's easing and even
-/// speed.
-double playedTime(const Object& object, double time);
 
 /// Every parameter of a node as it plays at a scene time.
 Values valuesAt(const Scene& scene, NodeRef ref, double time);
@@ -17,11 +13,9 @@ Track trackFor(const Object& object, const TrackId& id);
 /// Whether a change to this parameter is only kept by a key: it has keys, or is a joint's.
 bool needsKey(const Object& object, const TrackId& id);
 
-/// Keys a parameter on the frame nearest to a scene time.
+/// Keys a parameter on the frame nearest to a scene time. The first key of a flag or a choice leaves it as it was until
+/// then.
 Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time);
-
-/// Sets a parameter: by a key at `time` if it needs one or `alwaysKey` allows, as a plain value otherwise.
-Scene setValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time, bool alwaysKey = false);
 
 /// A new value for one parameter of one node.
 struct ValueEdit {
@@ -31,6 +25,13 @@ struct ValueEdit {
 };
 
 using ValueEdits = std::vector<ValueEdit>;
+
+/// Sets a parameter, with its row's effects: by a key at the evaluator's time if it needs one or `alwaysKey` allows,
+/// and as a plain value otherwise. Throws if the scene would not be sound.
+Scene setValue(const Evaluator& now, const ValueEdit& edit, bool alwaysKey = false);
+
+/// Sets a plain value with its row's effects, without asking whether the object's parameters then agree.
+Scene setUnchecked(const Evaluator& now, const ValueEdit& edit);
 
 /// The edit with a joint's value clamped to that joint's limits.
 ValueEdit withinLimits(const Scene& scene, ValueEdit edit);

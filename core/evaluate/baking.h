@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluate/caches.h"
 #include "core/scene/scene.h"
 
 namespace marey {
@@ -7,19 +8,31 @@ namespace marey {
 /// Swarms that bake together, and what from.
 struct BakeOrder {
     std::vector<ObjectId> swarms;
-    /// One for each swarm; none if there is a problem.
+    /// One for each swarm; none if there is a problem, or while it waits. If the caches have a bake of equal inputs,
+    /// these are the very same, so that comparing pointers tells.
     Shared<FlightGroup> inputs{};
     QString problem{};
+    /// Its inputs cannot be sampled until another order's bake is complete.
+    bool waits = false;
 };
 
-/// What must be solved for the scene's swarms that are not frozen.
-std::vector<BakeOrder> bakeOrders(const Scene& scene);
+/// What a scene's caches should hold.
+struct CachePlan {
+    /// For every swarm.
+    std::map<ObjectId, Shared<Gaits>> gaits;
+    std::vector<BakeOrder> orders;
+};
 
-/// The scene with every bake complete, solving those that it does not have already. Throws if one cannot be made.
-Scene withCompleteBakes(Scene scene, const Progress& progress = {});
+/// The cycles of a swarm of walkers, or none for any other. Throws, saying why, if its takes give none.
+Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm);
 
-/// Stores a swarm's complete bake in the project, as keys.
-Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake);
-Scene unfreezeSwarm(const Scene& scene, ObjectId id);
+/// Builds the gaits and samples the inputs, which can take long; it solves no flight.
+CachePlan planCaches(const Scene& scene, const Caches& known = {}, const Progress& progress = {});
+
+/// Whether the caches have this order's bakes, complete or begun.
+bool holdsOrder(const Caches& caches, const BakeOrder& order);
+
+/// Complete caches for a scene, with what `known` has that still holds. Throws if a bake cannot be made.
+Caches completeCaches(const Scene& scene, const Caches& known = {}, const Progress& progress = {});
 
 } // namespace marey

@@ -1,9 +1,6 @@
 #include "core/evaluate/bodies.h"
 
-#include "core/base/error.h"
-#include "core/edit/edits.h"
 #include "core/keys/key_edits.h"
-#include "core/skeleton/walker.h"
 #include "core/swarm/solver/boid.h"
 #include "core/swarm/solver/grid.h"
 
@@ -16,15 +13,6 @@ constexpr double driverReach = 0.1;
 
 FlockBodies::Transform packed(const JointPose& pose) {
     return FlockBodies::Transform(composeTransform(pose.translation, pose.rotation, pose.scale).affine().cast<float>());
-}
-
-/// A crowd whose takes give no cycles is refused where it is edited or baked; a frozen one goes on with our own.
-Shared<Gaits> usableGaits(const Scene& scene, const Swarm& swarm) {
-    try {
-        return crowdGaits(scene, swarm);
-    } catch (const Error&) {
-        return crowdGaits(scene, {});
-    }
 }
 
 void applyChannel(FlockBodies::Transform& joint, const MotionChannel& channel, float value, float unitsPerMetre) {
@@ -42,58 +30,55 @@ void applyChannel(FlockBodies::Transform& joint, const MotionChannel& channel, f
 
 } // namespace
 
-Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm) {
-    static const Take ownWalk = walkingTake(2, 120, 120);
-    const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(takeOf(scene.at(ref.object))) : std::nullopt; };
-    return gaitsOf({takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)});
-}
-
-Shared<Model> boidModel(const Scene& scene, const Object& swarm) {
+Shared<Model> boidModel(const Caches& caches, const Object& swarm) {
     const auto& data = std::get<Swarm>(swarm.data);
     if (data.model == Creature::Walker)
-        return usableGaits(scene, data)->body;
+        return caches.find(swarm.id) ? caches.find(swarm.id)->gaits->body : Shared<Model>();
     return data.model == Creature::Imported && !data.imported->empty() ? data.imported : creatureModel(data.model);
 }
 
-QStringList missingParts(const Scene& scene, const Object& swarm) {
-    const Shared<Model> model = boidModel(scene, swarm);
+QStringList missingParts(const Caches& caches, const Object& swarm) {
+    const Shared<Model> model = boidModel(caches, swarm);
     QStringList missing;
     for (const MotionChannel& channel : std::get<Swarm>(swarm.data).motion)
-        if (!model->skeleton.find(channel.part) && !missing.contains(channel.part))
+        if (!model->empty() && !model->skeleton.find(channel.part) && !missing.contains(channel.part))
             missing << channel.part;
     return missing;
 }
 
-Scene loneBoidScene(Scene scene, ObjectId swarm, double speed) {
-    scene = editObject(std::move(scene), swarm, [](Object& object) {
-        std::get<Swarm>(object.data).frozen = {};
-        object.visible = true;
-        std::get<Swarm>(object.data).sizeVariation = 0;
-        std::get<Swarm>(object.data).flight.boundsStrength = 0;
-    });
-    const auto& data = std::get<Swarm>(scene.at(swarm).data);
+CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swarm, double speed) {
+    Object lone{.id = swarm, .tracks = scene.at(swarm).tracks, .data = scene.at(swarm).data};
+    lone.tracks.erase({objectNode, keys::visible});
+    lone.tracks.erase({objectNode, "bounds"});
+    auto& data = std::get<Swarm>(lone.data);
+    data.frozen = {};
+    data.sizeVariation = 0;
+    data.flight.boundsStrength = 0;
     const auto poseAt = [&](double seconds) {
         return std::vector{
             BoidKey{.position = Vec3(seconds * speed, data.flight.planar ? 0 : data.size, 0).cast<float>(),
                     .speed = static_cast<float>(speed)}};
     };
     const Flight straight{std::vector{0.0, 60.0}, {poseAt(0), poseAt(60)}};
-    scene.bakes = {{{swarm, {.flight = straight, .complete = true}}}};
-    return scene;
+    const SwarmCache cache{Bake{.flight = straight, .complete = true},
+                           caches.find(swarm) ? caches.find(swarm)->gaits : Shared<Gaits>()};
+    return {{scene.settings, {std::move(lone)}}, {{{swarm, cache}}}};
 }
 
-FlockBodies::FlockBodies(const Scene& scene, const Object& swarm, double time, bool keyed)
-    : scene_(&scene), object_(&swarm), time_(time), now_(animated(std::get<Swarm>(swarm.data), swarm, time)),
-      flight_(flightAt(scene, swarm, time)), model_(boidModel(scene, swarm)) {
+FlockBodies::FlockBodies(const Evaluator& now, const Object& swarm, bool keyed)
+    : cache_(now.caches().find(swarm.id)), object_(&swarm), time_(now.time()), now_(now.dataOf<Swarm>(swarm)),
+      flight_(now.flightOf(swarm.id)), model_(boidModel(now.caches(), swarm)) {
+    if (model_->empty())
+        return;
     fitModel();
     if (flight_.poses.empty())
         return;
-    const FlockPose flock(flight_, now_.tweener, time);
+    const FlockPose flock(flight_, now_.tweener, time_);
     keys_.resize(flock.size());
     for (int boid = 0; boid < size(); ++boid)
         keys_[boid] = flock[boid];
-    phases_ = phasesAt(time);
-    values_ = keyed ? keyedValues() : valuesAt(time, phases_);
+    phases_ = phasesAt(time_);
+    values_ = keyed ? keyedValues() : valuesAt(time_, phases_);
 }
 
 void FlockBodies::fitModel() {
@@ -107,7 +92,7 @@ void FlockBodies::fitModel() {
     Affine fit(fixed.modelToBoid());
     const Box turned = model_->bounds().transformed(fit);
     if (fixed.model == Creature::Walker) {
-        cycling_.gaits = usableGaits(*scene_, fixed);
+        cycling_.gaits = cache_->gaits;
 
         fit = Eigen::Scaling(1 / cycling_.gaits->height);
     } else if (fixed.model == Creature::Imported) {
@@ -131,9 +116,7 @@ void FlockBodies::fitModel() {
 }
 
 std::vector<float> FlockBodies::phasesAt(double time) const {
-    const auto log = scene_->bakes.phases.find(object_->id);
-    return log != scene_->bakes.phases.end() ? log->second->at(flight_, cycling_, time)
-                                             : PhaseLog().at(flight_, cycling_, time);
+    return cache_ ? cache_->phases->at(flight_, cycling_, time) : PhaseLog().at(flight_, cycling_, time);
 }
 
 std::vector<float> FlockBodies::valuesAt(double time, std::span<const float> phases) const {

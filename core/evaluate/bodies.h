@@ -1,26 +1,24 @@
 #pragma once
 
+#include "core/evaluate/evaluator.h"
 #include "core/evaluate/frame.h"
-#include "core/scene/scene.h"
 
 namespace marey {
 
-/// The cycles of a swarm of walkers. Throws, saying why, if its takes give none.
-Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm);
-/// What the swarm's boids look like.
-Shared<Model> boidModel(const Scene& scene, const Object& swarm);
+/// What the swarm's boids look like; empty for walkers whose gaits are not there yet.
+Shared<Model> boidModel(const Caches& caches, const Object& swarm);
 /// The parts that its channels name and its model lacks.
-QStringList missingParts(const Scene& scene, const Object& swarm);
-/// The scene with the swarm as one boid that flies straight along +X at a steady speed, for a minute.
-Scene loneBoidScene(Scene scene, ObjectId swarm, double speed);
+QStringList missingParts(const Caches& caches, const Object& swarm);
+/// A scene of only the swarm, as one boid that flies straight along +X at a steady speed, for a minute.
+CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swarm, double speed);
 
-/// The bodies of a swarm's boids at one moment. It refers to the scene, which must outlive it.
+/// The bodies of a swarm's boids at one moment. It refers to the scene and the caches, which must outlive it.
 class FlockBodies {
 public:
     using Transform = Eigen::AffineCompact3f;
 
     /// With `keyed`, each channel is a straight blend between keys at its keyframe rate, as a frozen swarm's is.
-    FlockBodies(const Scene& scene, const Object& swarm, double time, bool keyed);
+    FlockBodies(const Evaluator& now, const Object& swarm, bool keyed);
 
     /// 0 while nothing is baked.
     int size() const { return countOf(keys_); }
@@ -49,11 +47,11 @@ private:
     void pose(int boid, std::span<Transform> joints) const;
     Impostor impostorOf(const Transform& toScene) const;
 
-    const Scene* scene_;
+    const SwarmCache* cache_;
     const Object* object_;
     double time_;
     Swarm now_;
-    Flight flight_;
+    const Flight& flight_;
     Shared<Model> model_;
     CycleSettings cycling_;
     /// For each of the cycle settings' channels, its joint.

@@ -1,7 +1,9 @@
 #include "core/evaluate/export_source.h"
 
 #include "core/evaluate/bodies.h"
-#include "core/evaluate/evaluate.h"
+#include "core/evaluate/looks.h"
+
+#include <algorithm>
 
 namespace marey {
 
@@ -10,7 +12,7 @@ namespace {
 /// A character's body in metres with Y up, so that no scale or mirroring stands above its joints.
 Shared<Model> bodyInMetres(const Object& character) {
     const auto& data = std::get<Character>(character.data);
-    const AxisConversion conversion(data.axes, Axes::YUp, data.metresPerUnit);
+    const AxisConversion conversion = data.conversion();
     Model body = data.skin->empty() ? *mannequinOf(takeOf(character)) : *data.skin;
     for (int index = 0; index < body.skeleton.size(); ++index) {
         Joint& joint = body.skeleton.joints[index];
@@ -27,16 +29,80 @@ Shared<Model> bodyInMetres(const Object& character) {
     return body;
 }
 
+Pose poseInMetres(const Evaluator& now, const Object& object) {
+    const auto& character = std::get<Character>(object.data);
+    const AxisConversion conversion = character.conversion();
+    Pose joints = now.poseOf(object.id);
+    for (auto& [translation, rotation, scale] : joints) {
+        translation = conversion.point(translation);
+        if (character.axes == Axes::YUp)
+            continue;
+        rotation = conversion.rotation(rotation);
+        scale = conversion.direction(scale).cwiseProduct(conversion.direction(Vec3::Ones()));
+    }
+    return joints;
+}
+
 bool steersOnly(const Object& object) {
-    return std::holds_alternative<Zone>(object.data) || std::holds_alternative<Attractor>(object.data);
+    return object.as<Zone>() || object.as<Attractor>();
+}
+
+bool hasKeyedVisibility(const Object& object) {
+    return object.tracks.contains({objectNode, keys::visible});
+}
+
+/// The object and those above it.
+std::vector<const Object*> lineOf(const Scene& scene, const Object& object) {
+    std::vector<const Object*> line;
+    for (const Object* above = &object; above; above = scene.find(above->parent.object))
+        line.push_back(above);
+    return line;
+}
+
+/// Whether one of `object` and those above it, short of `top`, is hidden throughout.
+bool staysHidden(const Scene& scene, const Object& object, ObjectId top = ObjectId::None) {
+    const std::vector<const Object*> line = lineOf(scene, object);
+    return std::any_of(line.begin(), std::ranges::find(line, top, &Object::id),
+                       [](const Object* above) { return !above->visible && !hasKeyedVisibility(*above); });
+}
+
+bool isScaled(const Object& character, int joint) {
+    for (; joint >= 0; joint = character.skeleton().joints[joint].parent)
+        if (const Track* track = findTrack(character.tracks, {joint, keys::scale}))
+            for (int key = 0; key < track->size(); ++key)
+                if (!masked(track->value(key) - Vec3::Ones(), track->free).isZero(1e-6))
+                    return true;
+    return false;
+}
+
+/// `earlier` has the sources so far, by their objects.
+NodeRef exportedParent(const Scene& scene, const Object& object, const std::map<ObjectId, ExportSource*>& earlier) {
+    for (NodeRef node = object.parent; node; node = scene.at(node.object).parent) {
+        const Object& above = scene.at(node.object);
+        // What is hidden shrinks to nothing, and a camera must go on filming.
+        const bool vanishes = isCamera(object) && std::ranges::any_of(lineOf(scene, above), [](const Object* one) {
+                                  return hasKeyedVisibility(*one);
+                              });
+        if (!earlier.contains(above.id) || vanishes || (isSwarm(above) && node.node == objectNode))
+            continue;
+        return isCharacter(above) && isScaled(above, node.node) ? NodeRef{above.id} : node;
+    }
+    return {};
+}
+
+void warnOfStillValues(const Object& object, Warnings& warnings) {
+    if (object.tracks.contains({objectNode, "colour"}) && !object.as<Light>())
+        warnings << Tr::tr("The keyed colour of “%1” was written as it is on the first frame.").arg(object.name);
+    if (object.tracks.contains({objectNode, "shape"}) || object.tracks.contains({objectNode, "type"}))
+        warnings << Tr::tr("The keyed shape or type of “%1” was written as it is on the first frame.").arg(object.name);
 }
 
 } // namespace
 
-ExportSource::ExportSource(const Scene& scene, const Object& object, double time) : scene_(&scene), object_(&object) {
+ExportSource::ExportSource(const Evaluator& start, const Object& object) : start_(start), object_(&object) {
     ExportItem item{object.name, kindOf(object).key, object.id};
-    if (isSwarm(object)) {
-        const FlockBodies bodies(scene, object, time, false);
+    if (listsNodes()) {
+        const FlockBodies bodies(start, object, false);
         for (int boid = 0; boid < bodies.size(); ++boid)
             items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid)});
         for (int joint = 0; joint < bodies.model()->skeleton.size(); ++joint)
@@ -46,19 +112,19 @@ ExportSource::ExportSource(const Scene& scene, const Object& object, double time
     if (const auto* character = object.as<Character>()) {
         item.model = bodyInMetres(object);
         item.colour = character->skin->empty() ? character->colour : Vec3::Ones();
-        sampler_.emplace(object.skeleton(), object.tracks);
-    } else if (const auto* prop = object.as<Prop>()) {
-        item.model = propModel(object);
-        item.colour = animated(*prop, object, time).colour;
+    } else if (object.as<Prop>()) {
+        const auto prop = start.dataOf<Prop>(object);
+        item.model = prop.model();
+        item.colour = prop.colour;
     }
     keyRates_.resize(item.model->skeleton.joints.size());
     items_.push_back(std::move(item));
 }
 
-void ExportSource::poseBoids(double time, const Visitor& visit) const {
-    const FlockBodies bodies(*scene_, *object_, time, isFrozen(*object_));
+void ExportSource::poseBoids(const Evaluator& now, bool visible, const Visitor& visit) const {
+    const FlockBodies bodies(now, *object_, isFrozen(*object_));
     std::vector<FlockBodies::Transform> local(keyRates_.size());
-    ExportPose pose{.joints = Pose(local.size())};
+    ExportPose pose{.visible = visible, .joints = Pose(local.size())};
     for (int boid = 0; boid < bodies.size(); ++boid) {
         pose.world = Affine(bodies.modelToScene(boid).cast<double>());
         bodies.localPose(boid, local);
@@ -69,47 +135,66 @@ void ExportSource::poseBoids(double time, const Visitor& visit) const {
 }
 
 void ExportSource::poseAt(double time, const Visitor& visit) const {
-    if (isSwarm(*object_))
-        return poseBoids(time, visit);
-    Evaluation evaluation(*scene_, time);
-    ExportPose pose{evaluation.worldOf({object_->id}, time)};
-    if (const auto* character = object_->as<Character>(); character && sampler_) {
-        const AxisConversion conversion(character->axes, Axes::YUp, character->metresPerUnit);
-        pose.joints = sampler_->poseAt(time - character->start);
-        for (auto& [translation, rotation, scale] : pose.joints) {
-            translation = conversion.point(translation);
-            if (character->axes != Axes::YUp)
-                std::tie(rotation, scale) =
-                    std::pair(conversion.rotation(rotation),
-                              Vec3(conversion.direction(scale).cwiseProduct(conversion.direction(Vec3::Ones()))));
-        }
-    } else if (const Model& model = *items_.front().model; !model.empty()) {
-        pose = {propToScene(*object_, time), PoseSampler(model.skeleton, {}).poseAt(0)};
-    } else {
-        evaluation.add(*object_);
-        for (const auto& [id, viewpoint] : evaluation.frame().cameras)
-            pose.fieldOfView = viewpoint.verticalFov;
-        for (const FrameLight& light : evaluation.frame().lights)
-            pose.light = light;
+    const Evaluator now = start_.at(time);
+    const Object& object = *object_;
+    // What is always hidden is here only because it was asked for by name.
+    const bool visible = isCamera(object) || now.scene().isVisible(object.id, time) || staysHidden(now.scene(), object);
+    if (listsNodes())
+        return poseBoids(now, visible, visit);
+    ExportPose pose{.world = now.worldOf({object.id}), .visible = visible};
+    if (isCharacter(object)) {
+        pose.joints = poseInMetres(now, object);
+    } else if (object.as<Prop>()) {
+        pose.model = now.dataOf<Prop>(object).modelToObject();
+        pose.joints = PoseSampler(items_.front().model->skeleton, {}).poseAt(0);
+    } else if (isCamera(object)) {
+        pose.camera = now.dataOf<Camera>(object);
+    } else if (object.as<Light>()) {
+        pose.light = frameLightOf(object.id, now.dataOf<Light>(object), pose.world);
+        pose.light->type = start_.dataOf<Light>(object).type;
+        pose.light->intensity *= visible ? 1 : 0;
     }
     visit(0, pose);
 }
 
-std::vector<ExportSource> exportSources(const Scene& scene, ObjectId only, double time, Warnings& warnings) {
-    std::vector<ExportSource> sources;
+Affine ExportSource::carrierAt(int node, double time) const {
+    if (!listsNodes())
+        return start_.at(time).spaceUnder({object_->id, node});
+    if (!boids_.contains({time, node})) {
+        const FlockBodies bodies(start_.at(time), *object_, false);
+        for (const int boid : carriers)
+            boids_[{time, boid}] = Affine(bodies.modelToScene(boid).cast<double>());
+    }
+    return boids_.at({time, node});
+}
+
+std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, Warnings& warnings) {
+    const Scene& scene = start.scene();
+    std::vector<const Object*> wanted;
     QStringList leftOut;
     for (const Shared<Object>& object : scene.objects) {
-        if (only != ObjectId::None && only != object->id)
+        if (only != ObjectId::None && !scene.isWithin(object->id, only))
             continue;
-        if (steersOnly(*object) || (!object->visible && !isCamera(*object) && only == ObjectId::None))
+        if (steersOnly(*object) || (!isCamera(*object) && staysHidden(scene, *object, only)))
             leftOut << object->name;
         else
-            sources.emplace_back(scene, *object, time);
-        if (object->tracks.contains({objectNode, "colour"}) && !std::holds_alternative<Light>(object->data))
-            warnings << Tr::tr("The keyed colour of “%1” was written as it is on the first frame.").arg(object->name);
+            wanted.push_back(object.get());
     }
-    if (sources.empty())
+    if (wanted.empty())
         throw Error(Tr::tr("The scene has no object that this format can hold."));
+    std::ranges::stable_sort(wanted, {}, [&](const Object* object) { return scene.depthOf(object->id); });
+
+    std::vector<ExportSource> sources;
+    sources.reserve(wanted.size());
+    std::map<ObjectId, ExportSource*> earlier;
+    for (const Object* object : wanted) {
+        warnOfStillValues(*object, warnings);
+        ExportSource& source = sources.emplace_back(start, *object);
+        source.parent = exportedParent(scene, *object, earlier);
+        if (source.parent)
+            earlier.at(source.parent.object)->carriers.insert(source.parent.node);
+        earlier[object->id] = &source;
+    }
     if (!leftOut.isEmpty())
         warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(leftOut.join(", "));
     return sources;

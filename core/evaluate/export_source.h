@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/evaluate/evaluator.h"
 #include "core/evaluate/frame.h"
-#include "core/scene/scene.h"
+
+#include <set>
 
 namespace marey {
 
@@ -20,42 +22,62 @@ struct ExportItem {
 
 /// An item at one moment.
 struct ExportPose {
-    /// From its model's space to the scene.
     Affine world = Affine::Identity();
+    /// From its model's space to its own. For a prop this holds its size, which its children do not inherit.
+    Affine model = Affine::Identity();
+    bool visible = true;
     /// Each of its model's joints, relative to its parent.
     Pose joints{};
-    /// Degrees, for a camera.
-    std::optional<double> fieldOfView{};
+    std::optional<Camera> camera{};
+    /// It has no intensity while it is hidden.
     std::optional<FrameLight> light{};
+
+    /// Degrees, for a camera.
+    double verticalFov() const { return camera ? fieldOfView(camera->focalLength, camera->sensorHeight) : 0; }
 };
 
-/// The items of one object, as the exporters of whole scenes see it. It refers to the scene, whose bakes must be
-/// complete.
+/// The items of one object, as the exporters of whole scenes see it. It refers to the scene and its complete caches.
 class ExportSource {
 public:
     using Visitor = std::function<void(int item, const ExportPose& pose)>;
 
-    ExportSource(const Scene& scene, const Object& object, double time);
+    /// Colours and shapes are those of `start`.
+    ExportSource(const Evaluator& start, const Object& object);
+
+    const Object& object() const { return *object_; }
 
     const std::vector<ExportItem>& items() const { return items_; }
 
     /// For each joint of the items' model: the keys a second that it needs, or 0 for one on every frame.
     const std::vector<double>& keyRates() const { return keyRates_; }
 
+    /// Whether the items are the object's boids, and not the object itself.
+    bool listsNodes() const { return isSwarm(*object_); }
+
     void poseAt(double time, const Visitor& visit) const;
 
-private:
-    void poseBoids(double time, const Visitor& visit) const;
+    /// The nearest node above it that is exported too, and can carry it in a tree of translations, rotations and
+    /// scales.
+    NodeRef parent{};
+    /// Those of its own nodes that are another source's parent.
+    std::set<int> carriers{};
 
-    const Scene* scene_;
+    /// The transform of one of those, as poseAt gives it.
+    Affine carrierAt(int node, double time) const;
+
+private:
+    void poseBoids(const Evaluator& now, bool visible, const Visitor& visit) const;
+
+    Evaluator start_;
     const Object* object_;
     std::vector<ExportItem> items_;
     std::vector<double> keyRates_;
-    std::optional<PoseSampler> sampler_;
+    /// By time and boid, so that the flock is posed once for all that it carries.
+    mutable std::map<std::pair<double, int>, Affine> boids_;
 };
 
-/// The sources of the whole scene or of `only`, with colours as they are at `time`. It warns of what it leaves out,
+/// The sources of the whole scene, or of `only` and all below it; parents come first. It warns of what it leaves out,
 /// and throws if that is everything.
-std::vector<ExportSource> exportSources(const Scene& scene, ObjectId only, double time, Warnings& warnings);
+std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, Warnings& warnings);
 
 } // namespace marey

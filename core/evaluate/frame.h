@@ -4,6 +4,7 @@
 #include "core/camera/viewpoint.h"
 #include "core/mesh/mesh.h"
 #include "core/mesh/model.h"
+#include "core/scene/kinds/light.h"
 
 #include <map>
 
@@ -70,8 +71,6 @@ struct Lines {
     void addPath(std::span<const Vec3> path);
 };
 
-enum class LightType : std::uint8_t { Directional, Spot, Point };
-
 struct FrameLight {
     ObjectId owner;
     LightType type;
@@ -107,8 +106,5 @@ struct Frame {
 inline Eigen::Vector4f withOpacity(const Vec3& colour, double opacity) {
     return Eigen::Vector4d(colour.x(), colour.y(), colour.z(), opacity).cast<float>();
 }
-
-/// What lies under a pixel. A joint or a guide line is hit from a few pixels away.
-NodeRef pick(const Frame& frame, const Projection& projection, const Vec2& pixel);
 
 } // namespace marey

@@ -41,8 +41,8 @@ Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options) {
     return sceneOfTake(QFileInfo(path).completeBaseName(), options.rate ? relabelledTake(take, *options.rate) : take);
 }
 
-Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warnings& /*warnings*/) {
-    return parseProject(readTextFile(path), path);
+Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
+    return parseProject(readTextFile(path), path, &warnings);
 }
 
 Scene readBvhFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
@@ -66,7 +66,8 @@ Scene readAmcFile(const QString& path, const ReadOptions& options, Warnings& war
 
 Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warnings) {
     const Object& object = chooseObject(scene, Content::Take, options.object, warnings);
-    if (object.placement != Placement{} || object.tracks.lower_bound({0, {}}) != object.tracks.begin())
+    if (object.placement != Placement{} || object.parent || !object.attachments.empty() ||
+        object.tracks.lower_bound({0, {}}) != object.tracks.begin())
         warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
                         .arg(object.name);
     Take take = takeOf(object);
@@ -133,7 +134,7 @@ void writeChanFile(const Scene& scene, const QString& path, const WriteOptions& 
                    const Progress& progress) {
     const ChanConvention convention{options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
                                     options.rate.value_or(scene.settings.rate)};
-    writeChan(scene, chooseObject(scene, Content::Camera, options.object, warnings).id,
+    writeChan({scene, 0, options.caches}, chooseObject(scene, Content::Camera, options.object, warnings).id,
               framesToWrite(scene.settings, options), convention, path, progress);
 }
 
@@ -146,7 +147,7 @@ void writeBryceFile(const Scene& scene, const QString& path, const WriteOptions&
             "A Bryce table is always in Bryce's own axes and the camera's units; those asked for were not applied.");
     std::vector<BryceCamera> rows;
     for (int frame = frames.first; frame <= frames.last; ++frame) {
-        rows.push_back(bryceOf(scene, camera, frame / options.rate.value_or(scene.settings.rate)));
+        rows.push_back(bryceOf({scene, frame / options.rate.value_or(scene.settings.rate), options.caches}, camera));
         progress.report(frame - frames.first, frames.count());
     }
     writeFile(path, bryceCsv(rows, {.first = static_cast<int>(BryceIds{}.of(frames.first))}));
@@ -159,7 +160,7 @@ void writeSwarmFile(const Scene& scene, const QString& path, const WriteOptions&
     const TimeSpan span = options.frames ? TimeSpan{scene.settings.timeOf(options.frames->first),
                                                     scene.settings.timeOf(options.frames->last)}
                                          : TimeSpan{-limits::time, limits::time};
-    writeSwarmCsv(scene, swarm, span, options.rate,
+    writeSwarmCsv({scene, 0, options.caches}, swarm.id, span, options.rate,
                   {Axes::YUp, options.axes.value_or(Axes::YUp), 1 / options.metresPerUnit.value_or(1)}, path, progress);
 }
 
@@ -171,12 +172,12 @@ void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& 
                    const Progress& progress) {
     if (options.axes.value_or(Axes::YUp) != Axes::YUp || options.metresPerUnit.value_or(1) != 1)
         warnings << Tr::tr("glTF is always in metres with Y up; the unit and axes asked for were not applied.");
-    writeGltf(scene, shotRangeOf(scene, options), path, warnings, progress);
+    writeGltf(scene, options.caches, shotRangeOf(scene, options), path, warnings, progress);
 }
 
 void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                        const Progress& progress) {
-    writeMatrices(scene, shotRangeOf(scene, options), options.axes.value_or(Axes::YUp),
+    writeMatrices(scene, options.caches, shotRangeOf(scene, options), options.axes.value_or(Axes::YUp),
                   options.metresPerUnit.value_or(1), path, warnings, progress);
 }
 
@@ -242,15 +243,16 @@ Scene readScene(const QString& path, const ReadOptions& options, Warnings& warni
 
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                 const Progress& progress) {
-    const bool needsBakes = findFormat(path) && findFormat(path)->content > Content::Take;
+    WriteOptions completed = options;
+    if (findFormat(path) && findFormat(path)->content > Content::Take)
+        completed.caches = completeCaches(scene, options.caches, progress);
     const auto holdsObject = [&](const Format& format) {
         const std::vector<ObjectId> fitting = exportableObjects(scene, format.content);
         return options.object == ObjectId::None ? !fitting.empty()
                                                 : std::ranges::find(fitting, options.object) != fitting.end();
     };
     functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."),
-                holdsObject)(needsBakes ? withCompleteBakes(scene, progress) : scene, path, options, warnings,
-                             progress);
+                holdsObject)(scene, path, completed, warnings, progress);
 }
 
 std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/evaluate/caches.h"
 #include "core/scene/scene.h"
 
 namespace marey {
@@ -29,6 +30,8 @@ struct WriteOptions {
     bool force = false;
     /// Of a .chan file.
     EulerOrder order = EulerOrder::ZXY;
+    /// What is baked already. writeScene completes it for the formats that need that.
+    Caches caches{};
 };
 
 /// What a file of a format holds.

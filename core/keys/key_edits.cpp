@@ -114,13 +114,12 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
     return result;
 }
 
-Track turnedKeys(const Track& track, const Track& style, const Quat& turn) {
+Track reorderedKeys(const Track& track, const Track& style) {
     std::vector<Vec3> angles;
     for (int key = 0; key < track.size(); ++key) {
         // Going on from the key before by the same step keeps spins of many turns.
         const Vec3 near = key == 0 ? track.value(0) : Vec3(angles.back() + track.value(key) - track.value(key - 1));
-        angles.push_back(
-            toEulerWithin(turn * fromEuler(track.value(key), track.order()), style.order(), style.free, near));
+        angles.push_back(toEulerWithin(fromEuler(track.value(key), track.order()), style.order(), style.free, near));
     }
     return mappedKeys(track, style, angles, [&](int key) -> Mat3 {
         // Both sets of rates give the same angular velocity. A little damping keeps them finite at gimbal lock.

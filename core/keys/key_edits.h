@@ -24,8 +24,8 @@ Track withKeys(Track style, SharedArray<double> times, std::span<const Vec3> val
 Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> values,
                  const std::function<Mat3(int key)>& rates);
 
-/// The keys in `style`'s rotation order and free axes, with their handles, each turned by `turn` from outside.
-Track turnedKeys(const Track& track, const Track& style, const Quat& turn = Quat::Identity());
+/// The keys in `style`'s rotation order and free axes, with their handles.
+Track reorderedKeys(const Track& track, const Track& style);
 
 /// Only the given keys.
 Track pickKeys(const Track& track, std::span<const int> keys);

@@ -1,7 +1,7 @@
 #include "core/library/catalogue.h"
 
 #include "core/library/examples.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 
 namespace marey {
@@ -45,6 +45,10 @@ Object makeMarker(const Scene& /*scene*/, const Orbit& view) {
     return {.name = Tr::tr("Marker"), .placement = {view.target}, .data = Marker{}};
 }
 
+Object makeGroup(const Scene& /*scene*/, const Orbit& view) {
+    return {.name = Tr::tr("Group"), .placement = {spotFor(view, 0)}, .data = Group{}};
+}
+
 Object makeZone(const Scene& /*scene*/, const Orbit& view) {
     return {.name = Tr::tr("Zone"), .placement = {view.target}, .data = Zone{}};
 }
@@ -79,6 +83,7 @@ std::span<const Addable> addables() {
         {"character", QT_TRANSLATE_NOOP("Marey", "&Walking Character"), Character::kind.key, makeWalker},
         {"camera", QT_TRANSLATE_NOOP("Marey", "&Camera"), Camera::kind.key, makeCamera},
         {"marker", QT_TRANSLATE_NOOP("Marey", "&Marker"), Marker::kind.key, makeMarker},
+        {"group", QT_TRANSLATE_NOOP("Marey", "Empty &Group"), Group::kind.key, makeGroup},
         {"swarm", QT_TRANSLATE_NOOP("Marey", "Sw&arm"), Swarm::kind.key, makeSwarm<false>},
         {"crowd", QT_TRANSLATE_NOOP("Marey", "Cr&owd"), Swarm::kind.key, makeSwarm<true>},
         {"zone", QT_TRANSLATE_NOOP("Marey", "&Zone"), Zone::kind.key, makeZone},

@@ -1,7 +1,7 @@
 #include "core/library/examples.h"
 
 #include "core/edit/camera_edits.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 
 namespace marey {

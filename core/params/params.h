@@ -15,6 +15,23 @@ namespace marey {
 
 enum class ParamType : std::uint8_t { Number, Integer, Flag, Choice, Text, Vector, Colour, Reference, List };
 
+/// What a reference means for the object that has it.
+enum class Link : std::uint8_t {
+    /// Nothing for where it is.
+    Uses,
+    /// It moves with the node.
+    CarriedBy,
+    /// It moves with the node; a swarm stands for its flock's centre.
+    Follows,
+    /// It turns toward the node; a swarm stands for its flock's centre.
+    AimsAt,
+    /// It is there for that object alone, and is deleted with it.
+    Serves
+};
+
+/// What else happens when a row of a scene's object is edited; core/scene defines it.
+struct RowEffects;
+
 /// One option of a Choice row. Its place in the row's list is the value of the field's enum.
 struct Choice {
     const char* key;
@@ -43,8 +60,14 @@ struct ParamSpec {
     std::array<double, 2> slider{};
     /// param() takes this from the field; state it only to make a vector a Colour.
     ParamType type = ParamType::Number;
+    /// For a reference. A list whose items hold references gives theirs.
+    Link link = Link::Uses;
+    const RowEffects* effects = nullptr;
     /// For a list: the rows of its items. param() fills it in.
     std::vector<ParamSpec> (*items)() = nullptr;
+
+    /// A flag or a choice: its track holds 0 and 1 or the choice's place, and always steps.
+    bool isStepped() const { return type == ParamType::Flag || type == ParamType::Choice; }
 
     /// Numbers in a key of this parameter's track.
     int width() const { return type == ParamType::Vector || type == ParamType::Colour ? 3 : 1; }
@@ -183,6 +206,13 @@ Param<Owner> param(Field Owner::* field, ParamSpec spec) {
             [field, choices](Owner& owner, const Value& value) {
                 owner.*field = detail::decodeField<Field>(value, choices);
             }};
+}
+
+/// A row of a part's table as a row of the whole. `partOf` takes the whole, const or not, to that part.
+template <class Whole, class Part, class PartOf>
+Param<Whole> liftedRow(const Param<Part>& row, PartOf partOf) {
+    return {row.spec, [&row, partOf](const Whole& whole) { return row.get(partOf(whole)); },
+            [&row, partOf](Whole& whole, const Value& value) { row.set(partOf(whole), value); }};
 }
 
 template <HasParams Owner>

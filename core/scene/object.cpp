@@ -56,7 +56,8 @@ const ParamTable<Placement>& Placement::params() {
         param(&Placement::position,
               {.key = keys::position,
                .label = QT_TRANSLATE_NOOP("Marey", "Position"),
-               .help = QT_TRANSLATE_NOOP("Marey", "Where the object stands in the scene. Y is up."),
+               .help = QT_TRANSLATE_NOOP("Marey",
+                                         "Where the object stands, from its parent or else in the scene. Y is up."),
                .unit = "m",
                .min = -1e7,
                .max = 1e7,
@@ -77,6 +78,85 @@ const ParamTable<Placement>& Placement::params() {
                                   .max = 1e4,
                                   .keyable = true})};
     return table;
+}
+
+const ParamTable<Attachment>& Attachment::params() {
+    const auto timeRow = [](const char* key, const char* label, const char* help) {
+        return ParamSpec{
+            .key = key, .label = label, .help = help, .unit = "s", .min = -limits::time, .max = limits::time};
+    };
+    static const ParamTable<Attachment> table{
+        param(&Attachment::to,
+              {.key = "to",
+               .label = QT_TRANSLATE_NOOP("Marey", "Attach to"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The object, joint or boid that carries it meanwhile.")}),
+        param(&Attachment::start, timeRow("start", QT_TRANSLATE_NOOP("Marey", "Start"),
+                                          QT_TRANSLATE_NOOP("Marey", "When it is picked up."))),
+        param(&Attachment::end,
+              timeRow("end", QT_TRANSLATE_NOOP("Marey", "End"), QT_TRANSLATE_NOOP("Marey", "When it is put down.")))};
+    return table;
+}
+
+const ParamTable<Object>& Object::params() {
+    static const RowEffects parentEffects{[](RowChange& change) { change.keepsPose = true; }};
+    static const RowEffects attachmentEffects{
+        [](RowChange& change) { std::ranges::sort(change.object.attachments, {}, &Attachment::start); }};
+    static const ParamTable<Object> table = [] {
+        ParamTable<Object> rows;
+        for (const Param<Placement>& row : Placement::params())
+            rows.push_back(liftedRow<Object>(row, [](auto& object) -> auto& { return object.placement; }));
+        rows.insert(
+            rows.end(),
+            {param(&Object::parent,
+                   {.key = keys::parent,
+                    .label = QT_TRANSLATE_NOOP("Marey", "Parent"),
+                    .help = QT_TRANSLATE_NOOP(
+                        "Marey",
+                        "The object, joint or boid that it moves with. Choosing another leaves it where it stands."),
+                    .link = Link::CarriedBy,
+                    .effects = &parentEffects}),
+             param(&Object::visible, {.key = keys::visible,
+                                      .label = QT_TRANSLATE_NOOP("Marey", "Visible"),
+                                      .help = QT_TRANSLATE_NOOP("Marey", "Whether it is shown, with its children."),
+                                      .keyable = true}),
+             param(&Object::locked,
+                   {.key = "locked",
+                    .label = QT_TRANSLATE_NOOP("Marey", "Locked"),
+                    .help = QT_TRANSLATE_NOOP("Marey",
+                                              "Neither it nor its children can be changed, or picked in the viewport."),
+                    .hidden = true}),
+             param(
+                 &Object::attachments,
+                 {.key = "attachments",
+                  .label = QT_TRANSLATE_NOOP("Marey", "Attachments"),
+                  .help = QT_TRANSLATE_NOOP("Marey", "The times for which something else than its parent carries it."),
+                  .hidden = true,
+                  .link = Link::CarriedBy,
+                  .effects = &attachmentEffects})});
+        return rows;
+    }();
+    return table;
+}
+
+QStringList kindKeys() {
+    return []<class... Data>(std::type_identity<std::variant<Data...>>) {
+        return QStringList{Data::kind.key...};
+    }(std::type_identity<ObjectData>());
+}
+
+const ParamTable<Object>& tableOf(const Object& object) {
+    return std::visit(
+        []<class Data>(const Data& /*data*/) -> const ParamTable<Object>& {
+            static const ParamTable<Object> table = [] {
+                ParamTable<Object> rows = Object::params();
+                for (const Param<Data>& row : Data::params())
+                    rows.push_back(
+                        liftedRow<Object>(row, [](auto& whole) -> auto& { return std::get<Data>(whole.data); }));
+                return rows;
+            }();
+            return table;
+        },
+        object.data);
 }
 
 const Skeleton& Object::skeleton() const {
@@ -105,21 +185,21 @@ ParamSpecs specsOf(const Object& object, int node) {
         return {};
     if (node != objectNode)
         return channelSpecs(object.skeleton().joints[node]);
-    ParamSpecs specs = specsOf<Placement>();
-    std::ranges::copy(std::visit([]<class Data>(const Data&) { return specsOf<Data>(); }, object.data),
-                      std::back_inserter(specs));
+    ParamSpecs specs;
+    for (const Param<Object>& row : tableOf(object))
+        specs.push_back(row.spec);
     return specs;
 }
 
 Values staticValues(const Object& object) {
-    Values values = std::visit([](const auto& data) { return valuesOf(data); }, object.data);
-    for (const Param<Placement>& row : Placement::params())
-        values.set(row.spec.key, row.get(object.placement));
+    Values values;
+    for (const Param<Object>& row : tableOf(object))
+        values.set(row.spec.key, row.get(object));
     return values;
 }
 
 void assignStaticValues(Object& object, const Values& values) {
-    assignValues(object.placement, values);
+    assignValues(object, values);
     std::visit([&](auto& data) { assignValues(data, values); }, object.data);
 }
 
@@ -142,26 +222,56 @@ QString nodeName(const Object& object, int node) {
 }
 
 Value toParamValue(const ParamSpec& spec, const Vec3& numbers) {
+    if (spec.type == ParamType::Flag)
+        return numbers.x() >= 0.5;
+    if (spec.type == ParamType::Choice)
+        return spec.choices[std::clamp(roundToInt(numbers.x()), 0, countOf(spec.choices) - 1)].key;
     const Vec3 clamped = numbers.cwiseMax(spec.min).cwiseMin(spec.max);
     return spec.width() == 3 ? Value(clamped) : Value(clamped.x());
 }
 
-Vec3 toKeyValue(const Value& value) {
-    return value.is<Vec3>() ? value.toVector() : Vec3(value.toDouble(), 0, 0);
+Vec3 toKeyValue(const ParamSpec& spec, const Value& value) {
+    if (spec.type == ParamType::Flag)
+        return {value.toBool() ? 1.0 : 0.0, 0, 0};
+    if (spec.type == ParamType::Choice)
+        return {static_cast<double>(choiceOf<int>(value.toString(), spec.choices)), 0, 0};
+    return spec.width() == 3 ? value.toVector() : Vec3(value.toDouble(), 0, 0);
 }
 
-Affine placementAt(const Object& object, double time) {
-    const Placement placement = animated(object.placement, object, time);
-    return composeTransform(placement.position, fromEuler(placement.rotation, Placement::order),
-                            Vec3::Constant(placement.scale));
+double playedTime(const Object& object, double time) {
+    return std::visit(
+        [&](const auto& data) {
+            if constexpr (requires { data.trackTime(object, time); })
+                return data.trackTime(object, time);
+            else
+                return time;
+        },
+        object.data);
+}
+
+Placement placementAt(const Object& object, double time) {
+    return animated(object.placement, object, playedTime(object, time));
+}
+
+bool isSwitchedOn(const Object& object, double time) {
+    static const TrackId id{objectNode, keys::visible};
+    const Track* track = findTrack(object.tracks, id);
+    return track ? valueAt(*track, playedTime(object, time)).x() >= 0.5 : object.visible;
 }
 
 ParamSpec specOf(const Object& object, const TrackId& id) {
+    for (const Param<Object>& row : tableOf(object))
+        if (id.node == objectNode && id.key == QLatin1String(row.spec.key))
+            return row.spec;
     const ParamSpecs specs = specsOf(object, id.node);
     const ParamSpec* spec = findSpec(specs, id.key);
     if (!spec)
         throw Error(Tr::tr("“%1” has no parameter “%2”.").arg(nodeName(object, id.node), id.key));
     return *spec;
+}
+
+bool isStepped(const Object& object, const TrackId& id) {
+    return id.node == objectNode && specOf(object, id).isStepped();
 }
 
 } // namespace marey

@@ -4,6 +4,7 @@
 #include "core/scene/kinds/attractor.h"
 #include "core/scene/kinds/camera.h"
 #include "core/scene/kinds/character.h"
+#include "core/scene/kinds/group.h"
 #include "core/scene/kinds/light.h"
 #include "core/scene/kinds/marker.h"
 #include "core/scene/kinds/prop.h"
@@ -14,7 +15,12 @@
 
 namespace marey {
 
-/// Where an object stands in the scene.
+namespace keys {
+constexpr const char* parent = "parent";
+constexpr const char* visible = "visible";
+} // namespace keys
+
+/// Where an object stands, relative to its parent or else to the scene.
 struct Placement {
     static const ParamTable<Placement>& params();
     /// Ry·Rx·Rz: heading, pitch and roll.
@@ -24,16 +30,38 @@ struct Placement {
     Vec3 rotation = Vec3::Zero();
     double scale = 1;
 
+    Affine transform() const { return composeTransform(position, fromEuler(rotation, order), Vec3::Constant(scale)); }
+
     bool operator==(const Placement&) const = default;
 };
 
-/// Each alternative has a `kind`, a `params()` table and `addTo`. Only core/scene looks inside.
-using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor>;
+/// For a range of time, an object moves with a node in place of its parent. It does not jump at either end.
+struct Attachment {
+    static const ParamTable<Attachment>& params();
+
+    NodeRef to{};
+    /// Scene seconds.
+    double start = 0;
+    double end = 0;
+
+    bool operator==(const Attachment&) const = default;
+};
+
+/// Each alternative has a `kind` and a `params()` table. It may have a `skeleton`, and the members `nodeCount`,
+/// `jointClock`, `trackTime`, `check` and `forEachArray`, which the functions here ask it for.
+using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group>;
 
 struct Object {
+    /// The rows that every kind has.
+    static const ParamTable<Object>& params();
+
     ObjectId id = ObjectId::None;
     QString name{};
     bool visible = true;
+    bool locked = false;
+    NodeRef parent{};
+    /// In time order, without overlap.
+    std::vector<Attachment> attachments{};
     Placement placement{};
     /// A track overrides the parameter that it names.
     TrackSet tracks{};
@@ -53,6 +81,12 @@ struct Object {
 
 Kind kindOf(const Object& object);
 
+/// The keys of all kinds.
+QStringList kindKeys();
+
+/// The rows that every object has, then those of its kind.
+const ParamTable<Object>& tableOf(const Object& object);
+
 /// An object of the kind with this key, at its defaults. Throws if there is no such kind.
 Object blankObject(const QString& kindKey);
 
@@ -61,6 +95,9 @@ ParamSpecs specsOf(const Object& object, int node);
 
 /// Throws if the node has no such parameter.
 ParamSpec specOf(const Object& object, const TrackId& id);
+
+/// Whether the track is a flag's or a choice's, which has no values between its keys.
+bool isStepped(const Object& object, const TrackId& id);
 
 /// The object's own parameters, without its tracks' effect.
 Values staticValues(const Object& object);
@@ -74,9 +111,12 @@ QString nodeName(const Object& object, int node);
 
 /// A key's numbers as a value of its parameter, within its range.
 Value toParamValue(const ParamSpec& spec, const Vec3& numbers);
-Vec3 toKeyValue(const Value& value);
+Vec3 toKeyValue(const ParamSpec& spec, const Value& value);
 
-/// `owner` with the keyed parameters at their values for a scene time.
+/// The time on an object's own tracks that plays at a scene time: the same, but for a camera's easing and even speed.
+double playedTime(const Object& object, double time);
+
+/// `owner` with the keyed parameters at their values for a time on its tracks.
 template <HasParams Owner>
 Owner animated(Owner owner, const Object& object, double time) {
     for (auto entry = object.tracks.begin(); entry != object.tracks.end() && entry->first.node == objectNode; ++entry)
@@ -86,7 +126,10 @@ Owner animated(Owner owner, const Object& object, double time) {
     return owner;
 }
 
-/// The keyed placement as a transform, before any aiming or following.
-Affine placementAt(const Object& object, double time);
+/// As it plays at a scene time.
+Placement placementAt(const Object& object, double time);
+
+/// Whether it is shown at a scene time, as far as that is up to itself and not to its parents.
+bool isSwitchedOn(const Object& object, double time);
 
 } // namespace marey

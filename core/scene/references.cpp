@@ -1,45 +1,67 @@
 #include "core/scene/references.h"
 
+#include "core/scene/dependencies.h"
+
+#include <algorithm>
+
 namespace marey {
 
 namespace {
 
-/// Each damped link multiplies the cost of evaluating a camera by about fifty.
-constexpr int longestCameraChain = 3;
+bool holdsReferences(const ParamSpec& spec) {
+    return spec.type == ParamType::Reference || spec.link != Link::Uses;
+}
 
-void checkCameraChain(const Scene& scene, const Object& camera, std::vector<ObjectId> chain) {
-    if (std::ranges::find(chain, camera.id) != chain.end())
-        throw Error(Tr::tr("“%1” would aim at or follow itself, in a circle.").arg(camera.name));
-    chain.push_back(camera.id);
-    if (countOf(chain) > longestCameraChain)
-        throw Error(Tr::tr("“%1” ends a chain of more than %2 cameras that aim at or follow each other.")
-                        .arg(camera.name)
-                        .arg(longestCameraChain));
-    for (const NodeRef target : referencesOf(camera))
-        if (isCamera(scene.at(target.object)))
-            checkCameraChain(scene, scene.at(target.object), chain);
+bool dangles(const Scene& scene, const Object& object) {
+    bool found = false;
+    forEachReference(object, [&](NodeRef ref, Link /*link*/) { found = found || !scene.contains(ref); });
+    return found;
+}
+
+void checkAttachments(const Object& object) {
+    double free = -limits::time;
+    for (const auto& [to, start, end] : object.attachments) {
+        if (!to || end - start < timeTolerance || start < std::exchange(free, end) - timeTolerance)
+            throw Error(Tr::tr("Each attachment of “%1” needs something to attach to, must end after it starts, and "
+                               "must not overlap another.")
+                            .arg(object.name));
+    }
+    if (countOf(object.attachments) > limits::listItems)
+        throw Error(Tr::tr("“%1” can have at most %2 attachments.").arg(object.name).arg(limits::listItems));
+}
+
+/// Without what a lock leaves free.
+Object lockedPartOf(Object object) {
+    object.locked = object.visible = false;
+    object.tracks.erase({objectNode, keys::visible});
+    return object;
 }
 
 } // namespace
 
-Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace) {
-    for (const auto& [key, value] : staticValues(object))
-        assignStaticValues(object, {{key, withReferencesMapped(value, replace)}});
-    return object;
+void forEachReference(const Object& object, const std::function<void(NodeRef, Link)>& visit) {
+    for (const Param<Object>& row : tableOf(object)) {
+        if (holdsReferences(row.spec))
+            withReferencesMapped(row.get(object), [&](NodeRef ref) {
+                visit(ref, row.spec.link);
+                return ref;
+            });
+    }
 }
 
-std::vector<NodeRef> referencesOf(const Object& object) {
-    std::vector<NodeRef> references;
-    for (const auto& [key, value] : staticValues(object))
-        withReferencesMapped(value, [&](NodeRef ref) { return references.emplace_back(ref); });
-    return references;
+Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace) {
+    for (const Param<Object>& row : tableOf(object))
+        if (holdsReferences(row.spec))
+            row.set(object, withReferencesMapped(row.get(object), replace));
+    std::erase_if(object.attachments, [](const Attachment& attachment) { return !attachment.to; });
+    return object;
 }
 
 Scene withoutDanglingReferences(Scene scene) {
     const auto exists = [&](NodeRef ref) { return scene.contains(ref); };
     std::erase_if(scene.cuts, [&](const Cut& cut) { return !exists({cut.camera}); });
     for (Shared<Object>& object : scene.objects)
-        if (!std::ranges::all_of(referencesOf(*object), exists))
+        if (dangles(scene, *object))
             object = withReferencesMapped(*object, [&](NodeRef ref) {
                 return exists(ref) ? ref : exists({ref.object}) ? NodeRef{ref.object} : NodeRef{};
             });
@@ -47,14 +69,26 @@ Scene withoutDanglingReferences(Scene scene) {
 }
 
 void checkReferences(const Scene& scene) {
-    for (const Shared<Object>& object : scene.objects)
-        for (const NodeRef ref : referencesOf(*object))
+    for (const Shared<Object>& object : scene.objects) {
+        checkAttachments(*object);
+        forEachReference(*object, [&](NodeRef ref, Link /*link*/) {
             if (!scene.contains(ref))
                 throw Error(Tr::tr("“%1” refers to the object with the id %2, or a joint of it, which does not exist.")
                                 .arg(object->name)
                                 .arg(static_cast<int>(ref.object)));
-    for (const ObjectId id : scene.cameras())
-        checkCameraChain(scene, scene.at(id), {});
+        });
+    }
+    bakeGroups(scene);
+}
+
+void checkLocks(const Scene& before, const Scene& after) {
+    if (std::ranges::none_of(before.objects, &Object::locked))
+        return;
+    for (const Shared<Object>& object : before.objects) {
+        const Object* now = after.find(object->id);
+        if (now != object.get() && before.isLocked(object->id) && (!now || lockedPartOf(*now) != lockedPartOf(*object)))
+            throw Error(Tr::tr("“%1” is locked, and this would change it.").arg(object->name));
+    }
 }
 
 } // namespace marey

@@ -4,16 +4,20 @@
 
 namespace marey {
 
-/// The object with each reference among its parameters replaced by what `replace` makes of it.
+/// Calls `visit` for each reference among an object's parameters that is set, within lists too.
+void forEachReference(const Object& object, const std::function<void(NodeRef, Link)>& visit);
+
+/// The object with each of those replaced by what `replace` makes of it. An attachment that is left with none goes.
 Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace);
 
-/// What an object's parameters refer to.
-std::vector<NodeRef> referencesOf(const Object& object);
-
-/// Clears references to objects that are gone; one to a lost joint falls back to its object.
+/// Clears references and cuts to objects that are gone; a reference to a lost joint or boid falls back to its object.
 Scene withoutDanglingReferences(Scene scene);
 
-/// Throws if a reference leads nowhere, or if cameras aim at or follow each other in a circle or in too long a chain.
+/// Throws if a reference leads nowhere, if attachments overlap, or if objects depend on each other in a circle or in
+/// too long a chain.
 void checkReferences(const Scene& scene);
+
+/// Throws if `after` changes or lacks an object that is locked in `before`. Showing, hiding and unlocking are allowed.
+void checkLocks(const Scene& before, const Scene& after);
 
 } // namespace marey

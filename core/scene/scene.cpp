@@ -1,8 +1,22 @@
 #include "core/scene/scene.h"
 
 #include <algorithm>
+#include <set>
 
 namespace marey {
+
+namespace {
+
+/// Whether the object, or any above it, passes the test.
+template <class Test>
+bool anyUpward(const Scene& scene, ObjectId id, const Test& test) {
+    for (const Object* object = scene.find(id); object; object = scene.find(object->parent.object))
+        if (test(*object))
+            return true;
+    return false;
+}
+
+} // namespace
 
 const ParamTable<SceneSettings>& SceneSettings::params() {
     static const ParamTable<SceneSettings> table{
@@ -45,6 +59,47 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
 const Object* Scene::find(ObjectId id) const {
     const auto found = std::ranges::lower_bound(objects, id, {}, &Object::id);
     return found == objects.end() || (*found)->id != id ? nullptr : found->get();
+}
+
+bool Scene::isWithin(ObjectId id, ObjectId ancestor) const {
+    return anyUpward(*this, id, [&](const Object& object) { return object.id == ancestor; });
+}
+
+std::vector<ObjectId> Scene::withDescendants(std::span<const ObjectId> ids) const {
+    const std::set<ObjectId> tops(ids.begin(), ids.end());
+    std::vector<ObjectId> found;
+    for (const Shared<Object>& object : objects)
+        if (anyUpward(*this, object->id, [&](const Object& above) { return tops.contains(above.id); }))
+            found.push_back(object->id);
+    return found;
+}
+
+int Scene::depthOf(ObjectId id) const {
+    const NodeRef parent = at(id).parent;
+    return parent ? 1 + depthOf(parent.object) : 0;
+}
+
+bool Scene::isLocked(ObjectId id) const {
+    return anyUpward(*this, id, [](const Object& object) { return object.locked; });
+}
+
+bool Scene::isVisible(ObjectId id, double time) const {
+    return !anyUpward(*this, id, [&](const Object& object) { return !isSwitchedOn(object, time); });
+}
+
+void checkObject(const Scene& scene, const Object& object) {
+    std::visit(
+        [&](const auto& data) {
+            if constexpr (requires { data.check(scene, object); })
+                data.check(scene, object);
+        },
+        object.data);
+}
+
+QString pathOf(const Scene& scene, NodeRef node) {
+    const Object& object = scene.at(node.object);
+    const bool isJoint = node.node != objectNode && node.node < object.skeleton().size();
+    return (isJoint ? object.name + '/' : QString()) + nodeName(object, node.node);
 }
 
 void Scene::replace(Object object) {

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/scene/object.h"
-#include "core/swarm/body/phases.h"
-#include "core/swarm/solver/bake.h"
 
 namespace marey {
 
@@ -25,21 +23,6 @@ struct SceneSettings {
     bool operator==(const SceneSettings&) const = default;
 };
 
-/// The bakes that travel with a scene. They are a cache: no part of its value, its history or its file.
-struct Bakes {
-    std::map<ObjectId, Bake> bySwarm;
-
-    /// Copies share these, and so each other's checkpoints.
-    std::map<ObjectId, std::shared_ptr<PhaseLog>> phases{};
-
-    const Bake* find(ObjectId swarm) const {
-        const auto found = bySwarm.find(swarm);
-        return found == bySwarm.end() ? nullptr : &found->second;
-    }
-
-    bool operator==(const Bakes& /*other*/) const { return true; }
-};
-
 /// From this moment on, the film shows what a camera sees.
 struct Cut {
     double time = 0;
@@ -56,7 +39,6 @@ struct Scene {
     int nextId = 1;
     /// In time order, and no two at one moment.
     std::vector<Cut> cuts{};
-    Bakes bakes{};
 
     /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
     const Object* find(ObjectId id) const;
@@ -64,6 +46,21 @@ struct Scene {
     const Object& at(ObjectId id) const;
     const Object* findNamed(const QString& name) const;
     bool contains(NodeRef node) const;
+
+    /// Whether `id` is `ancestor`, or is below it by parents.
+    bool isWithin(ObjectId id, ObjectId ancestor) const;
+
+    /// How many parents stand above it.
+    int depthOf(ObjectId id) const;
+
+    /// The objects and all that are below them by parents, in the scene's order.
+    std::vector<ObjectId> withDescendants(std::span<const ObjectId> ids) const;
+
+    /// Whether the object or one above it is locked.
+    bool isLocked(ObjectId id) const;
+
+    /// Whether the object and all above it are shown at a time.
+    bool isVisible(ObjectId id, double time) const;
 
     /// Replaces the object that has the same id, unless the two are equal.
     void replace(Object object);
@@ -81,6 +78,12 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// Throws if the object's parameters contradict each other or the scene.
+void checkObject(const Scene& scene, const Object& object);
+
+/// "Object", "Object/joint" or "Swarm.17".
+QString pathOf(const Scene& scene, NodeRef node);
 
 /// The clock of a node's tracks: the take's for a joint, the scene's otherwise.
 Clock clockOf(const Scene& scene, const Object& object, int node);

@@ -8,14 +8,15 @@ bool isBoid(const Scene& scene, NodeRef ref) {
     return ref.node != objectNode && scene.contains(ref) && isSwarm(scene.at(ref.object));
 }
 
-std::optional<BoidKey> boidAt(const Scene& scene, NodeRef ref, double time) {
-    const std::optional<FlockPose> flock = flockAt(scene, scene.at(ref.object), time);
+std::optional<BoidKey> boidAt(const Evaluator& now, NodeRef ref) {
+    const std::optional<FlockPose> flock = now.flockOf(ref.object);
     return flock && ref.node < flock->size() ? std::optional((*flock)[ref.node]) : std::nullopt;
 }
 
 } // namespace
 
-std::vector<Plot> boidPlots(const Scene& scene, NodeRef boid) {
+std::vector<Plot> boidPlots(const Evaluator& now, NodeRef boid) {
+    const Scene& scene = now.scene();
     if (!isBoid(scene, boid))
         return {};
     const Object& swarm = scene.at(boid.object);
@@ -26,15 +27,15 @@ std::vector<Plot> boidPlots(const Scene& scene, NodeRef boid) {
                             {Tr::tr("Pitch in °"), {}, {}, {curve, limit, limit}},
                             {Tr::tr("Bank in °"), {}, {}, {curve, limit, limit}},
                             {Tr::tr("Speed in m/s"), {}, {}, {curve, limit, limit}}};
-    const SharedArray<double> times = flockKeyTimes(scene, swarm);
+    const SharedArray<double> times = now.flightOf(swarm.id).times;
     for (std::size_t index = 0; index < times->size(); index += times->size() / 2000 + 1) {
         const double time = (*times)[index];
-        const BoidKey key = boidAt(scene, boid, time).value_or(BoidKey{});
-        const FlightParams now = animated(fixed, swarm, time);
+        const BoidKey key = boidAt(now.at(time), boid).value_or(BoidKey{});
+        const FlightParams keyed = animated(fixed, swarm, time);
         const std::array<Vec3, 4> values{{{key.heading, 0, 0},
-                                          {key.pitch, now.minPitchAngle, now.maxPitchAngle},
-                                          {key.bank, -now.maxBankAngle, now.maxBankAngle},
-                                          {key.speed, now.minSpeed, now.maxSpeed}}};
+                                          {key.pitch, keyed.minPitchAngle, keyed.maxPitchAngle},
+                                          {key.bank, -keyed.maxBankAngle, keyed.maxBankAngle},
+                                          {key.speed, keyed.minSpeed, keyed.maxSpeed}}};
         for (std::size_t plot = 0; plot < plots.size(); ++plot)
             for (int series = 0; series < countOf(plots[plot].series); ++series)
                 plots[plot].series[series].points.emplace_back(time * scene.settings.rate, values[plot][series]);
@@ -42,12 +43,12 @@ std::vector<Plot> boidPlots(const Scene& scene, NodeRef boid) {
     return plots;
 }
 
-std::vector<Vec3> boidTrail(const Scene& scene, NodeRef boid, double time) {
+std::vector<Vec3> boidTrail(const Evaluator& now, NodeRef boid) {
     constexpr int samples = 100;
     constexpr double seconds = 5;
     std::vector<Vec3> trail;
-    for (int sample = 0; sample <= samples && isBoid(scene, boid); ++sample)
-        if (const std::optional<BoidKey> key = boidAt(scene, boid, time - seconds * sample / samples))
+    for (int sample = 0; sample <= samples && isBoid(now.scene(), boid); ++sample)
+        if (const std::optional<BoidKey> key = boidAt(now.at(now.time() - seconds * sample / samples), boid))
             trail.emplace_back(key->position.cast<double>());
     return trail;
 }

@@ -1,6 +1,7 @@
 #include "core/view/view_snapshot.h"
 
-#include "core/edit/camera_edits.h"
+#include "core/edit/lanes.h"
+#include "core/scene/dependencies.h"
 #include "core/view/boid_plots.h"
 
 #include <algorithm>
@@ -10,31 +11,32 @@ namespace marey {
 namespace {
 
 /// The root's position, averaged over a moment so that the view does not bob with each step.
-Vec3 followedRoot(const Scene& scene, ObjectId id, double time) {
-    if (!scene.contains({id, 0}))
+Vec3 followedRoot(const Evaluator& now, ObjectId id) {
+    if (!now.scene().contains({id, 0}))
         return Vec3::Zero();
     constexpr int reach = 4;
     constexpr double spacing = 0.08;
-    const Evaluation evaluation(scene, time);
+
     Vec3 sum = Vec3::Zero();
     for (int sample = -reach; sample <= reach; ++sample)
-        sum += evaluation.worldOf({id, 0}, time + sample * spacing).translation();
+        sum += now.at(now.time() + sample * spacing).positionOf({id, 0});
     return sum / (2 * reach + 1);
 }
 
-Lines tipPaths(const Scene& scene, const Object& object) {
+Lines tipPaths(const Evaluator& start, const Object& object) {
+    const Scene& scene = start.scene();
     constexpr int mostSamples = 2500;
     const TimeSpan span = spanOf(scene, LaneScope{object.id}).value_or(TimeSpan{});
     const Clock clock = clockOf(scene, object, 0);
     const int samples = std::clamp(roundToInt(span.length() * clock.rate), 1, mostSamples);
-    const PoseSampler sampler(object.skeleton(), object.tracks);
+
     const std::vector<std::vector<int>> children = object.skeleton().children();
     Lines lines{{}, withOpacity(tipColour, 0.75)};
     std::vector<Vec3> previous(children.size());
     for (int sample = 0; sample <= samples; ++sample) {
-        const double time = span.start + span.length() * sample / samples;
-        const Affine toScene = placementAt(object, time) * std::get<Character>(object.data).takeToObject();
-        const std::vector<Affine> joints = sampler.worldAt(clock.toLocal(time));
+        const Evaluator now = start.at(span.start + span.length() * sample / samples);
+        const Affine toScene = now.takeToScene(object.id);
+        const std::vector<Affine> joints = forwardKinematics(object.skeleton(), now.poseOf(object.id));
         for (std::size_t joint = 0; joint < joints.size(); ++joint) {
             const Vec3 position = toScene * joints[joint].translation();
             if (sample > 0 && children[joint].empty())
@@ -45,13 +47,29 @@ Lines tipPaths(const Scene& scene, const Object& object) {
     return lines;
 }
 
-void highlight(Frame& frame, NodeRef selected) {
+std::vector<const void*> pathInputs(const Evaluator& now, const Object& character) {
+    if (!character.parent && character.attachments.empty())
+        return {&character};
+    std::vector<const void*> inputs;
+    for (const Shared<Object>& object : now.scene().objects) {
+        const Bake* bake = now.caches().bakeOf(object->id);
+        inputs.insert(inputs.end(), {object.get(), bake ? bake->flight.get() : nullptr});
+    }
+    return inputs;
+}
+
+/// Tints a node and, more faintly, the objects that go along with it.
+void highlight(Frame& frame, const Scene& scene, NodeRef selected) {
+    const std::vector<ObjectId> below =
+        selected.node == objectNode ? scene.withDescendants(std::array{selected.object}) : std::vector<ObjectId>();
     const bool whole = selected.node == objectNode;
     for (Batch& batch : frame.batches) {
         for (Instance& instance : batch.instances) {
-            if (instance.owner != selected)
+            const bool own = instance.owner == selected;
+            if (!own &&
+                (instance.owner.node != objectNode || !std::ranges::binary_search(below, instance.owner.object)))
                 continue;
-            const float amount = whole ? 0.35F : 1.0F;
+            const float amount = !own ? 0.2F : whole ? 0.35F : 1.0F;
             instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
             if (!whole && batch.impostors->empty())
                 instance.transform.leftCols<3>() *= 1.35F;
@@ -59,24 +77,24 @@ void highlight(Frame& frame, NodeRef selected) {
     }
 }
 
-void addGhost(Frame& frame, Evaluation evaluation, ObjectId id, const Eigen::Vector4f& colour,
-              const Vec3& shift = Vec3::Zero()) {
-    evaluation.add(evaluation.scene().at(id));
-    for (const Batch& batch : evaluation.frame().batches) {
+void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, const Vec3& shift = Vec3::Zero()) {
+    for (const Batch& batch : ghost.batches) {
         std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, DrawPass::Ghost).instances;
         std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, DrawPass::Ghost).skin));
         for (const Instance& instance : batch.instances)
             ghosts.emplace_back(Instance{instance.transform, colour, {}}).transform.col(3) += shift.cast<float>();
     }
-    for (const Shared<Lines>& lines : evaluation.frame().lines)
+    for (const Shared<Lines>& lines : ghost.lines)
         frame.lines.emplace_back(Lines{lines->points, colour});
 }
 
 void addPreview(Picture& picture, const ViewSnapshot& snapshot, const Preview& preview, double time) {
     const Object& object = preview.scene.at(preview.object);
     const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
-    addGhost(picture.frame, {preview.scene, time, {snapshot.view.figureStyle}}, object.id,
-             withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
+    addGhost(
+        picture.frame,
+        evaluate({preview.scene, time, snapshot.caches}, {.figureStyle = snapshot.view.figureStyle, .only = object.id}),
+        withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
 }
 
 /// Ghosts of the selected objects, or of every character: red before the playhead and green after it.
@@ -85,50 +103,56 @@ void addOnionSkin(Frame& frame, const ViewSnapshot& snapshot, double time) {
     for (const Shared<Object>& object : snapshot.scene.objects) {
         const bool selected =
             std::ranges::find(snapshot.selection, object->id, &NodeRef::object) != snapshot.selection.end();
-        if (object->tracks.empty() || !(snapshot.selection.empty() ? isCharacter(*object) : selected))
+        if (isStill(snapshot.scene, *object) || !(snapshot.selection.empty() ? isCharacter(*object) : selected))
             continue;
         for (const int step : {-2, -1, 1, 2})
-            addGhost(frame, {snapshot.scene, time + step * spacing, {snapshot.view.figureStyle}}, object->id,
+            addGhost(frame,
+                     evaluate(snapshot.at(time + step * spacing),
+                              {.figureStyle = snapshot.view.figureStyle, .only = object->id}),
                      withOpacity(step < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.95, 0.55), 0.45 / std::abs(step)));
     }
 }
 
 } // namespace
 
+Box usualRange(const Evaluator& now, ObjectId swarm) {
+    const FlightParams params = flightParamsOf(now.scene(), now.scene().at(swarm));
+    const Vec3 half = 0.29 * params.homeVolume().cwiseProduct(Vec3(1, params.planar ? 0 : 1, 1));
+    Vec3 centre = now.positionOf({swarm});
+    centre.y() = params.planar ? params.groundLevel : centre.y();
+    return {centre - half, centre + half};
+}
+
 ViewSettings defaultView(const Scene& scene) {
+    const Evaluator start(scene, 0);
     ViewSettings view;
     const std::vector<ObjectId> characters = scene.characters();
     if (characters.empty() || !scene.swarms().empty()) {
-        Box box = evaluate({scene.settings, scene.objects}, 0).bounds();
-        for (const ObjectId id : scene.swarms()) {
-            const FlightParams params = flightParamsOf(scene, scene.at(id));
-            const Vec3 half = 0.29 * params.homeVolume().cwiseProduct(Vec3(1, params.planar ? 0 : 1, 1));
-            const Vec3 centre = placementAt(scene.at(id), 0).translation();
-            box.extend(Box(centre - half, centre + half)
-                           .translated(params.planar ? Vec3(0, params.groundLevel - centre.y(), 0) : Vec3::Zero()));
-        }
+        Box box = evaluate(start).bounds();
+        for (const ObjectId id : scene.swarms())
+            box.extend(usualRange(start, id));
         view.orbit = view.orbit.framing(box);
         return view;
     }
     view.followed = characters.front();
     const double height = std::max(sceneHeight(scene.at(view.followed)), 0.2);
-    const Box body = evaluate(scene, 0).bounds({view.followed});
-    view.orbit.target = {0, body.center().y() - followedRoot(scene, view.followed, 0).y(), 0};
+    const Box body = evaluate(start).bounds({view.followed});
+    view.orbit.target = {0, body.center().y() - followedRoot(start, view.followed).y(), 0};
     view.orbit.distance = 2.2 * std::max(height, body.sizes().maxCoeff());
     return view;
 }
 
-ViewSettings following(ViewSettings view, const Scene& scene, double time, ObjectId character) {
-    view.orbit.target += followedRoot(scene, view.followed, time) - followedRoot(scene, character, time);
+ViewSettings following(ViewSettings view, const Evaluator& now, ObjectId character) {
+    view.orbit.target += followedRoot(now, view.followed) - followedRoot(now, character);
     view.followed = character;
     return view;
 }
 
 Vec3 ViewSnapshot::anchorAt(double time) const {
-    return followedRoot(scene, view.followed, time);
+    return followedRoot(at(time), view.followed);
 }
 
-ObjectId ViewSnapshot::cameraAt(double time) const {
+ObjectId cameraOf(const ViewSettings& view, const Scene& scene, double time) {
     if (view.eye == Eye::Cuts)
         return scene.liveCamera(time);
     const Object* object = view.eye == Eye::Camera ? scene.find(view.camera) : nullptr;
@@ -136,10 +160,11 @@ ObjectId ViewSnapshot::cameraAt(double time) const {
 }
 
 Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
-    Picture picture{evaluate(snapshot.scene, time, {snapshot.view.figureStyle}), snapshot.view.orbit.viewpoint()};
+    const Evaluator now = snapshot.at(time);
+    Picture picture{evaluate(now, {snapshot.view.figureStyle}), snapshot.view.orbit.viewpoint()};
     picture.viewpoint.position += snapshot.anchorAt(time);
     Frame& frame = picture.frame;
-    if (picture.camera = snapshot.cameraAt(time); picture.camera != ObjectId::None) {
+    if (picture.camera = cameraOf(snapshot.view, snapshot.scene, time); picture.camera != ObjectId::None) {
         picture.viewpoint = frame.cameras.at(picture.camera);
         for (Batch& batch : frame.batches)
             std::erase_if(batch.instances,
@@ -152,14 +177,16 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
         return picture;
     }
     for (const NodeRef selected : snapshot.selection) {
-        highlight(frame, selected);
+        highlight(frame, snapshot.scene, selected);
         Lines trail{{}, withOpacity(selectionColour, 0.9)};
-        trail.addPath(boidTrail(snapshot.scene, selected, time));
+        trail.addPath(boidTrail(now, selected));
+        if (const NodeRef parent = snapshot.scene.at(selected.object).parent; parent && selected.node == objectNode)
+            trail.addSegment(now.positionOf(selected), now.positionOf(parent));
         if (!trail.points.empty())
             frame.lines.emplace_back(std::move(trail));
     }
     if (snapshot.view.paths)
-        addPaths(snapshot.scene, frame);
+        addPaths(now, frame);
     for (const Preview& preview : snapshot.previews)
         addPreview(picture, snapshot, preview, time);
     if (snapshot.view.onionSkin)
@@ -167,14 +194,17 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
     return picture;
 }
 
-void Composer::addPaths(const Scene& scene, Frame& frame) {
-    std::erase_if(paths_, [&](const auto& entry) { return scene.find(entry.first) != entry.second.object.get(); });
-    for (const Shared<Object>& object : scene.objects) {
-        if (!object->visible || !isCharacter(*object))
+void Composer::addPaths(const Evaluator& now, Frame& frame) {
+    const Scene& scene = now.scene();
+    std::erase_if(paths_, [&](const auto& entry) {
+        return !scene.find(entry.first) || pathInputs(now, scene.at(entry.first)) != entry.second.inputs;
+    });
+    for (const ObjectId id : scene.characters()) {
+        if (!scene.isVisible(id, now.time()))
             continue;
-        if (!paths_.contains(object->id))
-            paths_[object->id] = {object, tipPaths(scene, *object)};
-        frame.lines.push_back(paths_[object->id].lines);
+        if (!paths_.contains(id))
+            paths_[id] = {pathInputs(now, scene.at(id)), {scene, now.caches()}, tipPaths(now, scene.at(id))};
+        frame.lines.push_back(paths_[id].lines);
     }
 }
 

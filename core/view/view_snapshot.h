@@ -36,11 +36,17 @@ struct ViewSettings {
     bool operator==(const ViewSettings&) const = default;
 };
 
+/// Where most of a swarm flies, which is known before any of it is baked.
+Box usualRange(const Evaluator& now, ObjectId swarm);
+
 /// The view that a scene opens with: following its first character, or framing everything.
 ViewSettings defaultView(const Scene& scene);
 
-/// The view from the same place at `time`, following another character or none.
-ViewSettings following(ViewSettings view, const Scene& scene, double time, ObjectId character);
+/// The camera that is looked through; none for the working view, or if that camera is gone.
+ObjectId cameraOf(const ViewSettings& view, const Scene& scene, double time);
+
+/// The view from the same place, following another character or none.
+ViewSettings following(ViewSettings view, const Evaluator& now, ObjectId character);
 
 /// All that decides what the viewport shows. A copy is a snapshot that a recording can take to its thread.
 struct ViewSnapshot {
@@ -48,11 +54,12 @@ struct ViewSnapshot {
     ViewSettings view{};
     std::vector<NodeRef> selection{};
     std::vector<Preview> previews{};
+    Caches caches{};
+
+    Evaluator at(double time) const& { return {scene, time, caches}; }
 
     /// What the orbit's target is relative to.
     Vec3 anchorAt(double time) const;
-    /// The camera that is looked through; none for the working view, or if that camera is gone.
-    ObjectId cameraAt(double time) const;
 };
 
 struct Picture {
@@ -69,11 +76,14 @@ public:
 
 private:
     struct CachedPaths {
-        Shared<Object> object;
+        /// What they were made from: the character or, if something carries it, every object and flight.
+        std::vector<const void*> inputs;
+        /// Keeps those alive.
+        CachedScene source;
         Shared<Lines> lines;
     };
 
-    void addPaths(const Scene& scene, Frame& frame);
+    void addPaths(const Evaluator& now, Frame& frame);
 
     std::map<ObjectId, CachedPaths> paths_;
 };

@@ -32,7 +32,7 @@ TEST(CameraCommands, BlenderImportsOurChanWithTheSameMatrices) {
     const Scratch scratch;
     Scene scene = exampleScene("fly-through");
     const ObjectId camera = scene.cameras().front();
-    scene = setValue(scene, {camera}, keys::rotation, Vec3(0, 0, 17), 0);
+    scene = setValue({scene, 0}, {{camera}, keys::rotation, Vec3(0, 0, 17)});
     const QString project = scratch.write("a.marey", projectText(scene));
     for (const QString order : {"ZXY", "XYZ"}) {
         ASSERT_EQ(runMarey({"convert", project, scratch.path("a.chan"), "--order", order, "--frames", "0:300"}).status,
@@ -45,7 +45,7 @@ TEST(CameraCommands, BlenderImportsOurChanWithTheSameMatrices) {
         const QStringList rows = blender.out.split('\n').filter("matrix ");
         ASSERT_EQ(rows.size(), 3) << blender.err.toStdString();
         for (int row = 0; row < 3; ++row) {
-            const Mat4 ours = evaluate(scene, row * 150 / 24.0).cameras.at(camera).world().matrix();
+            const Mat4 ours = evaluate({scene, row * 150 / 24.0}).cameras.at(camera).world().matrix();
             const QStringList cells = rows[row].split(' ').mid(1);
             for (int cell = 0; cell < 16; ++cell)
                 EXPECT_NEAR(cells[cell].toDouble(), ours(cell / 4, cell % 4), 1e-4);

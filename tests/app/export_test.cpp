@@ -9,7 +9,7 @@
 #include "core/io/project/project.h"
 #include "core/io/text/json_fields.h"
 #include "core/library/catalogue.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -55,7 +55,7 @@ Scene busyScene() {
         scene = keyValue(scene, {scene.objects.back()->id}, "intensity", 1 + time, time);
         scene = keyValue(scene, {scene.cameras().back()}, keys::focalLength, 30 + time, time);
     }
-    return withCompleteBakes(scene);
+    return scene;
 }
 
 TEST(Gltf, KhronosValidatorFindsNoErrorOrWarning) {
@@ -104,14 +104,14 @@ TEST(Gltf, BlenderPutsEverythingWhereWeDo) {
         GTEST_SKIP() << "Blender is absent.";
     const Scratch scratch;
     Scene scene = busyScene();
-    scene = withCompleteBakes(editObject(scene, scene.findNamed("Crowd")->id,
-                                         [](Object& crowd) { assignStaticValues(crowd, {{"count", 4}}); }));
+    scene = editObject(scene, scene.findNamed("Crowd")->id,
+                       [](Object& crowd) { assignStaticValues(crowd, {{"count", 4}}); });
     const ProgramRun run =
         runBlenderOn({exported(scene, scratch.path("a.glb")), "poses", scratch.path("a.json"), "0", "77", "239"});
     ASSERT_EQ(run.status, 0) << run.err.toStdString();
     const QJsonObject theirs = jsonIn(scratch.path("a.json"));
     for (const int frame : {0, 77, 239})
-        for (const FrameNode& node : evaluate(scene, frame / 24.0, {.boidNodes = true}).nodes)
+        for (const FrameNode& node : evaluate({scene, frame / 24.0, completeCaches(scene)}, {.boidNodes = true}).nodes)
             ASSERT_NO_FATAL_FAILURE(expectAgreement(scene, node, theirs[QString::number(frame)].toObject()));
 }
 
@@ -162,7 +162,7 @@ TEST(Gltf, ATakeComesBackAsACharacterWithItsSkin) {
 TEST(Matrices, HoldInEveryConvention) {
     const Scratch scratch;
     const Scene scene = busyScene();
-    const Frame frame = evaluate(scene, 2, {.boidNodes = true});
+    const Frame frame = evaluate({scene, 2, completeCaches(scene)}, {.boidNodes = true});
     const Vec3 wing = std::ranges::find(frame.nodes, "left_hand_end", &FrameNode::name)->world.translation();
     const std::map<Axes, std::function<Vec3(Vec3)>> conventions{
         {Axes::YUp, [](const Vec3& v) { return v; }},

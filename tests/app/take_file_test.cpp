@@ -10,7 +10,7 @@ namespace {
 TEST(ToolsOnProjects, ChangeTheChosenCharacterAndKeepAllElseAndABackup) {
     const Scratch scratch;
     const Scene square = exampleScene("square");
-    const Scene before = duplicateObject(square, square.characters().front());
+    const Scene before = duplicateObjects(square, {square.characters().front()});
     const ObjectId chosen = before.characters().back();
     const QString take = scratch.path("take.bvh");
     ASSERT_EQ(runMarey({"example", take, "--name", "walk"}).status, 0);

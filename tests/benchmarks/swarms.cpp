@@ -1,6 +1,6 @@
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "tests/benchmarks/ratios.h"
 #include "ui/render/offscreen.h"
 
@@ -15,7 +15,7 @@ Scene benchmarkSwarm(const Values& settings) {
 }
 
 std::function<void()> baking(const Values& settings) {
-    return [scene = benchmarkSwarm(settings)] { withCompleteBakes(scene); };
+    return [scene = benchmarkSwarm(settings)] { completeCaches(scene); };
 }
 
 /// Seconds a step; 0 if Blender or its script is missing.
@@ -34,7 +34,7 @@ void stepBesideBlender(benchmark::State& state) {
         theirs.push_back(blenderStep());
         double seconds = 0;
         for (int repeat = 0; repeat < bakes; ++repeat)
-            seconds += secondsFor([&] { bake = withCompleteBakes(scene).bakes.bySwarm.begin()->second; });
+            seconds += secondsFor([&] { bake = *completeCaches(scene).bakeOf(scene.objects[0]->id); });
         ours.push_back(seconds / bakes / bake.steps);
     }
     std::ranges::sort(theirs);
@@ -61,8 +61,8 @@ void bakeACrushedFlock(benchmark::State& state) {
 /// Whole frames at 720p with anti-aliasing, from the scene to pixels in memory, beside the same frames with
 /// every boid as an instanced box of 12 triangles.
 void playBesidePlainInstances(benchmark::State& state) {
-    const Scene scene = withCompleteBakes(benchmarkSwarm({}));
-    ViewSnapshot snapshot{scene, defaultView(scene)};
+    const Scene scene = benchmarkSwarm({});
+    ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};
     snapshot.view.orbit = snapshot.view.orbit.zoomed(1.7);
     const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
     OffscreenRenderer renderer(*surface, {1280, 720});
@@ -77,7 +77,7 @@ void playBesidePlainInstances(benchmark::State& state) {
 
 /// Whole frames at 720p that play on, so that the phases' cost counts too.
 std::function<void()> playing(OffscreenRenderer& renderer, const Scene& scene, double zoom) {
-    ViewSnapshot snapshot{withCompleteBakes(scene), defaultView(scene)};
+    ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};
     snapshot.view.orbit = snapshot.view.orbit.zoomed(zoom);
     return [&renderer, snapshot, frame = 0]() mutable {
         renderer.draw(Composer().compose(snapshot, ++frame / 24.0), false);

@@ -4,7 +4,7 @@
 #include "core/evaluate/bodies.h"
 #include "core/evaluate/evaluate.h"
 #include "core/io/project/project.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {
@@ -20,8 +20,12 @@ Scene presetScene(const QString& preset, const Values& values = {}) {
     return addObject({.settings = {.frames = 120}}, swarm);
 }
 
-Vec3 partAt(const Scene& scene, const QString& part, double time, int boid = 0) {
-    for (const FrameNode& node : evaluate(scene, time, {.boidNodes = true}).nodes)
+CachedScene loneBoid(const Scene& scene, double speed) {
+    return loneBoidScene(scene, {{{flockId, {.gaits = planCaches(scene).gaits.at(flockId)}}}}, flockId, speed);
+}
+
+Vec3 partAt(const CachedScene& scene, const QString& part, double time, int boid = 0) {
+    for (const FrameNode& node : evaluate(scene.at(time), {.boidNodes = true}).nodes)
         if (node.ref == NodeRef{flockId, boid} && node.name == part)
             return node.world.translation();
     throw std::runtime_error("No such part");
@@ -44,8 +48,8 @@ TEST(BodyMotion, EachWaveformHasItsShapeAndTheBlendedFrequency) {
                              {"maximum", Vec3(0, 1, 3)},
                              {"duration", Vec3(0, 1, 0.25)}};
         // Halfway between the speeds, 1 Hz and 4 Hz blend to 2.5 Hz.
-        const Scene scene = loneBoidScene(
-            presetScene("birds", {{"min_speed", 2}, {"max_speed", 6}, {"motion", ValueList{channel}}}), flockId, 4);
+        const CachedScene scene =
+            loneBoid(presetScene("birds", {{"min_speed", 2}, {"max_speed", 6}, {"motion", ValueList{channel}}}), 4);
         for (const double time : {0.03, 0.21, 0.33, 2.71})
             EXPECT_NEAR((partAt(scene, "tail", time) - partAt(scene, "body", time)).z(), 2 * shape(2.5 * time + 0.1),
                         1e-3)
@@ -54,7 +58,7 @@ TEST(BodyMotion, EachWaveformHasItsShapeAndTheBlendedFrequency) {
 }
 
 TEST(BodyMotion, WingsNeverJumpAndScrubbingEqualsPlaying) {
-    const Scene scene = withCompleteBakes(presetScene("birds", {{"pre_roll", 0}, {"initial_speed", 3.5}}));
+    const CachedScene scene = baked(presetScene("birds", {{"pre_roll", 0}, {"initial_speed", 3.5}}));
     std::vector<Vec3> played(2000);
     for (int step = 0; step < countOf(played); ++step)
         played[step] = partAt(scene, "left_hand_end", step / 500.0, 1);
@@ -68,13 +72,14 @@ TEST(BodyMotion, WingsNeverJumpAndScrubbingEqualsPlaying) {
     Dice dice(7);
     for (int round = 0; round < 30; ++round) {
         const int step = dice.integer(0, 1999);
-        ASSERT_EQ(partAt(round % 2 == 0 ? scene : withCompleteBakes(scene), "left_hand_end", step / 500.0, 1),
+        ASSERT_EQ(partAt(round % 2 == 0 ? scene : CachedScene{scene.scene, completeCaches(scene.scene, scene.caches)},
+                         "left_hand_end", step / 500.0, 1),
                   played[step]);
     }
 }
 
 TEST(BodyMotion, WheelsRollWithoutSlippingAndSteerIntoTheTurn) {
-    const Scene scene = withCompleteBakes(presetScene("cars"));
+    const CachedScene scene = baked(presetScene("cars"));
     double leftness = 0;
     for (int step = 1; step < 40; ++step) {
         const double time = step / 10.0;
@@ -84,26 +89,26 @@ TEST(BodyMotion, WheelsRollWithoutSlippingAndSteerIntoTheTurn) {
         const double hubWay =
             (partAt(scene, "rear_left_wheel", time + 0.004) - partAt(scene, "rear_left_wheel", time)).norm();
         EXPECT_NEAR((spoke(time + 0.004) - spoke(time)).norm() / hubWay, 1, 0.05);
-        const Frame frame = evaluate(scene, time, {.boidNodes = true});
+        const Frame frame = evaluate(scene.at(time), {.boidNodes = true});
         const auto axle = [&](const char* part) -> Vec3 {
             return std::ranges::find(frame.nodes, QString(part), &FrameNode::name)->world.linear().col(2).normalized();
         };
-        const double turn = flockAt(scene, scene.at(flockId), time + 0.1).value()[0].heading -
-                            flockAt(scene, scene.at(flockId), time - 0.1).value()[0].heading;
+        const double turn = scene.at(time + 0.1).flockOf(flockId).value()[0].heading -
+                            scene.at(time - 0.1).flockOf(flockId).value()[0].heading;
         leftness += turn * axle("body").cross(axle("front_left_wheel")).y();
     }
     EXPECT_GT(leftness, 1);
 }
 
 TEST(BodyMotion, ATailRestsWithItsFishAndAFrozenChannelKeepsToItsKeys) {
-    const Scene resting = loneBoidScene(presetScene("fish"), flockId, 0);
+    const CachedScene resting = loneBoid(presetScene("fish"), 0);
     EXPECT_EQ(partAt(resting, "tail_end", 0.3), partAt(resting, "tail_end", 1.1));
 
     const Values channel{{"part", "tail"},     {"type", "translate"},      {"axes", "x"},
                          {"keyframe_rate", 2}, {"minimum", Vec3(0, 0, 0)}, {"maximum", Vec3(0, -1, -1)}};
-    const Scene live = withCompleteBakes(presetScene("birds", {{"motion", ValueList{channel}}}));
-    const Scene frozen = parseProject(projectText(freezeSwarm(live, flockId, *live.bakes.find(flockId))), {});
-    const auto reach = [](const Scene& scene, double time) {
+    const CachedScene live = baked(presetScene("birds", {{"motion", ValueList{channel}}}));
+    const CachedScene frozen{parseProject(projectText(frozenScene(live.scene, flockId)), {})};
+    const auto reach = [](const CachedScene& scene, double time) {
         return (partAt(scene, "tail", time) - partAt(scene, "body", time)).norm();
     };
     EXPECT_NEAR(reach(frozen, 1.25), (reach(live, 1) + reach(live, 1.5)) / 2, 1e-4);
@@ -127,22 +132,22 @@ TEST(BodyMotion, ClimbDrivesTheStrokeAndSmallBoidsCycleFaster) {
 
 TEST(BodyMotion, EveryPresetMovesPartsThatExistInOneDrawEach) {
     for (const char* preset : {"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd"}) {
-        const Scene scene = withCompleteBakes(presetScene(preset, {{"count", 12}}));
-        EXPECT_TRUE(missingParts(scene, scene.at(flockId)).isEmpty()) << preset;
-        const FlockBodies early(scene, scene.at(flockId), 1, false);
+        const CachedScene scene = baked(presetScene(preset, {{"count", 12}}));
+        EXPECT_TRUE(missingParts(scene.caches, scene.scene.at(flockId)).isEmpty()) << preset;
+        const FlockBodies early(scene.at(1), scene.scene.at(flockId), false);
         std::vector<FlockBodies::Transform> first(early.model()->skeleton.size());
         std::vector<FlockBodies::Transform> second(first.size());
         early.localPose(0, first);
-        FlockBodies(scene, scene.at(flockId), 2.37, false).localPose(0, second);
+        FlockBodies(scene.at(2.37), scene.scene.at(flockId), false).localPose(0, second);
         EXPECT_FALSE(std::ranges::equal(first, second, [](const auto& a, const auto& b) { return a.isApprox(b); }))
             << preset;
-        EXPECT_EQ(evaluate(scene, 1).batches.size(), early.model()->parts.size()) << preset;
+        EXPECT_EQ(evaluate(scene.at(1)).batches.size(), early.model()->parts.size()) << preset;
     }
 }
 
 /// The mean speed of the slower of heel and ball while the ball is down, as a share of the walker's.
 double footSlip(const Scene& crowd, double speed, const char* heel, const char* ball) {
-    const Scene scene = loneBoidScene(crowd, flockId, speed);
+    const CachedScene scene = loneBoid(crowd, speed);
     std::vector<std::array<Vec3, 2>> path(600);
     double lowest = 1;
     for (int step = 0; step < countOf(path); ++step) {
@@ -178,11 +183,11 @@ TEST(Crowds, PlantedFeetDoNotSkateAtAnySpeedOrSize) {
 }
 
 TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
-    Scene scene = presetScene("crowd", {{"count", 40}, {"terrain", NodeRef{ObjectId{2}}}});
-    scene = withCompleteBakes(addObject(
-        scene, {.name = "Slope", .placement = {.rotation = {0, 0, 10}}, .data = Prop{Shape::Plane, {200, 1, 200}}}));
+    const Scene crowd = presetScene("crowd", {{"count", 40}, {"terrain", NodeRef{ObjectId{2}}}});
+    const CachedScene scene = baked(addObject(
+        crowd, {.name = "Slope", .placement = {.rotation = {0, 0, 10}}, .data = Prop{Shape::Plane, {200, 1, 200}}}));
     for (const double time : {1.0, 2.5, 4.0}) {
-        const FlockPose flock = flockAt(scene, scene.at(flockId), time).value();
+        const FlockPose flock = scene.at(time).flockOf(flockId).value();
         for (int boid = 0; boid < flock.size(); ++boid) {
             EXPECT_NEAR(flock[boid].position.y(), flock[boid].position.x() * std::tan(toRadians(10)), 1e-3);
             EXPECT_TRUE(flock[boid].pitch == 0 && flock[boid].bank == 0);
@@ -190,9 +195,9 @@ TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
                 EXPECT_GT((flock[boid].position - flock[other].position).norm(), 0.45);
         }
     }
-    Scene cars = withCompleteBakes(
-        addObject(presetScene("cars", {{"terrain", NodeRef{ObjectId{2}}}, {"banking_factor", 0}}), *scene.objects[1]));
-    EXPECT_TRUE(isNear(flockAt(cars, cars.at(flockId), 1).value()[0].rotation().col(1).cast<double>(),
+    const CachedScene cars = baked(addObject(
+        presetScene("cars", {{"terrain", NodeRef{ObjectId{2}}}, {"banking_factor", 0}}), *scene.scene.objects[1]));
+    EXPECT_TRUE(isNear(cars.at(1).flockOf(flockId).value()[0].rotation().col(1).cast<double>(),
                        axisRotation(2, 10) * Vec3::UnitY(), 5e-3));
 }
 

@@ -13,7 +13,7 @@ namespace marey {
 namespace {
 
 Viewpoint viewpointAt(const Scene& scene, ObjectId camera, double time) {
-    return evaluate(scene, time).cameras.at(camera);
+    return evaluate({scene, time}).cameras.at(camera);
 }
 
 Scene oneCamera(Camera camera = {}) {
@@ -37,17 +37,17 @@ TEST(Bryce, ThePublishedExamplesHold) {
 TEST(Bryce, ANewAngleNeverMovesTheCamera) {
     Dice dice(7);
     for (int trial = 0; trial < 300; ++trial) {
-        Scene scene = setValue(oneCamera(), {firstId}, keys::position, dice.vector(50), 0);
-        scene = setValue(scene, {firstId}, keys::rotation, dice.vector(400), 0);
+        Scene scene = setValue({oneCamera(), 0}, {{firstId}, keys::position, dice.vector(50)});
+        scene = setValue({scene, 0}, {{firstId}, keys::rotation, dice.vector(400)});
         const DerivedRows rows = derivedRows(scene, {firstId}, false).front();
-        Values typed = rows.values(scene, {firstId}, 0);
+        Values typed = rows.values({scene, 0}, {firstId});
         const QString key = trial % 2 == 0 ? "angle_x" : "angle_y";
         typed.set(key, trial % 10 == 0 ? 90 : dice.real(-400, 400));
         const Vec3 before = viewpointAt(scene, firstId, 0).position;
-        for (const ValueEdit& edit : rows.edit(scene, {firstId}, 0, typed, key))
-            scene = setValue(scene, edit.node, edit.key, edit.value, 0);
+        for (const ValueEdit& edit : rows.edit({scene, 0}, {firstId}, typed, key))
+            scene = setValue({scene, 0}, {edit.node, edit.key, edit.value});
         EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 0).position, before));
-        EXPECT_EQ(rows.values(scene, {firstId}, 0)[key], typed[key]);
+        EXPECT_EQ(rows.values({scene, 0}, {firstId})[key], typed[key]);
     }
 }
 
@@ -97,7 +97,7 @@ TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
     for (int step = 0; step < 39; ++step)
         EXPECT_NEAR(speed(step / 10.0) / speed(2), 1, 0.02);
     const double even = speed(2);
-    scene = setValue(scene, {firstId}, "easing", "both", 0);
+    scene = setValue({scene, 0}, {{firstId}, "easing", "both"});
     EXPECT_LT(speed(0), 0.03 * even);
     EXPECT_NEAR(speed(1.99), 1.5 * even, 0.03 * even);
 }
@@ -105,10 +105,10 @@ TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
 TEST(Cameras, AnEasedCameraTakesTypedValuesAndABlendLeavesItsCuts) {
     Scene scene = keyValue(keyValue(oneCamera(), {firstId}, keys::position, Vec3(0, 0, 0), 0), {firstId},
                            keys::position, Vec3(8, 0, 0), 4);
-    scene = addCut(setValue(scene, {firstId}, "easing", "out", 0), firstId, 0).scene;
+    scene = addCut(setValue({scene, 0}, {{firstId}, "easing", "out"}), firstId, 0).scene;
     EXPECT_TRUE(isNear(valuesAt(scene, {firstId}, 2)[keys::position].toVector(), {2, 0, 0}));
-    EXPECT_TRUE(isNear(viewpointAt(setValue(scene, {firstId}, keys::position, Vec3(2, 5, 0), 2), firstId, 2).position,
-                       {2, 5, 0}));
+    EXPECT_TRUE(isNear(
+        viewpointAt(setValue({scene, 2}, {{firstId}, keys::position, Vec3(2, 5, 0)}), firstId, 2).position, {2, 5, 0}));
     EXPECT_EQ(bridgeObject(scene, firstId, {1, 3}, RotationMode::Euler).cuts.size(), 1U);
 }
 
@@ -117,20 +117,20 @@ TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
     const NodeRef marker{scene.objects[1]->id};
     scene = keyValue(keyValue(scene, marker, keys::position, Vec3(0, 0, -5), 0), marker, keys::position,
                      Vec3(10, 0, -5), 10);
-    scene = setValue(setValue(scene, {firstId}, "aim", marker, 0), {firstId}, "aim_damping", 2, 0);
-    scene = setValue(scene, {firstId}, "aim_offset", Vec3(0, 1, 0), 0);
+    scene = setValue({setValue({scene, 0}, {{firstId}, "aim", marker}), 0}, {{firstId}, "aim_damping", 2});
+    scene = setValue({scene, 0}, {{firstId}, "aim_offset", Vec3(0, 1, 0)});
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).forward(), Vec3(5, 1, -5).normalized()));
-    scene = setValue(scene, {firstId}, "follow", marker, 0);
+    scene = setValue({scene, 0}, {{firstId}, "follow", marker});
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 0).position, {0, 0, 0}));
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).position, {6, 0, 0}));
     EXPECT_TRUE(isNear(viewpointAt(importScene(oneCamera(), scene), marker.object, 6).position, {6, 0, 0}));
-    EXPECT_TRUE(isNear(viewpointAt(removeObject(scene, marker.object), firstId, 6).forward(), {0, 0, -1}));
+    EXPECT_TRUE(isNear(viewpointAt(removeObjects({scene, 0}, {marker.object}), firstId, 6).forward(), {0, 0, -1}));
 }
 
 TEST(Cameras, CirclesAndDanglingTargetsAreRefused) {
     const Scene scene = addObject(oneCamera(), {.name = "Other", .data = Camera{.aim = {firstId}}});
-    EXPECT_TRUE(
-        mentions(errorOf([&] { setValue(scene, {firstId}, "follow", NodeRef{scene.objects[1]->id}, 0); }), "circle"));
+    EXPECT_TRUE(mentions(errorOf([&] { setValue({scene, 0}, {{firstId}, "follow", NodeRef{scene.objects[1]->id}}); }),
+                         "circle"));
     EXPECT_TRUE(mentions(errorOf([] { parseProject(projectText(oneCamera({.aim = {static_cast<ObjectId>(9)}})), {}); }),
                          "does not exist"));
 }

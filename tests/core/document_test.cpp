@@ -37,15 +37,15 @@ Scene randomEdit(const Scene& scene, Dice& dice) {
     const ObjectId id = dice.pick(scene.objects)->id;
     switch (choice) {
     case 1:
-        return removeObject(scene, id);
+        return removeObjects({scene, 0}, {id});
     case 2:
-        return duplicateObject(scene, id);
+        return duplicateObjects(scene, {id});
     case 3:
         return renameObject(scene, id, "Name " + QString::number(dice.integer(0, 3)));
     case 4:
         return shiftTake(scene, id, dice.real(-2, 2));
     case 5:
-        return setValue(scene, {id}, keys::position, dice.vector(5), dice.real(0, 9), dice.integer(0, 1) == 0);
+        return setValue({scene, dice.real(0, 9)}, {{id}, keys::position, dice.vector(5)}, dice.integer(0, 1) == 0);
     case 6:
         return keyNode(scene, {id}, dice.real(0, 9));
     default:
@@ -119,7 +119,7 @@ TEST(SceneEdits, PastedKeysKeepTheirStyleAndTheirSizeInMetres) {
 
 TEST(SceneEdits, ASlowerTakeRateLengthensTheScene) {
     const Scene scene = sceneOfTake("A", walkingTake(1, 8, 120));
-    EXPECT_EQ(setValue(scene, {scene.objects[0]->id}, "take_fps", 60, 0).settings.frames, 241);
+    EXPECT_EQ(setValue({scene, 0}, {{scene.objects[0]->id}, "take_fps", 60}).settings.frames, 241);
 }
 
 TEST(KeyMarks, MergeExactlyTheKeysThatAreTooClose) {
@@ -153,7 +153,7 @@ TEST(Project, ANewerOrDamagedFileIsRefusedWithTheCause) {
         mentions(refusal("\"version\": 2", "\"version\": 7"), "a.marey: The project was saved by a newer Marey"));
     EXPECT_TRUE(mentions(refusal("\"parent\": 0", "\"parent\": 99"), "“Walker”: The field “parent”"));
     EXPECT_TRUE(mentions(refusal("\"frames\": 240", "\"frames\": 1e11"), "(frames) must be between"));
-    EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:2:"));
+    EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:4:"));
 }
 
 TEST(Files, AnAbandonedWriteLeavesTheOldFileWhole) {

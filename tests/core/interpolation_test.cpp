@@ -149,13 +149,13 @@ TEST(Posing, AJointTurnsAboutTheAxisThatItsGizmoShows) {
         const Scene scene = sceneOfTake("A", loadTake(mocapPath(file)));
         for (int joint = 0; joint < scene.objects[0]->skeleton().size(); ++joint) {
             const NodeRef node{scene.objects[0]->id, joint};
-            const Manipulator manipulator(scene, node, 0.5);
+            const Manipulator manipulator({scene, 0.5}, node);
             const int axis = dice.integer(0, 2);
             if (!manipulator.turnable()[axis])
                 continue;
-            const Scene posed = setValue(scene, node, keys::rotation, manipulator.turned(axis, 25).value, 0.5);
-            const Quat change = rotationOf(Evaluation(posed, 0.5).worldOf(node, 0.5)) *
-                                rotationOf(Evaluation(scene, 0.5).worldOf(node, 0.5)).conjugate();
+            const Scene posed = setValue({scene, 0.5}, {node, keys::rotation, manipulator.turned(axis, 25).value});
+            const Quat change = rotationOf(Evaluator(posed, 0.5).worldOf(node)) *
+                                rotationOf(Evaluator(scene, 0.5).worldOf(node)).conjugate();
             EXPECT_TRUE(isNear(rotationVector(change), toRadians(25) * manipulator.turnDirection(axis), 1e-6)) << joint;
         }
     }

@@ -23,7 +23,8 @@ TEST(Models, KeepTheirPartsColoursAndPlaces) {
     ASSERT_EQ(model->parts.size(), 2U);
     EXPECT_EQ(model->skeleton.joints[model->parts[1].joint].name, "sail");
     EXPECT_TRUE(isNear(model->parts[1].mesh->vertices[0].colour.cast<double>(), {1, 0, 0}, 1e-6));
-    EXPECT_TRUE(isNear(evaluate(readScene(scratch.path("two.obj"), {}, warnings), 0).bounds().max(), {2, 1, 3}, 1e-6));
+    EXPECT_TRUE(
+        isNear(evaluate({readScene(scratch.path("two.obj"), {}, warnings), 0}).bounds().max(), {2, 1, 3}, 1e-6));
 }
 
 TEST(Models, AProjectEmbedsTexturesAndSkins) {

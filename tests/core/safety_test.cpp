@@ -73,12 +73,12 @@ TEST(Saving, AKilledProcessLeavesTheOldFileOrTheNewOneWhole) {
     EXPECT_EQ(seen.size(), 2U);
 }
 
-TEST(VersionOne, TheFixtureUsesEveryKindAndOpensToTheSamePositions) {
+TEST(VersionOne, TheFixtureUsesEveryKindOfItsVersionAndOpensToTheSamePositions) {
     const Scene scene = parseProject(readTextFile(fixturePath), fixturePath);
     std::set<std::size_t> kinds;
     for (const Shared<Object>& object : scene.objects)
         kinds.insert(object->data.index());
-    EXPECT_EQ(kinds.size(), std::variant_size_v<ObjectData>);
+    EXPECT_EQ(kinds.size(), 8U);
     EXPECT_EQ(parseProject(projectText(scene), {}), scene);
 
     QString printed;

@@ -4,7 +4,7 @@
 #include "core/evaluate/baking.h"
 #include "core/evaluate/evaluate.h"
 #include "core/io/project/project.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "core/swarm/solver/grid.h"
 #include "tests/support/fixtures.h"
 
@@ -23,7 +23,7 @@ Scene swarmScene(const Values& settings, const char* preset = "birds") {
 }
 
 Flight flightOf(const Scene& scene, ObjectId id = swarmId) {
-    return *withCompleteBakes(scene).bakes.bySwarm.at(id).flight;
+    return *completeCaches(scene).bakeOf(id)->flight;
 }
 
 Vec3 placeOf(const Flight& flight, int key, int boid) {
@@ -157,10 +157,10 @@ TEST(Swarms, ThreadsAndRatesNeverChangeTheFlight) {
     Scene other = swarmScene(settings);
     other.settings = withSetting(other.settings, "fps", 50);
     EXPECT_TRUE(flightOf(other) == flight);
-    const Flight sparse = flightOf(setValue(other, {swarmId}, "keyframe_rate", 4, 0));
+    const Flight sparse = flightOf(setValue({other, 0}, {{swarmId}, "keyframe_rate", 4}));
     EXPECT_EQ(sparse.poses.size(), 9U);
     EXPECT_TRUE(sparse.poses[4] == flight.poses[30]);
-    EXPECT_FALSE(flightOf(setValue(other, {swarmId}, "seed", 2, 0)) == flight);
+    EXPECT_FALSE(flightOf(setValue({other, 0}, {{swarmId}, "seed", 2})) == flight);
 }
 
 TEST(Swarms, DegenerateFlocksStayFinite) {
@@ -232,11 +232,11 @@ TEST(Swarms, PredatorsChaseAndPreyFlees) {
     scene = addObject(scene, hawk);
     const ObjectId hawkId = scene.objects[1]->id;
     const auto meanGap = [&](const Scene& shot) {
-        const Scene baked = withCompleteBakes(shot);
+        const CachedScene flown = baked(shot);
         double sum = 0;
         for (int tenth = 0; tenth < 100; ++tenth) {
-            const Vec3f hunter = flockAt(baked, baked.at(hawkId), tenth / 10.0).value()[0].position;
-            const FlockPose prey = flockAt(baked, baked.at(swarmId), tenth / 10.0).value();
+            const Vec3f hunter = flown.at(tenth / 10.0).flockOf(hawkId).value()[0].position;
+            const FlockPose prey = flown.at(tenth / 10.0).flockOf(swarmId).value();
             float nearest = 1e9F;
             for (int boid = 0; boid < prey.size(); ++boid)
                 nearest = std::min(nearest, (prey[boid].position - hunter).norm());
@@ -249,7 +249,7 @@ TEST(Swarms, PredatorsChaseAndPreyFlees) {
     EXPECT_GT(meanGap(scene), 10);
     const Scene feared = addObject(chase, {.name = "Fear", .data = Attractor{{hawkId}, -4, 40, {swarmId}}});
     EXPECT_GT(meanGap(feared), 2 * meanGap(chase));
-    EXPECT_EQ(removeObject(chase, hawkId).objects.size(), 1U);
+    EXPECT_EQ(removeObjects({chase, 0}, {hawkId}).objects.size(), 1U);
 }
 
 TEST(Swarms, ALandedBoidIsStillAndLevelForItsTime) {
@@ -298,50 +298,50 @@ TEST(Swarms, TheRotationIsTheStatedOneInZUp) {
 }
 
 TEST(Swarms, FrozenKeysAreSavedDraggedAndLeftAloneByTheSolver) {
-    const Scene baked = withCompleteBakes(swarmScene({{"count", 5}, {"keyframe_rate", 2}}));
+    const Scene live = swarmScene({{"count", 5}, {"keyframe_rate", 2}});
     const auto boidAt = [](const Scene& scene, double time) {
-        return Vec3(Evaluation(scene, time).worldOf({swarmId, 3}, time).translation());
+        return Evaluator(scene, time, completeCaches(scene)).positionOf({swarmId, 3});
     };
-    const Scene frozen =
-        setValue(freezeSwarm(baked, swarmId, baked.bakes.bySwarm.at(swarmId)), {swarmId}, "seed", 77, 0);
+    const Scene frozen = setValue({frozenScene(live, swarmId), 0}, {{swarmId}, "seed", 77});
     const Scene reopened = parseProject(projectText(frozen), {});
-    EXPECT_TRUE(reopened == frozen && bakeOrders(reopened).empty());
-    EXPECT_TRUE(isNear(boidAt(reopened, 3.3), boidAt(baked, 3.3)));
+    EXPECT_TRUE(reopened == frozen && planCaches(reopened).orders.empty());
+    EXPECT_TRUE(isNear(boidAt(reopened, 3.3), boidAt(live, 3.3)));
     EXPECT_TRUE(
-        isNear(boidAt(shiftItems(frozen, itemsIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(baked, 3)));
-    EXPECT_FALSE(isFrozen(unfreezeSwarm(frozen, swarmId).at(swarmId)));
+        isNear(boidAt(shiftItems(frozen, itemsIn(frozen, {swarmId}, {3, 3}), 0.25).scene, 3.25), boidAt(live, 3)));
+    EXPECT_FALSE(isFrozen(unfreezeSwarm({frozen, 0}, swarmId).at(swarmId)));
 }
 
 TEST(Swarms, FrozenKeysAllSurviveADragAndUnfreezingLeavesNoDanglingBoid) {
-    const Scene baked = withCompleteBakes(
-        addObject(swarmScene({{"count", 20}}), {.name = "Camera", .data = Camera{.follow = {swarmId, 15}}}));
-    const Scene frozen =
-        setValue(freezeSwarm(baked, swarmId, baked.bakes.bySwarm.at(swarmId)), {swarmId}, "count", 10, 0);
+    const Scene live =
+        addObject(swarmScene({{"count", 20}}), {.name = "Camera", .data = Camera{.follow = {swarmId, 15}}});
+    const Scene frozen = setValue({frozenScene(live, swarmId), 0}, {{swarmId}, "count", 10});
     const LaneSelection all = itemsIn(frozen, {swarmId}, {0, 99});
     EXPECT_EQ(shiftItems(frozen, all, 0.3).items.begin()->second.size(), 301U);
-    for (const Scene& thawed : {unfreezeSwarm(frozen, swarmId), deleteItems(frozen, all).scene})
+    for (const Scene& thawed : {unfreezeSwarm({frozen, 0}, swarmId), deleteItems(frozen, all).scene})
         EXPECT_TRUE(parseProject(projectText(thawed), {}) == thawed);
 }
 
 TEST(Swarms, ACameraAimsAtTheCentreOrRidesABoid) {
-    Scene scene = addObject(withCompleteBakes(swarmScene({{"count", 20}})), {.name = "Camera", .data = Camera{}});
+    Scene scene = addObject(swarmScene({{"count", 20}}), {.name = "Camera", .data = Camera{}});
+    const Caches caches = completeCaches(scene);
     const NodeRef camera{scene.objects[1]->id};
     Vec3 centre = Vec3::Zero();
     for (int boid = 0; boid < 20; ++boid)
-        centre += Evaluation(scene, 0).worldOf({swarmId, boid}, 4).translation() / 20;
-    EXPECT_TRUE(
-        isNear(evaluate(setValue(scene, camera, "aim", NodeRef{swarmId}, 0), 4).cameras.at(camera.object).forward(),
-               centre.normalized(), 1e-6));
+        centre += Evaluator(scene, 4, caches).worldOf({swarmId, boid}).translation() / 20;
+    EXPECT_TRUE(isNear(evaluate({setValue({scene, 0}, {camera, "aim", NodeRef{swarmId}}), 4, caches})
+                           .cameras.at(camera.object)
+                           .forward(),
+                       centre.normalized(), 1e-6));
     scene = keyValue(scene, camera, keys::position, Vec3(50, 0, 0), 0);
     const Viewpoint riding =
-        evaluate(setValue(scene, camera, "follow", NodeRef{swarmId, 3}, 0), 4).cameras.at(camera.object);
-    const Vec3 toBoid = Evaluation(scene, 0).worldOf({swarmId, 3}, 4).translation() - riding.position;
+        evaluate({setValue({scene, 0}, {camera, "follow", NodeRef{swarmId, 3}}), 4, caches}).cameras.at(camera.object);
+    const Vec3 toBoid = Evaluator(scene, 4, caches).worldOf({swarmId, 3}).translation() - riding.position;
     EXPECT_TRUE(toBoid.norm() < 2.5 && toBoid.normalized().dot(riding.forward()) > 0.98);
 }
 
 TEST(Swarms, ContradictionsAndHugeBakesAreRefusedByName) {
     const auto refusal = [](const char* key, double value) {
-        return errorOf([&] { setValue(swarmScene({}), {swarmId}, key, value, 0); });
+        return errorOf([&] { setValue({swarmScene({}), 0}, {{swarmId}, key, value}); });
     };
     EXPECT_TRUE(mentions(refusal("min_speed", 50), "(min_speed) is 50, which is above Most speed (max_speed)"));
     EXPECT_TRUE(mentions(refusal("start_time", 50), "(start_time) is 50, which is above End time (end_time)"));

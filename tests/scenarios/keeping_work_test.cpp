@@ -2,7 +2,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/lane_clipboard.h"
 #include "core/evaluate/baking.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 
@@ -117,10 +117,17 @@ TEST(KeepingWork, TheHistoryDropsItsOldestStepsToStayWithinItsBudget) {
 }
 
 TEST(KeepingWork, AFrozenFlockThatIsCutAndPastedKeepsItsPoses) {
-    const Scene baked = withCompleteBakes(addObject({}, fewBirds()));
-    const Scene frozen = freezeSwarm(baked, one, baked.bakes.bySwarm.at(one));
+    const Scene frozen = frozenScene(addObject({}, fewBirds()), one);
     const LaneSelection all = itemsIn(frozen, {one}, {0, 99});
     EXPECT_EQ(pasteItems(deleteItems(frozen, all).scene, copyItems(frozen, all), 0).scene, frozen);
+}
+
+TEST(KeepingWork, AnAttractorOnAFollowingCameraPullsToWhereTheCameraIs) {
+    Scene scene = addObject({}, {.name = "Marker", .placement = {{50, 0, 0}}, .data = Marker{}});
+    scene = addObject(scene, {.name = "Camera", .placement = {{0, 2, 0}}, .data = Camera{.follow = {one}}});
+    scene = addObject(addObject(scene, {.name = "Attractor", .data = Attractor{{two}}}), fewBirds());
+    const FlightInputs inputs = planCaches(scene).orders.at(0).inputs->at(0);
+    EXPECT_TRUE(isNear(inputs.pulls.at(0).pull.at(0).points.at(0).cast<double>(), {50, 2, 0}));
 }
 
 } // namespace

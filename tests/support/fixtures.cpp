@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "core/document/document.h"
+#include "core/edit/edits.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -85,6 +86,10 @@ ProgramRun runMarey(const QStringList& arguments, const QStringList& environment
 
 void saveNow(Document& document, const QString& path, bool force) {
     document.markSaved(document.scene(), saveProject(document.scene(), path, document.origin(), force));
+}
+
+Scene frozenScene(const Scene& scene, ObjectId swarm) {
+    return freezeSwarm(scene, swarm, *completeCaches(scene).bakeOf(swarm));
 }
 
 } // namespace marey

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluate/baking.h"
+#include "core/evaluate/evaluate.h"
 #include "core/io/formats.h"
 #include "core/io/text/files.h"
 #include "core/io/text/json_values.h"
@@ -29,6 +31,14 @@ inline QString mocapPath(const QString& name) {
 
 /// Reads a take, ignoring warnings.
 Take loadTake(const QString& path);
+
+/// The scene with complete caches.
+inline CachedScene baked(const Scene& scene) {
+    return {scene, completeCaches(scene)};
+}
+
+/// The scene with a swarm frozen as it flies.
+Scene frozenScene(const Scene& scene, ObjectId swarm);
 
 class Document;
 

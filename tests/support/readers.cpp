@@ -61,7 +61,7 @@ bool feedReader(const QByteArray& input) {
     }
     // Whatever is read must show, and must open again once it is saved.
     Composer().compose({scene, defaultView(scene)}, 0.1);
-    bakeOrders(scene);
+    planCaches(scene);
     parseProject(projectText(scene), {});
     return true;
 }

@@ -61,11 +61,11 @@ TEST_F(CleanupWindow, AHandIsDraggedByItsArm) {
     const NodeRef hand{scene().objects[0]->id, scene().objects[0]->skeleton().find("LeftHand").value()};
     document().selectNodes({hand});
     press("Shift+K");
-    const Vec3 before = Evaluation(scene(), 0).worldOf(hand, 0).translation();
+    const Vec3 before = Evaluator(scene(), 0).worldOf(hand).translation();
     auto& viewport = find<Viewport>();
     const QPolygonF arrow = viewport.gizmo(viewport.picture()).value().outline(1);
     drag(viewport, arrow.back(), arrow.back() - QPointF(0, 30));
-    const Vec3 way = Evaluation(scene(), 0).worldOf(hand, 0).translation() - before;
+    const Vec3 way = Evaluator(scene(), 0).worldOf(hand).translation() - before;
     EXPECT_TRUE(way.y() > 0.1 && isNear(way, {0, way.y(), 0}, 1e-6) && undoSteps() == 1);
 }
 

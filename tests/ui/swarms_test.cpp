@@ -1,5 +1,5 @@
 #include "core/io/project/preset_files.h"
-#include "core/library/presets.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/plot_view.h"
 #include "ui/dialogs/boid_preview.h"
@@ -23,7 +23,8 @@ protected:
     const Object& swarm() { return *scene().objects.at(0); }
 
     bool baked() {
-        return QTest::qWaitFor([&] { return scene().bakes.find(swarm().id)->complete; }, 60'000);
+        return QTest::qWaitFor(
+            [&] { return document().baker().isDone() && document().caches().bakeOf(swarm().id)->complete; }, 60'000);
     }
 
     int drawnBoids() { return countOf(find<Viewport>().picture().frame.batches.at(0).instances); }
@@ -39,7 +40,8 @@ TEST_F(SwarmWindow, TheDialogRebakesWithoutTheFlockBlinkingOut) {
     EXPECT_EQ(staticValues(swarm())["tweener"], "linear");
     type("frame", "239");
     type("count", "40000", dialog);
-    EXPECT_FALSE(scene().bakes.find(swarm().id)->complete);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !document().baker().isPlanning(); }));
+    EXPECT_FALSE(document().caches().bakeOf(swarm().id)->complete);
     EXPECT_EQ(drawnBoids(), 160);
     type("count", "50", dialog);
     ASSERT_TRUE(baked());
@@ -88,8 +90,8 @@ TEST_F(SwarmWindow, ABoidShowsItsTrailAndCurvesAndTheFlockFreezes) {
 TEST_F(SwarmWindow, TheMotionTabEditsChannelsWithoutBakingAgainAndFlagsMissingParts) {
     choose("add.swarm");
     const ObjectId id = scene().objects[0]->id;
-    ASSERT_TRUE(QTest::qWaitFor([&] { return scene().bakes.find(id)->complete; }, 60'000));
-    const Flight* flight = scene().bakes.find(id)->flight.get();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return document().baker().isDone(); }, 60'000));
+    const Flight* flight = document().caches().bakeOf(id)->flight.get();
     auto& dialog = find<SwarmDialog>();
     auto& bar = find<QTabBar>({}, &dialog);
     click(bar, bar.tabRect(6).center());
@@ -101,7 +103,8 @@ TEST_F(SwarmWindow, TheMotionTabEditsChannelsWithoutBakingAgainAndFlagsMissingPa
     const Values added = staticValues(scene().at(id))["motion"].toList().at(before);
     EXPECT_EQ(added["waveform"].toString(), "square");
     EXPECT_EQ(added["duration"].toVector().z(), 2);
-    EXPECT_EQ(scene().bakes.find(id)->flight.get(), flight);
+    ASSERT_TRUE(baked());
+    EXPECT_EQ(document().caches().bakeOf(id)->flight.get(), flight);
     EXPECT_EQ(find<BoidPreview>().picture().frame.batches.front().instances.size(), 1U);
 
     click(bar, bar.tabRect(0).center());

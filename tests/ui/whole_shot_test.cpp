@@ -85,12 +85,12 @@ protected:
     }
 
     void expectBirdsRoundTheHeadAndClearOfTheTower() {
-        const Scene baked = withCompleteBakes(scene());
-        const NodeRef head{baked.objects[0]->id, baked.objects[0]->skeleton().find("head").value()};
-        const Vec3 tower = baked.findNamed("Cylinder")->placement.position;
+        const CachedScene flown = baked(scene());
+        const NodeRef head{scene().objects[0]->id, scene().objects[0]->skeleton().find("head").value()};
+        const Vec3 tower = scene().findNamed("Cylinder")->placement.position;
         for (const double time : {1.0, 2.0, 3.0, 4.0}) {
-            const FlockPose birds = flockAt(baked, *baked.findNamed("Swarm"), time).value();
-            EXPECT_LT((birds.centre() - Evaluation(baked, time).worldOf(head, time).translation()).norm(), 6);
+            const FlockPose birds = flown.at(time).flockOf(scene().findNamed("Swarm")->id).value();
+            EXPECT_LT((birds.centre() - flown.at(time).worldOf(head).translation()).norm(), 6);
             for (int bird = 0; bird < birds.size(); ++bird) {
                 const Vec3 way = birds[bird].position.cast<double>() - tower;
                 EXPECT_TRUE(std::hypot(way.x(), way.z()) > 1 || way.y() > 3);

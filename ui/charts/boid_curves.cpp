@@ -21,13 +21,13 @@ BoidCurves::BoidCurves(Document& document, QWidget* parent) : QWidget(parent), d
     connect(&document, &Document::changed, this, [this](Change change) {
         if (change.selection)
             redraw();
-        else if ((change.scene || change.bakes) && hadBoid_ && !delay_.isActive())
+        else if ((change.scene || change.caches) && hadBoid_ && !delay_.isActive())
             delay_.start(200);
     });
 }
 
 void BoidCurves::redraw() {
-    const std::vector<Plot> plots = boidPlots(document_.scene(), document_.selection().current());
+    const std::vector<Plot> plots = boidPlots(document_.now(), document_.selection().current());
     if (plots.empty() && !hadBoid_)
         return;
     for (std::size_t index = 0; index < plots_.size(); ++index)

@@ -14,25 +14,25 @@ BoidPreview::BoidPreview() {
     ticks_.start(33);
 }
 
-void BoidPreview::setBoid(const Scene& scene, ObjectId swarm, double speed) {
-    scene_ = loneBoidScene(scene, swarm, speed);
-    swarm_ = swarm;
+void BoidPreview::setBoid(const Scene& scene, const Caches& caches, ObjectId swarm, double speed) {
+    lone_ = loneBoidScene(scene, caches, swarm, speed);
 }
 
 Picture BoidPreview::picture() const {
-    Evaluation evaluation(scene_, std::fmod(static_cast<double>(clock_.elapsed()) / 1000, 60));
-    evaluation.add(scene_.at(swarm_));
-    const Impostor boid = evaluation.frame().batches.front().impostors->front();
+    Frame frame = evaluate(lone_.at(std::fmod(static_cast<double>(clock_.elapsed()) / 1000, 60)));
+    if (frame.batches.empty())
+        return {{}, orbit_.viewpoint()};
+    const Impostor boid = frame.batches.front().impostors->front();
     Orbit orbit = orbit_;
     orbit.target = boid.centre.cast<double>();
     orbit.distance = 2.1 * boid.length.norm();
-    return {std::move(evaluation.frame()), orbit.viewpoint()};
+    return {std::move(frame), orbit.viewpoint()};
 }
 
 void BoidPreview::paintGL() {
     QPainter painter(this);
-    if (swarm_ != ObjectId::None)
-        drawPicture(painter, picture(), true);
+
+    drawPicture(painter, picture(), true);
 }
 
 void BoidPreview::mouseMoveEvent(QMouseEvent* event) {

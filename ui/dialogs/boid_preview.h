@@ -15,7 +15,7 @@ class BoidPreview : public PictureView {
 public:
     BoidPreview();
 
-    void setBoid(const Scene& scene, ObjectId swarm, double speed);
+    void setBoid(const Scene& scene, const Caches& caches, ObjectId swarm, double speed);
     Picture picture() const;
 
     QSize minimumSizeHint() const override { return {280, 170}; }
@@ -28,8 +28,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    Scene scene_;
-    ObjectId swarm_ = ObjectId::None;
+    CachedScene lone_;
     Orbit orbit_{.yaw = 50, .pitch = 18};
     QPointF last_;
     QElapsedTimer clock_;

@@ -92,9 +92,9 @@ class BryceModel : public QAbstractTableModel {
 public:
     BryceModel(ObjectId camera, QObject* parent) : QAbstractTableModel(parent), camera_(camera) {}
 
-    void show(Scene scene, BryceIds ids) {
+    void show(CachedScene scene, BryceIds ids) {
         beginResetModel();
-        scene_ = std::move(scene);
+        shown_ = std::move(scene);
         ids_ = ids;
         endResetModel();
     }
@@ -102,11 +102,13 @@ public:
     std::string csv(FrameRange frames) const {
         std::vector<BryceCamera> rows;
         for (int frame = frames.first; frame <= frames.last; ++frame)
-            rows.push_back(bryceOf(scene_, camera_, scene_.settings.timeOf(frame)));
+            rows.push_back(rowAt(frame));
         return bryceCsv(rows, {static_cast<int>(ids_.of(frames.first)), ids_.step});
     }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : scene_.settings.frames; }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : shown_.scene.settings.frames;
+    }
 
     int columnCount(const QModelIndex& /*parent*/) const override { return 6; }
 
@@ -123,7 +125,7 @@ public:
             return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
         if (index.column() == 0)
             return QString::number(ids_.of(index.row()));
-        const BryceCamera row = bryceOf(scene_, camera_, scene_.settings.timeOf(index.row()));
+        const BryceCamera row = rowAt(index.row());
         return QLocale().toString(
             std::round(100 * (index.column() < 3 ? row.angle[index.column() - 1] : row.origin[index.column() - 3])) /
                     100 +
@@ -132,7 +134,9 @@ public:
     }
 
 private:
-    Scene scene_;
+    BryceCamera rowAt(int frame) const { return bryceOf(shown_.at(shown_.scene.settings.timeOf(frame)), camera_); }
+
+    CachedScene shown_;
     ObjectId camera_;
     BryceIds ids_;
 };
@@ -148,13 +152,13 @@ FrameRange chosenRows(const QTableView& table) {
 
 void showPathDialog(QWidget* parent, Document& document, ObjectId camera) {
     const int first = document.frame();
-    const auto present = [&document, camera] { return bryceOf(document.posedScene(), camera, document.playhead()); };
+    const auto present = [&document, camera] { return bryceOf(document.posedNow(), camera); };
     auto* dialog = new FormDialog(Tr::tr("Path Between"), Tr::tr("Make Keys"), pathSpecs(),
                                   {{"count", 48}, {"include_end", false}}, parent);
     dialog->form().setValues(endValues("from", present()));
     dialog->form().setValues(endValues("to", {present().angle, present().origin - Vec3(0, 0, 200)}));
     const auto keyed = [=, &document] {
-        return keyBryceRows(document.scene(), camera, first, pathFrom(dialog->form().values()));
+        return keyBryceRows(document.scene(), camera, first, pathFrom(dialog->form().values()), document.caches());
     };
     const auto preview = [=, &document] {
         try {
@@ -203,7 +207,7 @@ void showBryceTable(QWidget* parent, Document& document, ObjectId camera) {
     auto* model = new BryceModel(camera, dialog);
     auto* table = new QTableView;
     const auto refresh = [=, &document] {
-        model->show(document.scene(),
+        model->show({document.scene(), document.caches()},
                     {dialog->form().values()["first_id"].toInt(), dialog->form().values()["id_step"].toInt()});
     };
     refresh();
@@ -243,8 +247,10 @@ void showBryceTable(QWidget* parent, Document& document, ObjectId camera) {
 }
 
 void keyBryceText(Document& document, ObjectId camera, const QString& text, const QString& file) {
-    document.apply(Tr::tr("Key Bryce Rows"),
-                   keyBryceRows(document.scene(), camera, document.frame(), parseBryceTable(text, file)), {{{camera}}});
+    document.apply(
+        Tr::tr("Key Bryce Rows"),
+        keyBryceRows(document.scene(), camera, document.frame(), parseBryceTable(text, file), document.caches()),
+        {{{camera}}});
 }
 
 } // namespace marey

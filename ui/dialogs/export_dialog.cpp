@@ -84,9 +84,9 @@ namespace {
 
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(QWidget* parent, Scene scene, ObjectId selected, const Announce& announce)
+    ExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce)
         : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 3), {}, parent),
-          scene_(std::move(scene)), object_(selected) {
+          scene_(scene.scene), caches_(scene.caches), object_(selected) {
         form().setValues({{"format", firstOffer()}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const Value& value) {
             if (key == "object")
@@ -186,7 +186,8 @@ private:
         const Values& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
         WriteOptions chosen{.object = isWhole() ? ObjectId::None : object_,
-                            .order = chanOrderNamed(values["order"].toString())};
+                            .order = chanOrderNamed(values["order"].toString()),
+                            .caches = caches_};
         if (changed("first") || changed("last")) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};
             checkRange(*chosen.frames, own_["last"].toInt() + 1);
@@ -214,13 +215,14 @@ private:
     }
 
     Scene scene_;
+    Caches caches_;
     ObjectId object_;
     Values own_;
 };
 
 } // namespace
 
-void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce) {
+void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce) {
     (new ExportDialog(parent, scene, selected, announce))->open();
 }
 

@@ -68,7 +68,10 @@ MotionTab::MotionTab(Document& document, ObjectId swarm)
     connect(form_, &ParamForm::edited, this, &MotionTab::editChosen);
     connect(parts_, &QComboBox::textActivated, this, [this](const QString& part) { editChosen("part", part); });
     connect(&document, &Document::changed, this, [this](Change change) {
-        if (change.scene && isVisible())
+        const Object* object = document_.scene().find(swarm_);
+        if (!object || !isSwarm(*object) || !isVisible())
+            return;
+        if (change.scene || (change.caches && boidModel(document_.caches(), *object).get() != model_.get()))
             refresh();
     });
 }
@@ -78,8 +81,7 @@ QLayout* MotionTab::makeButtons() {
     auto* remove = new QPushButton(Tr::tr("Remove"));
     connect(add, &QPushButton::clicked, this, [this] {
         // A copy of the chosen one, since parts mostly come in pairs.
-        const MotionChannel first{
-            .part = boidModel(document_.scene(), document_.scene().at(swarm_))->skeleton.joints.front().name};
+        const MotionChannel first{.part = parts_->itemText(0)};
         if (list_->count() < limits::listItems)
             editChannels([&](auto& channels) {
                 channels.push_back(list_->currentRow() < 0 ? first : channels[list_->currentRow()]);
@@ -115,11 +117,12 @@ void MotionTab::refresh() {
     if (!object || !isSwarm(*object))
         return;
     parts_->clear();
-    for (const Joint& joint : boidModel(document_.scene(), *object)->skeleton.joints)
+    model_ = boidModel(document_.caches(), *object);
+    for (const Joint& joint : model_->skeleton.joints)
         if (!joint.isTip)
             parts_->addItem(joint.name);
     const int chosen = list_->currentRow();
-    const QStringList missing = missingParts(document_.scene(), *object);
+    const QStringList missing = missingParts(document_.caches(), *object);
     const ParamSpecs specs = specsOf<MotionChannel>();
     list_->clear();
     for (const MotionChannel& channel : swarm().motion) {
@@ -138,7 +141,7 @@ void MotionTab::refresh() {
 
 void MotionTab::showChosen() {
     const double speed = speed_->values()["preview_speed"].toDouble() / 100 * swarm().flight.maxSpeed;
-    preview_->setBoid(document_.scene(), swarm_, speed);
+    preview_->setBoid(document_.scene(), document_.caches(), swarm_, speed);
     const int row = list_->currentRow();
     if (row < 0 || row >= countOf(swarm().motion)) {
         form_->setEnabled(!swarm().motion.empty());

@@ -40,6 +40,8 @@ private:
     ParamForm* speed_;
     BoidPreview* preview_;
     PlotView* plot_;
+    /// Whose parts are listed.
+    Shared<Model> model_;
 };
 
 } // namespace marey

@@ -20,7 +20,7 @@ struct ExportTask {
 void startExport(QWidget* parent, const ExportTask& task, const Announce& announce);
 
 /// Asks what to export and where, then writes it in the background. `selected` is offered first.
-void showExportDialog(QWidget* parent, const Scene& scene, ObjectId selected, const Announce& announce);
+void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce);
 
 /// Asks how to record the snapshot, then records it in the background.
 void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce);

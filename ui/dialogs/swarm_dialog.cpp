@@ -1,11 +1,11 @@
 #include "ui/dialogs/swarm_dialog.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/rebase.h"
 #include "core/evaluate/bodies.h"
 #include "core/io/model/model_reader.h"
 #include "core/io/project/preset_files.h"
-#include "core/library/presets.h"
-#include "core/scene/references.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/motion_tab.h"
@@ -30,12 +30,12 @@ QPushButton* plainButton(const QString& text, QObject* receiver, const std::func
     return button;
 }
 
-QString bakeState(const Scene& scene, const Object& swarm) {
-    const Bake* bake = scene.bakes.find(swarm.id);
-    if (isFrozen(swarm) || !bake)
+QString bakeState(const Scene& scene, const Object& swarm, const Bake* bake) {
+    if (isFrozen(swarm))
         return Tr::tr("Frozen: only its looks and its tweener take effect until it is unfrozen.");
-    if (!bake->complete)
-        return Tr::tr("Baking: %1%").arg(100 * bake->steps / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
+    if (!bake || !bake->complete)
+        return Tr::tr("Baking: %1%")
+            .arg(100 * (bake ? bake->steps : 0) / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
     return Tr::tr("Baked: %1 steps, with %2 neighbours a boid.").arg(bake->steps).arg(bake->meanNeighbours, 0, 'f', 1);
 }
 
@@ -66,7 +66,7 @@ SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
     connect(&document, &Document::changed, this, [this](Change change) {
         if (change.replaced || !document_.scene().find(swarm_))
             reject();
-        else if (isVisible() && (change.scene || change.bakes))
+        else if (isVisible() && (change.scene || change.caches))
             showState(change.scene ? QString() : refusal_);
     });
     connect(tabs_, &QTabWidget::currentChanged, this, &SwarmDialog::fitToTab);
@@ -119,9 +119,10 @@ void SwarmDialog::listPresets() {
 }
 
 void SwarmDialog::applyPreset(const QString& name) {
-    document_.apply(Tr::tr("Apply Preset"),
-                    withoutDanglingReferences(
-                        withObject(document_.scene(), withPreset(document_.scene().at(swarm_), loadPreset(name)))));
+    document_.apply(
+        Tr::tr("Apply Preset"),
+        withReferencesMended(document_.now(), withObject(document_.scene(),
+                                                         withPreset(document_.scene().at(swarm_), loadPreset(name)))));
     preset_ = name;
     Q_EMIT presetApplied();
 }
@@ -153,7 +154,7 @@ void SwarmDialog::resetTab() {
         for (const ParamSpec& spec : tabSpecs_[tabs_->currentIndex()])
             assignStaticValues(swarm, {{spec.key, preset[spec.key]}});
     });
-    document_.apply(Tr::tr("Reset Parameters"), withoutDanglingReferences(result));
+    document_.apply(Tr::tr("Reset Parameters"), withReferencesMended(document_.now(), result));
 }
 
 void SwarmDialog::importModel() {
@@ -192,13 +193,14 @@ void SwarmDialog::tryEdit(const std::function<void()>& edit) {
 
 void SwarmDialog::showState(const QString& problem) {
     const Scene& scene = document_.scene();
-    const Bake* bake = scene.bakes.find(swarm_);
+    const Bake* bake = document_.caches().bakeOf(swarm_);
     QString complaint = problem.isEmpty() && bake ? bake->problem : problem;
-    if (const QStringList missing = missingParts(scene, scene.at(swarm_)); complaint.isEmpty() && !missing.isEmpty())
+    if (const QStringList missing = missingParts(document_.caches(), scene.at(swarm_));
+        complaint.isEmpty() && !missing.isEmpty())
         complaint = Tr::tr("The model has no part called “%1”.").arg(missing.join("”, “"));
     refusal_ = problem;
     setWindowTitle(Tr::tr("Swarm Properties: %1").arg(scene.at(swarm_).name));
-    state_->setText(complaint.isEmpty() ? bakeState(scene, scene.at(swarm_)) : complaint);
+    state_->setText(complaint.isEmpty() ? bakeState(scene, scene.at(swarm_), bake) : complaint);
     state_->setStyleSheet(complaint.isEmpty() ? "" : "color: #f47067");
 }
 

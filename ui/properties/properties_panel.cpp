@@ -38,12 +38,15 @@ void PropertiesPanel::rebuild() {
     else
         column->addWidget(hintLabel(Tr::tr("Select an object or a joint to see its properties.")));
     column->addStretch();
+    page->setEnabled(!document_.scene().isLocked(shown_.object));
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
 }
 
 void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
     column.addWidget(headingLabel(nodeName(object, shown_.node)));
+    if (document_.scene().isLocked(object.id))
+        column.addWidget(hintLabel(Tr::tr("Locked. Click the padlock in the outliner to change it.")));
     if (std::ranges::any_of(specsOf(object, objectNode), &ParamSpec::tab)) {
         auto* more = new QPushButton(Tr::tr("%1 Properties…").arg(translated(kindOf(object).label)));
         connect(more, &QPushButton::clicked, this, &PropertiesPanel::moreWanted);
@@ -51,7 +54,9 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
     }
     ParamSpecs specs = specsOf(object, shown_.node);
     std::erase_if(specs, [](const ParamSpec& spec) { return spec.hidden || spec.tab; });
-    const auto afterPlacement = shown_.node == objectNode ? specs.begin() + countOf(Placement::params()) : specs.end();
+    const auto afterPlacement = shown_.node == objectNode
+                                    ? specs.begin() + std::ranges::count(specsOf<Object>(), false, &ParamSpec::hidden)
+                                    : specs.end();
     const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_, document_.tools().quaternions);
     for (const bool early : {true, false}) {
         addOwnRows(column, early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end()));
@@ -86,16 +91,16 @@ void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows
         return form->setReadOnly();
     connect(form, &ParamForm::edited, this, [this, form, meaning = rows.edit](const QString& key) {
         attempt(this, [&] {
-            document_.setValues(Tr::tr("Change Property"),
-                                meaning(document_.posedScene(), shown_, document_.playhead(), form->values(), key));
+            document_.setValues(Tr::tr("Change Property"), meaning(document_.posedNow(), shown_, form->values(), key));
         });
         refresh();
     });
 }
 
 void PropertiesPanel::refresh() {
+    const Evaluator now = document_.posedNow();
     for (const auto& [rows, form] : derived_)
-        form->setValues(rows.values(document_.posedScene(), shown_, document_.playhead()));
+        form->setValues(rows.values(now, shown_));
 }
 
 } // namespace marey

@@ -126,7 +126,7 @@ Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSur
         return {};
     OffscreenRenderer renderer(surface, {recording.width, recording.height});
     makeFolder(recording.folder);
-    snapshot.scene = withCompleteBakes(std::move(snapshot.scene), progress.silent());
+    snapshot.caches = completeCaches(snapshot.scene, snapshot.caches, progress.silent());
     snapshot.view.overlays = recording.overlays;
 
     // One picture is drawn while the one before is read back, and those before that are encoded.

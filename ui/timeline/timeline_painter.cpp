@@ -63,7 +63,7 @@ void TimelinePainter::paintKeys(int row) {
         painter_.setBrush(translucent(toQColor(staticValues(scene_.at(line.scope.object))["colour"].toVector()), 80));
         painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
     }
-    if (const Bake* bake = line.isObject() ? scene_.bakes.find(line.scope.object) : nullptr)
+    if (const Bake* bake = line.isObject() ? document_.caches().bakeOf(line.scope.object) : nullptr)
         paintBake(scene_.at(line.scope.object), *bake, top);
     if (line.lane)
         paintBars(*line.lane, top);

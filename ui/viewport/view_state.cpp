@@ -18,9 +18,11 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
 
 ViewSnapshot ViewState::snapshot() const {
     // While a drag moves the followed figure, the view must not run after it.
-    ViewSnapshot shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews()};
+    ViewSnapshot shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews(),
+                       document_.caches()};
     if (document_.inGesture() || document_.hasUnkeyedPose())
-        shown.view = following(settings_, document_.sceneBeforeGesture(), document_.playhead(), ObjectId::None);
+        shown.view = following(settings_, {document_.sceneBeforeGesture(), document_.playhead(), document_.caches()},
+                               ObjectId::None);
     return shown;
 }
 
@@ -35,7 +37,7 @@ void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dr
         return change([&](ViewSettings& view) { view.orbit = move(view.orbit); });
     const Orbit moved = move(orbit());
     settings_.orbit.distance = moved.distance;
-    const ValueEdits edits = placeCamera(document_.posedScene(), id, document_.playhead(), moved.viewpoint(), true);
+    const ValueEdits edits = placeCamera(document_.posedNow(), id, moved.viewpoint(), true);
     const bool done = attempt(nullptr, [&] {
         if (dragging)
             document_.updateGesture(edits);
@@ -49,8 +51,8 @@ void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dr
 Orbit ViewState::orbit() const {
     const ViewSnapshot shown = snapshot();
     const double time = document_.playhead();
-    if (const ObjectId id = shown.cameraAt(time); id != ObjectId::None) {
-        const Affine world = Evaluation(shown.scene, time).worldOf({id}, time);
+    if (const ObjectId id = camera(); id != ObjectId::None) {
+        const Affine world = shown.at(time).worldOf({id});
         return Orbit::ahead({world.translation(), rotationOf(world)}, settings_.orbit.distance);
     }
     Orbit placed = shown.view.orbit;
@@ -79,6 +81,8 @@ void ViewState::frameSelection() {
     Box box = document_.selection().nodes.empty() ? frame.bounds() : Box();
     for (const NodeRef node : document_.selection().nodes)
         box.extend(frame.bounds(node));
+    for (const ObjectId id : document_.scene().withDescendants(document_.selectedObjects()))
+        box.extend(frame.bounds({id}));
     if (box.isEmpty())
         return;
     if (camera() != ObjectId::None)
@@ -96,7 +100,7 @@ void ViewState::setFollowing(bool on) {
     const std::vector<ObjectId> characters = document_.scene().characters();
     const Object* chosen = document_.currentCharacter();
     const ObjectId id = !on || characters.empty() ? ObjectId::None : chosen ? chosen->id : characters.front();
-    change([&](ViewSettings& view) { view = following(view, document_.scene(), document_.playhead(), id); });
+    change([&](ViewSettings& view) { view = following(view, document_.now(), id); });
     if (id != ObjectId::None)
         change([](ViewSettings& view) { view.orbit.target = Vec3::Zero(); });
 }
@@ -107,7 +111,7 @@ void ViewState::setGizmoMode(GizmoMode mode) {
 }
 
 void ViewState::frameSwarm(ObjectId id) {
-    const Orbit wide = defaultView({document_.scene().settings, {document_.scene().at(id)}}).orbit;
+    const Orbit wide = Orbit().framing(usualRange(document_.now(), id));
     change([&](ViewSettings& view) {
         view.followed = ObjectId::None;
         view.orbit.target = wide.target;

@@ -23,7 +23,7 @@ public:
     /// The view as it stands in the scene: the working one, or that of the camera that is looked through.
     Orbit orbit() const;
 
-    ObjectId camera() const { return snapshot().cameraAt(document_.playhead()); }
+    ObjectId camera() const { return cameraOf(settings_, document_.scene(), document_.playhead()); }
 
     void lookThrough(Eye eye, ObjectId camera = ObjectId::None);
     /// Moves the working view, or the camera that is looked through. While `dragging`, that is part of the gesture.

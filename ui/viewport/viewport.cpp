@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/view/picking.h"
 #include "ui/render/gl_context.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
@@ -59,9 +60,9 @@ void Viewport::paintGate(QPainter& painter, ObjectId camera) {
 
 std::vector<Vec3> Viewport::shownPathKeys(const Picture& picture) const {
     const Object* object = document_.currentObject();
-    const bool shown =
-        object && isCamera(*object) && object->visible && object->id != picture.camera && view_.settings().overlays;
-    return shown ? pathKeys(document_.scene(), object->id, document_.playhead()) : std::vector<Vec3>();
+    const bool shown = object && isCamera(*object) && document_.scene().isVisible(object->id, document_.playhead()) &&
+                       object->id != picture.camera && view_.settings().overlays;
+    return shown ? pathKeys(document_.now(), object->id) : std::vector<Vec3>();
 }
 
 std::optional<Viewport::HeldKey> Viewport::pathKeyAt(const Picture& picture, QPointF position) const {
@@ -85,7 +86,8 @@ void Viewport::dragPathKey(const HeldKey& held, QPointF position) {
         return;
     const Vec3 way = held.pixelsToScene * Vec3(position.x() - held.from.x(), held.from.y() - position.y(), 0);
     document_.updateGesture(
-        LaneEdit{movePathKey(document_.sceneBeforeGesture(), held.camera, document_.playhead(), held.key, way),
+        LaneEdit{movePathKey({document_.sceneBeforeGesture(), document_.playhead(), document_.caches()}, held.camera,
+                             held.key, way),
                  {{{held.camera, {objectNode, keys::position}}, {held.key}}}});
 }
 
@@ -95,11 +97,10 @@ Projection Viewport::projectionOf(const Picture& picture) const {
 
 std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
     const NodeRef node = document_.selection().current();
-    if (!node || node.object == picture.camera || view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() ||
-        !view_.settings().overlays)
+    if (!node || document_.scene().isLocked(node.object) || node.object == picture.camera ||
+        view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() || !view_.settings().overlays)
         return std::nullopt;
-    return Gizmo(Manipulator(document_.posedScene(), node, document_.playhead()), projectionOf(picture),
-                 view_.gizmoMode());
+    return Gizmo(Manipulator(document_.posedNow(), node), projectionOf(picture), view_.gizmoMode());
 }
 
 void Viewport::paintGL() {
@@ -212,7 +213,7 @@ void Viewport::click(const QMouseEvent& event) {
         return;
     }
     const Picture shown = picture();
-    const NodeRef hit = pick(shown.frame, projectionOf(shown), toVec2(event.position()));
+    const NodeRef hit = pick(document_.scene(), shown.frame, projectionOf(shown), toVec2(event.position()));
     if (!hit)
         return playback_.toggle();
     std::vector<NodeRef> nodes =

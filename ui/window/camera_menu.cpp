@@ -84,7 +84,8 @@ void CameraMenu::keyFromView() {
     const double time = document().playhead();
     Scene keyed = scene().cameras().empty() ? addObject(scene(), cameraAt(view)) : document().posedScene();
     const ObjectId camera = scene().cameras().empty() ? keyed.objects.back()->id : chosen();
-    for (const ValueEdit& edit : placeCamera(keyed, camera, time, view.viewpoint(), camera == editor().view.camera()))
+    for (const ValueEdit& edit :
+         placeCamera({keyed, time, document().caches()}, camera, view.viewpoint(), camera == editor().view.camera()))
         keyed = keyValue(std::move(keyed), edit.node, edit.key, edit.value, time);
     document().apply(Tr::tr("Key Camera from View"), std::move(keyed), {{{camera}}});
 }

@@ -1,6 +1,7 @@
 #include "ui/window/edit_menu.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/parenting.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"
 #include "ui/window/preferences.h"
@@ -10,7 +11,7 @@ namespace marey {
 EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edit"), editor) {
     const auto hasKeys = [this] { return !document().selection().items.empty(); };
     const auto hasNode = [this] { return !document().selection().nodes.empty(); };
-    const auto hasEither = [=, this] { return hasKeys() || !selectedObjects().empty(); };
+    const auto hasEither = [=, this] { return hasKeys() || !document().selectedObjects().empty(); };
     const auto copy = [this] { clipboard_ = copyItems(scene(), document().selection().items); };
     addHistory();
     addSeparator();
@@ -82,14 +83,6 @@ void EditMenu::addHistory() {
     addActions({undo, redo});
 }
 
-std::vector<ObjectId> EditMenu::selectedObjects() const {
-    std::vector<ObjectId> ids;
-    for (const NodeRef node : document().selection().nodes)
-        if (node.node == objectNode)
-            ids.push_back(node.object);
-    return ids;
-}
-
 void EditMenu::paste() {
     document().apply(Tr::tr("Paste Keys"),
                      pasteItems(scene(), clipboard_, document().playhead(), document().selection().current().object));
@@ -98,12 +91,13 @@ void EditMenu::paste() {
 void EditMenu::duplicate() {
     if (const LaneSelection& keys = document().selection().items; !keys.empty())
         return document().apply(Tr::tr("Duplicate Keys"), duplicateItems(scene(), keys, document().playhead()));
-    Scene result = scene();
+    const std::vector<ObjectId> tops = topmost(scene(), document().selectedObjects());
+    Scene result = duplicateObjects(scene(), tops);
     Selection copies;
-    for (const ObjectId id : selectedObjects()) {
-        result = duplicateObject(std::move(result), id);
-        copies.nodes.push_back({result.objects.back()->id});
-    }
+    std::size_t place = scene().objects.size();
+    for (const ObjectId id : scene().withDescendants(tops))
+        if (const ObjectId copy = result.objects[place++]->id; std::ranges::count(tops, id) > 0)
+            copies.nodes.push_back({copy});
     document().apply(Tr::tr("Duplicate"), std::move(result), std::move(copies));
 }
 
@@ -114,17 +108,14 @@ void EditMenu::remove() {
         std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
         return document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys).scene, joints);
     }
-    Scene result = scene();
-    for (const ObjectId id : selectedObjects())
-        result = removeObject(std::move(result), id);
-    document().apply(Tr::tr("Delete"), std::move(result));
+    document().apply(Tr::tr("Delete"), removeObjects(document().now(), document().selectedObjects()));
 }
 
 void EditMenu::toggleHidden() {
-    const bool visible = !document().currentObject()->visible;
+    const bool visible = !isSwitchedOn(*document().currentObject(), document().playhead());
     Scene result = scene();
     for (const NodeRef node : document().selection().nodes)
-        result = editObject(std::move(result), node.object, [&](Object& object) { object.visible = visible; });
+        result = setValue({result, document().playhead()}, {{node.object}, keys::visible, visible});
     document().apply(visible ? Tr::tr("Show") : Tr::tr("Hide"), std::move(result));
 }
 

@@ -15,7 +15,7 @@ public:
 
 private:
     void addHistory();
-    std::vector<ObjectId> selectedObjects() const;
+
     void paste();
     void duplicate();
     void remove();

@@ -54,7 +54,9 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
     });
     add(
         {"file.export", Tr::tr("&Export…"), "Ctrl+E"},
-        [=, this] { showExportDialog(window, scene(), document().selection().current().object, announce); },
+        [=, this] {
+            showExportDialog(window, {scene(), document().caches()}, document().selection().current().object, announce);
+        },
         hasObjects);
     add(
         {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"},

@@ -102,6 +102,7 @@ MainWindow::MainWindow() {
     statusBar();
     applyChosenShortcuts(*this);
     autosave_.setInterval(Preferences::load().autosaveSeconds);
+    connect(&document_, &Document::refused, this, [this](const QString& cause) { showError(this, cause); });
     connect(&autosave_, &Autosave::failed, this,
             [editor](const QString& cause) { editor.announce(Tr::tr("Autosave failed: %1").arg(cause)); });
 

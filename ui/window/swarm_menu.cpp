@@ -1,5 +1,6 @@
 #include "ui/window/swarm_menu.h"
 
+#include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
@@ -13,7 +14,7 @@ SwarmMenu::SwarmMenu(const Editor& editor) : Menu(Tr::tr("&Swarm"), editor) {
     add({"swarm.freeze", Tr::tr("&Freeze")}, [this] { freeze(); }, [this] { return chosen() && !isFrozen(*chosen()); });
     add(
         {"swarm.unfreeze", Tr::tr("&Unfreeze")},
-        [this] { document().apply(Tr::tr("Unfreeze"), unfreezeSwarm(scene(), chosen()->id)); },
+        [this] { document().apply(Tr::tr("Unfreeze"), unfreezeSwarm(document().now(), chosen()->id)); },
         [this] { return chosen() && isFrozen(*chosen()); });
     addSeparator();
     add(
@@ -43,14 +44,14 @@ void SwarmMenu::showProperties() {
 
 void SwarmMenu::freeze() {
     const ObjectId id = chosen()->id;
-    const auto baked = std::make_shared<Scene>(scene());
+    const auto baked = std::make_shared<CachedScene>(CachedScene{scene(), document().caches()});
     runInBackground(
         &editor().window, Tr::tr("Baking…"),
-        [baked](const Progress& progress) { *baked = withCompleteBakes(*baked, progress); },
+        [baked](const Progress& progress) { baked->caches = completeCaches(baked->scene, baked->caches, progress); },
         [this, baked, id] {
-            const Bake& bake = baked->bakes.bySwarm.at(id);
-            const Bake* wanted = scene().bakes.find(id);
-            if (!wanted || wanted->inputs != bake.inputs)
+            const Bake& bake = *baked->caches.bakeOf(id);
+            const Bake* wanted = document().baker().isPlanning() ? nullptr : document().caches().bakeOf(id);
+            if (scene() != baked->scene && (!wanted || wanted->inputs != bake.inputs))
                 throw Error(Tr::tr("The swarm was changed while it baked, so it was not frozen."));
             document().apply(Tr::tr("Freeze"), freezeSwarm(scene(), id, bake));
         });

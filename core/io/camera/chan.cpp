@@ -1,7 +1,6 @@
 #include "core/io/camera/chan.h"
 
 #include "core/edit/edits.h"
-#include "core/evaluate/evaluate.h"
 #include "core/io/text/take_text.h"
 #include "core/keys/key_edits.h"
 
@@ -74,16 +73,14 @@ Scene parseChan(std::string_view text, const QString& file, const ChanConvention
         std::move(camera));
 }
 
-void writeChan(const Scene& scene, ObjectId camera, FrameRange frames, const ChanConvention& convention,
+void writeChan(const Evaluator& baked, ObjectId camera, FrameRange frames, const ChanConvention& convention,
                const QString& path, const Progress& progress) {
     const AxisConversion toFile(Axes::YUp, convention.axes, 1 / convention.metresPerUnit);
     FileWriter file(path);
     std::string text;
     Vec3 angles = Vec3::Zero();
     for (int frame = frames.first; frame <= frames.last; ++frame) {
-        Evaluation evaluation(scene, frame / convention.rate);
-        evaluation.add(scene.at(camera));
-        const Viewpoint viewpoint = evaluation.frame().cameras.at(camera);
+        const Viewpoint viewpoint = baked.at(frame / convention.rate).viewpointOf(camera);
         const Affine world = toFile.aimedTransform(viewpoint.world());
         angles = toEuler(rotationOf(world), convention.order, angles);
         text += std::to_string(frame);

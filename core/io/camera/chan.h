@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/evaluate/evaluator.h"
 #include "core/math/axes.h"
-#include "core/scene/scene.h"
 
 namespace marey {
 
@@ -23,7 +23,7 @@ EulerOrder chanOrderNamed(const QString& key);
 Scene parseChan(std::string_view text, const QString& file, const ChanConvention& convention);
 
 /// Writes a camera as it plays. Frames are counted at the convention's rate.
-void writeChan(const Scene& scene, ObjectId camera, FrameRange frames, const ChanConvention& convention,
+void writeChan(const Evaluator& baked, ObjectId camera, FrameRange frames, const ChanConvention& convention,
                const QString& path, const Progress& progress = {});
 
 } // namespace marey

@@ -1,6 +1,7 @@
 #include "core/io/project/migrations.h"
 
 #include "core/io/project/project.h"
+#include "core/scene/references.h"
 
 #include <map>
 
@@ -59,6 +60,9 @@ void toVersion2(QJsonObject& project, const ArrayPool& pool) {
     for (const auto& entry : JsonFields(project).list("objects")) {
         const JsonFields fields(entry);
         QJsonObject object = fields.object();
+        QJsonObject parameters = JsonFields(fields["parameters"]).object();
+        parameters[keys::visible] = !fields.flag("hidden");
+        object["parameters"] = parameters;
         if (fields["kind"] == "swarm")
             moveFlightOutOfTracks(object, pool);
         else if (fields["kind"] == "character")
@@ -74,7 +78,43 @@ void toVersion2(QJsonObject& project, const ArrayPool& pool) {
     project["cuts"] = cuts;
 }
 
+bool hasSoundReferences(const Scene& scene) {
+    try {
+        checkReferences(scene);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// In version 1, an attractor on a following camera pulls toward the camera's offset, so the camera may follow the
+/// flock that it steers. That is a circle now, so such an attractor takes the offset as its own place.
+void freeAttractorsFromCameras(Scene& scene, Warnings& warnings) {
+    for (const ObjectId id : scene.idsWhere([](const Object& object) { return object.as<Attractor>() != nullptr; })) {
+        Object attractor = scene.at(id);
+        const Object* camera = scene.find(attractor.as<Attractor>()->target.object);
+        if (!camera || !isCamera(*camera) || !camera->as<Camera>()->follow || hasSoundReferences(scene))
+            continue;
+        const TrackId path{objectNode, keys::position};
+        std::get<Attractor>(attractor.data).target = {};
+        attractor.placement.position = camera->placement.position;
+        attractor.tracks.erase(path);
+        if (const Track* track = findTrack(camera->tracks, path))
+            attractor.tracks[path] = *track;
+        warnings << Tr::tr("“%1” was on “%2”, which follows the boids that it steers. It now stands by itself, and "
+                           "pulls as before.")
+                        .arg(attractor.name, camera->name);
+        scene.replace(std::move(attractor));
+    }
+}
+
 } // namespace
+
+Scene migratedScene(Scene scene, int version, Warnings& warnings) {
+    if (version < 2)
+        freeAttractorsFromCameras(scene, warnings);
+    return scene;
+}
 
 QJsonObject migratedProject(QJsonObject project, int version, const ArrayPool& pool) {
     constexpr std::array<void (*)(QJsonObject&, const ArrayPool&), projectVersion - 1> steps{toVersion2};

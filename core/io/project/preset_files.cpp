@@ -2,7 +2,6 @@
 
 #include "core/io/text/files.h"
 #include "core/io/text/json_fields.h"
-#include "core/library/presets.h"
 #include "core/scene/kinds/swarm_presets.h"
 
 #include <QDir>

@@ -93,7 +93,7 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
     QJsonObject json{{"id", static_cast<int>(object.id)},
                      {"name", object.name},
                      {"kind", kindOf(object).key},
-                     {"hidden", !object.visible},
+
                      {"parameters", valuesToJson(staticValues(object))},
                      {"tracks", tracks}};
     std::visit([&](const auto& data) { writeData(json, data, pool); }, object.data);
@@ -107,6 +107,7 @@ void readTrack(Object& object, const JsonFields& fields, const ArrayPool& pool) 
     if (!spec || !spec->keyable || object.tracks.contains(id))
         throw Error(Tr::tr("“%1” cannot have this track for “%2”.").arg(nodeName(object, id.node), id.key));
     Track track = trackFromJson(fields, trackFor(object, id), pool);
+    JsonFields::require(!spec->isStepped() || track.interpolation == Interpolation::Step, "interpolation");
     object.tracks[id] = std::move(track);
 }
 
@@ -119,7 +120,7 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayP
         if (scene.findNamed(name))
             throw Error(Tr::tr("Another object has this name."));
         object.name = name;
-        object.visible = !fields.flag("hidden");
+
         assignStaticValues(object,
                            valuesFromJson(specsOf(object, objectNode), JsonFields(fields["parameters"]).object()));
         std::visit([&](auto& data) { readData(data, fields, pool); }, object.data);
@@ -156,7 +157,7 @@ int versionOf(const JsonFields& fields) {
     return version;
 }
 
-Scene sceneFromJson(const JsonFields& stored) {
+Scene sceneFromJson(const JsonFields& stored, Warnings& warnings) {
     const int version = versionOf(stored);
     const ArrayPool pool(stored.list("packed_arrays"));
     const JsonFields fields(migratedProject(stored.object(), version, pool));
@@ -171,6 +172,7 @@ Scene sceneFromJson(const JsonFields& stored) {
         scene.objects.emplace(place, std::move(object));
     }
     readCuts(scene, fields.list("cuts"));
+    scene = migratedScene(std::move(scene), version, warnings);
     checkReferences(scene);
     return scene;
 }
@@ -197,10 +199,11 @@ QByteArray projectText(const Scene& scene) {
         .toJson();
 }
 
-Scene parseProject(const QByteArray& text, const QString& file) {
+Scene parseProject(const QByteArray& text, const QString& file, Warnings* warnings) {
+    Warnings unheard;
     const JsonFields fields(parseJsonObject(text, file));
     try {
-        return sceneFromJson(fields);
+        return sceneFromJson(fields, warnings ? *warnings : unheard);
     } catch (const Error& error) {
         throw Error(error.cause(), file);
     }

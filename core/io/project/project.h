@@ -10,6 +10,6 @@ constexpr int projectVersion = 2;
 QByteArray projectText(const Scene& scene);
 
 /// Reads a project, and refuses one that breaks any rule that the editor keeps; `file` is for messages.
-Scene parseProject(const QByteArray& text, const QString& file);
+Scene parseProject(const QByteArray& text, const QString& file, Warnings* warnings = nullptr);
 
 } // namespace marey

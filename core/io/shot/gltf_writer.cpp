@@ -1,6 +1,5 @@
 #include "core/io/shot/gltf_writer.h"
 
-#include "core/edit/camera_edits.h"
 #include "core/evaluate/export_source.h"
 #include "core/io/shot/gltf_document.h"
 #include "core/math/colour.h"
@@ -47,8 +46,8 @@ using ValueSeries = std::map<std::string, GltfSeries>;
 
 void addValues(ValueSeries& series, const ExportPose& pose) {
     const auto add = [&](const char* path, double value) { series[path].add(std::array{static_cast<float>(value)}); };
-    if (pose.fieldOfView)
-        add("perspective/yfov", toRadians(*pose.fieldOfView));
+    if (pose.camera)
+        add("perspective/yfov", toRadians(pose.verticalFov()));
     if (!pose.light)
         return;
     series["color"].add<3>(toLinear(pose.light->colour).cast<float>());
@@ -59,10 +58,24 @@ void addValues(ValueSeries& series, const ExportPose& pose) {
     }
 }
 
+/// Our lights shine along −Y, and glTF's along −Z.
+Affine withLightTurned(const Affine& world, const Object& object) {
+    return object.as<Light>() ? world * axisRotation(0, -90) : world;
+}
+
+/// A written node that others hang from.
+struct Carrier {
+    const ExportSource* source;
+    int index;
+};
+
+using Carriers = std::map<NodeRef, Carrier>;
+
 /// Writes one source. Its items share their meshes, and so their colour.
 class SourceWriter {
 public:
-    SourceWriter(GltfDocument& document, const ExportSource& source, const Scene& scene, const ShotRange& range)
+    SourceWriter(GltfDocument& document, const ExportSource& source, const Scene& scene, const ShotRange& range,
+                 Carriers& carriers)
         : document_(document), source_(source), scene_(scene), range_(range), first_(source.items().front()) {
         Vec3 colour = Vec3::Zero();
         for (const ExportItem& item : source.items())
@@ -76,8 +89,13 @@ public:
                                               parts, colour);
         if (meshes_.contains(ModelPart::skinned))
             bindPose_ = document.addBindPose(*first_.model);
+        if (source.parent)
+            parent_ = carriers.at(source.parent);
         for (const ExportItem& item : source.items())
             addNodes(item);
+        for (const int node : source.carriers)
+            carriers[{first_.object, node}] = {&source,
+                                               (source.listsNodes() ? series_[node][0] : series_[0][node + 1]).node};
     }
 
     /// Returns whether a value is animated by a pointer.
@@ -96,13 +114,17 @@ public:
 
 private:
     void addNodes(const ExportItem& item) {
-        const int root = document_.addNode(item.name, -1);
+        const int root = document_.addNode(item.name, parent_ ? parent_->index : -1);
+        // A prop's size would stretch its children, so it gets a node of its own.
+        if (source_.object().as<Prop>() && !source_.carriers.empty())
+            size_ = NodeSeries{document_.addNode(item.name + " size", root)};
         // A character's joints keep their bare names, by which other programs retarget.
         const QString prefix = isCharacter(scene_.at(item.object)) ? QString() : item.name + '/';
         std::vector<NodeSeries>& nodes = series_.emplace_back(std::vector<NodeSeries>{{root}});
         tinygltf::Skin skin;
         for (const Joint& joint : item.model->skeleton.joints) {
-            const int node = document_.addNode(prefix + joint.name, nodes[joint.parent + 1].node);
+            const int node = document_.addNode(prefix + joint.name,
+                                               joint.parent < 0 && size_ ? size_->node : nodes[joint.parent + 1].node);
             if (const auto mesh = meshes_.find(countOf(skin.joints)); mesh != meshes_.end())
                 document_.model().nodes[node].mesh = mesh->second;
             nodes.push_back({node});
@@ -128,13 +150,16 @@ private:
         const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : source_.keyRates()[slot - 1]) == keyRate; };
         for (int index = 0; index < countOf(times); ++index) {
             progress.report(index, countOf(times));
+            const Affine toParent = keyRate > 0 ? Affine::Identity() : toParentAt(times[index]);
             source_.poseAt(times[index], [&](int item, const ExportPose& pose) {
                 for (std::size_t slot = 0; slot < series_[item].size(); ++slot)
                     if (due(slot))
-                        series_[item][slot].add(slot == 0 ? placed(pose) : pose.joints[slot - 1]);
+                        series_[item][slot].add(slot == 0 ? placed(pose, toParent) : pose.joints[slot - 1]);
             });
         }
         const int accessor = document_.addTimes(times);
+        if (size_ && keyRate == 0)
+            size_->writeTo(document_, accessor);
         for (std::vector<NodeSeries>& nodes : series_)
             for (std::size_t slot = 0; slot < nodes.size(); ++slot)
                 if (due(slot))
@@ -142,11 +167,24 @@ private:
         return accessor;
     }
 
-    JointPose placed(const ExportPose& pose) {
+    Affine toParentAt(double time) const {
+        if (!parent_)
+            return Affine::Identity();
+        return withLightTurned(parent_->source->carrierAt(source_.parent.node, time), parent_->source->object())
+            .inverse();
+    }
+
+    JointPose placed(const ExportPose& pose, const Affine& toParent) {
         addValues(values_, pose);
         light_ = pose.light ? std::optional(pose.light->type) : std::nullopt;
-        // Our lights shine along −Y, and glTF's along −Z.
-        return decomposed(pose.light ? pose.world * axisRotation(0, -90) : pose.world);
+        if (size_)
+            size_->add(decomposed(pose.model));
+        JointPose local =
+            decomposed(toParent * withLightTurned(size_ ? pose.world : pose.world * pose.model, source_.object()));
+        // glTF has no visibility, so what is hidden shrinks to nothing.
+        if (!pose.visible && !first_.model->empty())
+            local.scale.setZero();
+        return local;
     }
 
     /// These return the JSON pointer to what they add.
@@ -191,6 +229,8 @@ private:
     std::vector<std::vector<NodeSeries>> series_;
     ValueSeries values_;
     std::optional<LightType> light_;
+    std::optional<Carrier> parent_;
+    std::optional<NodeSeries> size_;
 };
 
 void checkGltfSize(std::span<const ExportSource> sources, const ShotRange& range) {
@@ -209,14 +249,15 @@ void checkGltfSize(std::span<const ExportSource> sources, const ShotRange& range
 
 } // namespace
 
-void writeGltf(const Scene& scene, const ShotRange& range, const QString& path, Warnings& warnings,
-               const Progress& progress) {
-    const std::vector<ExportSource> sources = exportSources(scene, range.only, range.span().start, warnings);
+void writeGltf(const Scene& scene, const Caches& caches, const ShotRange& range, const QString& path,
+               Warnings& warnings, const Progress& progress) {
+    const std::vector<ExportSource> sources = exportSources({scene, range.span().start, caches}, range.only, warnings);
     checkGltfSize(sources, range);
     GltfDocument document;
+    Carriers carriers;
     for (const ExportSource& source : sources) {
-        const Object& object = scene.at(source.items().front().object);
-        if (SourceWriter(document, source, scene, range).animate(progress))
+        const Object& object = source.object();
+        if (SourceWriter(document, source, scene, range, carriers).animate(progress))
             warnings << Tr::tr(
                             "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
                             .arg(object.name);

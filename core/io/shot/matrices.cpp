@@ -1,7 +1,5 @@
 #include "core/io/shot/matrices.h"
 
-#include "core/edit/camera_edits.h"
-#include "core/edit/values.h"
 #include "core/evaluate/export_source.h"
 #include "core/io/text/files.h"
 #include "core/io/text/json_values.h"
@@ -87,7 +85,8 @@ public:
                     nodes << node;
                     names_.push_back(jsonText(name));
                 };
-                add(item.name, {{"kind", item.kind}});
+                add(item.name,
+                    {{"kind", item.kind}, {"parent", source.parent ? pathOf(scene_, source.parent) : QJsonValue()}});
                 for (int joint = 0; joint < item.model->skeleton.size(); ++joint)
                     add(item.name + '/' + item.model->skeleton.joints[joint].name,
                         {{"kind", "part"}, {"meshes", meshesOf[joint]}, {"colour", toJson(item.colour)}});
@@ -103,23 +102,30 @@ public:
     void addFrame(int frame, double time) {
         QJsonObject cameras;
         QJsonObject lights;
+        QJsonArray hidden;
         text_ += text_.ends_with('[') ? "\n{\"matrices\":{" : ",\n{\"matrices\":{";
         next_ = 0;
         for (const ExportSource& source : sources_) {
             source.poseAt(time, [&](int index, const ExportPose& pose) {
                 const ExportItem& item = source.items()[index];
-                addMatrix(pose.fieldOfView || pose.light ? conversion_.aimedTransform(pose.world)
-                                                         : conversion_.objectTransform(pose.world));
+                const Affine world = pose.world * pose.model;
+                addMatrix(pose.camera || pose.light ? conversion_.aimedTransform(world)
+                                                    : conversion_.objectTransform(world));
                 for (const Affine& joint : forwardKinematics(item.model->skeleton, pose.joints))
-                    addMatrix(conversion_.objectTransform(pose.world * joint));
-                if (pose.fieldOfView)
-                    cameras[item.name] = lensJson(item, time, *pose.fieldOfView);
+                    addMatrix(conversion_.objectTransform(world * joint));
+                if (!pose.visible)
+                    hidden << item.name;
+                if (const std::optional<Camera>& camera = pose.camera)
+                    cameras[item.name] = QJsonObject{{"vertical_fov", pose.verticalFov()},
+                                                     {"focal_length", camera->focalLength},
+                                                     {"sensor_height", camera->sensorHeight}};
                 if (const std::optional<FrameLight>& light = pose.light)
-                    lights[item.name] = QJsonObject{{"type", staticValues(scene_.at(item.object))["type"].toString()},
-                                                    {"colour", toJson(light->colour)},
-                                                    {"intensity", light->intensity},
-                                                    {"inner_cone", light->innerCone},
-                                                    {"outer_cone", light->outerCone}};
+                    lights[item.name] =
+                        QJsonObject{{"type", choiceFor(light->type, Light::params().front().spec.choices).key},
+                                    {"colour", toJson(light->colour)},
+                                    {"intensity", light->intensity},
+                                    {"inner_cone", light->innerCone},
+                                    {"outer_cone", light->outerCone}};
             });
         }
         const Object* live = scene_.find(scene_.liveCamera(time));
@@ -127,6 +133,7 @@ public:
                                              {"time", time},
                                              {"cameras", cameras},
                                              {"lights", lights},
+                                             {"hidden", hidden},
                                              {"live_camera", live ? live->name : QJsonValue()}})
                             .substr(1);
     }
@@ -137,13 +144,6 @@ public:
     }
 
 private:
-    QJsonObject lensJson(const ExportItem& camera, double time, double fieldOfView) const {
-        const Values values = valuesAt(scene_, {camera.object}, time);
-        return {{"vertical_fov", fieldOfView},
-                {"focal_length", values[keys::focalLength].toDouble()},
-                {"sensor_height", values["sensor_height"].toDouble()}};
-    }
-
     void addMatrix(const Affine& world) {
         file_.drain(text_);
         text_ += next_ == 0 ? "" : ",";
@@ -173,9 +173,9 @@ bool blendsJoints(const Model& model) {
 
 } // namespace
 
-void writeMatrices(const Scene& scene, const ShotRange& range, Axes axes, double metresPerUnit, const QString& path,
-                   Warnings& warnings, const Progress& progress) {
-    const std::vector<ExportSource> sources = exportSources(scene, range.only, range.span().start, warnings);
+void writeMatrices(const Scene& scene, const Caches& caches, const ShotRange& range, Axes axes, double metresPerUnit,
+                   const QString& path, Warnings& warnings, const Progress& progress) {
+    const std::vector<ExportSource> sources = exportSources({scene, range.span().start, caches}, range.only, warnings);
     for (const ExportSource& source : sources)
         if (const ExportItem& item = source.items().front(); blendsJoints(*item.model))
             warnings << Tr::tr("Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.")

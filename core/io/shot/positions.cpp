@@ -33,11 +33,12 @@ void writePositions(const Take& take, FrameRange frames, const TextSink& sink) {
 }
 
 void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink) {
-    const Scene baked = withCompleteBakes(scene);
+    const Caches caches = completeCaches(scene);
     sink(positionsHeader);
     for (int frame = frames.first; frame <= frames.last; ++frame) {
         std::string text;
-        for (const FrameNode& node : evaluate(baked, scene.settings.timeOf(frame), {.boidNodes = true}).nodes) {
+        for (const FrameNode& node :
+             evaluate({scene, scene.settings.timeOf(frame), caches}, {.boidNodes = true}).nodes) {
             const Object& object = scene.at(node.ref.object);
             if (node.ref.node != objectNode)
                 appendPosition(text, frame,

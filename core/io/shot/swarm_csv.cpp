@@ -4,9 +4,9 @@
 
 namespace marey {
 
-void writeSwarmCsv(const Scene& scene, const Object& swarm, TimeSpan span, std::optional<double> rate,
+void writeSwarmCsv(const Evaluator& baked, ObjectId swarm, TimeSpan span, std::optional<double> rate,
                    const AxisConversion& conversion, const QString& path, const Progress& progress) {
-    SharedArray<double> times = flockKeyTimes(scene, swarm);
+    SharedArray<double> times = baked.flightOf(swarm).times;
     span.start = std::max(span.start, times->front());
     if (rate)
         times = frameTimes(std::min(roundToInt(std::floor(times->back() * *rate + 1e-6)) + 1, limits::frames), *rate);
@@ -18,7 +18,7 @@ void writeSwarmCsv(const Scene& scene, const Object& swarm, TimeSpan span, std::
     for (int key = 0; key < countOf(*times); ++key) {
         progress.report(key, countOf(*times));
         const double time = (*times)[key];
-        const std::optional<FlockPose> flock = span.contains(time) ? flockAt(scene, swarm, time) : std::nullopt;
+        const std::optional<FlockPose> flock = span.contains(time) ? baked.at(time).flockOf(swarm) : std::nullopt;
         for (int index = 0; flock && index < flock->size(); ++index) {
             const BoidKey boid = (*flock)[index];
             const Vec3 position = conversion.point(boid.position.cast<double>());

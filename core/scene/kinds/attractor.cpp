@@ -1,6 +1,6 @@
 #include "core/scene/kinds/attractor.h"
 
-#include "core/evaluate/evaluate.h"
+#include "core/scene/kinds/zone.h"
 
 namespace marey {
 
@@ -29,20 +29,6 @@ const ParamTable<Attractor>& Attractor::params() {
                .keyable = true}),
         param(&Attractor::swarm, appliesToSpec())};
     return table;
-}
-
-void Attractor::addTo(Evaluation& evaluation, const Object& object) const {
-    const Affine own = evaluation.addObjectNode(object);
-    if (!object.visible)
-        return;
-    const Attractor now = animated(*this, object, evaluation.time());
-    const Affine place = composeTransform((target ? evaluation.targetOf(target, evaluation.time()) : own).translation(),
-                                          Quat::Identity());
-    const Vec3 colour = now.strength < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.9, 0.55);
-    evaluation.frame().add(shapeMesh(Shape::Sphere, true), place * Eigen::Scaling(target ? 0.08 : 0.25), colour,
-                           {object.id}, DrawPass::Guide);
-    evaluation.frame().lines.emplace_back(
-        outlineOf(Shape::Sphere, place * Eigen::Scaling(2 * now.radius), withOpacity(colour, 0.2), {}));
 }
 
 } // namespace marey

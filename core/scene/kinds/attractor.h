@@ -14,7 +14,6 @@ struct Attractor {
     double radius = 30;
     NodeRef swarm{};
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Attractor&) const = default;
 };
 

@@ -1,38 +1,38 @@
 #include "core/scene/kinds/camera.h"
 
-#include "core/evaluate/evaluate.h"
-#include "core/math/splines.h"
+#include "core/keys/key_edits.h"
+#include "core/scene/scene.h"
+
+#include <numeric>
 
 namespace marey {
 
 namespace {
 
-const Vec3 cameraColour(0.95, 0.85, 0.45);
-
-Lines frustumLines(const Viewpoint& viewpoint, double aspect, double depth, NodeRef owner) {
-    const double top = depth * std::tan(toRadians(viewpoint.verticalFov) / 2);
-    const Affine world = viewpoint.world();
-    const auto corner = [&](double x, double y) -> Vec3 { return world * Vec3(x * top * aspect, y * top, -depth); };
-    const std::array gate{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)};
-    Lines lines{{}, withOpacity(cameraColour, 0.9), owner};
-    lines.addPath(gate);
-    for (const Vec3& point : std::span(gate).first(4))
-        lines.addSegment(viewpoint.position, point);
-    lines.addPath(std::array{corner(-0.35, 1.1), corner(0, 1.55), corner(0.35, 1.1), corner(-0.35, 1.1)});
-    return lines;
+/// Adds the same to a placement value and to all of its keys, so that it is `wanted` at `time`.
+void shiftTo(Object& object, const char* key, double time, const Vec3& wanted) {
+    const auto track = object.tracks.find({objectNode, key});
+    if (track == object.tracks.end())
+        return assignStaticValues(object, {{key, wanted}});
+    KeyIndices all(track->second.size());
+    std::iota(all.begin(), all.end(), 0);
+    track->second = offsetKeys(track->second, all, wanted - valueAt(track->second, time));
 }
 
-Lines pathLines(const Track& path, const Affine& anchor, NodeRef owner) {
-    const int pieces = path.interpolation <= Interpolation::Linear ? 1 : std::clamp(400 / path.size(), 1, 32);
-    std::vector<Vec3> points{anchor * path.value(0)};
-    for (int key = 0; key + 1 < path.size(); ++key)
-        for (int piece = 1; piece <= pieces; ++piece)
-            points.emplace_back(anchor * valueAt(path, std::lerp(path.time(key), path.time(key + 1),
-                                                                 static_cast<double>(piece) / pieces)));
-    Lines lines{{}, withOpacity(cameraColour, 0.5), owner};
-    lines.addPath(points);
-    return lines;
-}
+/// The camera stays where it stands. But to follow one boid is to ride it: from just behind and above, looking the way
+/// that it flies.
+const RowEffects followEffects{[](RowChange& change) {
+    auto& camera = std::get<Camera>(change.object.data);
+    const Object* target = camera.follow.node == objectNode ? nullptr : change.scene.find(camera.follow.object);
+    const Swarm* swarm = target ? target->as<Swarm>() : nullptr;
+    change.keepsPose = !swarm;
+    if (!swarm)
+        return;
+    const double played = playedTime(change.before, change.time);
+    camera.ride = true;
+    shiftTo(change.object, keys::position, played, swarm->size * Vec3(-3, 0.8, 0));
+    shiftTo(change.object, keys::rotation, played, {-8, -90, 0});
+}};
 
 } // namespace
 
@@ -75,7 +75,8 @@ const ParamTable<Camera>& Camera::params() {
                .label = QT_TRANSLATE_NOOP("Marey", "Aim at"),
                .help = QT_TRANSLATE_NOOP(
                    "Marey",
-                   "What the camera keeps in the middle of the picture. Its own rotation then only gives the roll.")}),
+                   "What the camera keeps in the middle of the picture. Its own rotation then only gives the roll."),
+               .link = Link::AimsAt}),
         param(&Camera::aimOffset,
               {.key = "aim_offset",
                .label = QT_TRANSLATE_NOOP("Marey", "Aim offset"),
@@ -94,7 +95,9 @@ const ParamTable<Camera>& Camera::params() {
               {.key = "follow",
                .label = QT_TRANSLATE_NOOP("Marey", "Follow"),
                .help = QT_TRANSLATE_NOOP(
-                   "Marey", "What the camera travels with. Its Position is then the offset from that target.")}),
+                   "Marey", "What the camera travels with. Its Position is then the offset from that target."),
+               .link = Link::Follows,
+               .effects = &followEffects}),
         param(&Camera::followDamping, {.key = "follow_damping",
                                        .label = QT_TRANSLATE_NOOP("Marey", "Follow damping"),
                                        .help = dampingHelp,
@@ -103,7 +106,8 @@ const ParamTable<Camera>& Camera::params() {
                                        .max = 60}),
         param(&Camera::ride, {.key = "ride",
                               .label = QT_TRANSLATE_NOOP("Marey", "Turn with it"),
-                              .help = QT_TRANSLATE_NOOP("Marey", "Ride the followed target: take its rotation too.")}),
+                              .help = QT_TRANSLATE_NOOP("Marey", "Ride the followed target: take its rotation too."),
+                              .keyable = true}),
         param(&Camera::keepOrigin,
               {.key = "keep_origin",
                .label = QT_TRANSLATE_NOOP("Marey", "Keep origin"),
@@ -124,61 +128,6 @@ const ParamTable<Camera>& Camera::params() {
 double Camera::trackTime(const Object& object, double time) const {
     const Track* path = findTrack(object.tracks, {objectNode, keys::position});
     return path ? pacedTime(*path, time, easing, evenSpeed) : time;
-}
-
-Affine Camera::anchorAt(const Evaluation& evaluation, double time) const {
-    if (!follow)
-        return Affine::Identity();
-    const auto smoothed = [&](const std::function<Vec3(const Affine&)>& part) {
-        return damped([&](double at) { return part(evaluation.targetOf(follow, at)); }, time, followDamping);
-    };
-    const Vec3 position = smoothed([](const Affine& world) { return Vec3(world.translation()); });
-    if (!ride)
-        return composeTransform(position, Quat::Identity());
-    const Quat present = rotationOf(evaluation.worldOf(follow, time));
-    return composeTransform(position, present * fromRotationVector(smoothed([&](const Affine& world) {
-                                          return rotationVector(present.conjugate() * rotationOf(world));
-                                      })));
-}
-
-Vec3 Camera::anglesAt(const Evaluation& evaluation, const Object& object, double time) const {
-    const double paced = trackTime(object, time);
-    const Placement placement = animated(object.placement, object, paced);
-    if (!aim)
-        return placement.rotation;
-    const Vec3 target =
-        damped([&](double at) { return Vec3(evaluation.targetOf(aim, at).translation()); }, time, aimDamping) +
-        animated(*this, object, paced).aimOffset;
-    return aimAngles(anchorAt(evaluation, time).inverse(Eigen::Isometry) * target - placement.position,
-                     placement.rotation);
-}
-
-Affine Camera::worldAt(const Evaluation& evaluation, const Object& object, double time) const {
-    const Vec3 position = animated(object.placement, object, trackTime(object, time)).position;
-    return anchorAt(evaluation, time) *
-           composeTransform(position, fromEuler(anglesAt(evaluation, object, time), Placement::order));
-}
-
-double Camera::fieldOfViewAt(const Object& object, double time) const {
-    return fieldOfView(animated(*this, object, trackTime(object, time)).focalLength, sensorHeight);
-}
-
-void Camera::addTo(Evaluation& evaluation, const Object& object) const {
-    const Affine world = evaluation.addObjectNode(object);
-    const Viewpoint viewpoint{world.translation(), rotationOf(world), fieldOfViewAt(object, evaluation.time())};
-    Frame& frame = evaluation.frame();
-    frame.cameras[object.id] = viewpoint;
-    if (!object.visible)
-        return;
-    const SceneSettings& settings = evaluation.scene().settings;
-    const double size = object.placement.scale;
-    frame.add(shapeMesh(Shape::Box),
-              world * composeTransform({0, 0, 0.12 * size}, Quat::Identity(), size * Vec3(0.13, 0.16, 0.24)),
-              cameraColour, {object.id}, DrawPass::Guide);
-    frame.lines.emplace_back(frustumLines(viewpoint, static_cast<double>(settings.width) / settings.height,
-                                          0.7 * size * std::cos(toRadians(viewpoint.verticalFov) / 2), {object.id}));
-    if (const Track* path = findTrack(object.tracks, {objectNode, keys::position}))
-        frame.lines.emplace_back(pathLines(*path, anchorAt(evaluation, evaluation.time()), {object.id}));
 }
 
 bool isCamera(const Object& object) {

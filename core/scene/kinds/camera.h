@@ -29,14 +29,6 @@ struct Camera {
 
     /// The time at which its tracks play, after easing and even speed.
     double trackTime(const Object& object, double time) const;
-    /// What its placement is relative to: the followed target, or the scene.
-    Affine anchorAt(const Evaluation& evaluation, double time) const;
-    /// (pitch, heading, roll), relative to the anchor, after aiming.
-    Vec3 anglesAt(const Evaluation& evaluation, const Object& object, double time) const;
-    Affine worldAt(const Evaluation& evaluation, const Object& object, double time) const;
-    double fieldOfViewAt(const Object& object, double time) const;
-
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Camera&) const = default;
 };
 

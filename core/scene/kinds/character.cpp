@@ -1,8 +1,7 @@
 #include "core/scene/kinds/character.h"
 
-#include "core/evaluate/evaluate.h"
-#include "core/evaluate/figure.h"
 #include "core/keys/key_edits.h"
+#include "core/scene/scene.h"
 #include "core/skeleton/stature.h"
 
 namespace marey {
@@ -15,6 +14,14 @@ const Character& characterOf(const Object& object) {
         throw Error(Tr::tr("“%1” is not a character.").arg(object.name));
     return *character;
 }
+
+/// A take's keys stay on their frames when its rate is corrected, and the scene grows to hold them.
+const RowEffects rateEffects{[](RowChange& change) {
+    change.object = withTake(change.before, relabelledTake(takeOf(change.before), characterOf(change.object).rate));
+    if (const std::optional<TimeSpan> take = takeSpan(change.object))
+        change.settings.frames =
+            std::clamp(change.settings.frameAt(take->end) + 1, change.settings.frames, limits::frames);
+}};
 
 } // namespace
 
@@ -35,7 +42,8 @@ const ParamTable<Character>& Character::params() {
                .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
                .min = limits::minRate,
                .max = limits::maxRate,
-               .step = 1}),
+               .step = 1,
+               .effects = &rateEffects}),
         param(&Character::metresPerUnit,
               {.key = "metres_per_unit",
                .label = QT_TRANSLATE_NOOP("Marey", "Take unit"),
@@ -57,22 +65,6 @@ const ParamTable<Character>& Character::params() {
                                    .max = 1,
                                    .type = ParamType::Colour})};
     return table;
-}
-
-void Character::addTo(Evaluation& evaluation, const Object& object) const {
-    const Affine toScene = evaluation.addObjectNode(object) * takeToObject();
-    std::vector<Affine> joints = PoseSampler(object.skeleton(), object.tracks).worldAt(evaluation.time() - start);
-    if (object.visible)
-        evaluation.frame().add(*skin, toScene, joints, Vec3::Ones(), {object.id});
-    for (int joint = 0; joint < countOf(joints); ++joint) {
-        joints[joint] = toScene * joints[joint];
-        evaluation.frame().nodes.push_back({{object.id, joint}, object.skeleton().joints[joint].name, joints[joint]});
-    }
-    if (object.visible)
-        addFigure(evaluation.frame(),
-                  {object.id, &object.skeleton(), joints, sceneHeight(object), colour,
-                   skin->empty() ? DrawPass::Solid : DrawPass::Guide},
-                  evaluation.options().figureStyle);
 }
 
 Object characterObject(const QString& name, const Take& take) {

@@ -28,10 +28,12 @@ struct Character {
 
     void forEachArray(const ArrayVisitor& visit) const { visitArrays(*skin, visit); }
 
-    /// From the take's own space to the object's.
-    Affine takeToObject() const { return AxisConversion(axes, Axes::YUp, metresPerUnit).matrix(); }
+    /// From the take's unit and axes to the object's.
+    AxisConversion conversion() const { return {axes, Axes::YUp, metresPerUnit}; }
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
+    /// From the take's own space to the object's.
+    Affine takeToObject() const { return conversion().matrix(); }
+
     bool operator==(const Character&) const = default;
 };
 

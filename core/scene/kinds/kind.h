@@ -18,6 +18,28 @@ using ArrayVisitor = std::function<void(const void*, std::size_t)>;
 void visitArrays(const Model& model, const ArrayVisitor& visit);
 
 struct Object;
-class Evaluation;
+struct Scene;
+struct SceneSettings;
+
+/// A row of an object has just been set.
+struct RowChange {
+    /// The scene, and the object, as they were.
+    const Scene& scene;
+    const Object& before;
+    /// These two may be changed further.
+    Object& object;
+    SceneSettings& settings;
+    /// The playhead, in scene seconds.
+    double time;
+    /// Set it if the placement now counts from something else, and is to be recomputed so that the object stays put.
+    bool keepsPose = false;
+};
+
+struct RowEffects {
+    /// May throw to refuse the change.
+    void (*changed)(RowChange& change) = nullptr;
+    /// The value in force, where that may differ from the stored one.
+    Value (*shown)(const Scene& scene, const Object& object) = nullptr;
+};
 
 } // namespace marey

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/evaluate/frame.h"
 #include "core/scene/kinds/kind.h"
 
 namespace marey {
+
+enum class LightType : std::uint8_t { Directional, Spot, Point };
 
 struct Light {
     static constexpr Kind kind{"light", QT_TRANSLATE_NOOP("Marey", "Light")};
@@ -16,7 +17,6 @@ struct Light {
     double cone = 50;
     double softness = 0.25;
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Light&) const = default;
 };
 

@@ -9,7 +9,6 @@ struct Marker {
     static constexpr Kind kind{"marker", QT_TRANSLATE_NOOP("Marey", "Marker")};
     static const ParamTable<Marker>& params();
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Marker&) const = default;
 };
 

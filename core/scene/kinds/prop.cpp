@@ -1,6 +1,6 @@
 #include "core/scene/kinds/prop.h"
 
-#include "core/evaluate/evaluate.h"
+#include "core/scene/object.h"
 
 namespace marey {
 
@@ -14,7 +14,8 @@ const ParamTable<Prop>& Prop::params() {
                .choices = {{"box", QT_TRANSLATE_NOOP("Marey", "Box")},
                            {"sphere", QT_TRANSLATE_NOOP("Marey", "Sphere")},
                            {"cylinder", QT_TRANSLATE_NOOP("Marey", "Cylinder")},
-                           {"plane", QT_TRANSLATE_NOOP("Marey", "Plane")}}}),
+                           {"plane", QT_TRANSLATE_NOOP("Marey", "Plane")}},
+               .keyable = true}),
         param(&Prop::size, {.key = "size",
                             .label = QT_TRANSLATE_NOOP("Marey", "Size"),
                             .help = QT_TRANSLATE_NOOP("Marey", "Its whole width, height and depth."),
@@ -31,15 +32,9 @@ const ParamTable<Prop>& Prop::params() {
                               .type = ParamType::Colour}),
         param(&Prop::obstacle, {.key = "obstacle",
                                 .label = QT_TRANSLATE_NOOP("Marey", "Obstacle"),
-                                .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it.")})};
+                                .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it."),
+                                .keyable = true})};
     return table;
-}
-
-void Prop::addTo(Evaluation& evaluation, const Object& object) const {
-    evaluation.addObjectNode(object);
-    if (object.visible)
-        evaluation.frame().add(*propModel(object), propToScene(object, evaluation.time()), propModel(object)->rest(),
-                               animated(*this, object, evaluation.time()).colour, {object.id});
 }
 
 Object propOfModel(const Shared<Model>& model) {
@@ -50,21 +45,19 @@ Object propOfModel(const Shared<Model>& model) {
                          .imported = model}};
 }
 
-const Shared<Model>& propModel(const Object& prop) {
+const Shared<Model>& Prop::model() const {
     static const std::array shapes{
         modelOfMesh("box", shapeMesh(Shape::Box)), modelOfMesh("sphere", shapeMesh(Shape::Sphere)),
         modelOfMesh("cylinder", shapeMesh(Shape::Cylinder)), modelOfMesh("plane", shapeMesh(Shape::Plane))};
-    const auto& data = std::get<Prop>(prop.data);
-    return data.imported->empty() ? shapes[static_cast<std::size_t>(data.shape)] : data.imported;
+
+    return imported->empty() ? shapes[static_cast<std::size_t>(shape)] : imported;
 }
 
-Affine propToScene(const Object& prop, double time) {
-    Affine world = placementAt(prop, time) * Eigen::Scaling(animated(std::get<Prop>(prop.data), prop, time).size);
-    const Model& imported = *std::get<Prop>(prop.data).imported;
-    if (const Box box = imported.bounds(); !imported.empty())
-        world = world * Eigen::Scaling(box.sizes().cwiseMax(1e-3).cwiseInverse().eval()) *
-                Eigen::Translation3d(-box.center());
-    return world;
+Affine Prop::modelToObject() const {
+    if (imported->empty())
+        return Affine(Eigen::Scaling(size));
+    const Box box = imported->bounds();
+    return Eigen::Scaling(Vec3(size.cwiseQuotient(box.sizes().cwiseMax(1e-3)))) * Eigen::Translation3d(-box.center());
 }
 
 } // namespace marey

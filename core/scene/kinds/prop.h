@@ -16,17 +16,18 @@ struct Prop {
     /// Shown in place of the shape, unless it is empty.
     Shared<Model> imported{};
 
+    /// Its imported model, or its shape as one.
+    const Shared<Model>& model() const;
+
+    /// From that model's space to the object's.
+    Affine modelToObject() const;
+
     void forEachArray(const ArrayVisitor& visit) const { visitArrays(*imported, visit); }
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Prop&) const = default;
 };
 
 /// A prop that shows a model, where and as large as the model's file has it.
 Object propOfModel(const Shared<Model>& model);
-/// Its imported model, or its shape as one.
-const Shared<Model>& propModel(const Object& prop);
-/// From that model's space to the scene.
-Affine propToScene(const Object& prop, double time);
 
 } // namespace marey

@@ -1,9 +1,7 @@
 #include "core/scene/kinds/swarm.h"
 
-#include "core/evaluate/bodies.h"
-#include "core/evaluate/evaluate.h"
-#include "core/library/presets.h"
-#include "core/scene/kinds/zone.h"
+#include "core/scene/kinds/swarm_presets.h"
+#include "core/scene/scene.h"
 
 namespace marey {
 
@@ -11,6 +9,48 @@ namespace {
 
 Vec3 vectorOf(Direction direction) {
     return Vec3::Unit(static_cast<int>(direction) / 2) * (static_cast<int>(direction) % 2 == 0 ? 1 : -1);
+}
+
+Swarm& swarmIn(RowChange& change) {
+    return std::get<Swarm>(change.object.data);
+}
+
+/// Another built-in model has other parts, so it brings its own motion.
+const RowEffects modelEffects{[](RowChange& change) {
+    Swarm& swarm = swarmIn(change);
+    if (swarm.model == Creature::Imported && swarm.imported->empty())
+        throw Error(Tr::tr("This swarm has no imported model yet."));
+    if (swarm.model != change.before.as<Swarm>()->model && swarm.model != Creature::Imported)
+        swarm.motion = presetSwarm(presetNameFor(change.object)).as<Swarm>()->motion;
+}};
+
+/// A swarm that is given a gait becomes a crowd, or its people would fly.
+const RowEffects gaitEffects{[](RowChange& change) {
+    const Swarm& swarm = swarmIn(change);
+    if (swarm.model != Creature::Walker && swarm != *change.before.as<Swarm>() &&
+        (swarm.walk || swarm.idle || swarm.run))
+        change.object = withPreset(change.object, presetSwarm("crowd"));
+}};
+
+const RowEffects endEffects{
+    [](RowChange& change) { swarmIn(change).flight.spansScene = false; },
+    [](const Scene& scene, const Object& swarm) { return Value(flightParamsOf(scene, swarm).endTime); }};
+
+/// The flight goes on ending when it did.
+const RowEffects spanEffects{
+    [](RowChange& change) { swarmIn(change).flight.endTime = flightParamsOf(change.scene, change.before).endTime; }};
+
+/// The solver's rows, with the effects that they have within a scene.
+ParamTable<Swarm> flightRows() {
+    const std::map<std::string_view, const RowEffects*> effects{{"end_time", &endEffects},
+                                                                {"spans_scene", &spanEffects}};
+    ParamTable<Swarm> rows;
+    for (const Param<FlightParams>& row : FlightParams::params()) {
+        rows.push_back(liftedRow<Swarm>(row, [](auto& swarm) -> auto& { return swarm.flight; }));
+        if (effects.contains(row.spec.key))
+            rows.back().spec.effects = effects.at(row.spec.key);
+    }
+    return rows;
 }
 
 ParamTable<Swarm> lookRows() {
@@ -27,7 +67,8 @@ ParamTable<Swarm> lookRows() {
                                               {"vtol", QT_TRANSLATE_NOOP("Marey", "VTOL jet")},
                                               {"walker", QT_TRANSLATE_NOOP("Marey", "Walker")},
                                               {"imported", QT_TRANSLATE_NOOP("Marey", "Imported")}},
-                                  .tab = tabs::flock}),
+                                  .tab = tabs::flock,
+                                  .effects = &modelEffects}),
             param(&Swarm::size, {.key = "size",
                                  .label = QT_TRANSLATE_NOOP("Marey", "Size"),
                                  .help = QT_TRANSLATE_NOOP("Marey", "A boid's length, or a walker's height."),
@@ -102,17 +143,20 @@ ParamTable<Swarm> bodyRows() {
                .help = QT_TRANSLATE_NOOP(
                    "Marey", "The character whose take the walkers walk by; with Nothing, the built-in one."),
                .choices = characters,
-               .tab = tabs::crowd}),
+               .tab = tabs::crowd,
+               .effects = &gaitEffects}),
         param(&Swarm::idle, {.key = "idle",
                              .label = QT_TRANSLATE_NOOP("Marey", "Idle"),
                              .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they play while they stand."),
                              .choices = characters,
-                             .tab = tabs::crowd}),
+                             .tab = tabs::crowd,
+                             .effects = &gaitEffects}),
         param(&Swarm::run, {.key = "run",
                             .label = QT_TRANSLATE_NOOP("Marey", "Run"),
                             .help = QT_TRANSLATE_NOOP("Marey", "The character whose take they change to at speed."),
                             .choices = characters,
-                            .tab = tabs::crowd}),
+                            .tab = tabs::crowd,
+                            .effects = &gaitEffects}),
         param(&Swarm::motion, {.key = "motion",
                                .label = QT_TRANSLATE_NOOP("Marey", "Motion"),
                                .help = QT_TRANSLATE_NOOP("Marey", "The channels of cyclic motion."),
@@ -129,10 +173,7 @@ void checkKind(const Scene& scene, NodeRef ref, const Kind& wanted) {
 
 const ParamTable<Swarm>& Swarm::params() {
     static const ParamTable<Swarm> table = [] {
-        ParamTable<Swarm> rows;
-        for (const Param<FlightParams>& row : FlightParams::params())
-            rows.push_back({row.spec, [&row](const Swarm& swarm) { return row.get(swarm.flight); },
-                            [&row](Swarm& swarm, const Value& value) { row.set(swarm.flight, value); }});
+        ParamTable<Swarm> rows = flightRows();
         std::ranges::copy(lookRows(), std::back_inserter(rows));
         std::ranges::copy(bodyRows(), std::back_inserter(rows));
         return rows;
@@ -156,23 +197,16 @@ Mat3 Swarm::modelToBoid() const {
     return axes.transpose();
 }
 
-void Swarm::addTo(Evaluation& evaluation, const Object& object) const {
-    const Affine world = evaluation.addObjectNode(object);
-    Frame& frame = evaluation.frame();
-    if (object.visible && flight.boundsStrength > 0)
-        frame.lines.emplace_back(
-            outlineOf(Shape::Box, world * Eigen::Scaling(flight.homeVolume()), withOpacity(colour, 0.16), {object.id}));
-    if (object.visible || evaluation.options().boidNodes)
-        FlockBodies(evaluation.scene(), object, evaluation.time(), isFrozen(object))
-            .addTo(frame, object.visible, evaluation.options().boidNodes);
-}
-
 bool isSwarm(const Object& object) {
     return std::holds_alternative<Swarm>(object.data);
 }
 
 bool isFrozen(const Object& object) {
     return isSwarm(object) && !object.as<Swarm>()->frozen->poses.empty();
+}
+
+bool needsBake(const Object& object) {
+    return isSwarm(object) && !isFrozen(object);
 }
 
 FlightParams flightParamsOf(const Scene& scene, const Object& swarm) {
@@ -182,61 +216,15 @@ FlightParams flightParamsOf(const Scene& scene, const Object& swarm) {
     return params;
 }
 
-void checkSwarm(const Scene& scene, const Object& swarm) {
+void Swarm::check(const Scene& scene, const Object& swarm) const {
     FlightParams params = flightParamsOf(scene, swarm);
     // Keyed speeds may cross; the solver then lets the most speed win.
     if (swarm.tracks.contains({objectNode, "min_speed"}) || swarm.tracks.contains({objectNode, "max_speed"}))
         params.minSpeed = 0;
     checkFlightParams(params);
-    const auto& data = std::get<Swarm>(swarm.data);
-    checkKind(scene, data.terrain, Prop::kind);
-    for (const NodeRef gait : {data.walk, data.idle, data.run})
+    checkKind(scene, terrain, Prop::kind);
+    for (const NodeRef gait : {walk, idle, run})
         checkKind(scene, gait, Character::kind);
-    if (data.model == Creature::Walker)
-        crowdGaits(scene, data);
-}
-
-std::optional<FlockPose> flockAt(const Scene& scene, const Object& swarm, double time) {
-    const Interpolation tweener = std::get<Swarm>(swarm.data).tweener;
-    if (isFrozen(swarm))
-        return FlockPose(*swarm.as<Swarm>()->frozen, tweener, time);
-    const Bake* bake = scene.bakes.find(swarm.id);
-    if (!bake || bake->shownAt(time).poses.empty())
-        return std::nullopt;
-    return FlockPose(bake->shownAt(time), tweener, time);
-}
-
-SharedArray<double> flockKeyTimes(const Scene& scene, const Object& swarm) {
-    if (isFrozen(swarm))
-        return swarm.as<Swarm>()->frozen->times;
-    const Bake* bake = scene.bakes.find(swarm.id);
-    return bake ? bake->flight->times : SharedArray<double>();
-}
-
-Flight flightAt(const Scene& scene, const Object& swarm, double time) {
-    if (isFrozen(swarm))
-        return *swarm.as<Swarm>()->frozen;
-    const Bake* bake = scene.bakes.find(swarm.id);
-    return bake ? bake->shownAt(time) : Flight{};
-}
-
-void setSwarmValue(Object& swarm, const QString& key, const Value& value) {
-    auto& data = std::get<Swarm>(swarm.data);
-    const Creature before = data.model;
-    assignStaticValues(swarm, {{key, value}});
-    if (key == "end_time")
-        data.flight.spansScene = false;
-    // A swarm that is given a gait becomes a crowd, or its people would fly.
-    if (QStringList{"walk", "idle", "run"}.contains(key) && value.toReference() && before != Creature::Walker) {
-        swarm = withPreset(swarm, presetSwarm("crowd"));
-        return;
-    }
-    if (data.model == Creature::Imported && data.imported->empty())
-        throw Error(Tr::tr("This swarm has no imported model yet."));
-    // Another built-in model has other parts, so it brings its own motion.
-
-    if (data.model != before && data.model != Creature::Imported)
-        data.motion = std::get<Swarm>(presetSwarm(presetNameFor(swarm)).data).motion;
 }
 
 Object withImportedModel(Object swarm, const Shared<Model>& model) {

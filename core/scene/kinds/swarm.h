@@ -40,34 +40,24 @@ struct Swarm {
 
     void forEachArray(const ArrayVisitor& visit) const;
 
+    /// Throws if its parameters contradict each other, or its bake would be too large.
+    void check(const Scene& scene, const Object& swarm) const;
+
     /// Turns the model so that it faces +X with +Y up.
     Mat3 modelToBoid() const;
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Swarm&) const = default;
 };
-
-struct Scene;
 
 bool isSwarm(const Object& object);
 bool isFrozen(const Object& object);
 
+/// A swarm that is not frozen.
+bool needsBake(const Object& object);
+
 /// The swarm's flight parameters without their keys, with the end time that is in force.
 FlightParams flightParamsOf(const Scene& scene, const Object& swarm);
 
-/// Throws if the swarm's parameters contradict each other, or its bake would be too large.
-void checkSwarm(const Scene& scene, const Object& swarm);
-
-/// The frozen flight, or the baked one that shows at a time; without poses while nothing is baked.
-Flight flightAt(const Scene& scene, const Object& swarm, double time);
-/// Sets one of a swarm's parameters, and those that must follow it.
-void setSwarmValue(Object& swarm, const QString& key, const Value& value);
 /// The swarm with an imported model as its boids' looks.
 Object withImportedModel(Object swarm, const Shared<Model>& model);
-/// The frozen or baked flock at a time; empty while nothing is baked. It points into the scene.
-std::optional<FlockPose> flockAt(const Scene& scene, const Object& swarm, double time);
-
-/// The times of the flock's keys, as far as there are any.
-SharedArray<double> flockKeyTimes(const Scene& scene, const Object& swarm);
-
 } // namespace marey

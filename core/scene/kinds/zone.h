@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/evaluate/frame.h"
 #include "core/scene/kinds/kind.h"
 
 namespace marey {
@@ -18,12 +17,8 @@ struct Zone {
     double strength = 1;
     NodeRef swarm{};
 
-    void addTo(Evaluation& evaluation, const Object& object) const;
     bool operator==(const Zone&) const = default;
 };
-
-/// The edges of a shape that fills the unit cube, placed by `world`.
-Lines outlineOf(Shape shape, const Affine& world, const Eigen::Vector4f& colour, NodeRef owner);
 
 /// The row by which a zone or an attractor names the swarm that it is for.
 ParamSpec appliesToSpec();

@@ -1,0 +1,82 @@
+#include "core/edit/parenting.h"
+
+#include "core/edit/edits.h"
+#include "core/edit/lane_edits.h"
+#include "core/edit/values.h"
+#include "core/evaluate/evaluate.h"
+#include "core/scene/references.h"
+
+#include <algorithm>
+
+namespace marey {
+
+std::vector<ObjectId> topmost(const Scene& scene, const std::vector<ObjectId>& ids) {
+    std::vector<ObjectId> tops;
+    for (const ObjectId id : ids)
+        if (std::ranges::count(tops, id) == 0 &&
+            std::ranges::none_of(ids, [&](ObjectId other) { return other != id && scene.isWithin(id, other); }))
+            tops.push_back(id);
+    return tops;
+}
+
+Scene setParent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef parent) {
+    Scene scene = now.scene();
+    for (const ObjectId id : ids)
+        scene = setValue({scene, now.time(), now.caches()}, {{id}, keys::parent, parent});
+    return scene;
+}
+
+Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids) {
+    const std::vector<ObjectId> members = topmost(now.scene(), ids);
+    Box extent;
+    for (const ObjectId id : now.scene().withDescendants(members))
+        extent.extend(evaluate(now, {.only = id}).bounds({id}));
+    const Vec3 foot(extent.center().x(), extent.min().y(), extent.center().z());
+    Scene scene =
+        addObject(now.scene(),
+                  {.name = Tr::tr("Group"), .placement = {(foot * 100).array().round() / 100 + 0.0}, .data = Group{}});
+    const ObjectId group = scene.objects.back()->id;
+    const NodeRef above = scene.at(members.at(0)).parent;
+    if (std::ranges::all_of(members, [&](ObjectId id) { return scene.at(id).parent == above; }))
+        scene = setParent({scene, now.time(), now.caches()}, {group}, above);
+    return setParent({scene, now.time(), now.caches()}, members, {group});
+}
+
+Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids) {
+    Scene scene = now.scene();
+    for (const ObjectId id : ids) {
+        std::vector<ObjectId> children;
+        for (const Shared<Object>& object : scene.objects)
+            if (object->parent.object == id)
+                children.push_back(object->id);
+        scene = setParent({scene, now.time(), now.caches()}, children, scene.at(id).parent);
+    }
+    return removeObjects({scene, now.time(), now.caches()}, ids);
+}
+
+LaneEdit attach(const Scene& scene, ObjectId id, NodeRef to, FrameRange frames) {
+    if (!to)
+        throw Error(Tr::tr("Choose what to attach it to."));
+    if (frames.last <= frames.first)
+        throw Error(Tr::tr("An attachment must end after it starts."));
+    LaneEdit edit = placeItem(scene, attachmentsLane(id),
+                              {{scene.settings.timeOf(frames.first), scene.settings.timeOf(frames.last)}, to});
+    checkReferences(edit.scene);
+    return edit;
+}
+
+std::optional<int> attachmentAt(const Scene& scene, ObjectId id, int frame) {
+    const Lane lane = laneAt(scene, attachmentsLane(id));
+    const double time = scene.settings.timeOf(frame);
+    const int item = lane.firstFrom(time) - 1;
+    return item >= 0 && lane.spanOf(item).end > time + timeTolerance ? std::optional(item) : std::nullopt;
+}
+
+Scene putDown(const Scene& scene, ObjectId id, int frame) {
+    const std::optional<int> item = attachmentAt(scene, id, frame);
+    if (!item)
+        return scene;
+    return editObject(scene, id, [&](Object& object) { object.attachments[*item].end = scene.settings.timeOf(frame); });
+}
+
+} // namespace marey

@@ -1,0 +1,123 @@
+#include "core/edit/rebase.h"
+
+#include "core/keys/key_edits.h"
+#include "core/scene/references.h"
+
+#include <algorithm>
+
+namespace marey {
+
+namespace {
+
+/// How far a turned track may stray from the turned motion between its keys, in degrees.
+constexpr double turnTolerance = 0.01;
+
+/// The track's keys, and frames between them: at most 256 a gap.
+std::vector<double> probeTimes(const Track& track, double rate) {
+    std::vector<double> times{track.time(0)};
+    for (int key = 1; key < track.size(); ++key) {
+        const int frames = roundToInt((track.time(key) - track.time(key - 1)) * rate);
+        for (int frame = 1; frame < frames; frame += frames / 256 + 1)
+            times.push_back(track.time(key - 1) + frame / rate);
+        times.push_back(track.time(key));
+    }
+    return times;
+}
+
+/// For each gap between the keys of `turned`, the probe at which it is furthest from `wanted`, if that is too far.
+KeyIndices worstProbes(const Track& turned, const Track& wanted) {
+    std::map<int, std::pair<double, int>> worst;
+    for (int probe = 0; probe < wanted.size(); ++probe) {
+        const double time = wanted.time(probe);
+        const double degrees =
+            toDegrees(rotationAt(turned, time).angularDistance(fromEuler(wanted.value(probe), wanted.order())));
+        if (degrees > turnTolerance && !turned.keyAt(time)) {
+            std::pair<double, int>& entry = worst[turned.firstKeyAfter(time)];
+            entry = std::max(entry, {degrees, probe});
+        }
+    }
+    KeyIndices probes;
+    for (const auto& [gap, entry] : worst)
+        probes.push_back(entry.second);
+    return probes;
+}
+
+/// A turn about Y only adds to the heading. After any other, Euler angles take another way between their keys, so keys
+/// are added until they go the old one.
+Track turnedTrack(const Track& track, const Quat& turn, double rate) {
+    if (const Vec3 angles = toEuler(turn, track.order()); Vec2(angles.x(), angles.z()).isZero(1e-9)) {
+        std::vector<Vec3> values(track.size());
+        for (int key = 0; key < track.size(); ++key)
+            values[key] = track.value(key) + angles.y() * Vec3::UnitY();
+        return mappedKeys(track, track, values, [](int /*key*/) -> Mat3 { return Mat3::Identity(); });
+    }
+    const SharedArray<double> times = probeTimes(track, rate);
+    std::vector<Vec3> angles;
+    for (const double time : *times)
+        angles.push_back(
+            toEuler(turn * rotationAt(track, time), track.order(), angles.empty() ? track.value(0) : angles.back()));
+    const Track wanted = withKeys(track, times, angles);
+    KeyIndices own;
+    for (const double time : *track.times)
+        own.push_back(wanted.firstKeyFrom(time));
+    Track turned = pickKeys(wanted, own);
+    for (KeyIndices more = worstProbes(turned, wanted); !more.empty(); more = worstProbes(turned, wanted))
+        turned = mergeKeys(turned, pickKeys(wanted, more)).track;
+    return turned;
+}
+
+Track transformedTrack(const Track& track, const Affine& transform) {
+    std::vector<Vec3> values(track.size());
+    for (int key = 0; key < track.size(); ++key)
+        values[key] = transform * track.value(key);
+    return mappedKeys(track, track, values, [&](int /*key*/) -> Mat3 { return transform.linear(); });
+}
+
+/// Sets a row's plain value, within its range, and changes its track if it has one.
+void changeRow(Object& object, const char* key, const Vec3& numbers, const std::function<Track(const Track&)>& change) {
+    assignStaticValues(object, {{key, toParamValue(specOf(object, {objectNode, key}), numbers)}});
+    if (const auto track = object.tracks.find({objectNode, key}); track != object.tracks.end())
+        track->second = change(track->second);
+}
+
+/// The references that say what an object's placement counts from, attachments aside.
+std::pair<NodeRef, NodeRef> holdersOf(const Object& object) {
+    return {object.parent, isCamera(object) ? object.as<Camera>()->follow : NodeRef{}};
+}
+
+} // namespace
+
+Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id) {
+    const Affine change = Evaluator(after, before.time(), before.caches()).spaceOf(id).inverse() * before.spaceOf(id);
+    Object object = after.at(id);
+    const Placement old = object.placement;
+    const Quat turn = rotationOf(change);
+    const double growth = change.linear().col(0).norm();
+    if (!change.matrix().isIdentity(1e-12))
+        changeRow(object, keys::position, change * old.position,
+                  [&](const Track& track) { return transformedTrack(track, change); });
+    // Of a camera that aims, the rotation is only the roll.
+    if (!turn.vec().isZero(1e-12) && !(isCamera(object) && object.as<Camera>()->aim))
+        changeRow(object, keys::rotation,
+                  toEuler(turn * fromEuler(old.rotation, Placement::order), Placement::order, old.rotation),
+                  [&](const Track& track) { return turnedTrack(track, turn, after.settings.rate); });
+    if (std::abs(growth - 1) > 1e-12)
+        changeRow(object, keys::scale, Vec3::Constant(growth * old.scale),
+                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth))); });
+    after.replace(std::move(object));
+    return after;
+}
+
+Scene withReferencesMended(const Evaluator& before, const Scene& after) {
+    Scene mended = withoutDanglingReferences(after);
+    std::vector<ObjectId> moved;
+    for (const Shared<Object>& object : mended.objects)
+        if (holdersOf(*object) != holdersOf(after.at(object->id)))
+            moved.push_back(object->id);
+    std::ranges::stable_sort(moved, {}, [&](ObjectId id) { return mended.depthOf(id); });
+    for (const ObjectId id : moved)
+        mended = withPoseKept(before, std::move(mended), id);
+    return mended;
+}
+
+} // namespace marey

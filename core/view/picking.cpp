@@ -1,0 +1,65 @@
+#include "core/view/picking.h"
+
+#include <limits>
+
+namespace marey {
+
+namespace {
+
+constexpr double pickPixels = 7;
+
+/// The best candidate so far, by a cost that is less for better ones.
+struct Nearest {
+    const Scene& scene;
+    double cost;
+    NodeRef ref{};
+
+    void consider(double candidateCost, NodeRef candidate) {
+        if (candidate && candidateCost < cost && !scene.isLocked(candidate.object))
+            std::tie(cost, ref) = std::pair(candidateCost, candidate);
+    }
+};
+
+NodeRef pickSurface(const Scene& scene, const Frame& frame, const Ray& ray) {
+    Nearest nearest{scene, std::numeric_limits<double>::infinity()};
+    for (const Batch& batch : frame.batches) {
+        if (batch.pass == DrawPass::Ghost)
+            continue;
+        const Box box = batch.mesh->bounds();
+        for (const Instance& instance : batch.instances) {
+            const Affine toMesh = instance.world().inverse();
+            const Ray local(toMesh * ray.origin(), toMesh.linear() * ray.direction());
+            if (Ray(local.origin(), local.direction().normalized()).distance(box.center()) > box.diagonal().norm() / 2)
+                continue;
+            if (const std::optional<double> hit = batch.mesh->intersect(local))
+                nearest.consider(*hit, instance.owner);
+        }
+    }
+    return nearest.ref;
+}
+
+NodeRef pickNearby(const Scene& scene, const Frame& frame, const Projection& projection, const Vec2& pixel) {
+    Nearest nearest{scene, pickPixels};
+    const auto consider = [&](const Eigen::Vector3f& from, const Eigen::Vector3f& to, NodeRef owner) {
+        const std::optional<Vec2> start = projection.toPixel(from.cast<double>());
+        const std::optional<Vec2> end = projection.toPixel(to.cast<double>());
+        if (start && end)
+            nearest.consider(distanceToSegment(pixel, *start, *end), owner);
+    };
+    for (const Batch& batch : frame.batches)
+        for (const Instance& instance : batch.instances)
+            consider(instance.transform.col(3), instance.transform.col(3), instance.owner);
+    for (const Shared<Lines>& lines : frame.lines)
+        for (std::size_t point = 0; lines->owner && point + 1 < lines->points.size(); point += 2)
+            consider(lines->points[point], lines->points[point + 1], lines->owner);
+    return nearest.ref;
+}
+
+} // namespace
+
+NodeRef pick(const Scene& scene, const Frame& frame, const Projection& projection, const Vec2& pixel) {
+    const NodeRef hit = pickSurface(scene, frame, projection.rayThrough(pixel));
+    return hit ? hit : pickNearby(scene, frame, projection, pixel);
+}
+
+} // namespace marey

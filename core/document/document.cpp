@@ -18,11 +18,11 @@ QString seriesOf(const ValueEdits& edits, int frame) {
 }
 
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
-    return a.get() == b.get() ||
-           (a->id == b->id && a->name == b->name && a->visible == b->visible && a->locked == b->locked &&
-            a->parent == b->parent && (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
-            namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
-            std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
+    return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->visible == b->visible &&
+                                  a->locked == b->locked && a->parent == b->parent && nodeCount(*a) == nodeCount(*b) &&
+                                  (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
+                                  namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
+                                  std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
 }
 
 } // namespace

@@ -110,6 +110,12 @@ Scene duplicateObjects(const Scene& scene, const std::vector<ObjectId>& ids) {
     return result;
 }
 
+Scene withLocks(Scene scene, const std::vector<ObjectId>& ids, bool locked) {
+    for (const ObjectId id : ids)
+        scene = editObject(std::move(scene), id, [&](Object& object) { object.locked = locked; });
+    return scene;
+}
+
 Scene renameObject(Scene scene, ObjectId id, const QString& name) {
     if (name.trimmed().isEmpty())
         throw Error(Tr::tr("An object needs a name."));

@@ -20,6 +20,8 @@ Scene removeObjects(const Evaluator& now, const std::vector<ObjectId>& ids);
 /// order of Scene::withDescendants.
 Scene duplicateObjects(const Scene& scene, const std::vector<ObjectId>& ids);
 
+Scene withLocks(Scene scene, const std::vector<ObjectId>& ids, bool locked);
+
 /// Throws for an empty name; a name in use gets a number.
 Scene renameObject(Scene scene, ObjectId id, const QString& name);
 

@@ -54,15 +54,16 @@ Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& i
     return removeObjects({scene, now.time(), now.caches()}, ids);
 }
 
-LaneEdit attach(const Scene& scene, ObjectId id, NodeRef to, FrameRange frames) {
+Scene attach(const Scene& scene, ObjectId id, NodeRef to, FrameRange frames) {
     if (!to)
         throw Error(Tr::tr("Choose what to attach it to."));
     if (frames.last <= frames.first)
         throw Error(Tr::tr("An attachment must end after it starts."));
-    LaneEdit edit = placeItem(scene, attachmentsLane(id),
-                              {{scene.settings.timeOf(frames.first), scene.settings.timeOf(frames.last)}, to});
-    checkReferences(edit.scene);
-    return edit;
+    Scene result = placeItem(scene, attachmentsLane(id),
+                             {{scene.settings.timeOf(frames.first), scene.settings.timeOf(frames.last)}, to})
+                       .scene;
+    checkReferences(result);
+    return result;
 }
 
 std::optional<int> attachmentAt(const Scene& scene, ObjectId id, int frame) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/edit/lane_content.h"
 #include "core/evaluate/evaluator.h"
 
 namespace marey {
@@ -18,7 +17,7 @@ Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids);
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids);
 
 /// Has a node carry an object for some scene frames, in place of any attachment there. Throws for a circle.
-LaneEdit attach(const Scene& scene, ObjectId id, NodeRef to, FrameRange frames);
+Scene attach(const Scene& scene, ObjectId id, NodeRef to, FrameRange frames);
 
 /// The attachment that has begun by this frame, and goes on after it.
 std::optional<int> attachmentAt(const Scene& scene, ObjectId id, int frame);

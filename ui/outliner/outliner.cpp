@@ -1,9 +1,24 @@
 #include "ui/outliner/outliner.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 
 namespace marey {
+
+namespace {
+
+constexpr int lockWidth = 22;
+
+bool hasKeyedVisibility(const Scene& scene) {
+    static const TrackId visibility{objectNode, keys::visible};
+    return std::ranges::any_of(scene.objects,
+                               [](const Shared<Object>& object) { return object->tracks.contains(visibility); });
+}
+
+} // namespace
 
 Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), document_(document), model_(document) {
     setObjectName("outliner");
@@ -15,23 +30,85 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setAutoExpandDelay(600);
+    // Deep joints scroll sideways instead of losing their names, so the locks stand on the left.
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(lockWidth);
+    header()->resizeSection(OutlinerModel::LockColumn, lockWidth);
+    header()->moveSection(OutlinerModel::LockColumn, 0);
+    header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::ResizeToContents);
+
+    const auto remember = [this](const QModelIndex& index) {
+        if (model_.isFiltered())
+            return;
+        if (isExpanded(index))
+            open_.insert(model_.nodeAt(index));
+        else
+            open_.erase(model_.nodeAt(index));
+    };
+    connect(this, &QTreeView::expanded, this, remember);
+    connect(this, &QTreeView::collapsed, this, remember);
+    connect(&model_, &QAbstractItemModel::modelReset, this, &Outliner::reopen);
     connect(&document, &Document::changed, this, [this](Change change) {
+        if (change.replaced) {
+            open_.clear();
+            reopen();
+        }
         if (change.selection || change.structure)
             showSelection();
+        if ((change.playhead || change.scene) && hasKeyedVisibility(document_.scene()))
+            viewport()->update();
     });
 }
 
+int Outliner::sizeHintForColumn(int column) const {
+    return std::max(QTreeView::sizeHintForColumn(column), viewport()->width() - lockWidth);
+}
+
 void Outliner::resizeEvent(QResizeEvent* event) {
-    // Deep joints scroll sideways instead of losing their names.
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setMinimumSectionSize(viewport()->width());
     QTreeView::resizeEvent(event);
+    resizeColumnToContents(OutlinerModel::NameColumn);
+}
+
+void Outliner::setFilter(const QString& text) {
+    model_.setFilter(text);
+    reopen();
+    showSelection();
+}
+
+void Outliner::reopen() {
+    if (model_.isFiltered())
+        return expandAll();
+    const std::set<NodeRef> open = open_;
+    collapseAll();
+    for (const NodeRef node : open)
+        expand(model_.indexOf(node));
+}
+
+bool Outliner::clickLock(const QMouseEvent& event) {
+    const QModelIndex index = indexAt(event.position().toPoint());
+    const bool onLock = event.button() == Qt::LeftButton && index.column() == OutlinerModel::LockColumn &&
+                        model_.nodeAt(index).node == objectNode;
+    if (onLock)
+        model_.toggleLock(index);
+    return onLock;
+}
+
+void Outliner::mousePressEvent(QMouseEvent* event) {
+    if (!clickLock(*event))
+        QTreeView::mousePressEvent(event);
+}
+
+void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!clickLock(*event))
+        QTreeView::mouseDoubleClickEvent(event);
 }
 
 void Outliner::beginRename() {
     const NodeRef node = document_.selection().current();
-    edit(model_.indexOf(isSwarm(document_.scene().at(node.object)) ? NodeRef{node.object} : node));
+    edit(model_.indexOf(model_.indexOf(node).isValid() ? node : NodeRef{node.object}));
 }
 
 void Outliner::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
@@ -40,7 +117,7 @@ void Outliner::selectionChanged(const QItemSelection& selected, const QItemSelec
         return;
     const QScopedValueRollback guard(mirroring_, true);
     std::vector<NodeRef> nodes;
-    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+    for (const QModelIndex& index : selectionModel()->selectedRows())
         nodes.push_back(model_.nodeAt(index));
     document_.selectNodes(std::move(nodes));
 }
@@ -53,9 +130,29 @@ void Outliner::showSelection() {
     for (const NodeRef node : document_.selection().nodes)
         chosen.select(model_.indexOf(node), model_.indexOf(node));
     const QModelIndex current = model_.indexOf(document_.selection().current());
-    selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
+    selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
     scrollTo(current);
+}
+
+QWidget* withFilterField(Outliner* outliner) {
+    auto* field = new QLineEdit;
+    field->setObjectName("filter");
+    field->setPlaceholderText(Tr::tr("Filter by name"));
+    field->setAccessibleName(field->placeholderText());
+    field->setClearButtonEnabled(true);
+    QObject::connect(field, &QLineEdit::textChanged, outliner, &Outliner::setFilter);
+    QObject::connect(field, &QLineEdit::returnPressed, outliner, qOverload<>(&QWidget::setFocus));
+
+    auto* panel = new QWidget;
+    panel->setObjectName(outliner->objectName());
+    panel->setFocusProxy(outliner);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(field);
+    column->addWidget(outliner);
+    return panel;
 }
 
 } // namespace marey

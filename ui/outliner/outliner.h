@@ -4,6 +4,8 @@
 
 #include <QTreeView>
 
+#include <set>
+
 namespace marey {
 
 /// The tree of objects and joints, with its selection in step with the document's.
@@ -16,18 +18,31 @@ public:
     /// Opens the selected object's name for typing.
     void beginRename();
 
+    void setFilter(const QString& text);
+
     QSize sizeHint() const override { return {210, 400}; }
 
 protected:
+    int sizeHintForColumn(int column) const override;
     void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     void showSelection();
+    /// Opens the rows that were open before the tree changed, or with a filter all of them.
+    void reopen();
+    /// Toggles the lock under the mouse; false if there is none.
+    bool clickLock(const QMouseEvent& event);
 
     Document& document_;
     OutlinerModel model_;
+    std::set<NodeRef> open_;
     bool mirroring_ = false;
 };
+
+/// The outliner under a field that filters it.
+QWidget* withFilterField(Outliner* outliner);
 
 } // namespace marey

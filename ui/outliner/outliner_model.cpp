@@ -2,10 +2,27 @@
 
 #include "core/cleanup/takes.h"
 #include "core/edit/edits.h"
+#include "core/edit/parenting.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPalette>
+
 namespace marey {
+
+namespace {
+
+constexpr const char* objectsMimeType = "application/x-marey-objects";
+
+/// What a drag carries. Ids mean nothing to another document, so only the model that made it accepts it.
+struct DraggedObjects : QMimeData {
+    const OutlinerModel* origin = nullptr;
+    std::vector<ObjectId> ids;
+};
+
+} // namespace
 
 OutlinerModel::OutlinerModel(Document& document, QObject* parent) : QAbstractItemModel(parent), document_(document) {
     connect(&document, &Document::changed, this, [this](Change change) {
@@ -15,24 +32,45 @@ OutlinerModel::OutlinerModel(Document& document, QObject* parent) : QAbstractIte
     synchronise();
 }
 
+void OutlinerModel::setFilter(const QString& text) {
+    filter_ = text.trimmed();
+    synchronise();
+}
+
+void OutlinerModel::addItem(std::vector<Item>& items, const Branches& branches, NodeRef node, int parent) const {
+    const int item = countOf(items);
+    items.push_back({node, parent, countOf(items[parent].children)});
+    if (const auto below = branches.find(node); below != branches.end())
+        for (const NodeRef child : below->second)
+            addItem(items, branches, child, item);
+    if (items[item].children.empty() &&
+        !nodeName(document_.scene().at(node.object), node.node).contains(filter_, Qt::CaseInsensitive))
+        items.pop_back();
+    else
+        items[parent].children.push_back(item);
+}
+
 void OutlinerModel::synchronise() {
-    std::vector<Item> items(1);
-    const auto add = [&](NodeRef node, int parent) {
-        items[parent].children.push_back(countOf(items));
-        items.push_back({node, parent, countOf(items[parent].children) - 1});
-    };
-    for (const Shared<Object>& object : document_.scene().objects) {
-        const int first = countOf(items);
-        add({object->id}, 0);
-        for (int joint = 0; joint < object->skeleton().size(); ++joint)
-            add({object->id, joint}, first + 1 + object->skeleton().joints[joint].parent);
+    const Scene& scene = document_.scene();
+    Branches branches;
+    for (const Shared<Object>& object : scene.objects) {
+        // Boids have no rows, so what they carry stands under their swarm.
+        const NodeRef parent = object->parent;
+        branches[parent && parent.node >= scene.at(parent.object).skeleton().size() ? NodeRef{parent.object} : parent]
+            .push_back({object->id});
     }
+    for (const Shared<Object>& object : scene.objects)
+        for (int joint = 0; joint < object->skeleton().size(); ++joint)
+            branches[{object->id, object->skeleton().joints[joint].parent}].push_back({object->id, joint});
+    std::vector<Item> items(1);
+    for (const NodeRef top : branches[{}])
+        addItem(items, branches, top, 0);
     if (items != items_) {
         beginResetModel();
         items_ = std::move(items);
         endResetModel();
-    } else if (!items_.front().children.empty()) {
-        Q_EMIT dataChanged(indexOfItem(items_.front().children.front()), indexOfItem(items_.front().children.back()));
+    } else if (const std::vector<int>& tops = items_.front().children; !tops.empty()) {
+        Q_EMIT dataChanged(indexOfItem(tops.front()), indexOfItem(tops.back(), LockColumn));
     }
 }
 
@@ -40,8 +78,8 @@ NodeRef OutlinerModel::nodeAt(const QModelIndex& index) const {
     return items_[index.internalId()].node;
 }
 
-QModelIndex OutlinerModel::indexOfItem(int item) const {
-    return item == 0 ? QModelIndex() : createIndex(items_[item].row, 0, static_cast<quintptr>(item));
+QModelIndex OutlinerModel::indexOfItem(int item, int column) const {
+    return item == 0 ? QModelIndex() : createIndex(items_[item].row, column, static_cast<quintptr>(item));
 }
 
 QModelIndex OutlinerModel::indexOf(NodeRef node) const {
@@ -50,7 +88,8 @@ QModelIndex OutlinerModel::indexOf(NodeRef node) const {
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? indexOfItem(items_[parent.internalId()].children[row]) : QModelIndex();
+    return hasIndex(row, column, parent) ? indexOfItem(items_[parent.internalId()].children[row], column)
+                                         : QModelIndex();
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
@@ -58,7 +97,7 @@ QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
-    return countOf(items_[parent.internalId()].children);
+    return parent.column() == LockColumn ? 0 : countOf(items_[parent.internalId()].children);
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
@@ -67,18 +106,25 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         return {};
     const Object& object = document_.scene().at(node.object);
     const bool isObject = node.node == objectNode;
+    if (index.column() == LockColumn)
+        return isObject ? lockData(object, role) : QVariant();
     switch (role) {
+    case Qt::ForegroundRole:
+        return document_.scene().isVisible(object.id, document_.playhead())
+                   ? QVariant()
+                   : QGuiApplication::palette().placeholderText();
     case Qt::DisplayRole:
     case Qt::EditRole:
         return nodeName(object, node.node);
     case Qt::DecorationRole:
         return iconNamed(isObject ? kindOf(object).key : object.skeleton().joints[node.node].isTip ? "tip" : "joint");
     case Qt::CheckStateRole:
-        return isObject ? QVariant(object.visible ? Qt::Checked : Qt::Unchecked) : QVariant();
+        return isObject ? QVariant(isSwitchedOn(object, document_.playhead()) ? Qt::Checked : Qt::Unchecked)
+                        : QVariant();
     case Qt::ToolTipRole:
-        return isObject
-                   ? Tr::tr("%1. Untick to hide it; double-click to rename it.").arg(translated(kindOf(object).label))
-                   : QVariant();
+        return isObject ? Tr::tr("%1. Untick to hide it; double-click to rename it; drag it onto its parent.")
+                              .arg(translated(kindOf(object).label))
+                        : QVariant();
     default:
         return {};
     }
@@ -88,9 +134,10 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     const ObjectId id = nodeAt(index).object;
     if (role == Qt::CheckStateRole) {
         const bool visible = value.toInt() == Qt::Checked;
-        document_.apply(visible ? Tr::tr("Show") : Tr::tr("Hide"),
-                        editObject(document_.scene(), id, [&](Object& object) { object.visible = visible; }));
-        return true;
+        return attempt(nullptr, [&] {
+            document_.apply(visible ? Tr::tr("Show") : Tr::tr("Hide"),
+                            setValue(document_.now(), {{id}, keys::visible, visible}));
+        });
     }
     if (role != Qt::EditRole || value.toString().trimmed().isEmpty())
         return false;
@@ -105,10 +152,59 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    const Qt::ItemFlags common = QAbstractItemModel::flags(index);
-    if (!index.isValid())
+    const Qt::ItemFlags common = QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled;
+    if (!index.isValid() || index.column() == LockColumn)
         return common;
-    return common | Qt::ItemIsEditable | (nodeAt(index).node == objectNode ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    return common | Qt::ItemIsEditable |
+           (nodeAt(index).node == objectNode ? Qt::ItemIsUserCheckable | Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QVariant OutlinerModel::lockData(const Object& object, int role) const {
+    const bool inherited = !object.locked && document_.scene().isLocked(object.id);
+    if (role == Qt::DecorationRole)
+        return inherited ? QIcon(iconNamed("locked").pixmap(16, QIcon::Disabled))
+                         : iconNamed(object.locked ? "locked" : "unlocked");
+    if (role != Qt::ToolTipRole)
+        return {};
+    return inherited ? Tr::tr("Locked with its parent") : object.locked ? Tr::tr("Unlock") : Tr::tr("Lock");
+}
+
+void OutlinerModel::toggleLock(const QModelIndex& index) {
+    const ObjectId id = nodeAt(index).object;
+    const bool locked = !document_.scene().at(id).locked;
+    document_.apply(locked ? Tr::tr("Lock") : Tr::tr("Unlock"), withLocks(document_.scene(), {id}, locked));
+}
+
+QStringList OutlinerModel::mimeTypes() const {
+    return {objectsMimeType};
+}
+
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const {
+    auto* dragged = new DraggedObjects;
+    dragged->setData(objectsMimeType, {});
+    dragged->origin = this;
+    for (const QModelIndex& index : indexes)
+        if (nodeAt(index).node == objectNode)
+            dragged->ids.push_back(nodeAt(index).object);
+    return dragged;
+}
+
+bool OutlinerModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                    const QModelIndex& parent) const {
+    const auto* dragged = dynamic_cast<const DraggedObjects*>(data);
+    return dragged && dragged->origin == this && std::ranges::none_of(dragged->ids, [&](ObjectId id) {
+               return document_.scene().isWithin(nodeAt(parent).object, id);
+           });
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                                 const QModelIndex& parent) {
+    return canDropMimeData(data, action, row, column, parent) && attempt(nullptr, [&] {
+               const std::vector<ObjectId> ids =
+                   topmost(document_.scene(), static_cast<const DraggedObjects*>(data)->ids);
+               document_.apply(parent.isValid() ? Tr::tr("Set Parent") : Tr::tr("Clear Parent"),
+                               setParent(document_.now(), ids, nodeAt(parent)));
+           });
 }
 
 } // namespace marey

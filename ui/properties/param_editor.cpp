@@ -162,12 +162,13 @@ private:
 };
 
 /// The object itself, then its joints or its first thousand boids; nothing if it has neither.
-QStringList nodeChoices(const Object& object) {
+QStringList nodeChoices(const Object& object, Link link) {
+    const bool hasJoints = !object.skeleton().joints.empty();
     QStringList names;
-    for (int node = 0; node < (isSwarm(object) ? std::min(nodeCount(object), 1000) : nodeCount(object)); ++node)
+    for (int node = 0; node < (hasJoints ? nodeCount(object) : std::min(nodeCount(object), 1000)); ++node)
         names << nodeName(object, node);
     if (!names.isEmpty())
-        names.prepend(isSwarm(object) ? Tr::tr("Centre") : Tr::tr("Origin"));
+        names.prepend(hasJoints || link == Link::CarriedBy ? Tr::tr("Origin") : Tr::tr("Centre"));
     return names;
 }
 
@@ -175,7 +176,7 @@ QStringList nodeChoices(const Object& object) {
 class ReferenceEditor : public ParamEditor {
 public:
     ReferenceEditor(const ParamSpec& spec, QWidget* parent)
-        : ParamEditor(parent), kinds_(choiceKeys(spec.choices)), objects_(add(new QComboBox)),
+        : ParamEditor(parent), kinds_(choiceKeys(spec.choices)), link_(spec.link), objects_(add(new QComboBox)),
           joints_(add(new QComboBox)) {
         for (QComboBox* box : {objects_, joints_})
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -186,34 +187,42 @@ public:
 
     void setValue(const Value& value) override {
         const NodeRef ref = value.toReference();
-        objects_->setCurrentIndex(objects_->findData(static_cast<int>(ref.object)));
-        const QStringList& names = jointNames_[ref.object];
-        if (std::exchange(listed_, names) != names) {
+        if (objects_->currentIndex() < 0 || chosenObject() != ref.object)
+            objects_->setCurrentIndex(objects_->findData(static_cast<int>(ref.object)));
+        if (std::exchange(listed_, ref.object) != ref.object) {
+            const Object* object = kinds_.empty() ? offered_.find(ref.object) : nullptr;
             joints_->clear();
-            joints_->addItems(names);
+            joints_->addItems(object ? nodeChoices(*object, link_) : QStringList());
+            joints_->setVisible(joints_->count() > 0);
         }
-        joints_->setVisible(!names.isEmpty());
         joints_->setCurrentIndex(ref.node + 1);
     }
 
     void offerObjects(const Scene& scene, ObjectId except) override {
+        const auto sameEntry = [](const Shared<Object>& a, const Shared<Object>& b) {
+            return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->data.index() == b->data.index());
+        };
+        const Scene before = std::exchange(offered_, scene);
+        listed_.reset();
+        if (objects_->count() > 0 && std::ranges::equal(before.objects, scene.objects, sameEntry))
+            return;
         objects_->clear();
         objects_->addItem(Tr::tr("Nothing"), static_cast<int>(ObjectId::None));
-        for (const Shared<Object>& object : scene.objects) {
+        for (const Shared<Object>& object : scene.objects)
             if (object->id != except && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
                 objects_->addItem(iconNamed(kindOf(*object).key), object->name, static_cast<int>(object->id));
-            jointNames_[object->id] = kinds_.empty() ? nodeChoices(*object) : QStringList();
-        }
     }
 
 private:
     ObjectId chosenObject() const { return static_cast<ObjectId>(objects_->currentData().toInt()); }
 
     QStringList kinds_;
+    Link link_;
     QComboBox* objects_;
     QComboBox* joints_;
-    std::map<ObjectId, QStringList> jointNames_;
-    QStringList listed_;
+    Scene offered_;
+    /// Whose nodes the second list has.
+    std::optional<ObjectId> listed_;
 };
 
 ParamEditor* editorFor(const ParamSpec& spec, QWidget* parent) {

@@ -15,16 +15,30 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollA
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     connect(&document, &Document::changed, this, [this](Change change) {
-        if (change.structure || change.tools || document_.selection().current() != shown_)
+        if (change.replaced || ((change.structure || change.tools || change.selection) && wantedLayout() != shown_))
             rebuild();
         refresh();
     });
     rebuild();
 }
 
+PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
+    const NodeRef node = document_.selection().current();
+    const Object* object = document_.currentObject();
+    if (!object)
+        return {};
+    const bool isJoint = node.node != objectNode && node.node < object->skeleton().size();
+    return {node,
+            nodeName(*object, node.node),
+            kindOf(*object).key,
+            isJoint ? std::optional(object->skeleton().joints[node.node]) : std::nullopt,
+            document_.scene().isLocked(node.object),
+            document_.tools().quaternions};
+}
+
 void PropertiesPanel::rebuild() {
-    const int scrolled = shown_ == document_.selection().current() ? verticalScrollBar()->value() : 0;
-    shown_ = document_.selection().current();
+    const int scrolled = shown_.node == document_.selection().current() ? verticalScrollBar()->value() : 0;
+    shown_ = wantedLayout();
     // The old page may be in the middle of the edit that led here.
     for (ParamForm* form : findChildren<ParamForm*>())
         disconnect(form, &ParamForm::edited, nullptr, nullptr);
@@ -38,40 +52,40 @@ void PropertiesPanel::rebuild() {
     else
         column->addWidget(hintLabel(Tr::tr("Select an object or a joint to see its properties.")));
     column->addStretch();
-    page->setEnabled(!document_.scene().isLocked(shown_.object));
+    page->setEnabled(!shown_.locked);
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
 }
 
 void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
-    column.addWidget(headingLabel(nodeName(object, shown_.node)));
-    if (document_.scene().isLocked(object.id))
+    column.addWidget(headingLabel(shown_.title));
+    if (shown_.locked)
         column.addWidget(hintLabel(Tr::tr("Locked. Click the padlock in the outliner to change it.")));
     if (std::ranges::any_of(specsOf(object, objectNode), &ParamSpec::tab)) {
         auto* more = new QPushButton(Tr::tr("%1 Properties…").arg(translated(kindOf(object).label)));
         connect(more, &QPushButton::clicked, this, &PropertiesPanel::moreWanted);
         column.addWidget(more);
     }
-    ParamSpecs specs = specsOf(object, shown_.node);
+    ParamSpecs specs = specsOf(object, shown_.node.node);
     std::erase_if(specs, [](const ParamSpec& spec) { return spec.hidden || spec.tab; });
-    const auto afterPlacement = shown_.node == objectNode
+    const auto afterPlacement = shown_.node.node == objectNode
                                     ? specs.begin() + std::ranges::count(specsOf<Object>(), false, &ParamSpec::hidden)
                                     : specs.end();
-    const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_, document_.tools().quaternions);
+    const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_.node, document_.tools().quaternions);
     for (const bool early : {true, false}) {
         addOwnRows(column, early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end()));
         for (const DerivedRows& rows : derived)
             if (rows.early == early)
                 addDerivedRows(column, rows);
     }
-    if (const QString limits = limitsText(document_.scene(), shown_); !limits.isEmpty()) {
+    if (const QString limits = limitsText(document_.scene(), shown_.node); !limits.isEmpty()) {
         column.addWidget(headingLabel(Tr::tr("Limits")));
         column.addWidget(hintLabel(limits));
     }
 }
 
 void PropertiesPanel::addOwnRows(QBoxLayout& column, const ParamSpecs& specs) {
-    auto* form = new NodeForm(document_, shown_, specs);
+    auto* form = new NodeForm(document_, shown_.node, specs);
     column.addWidget(form);
     if (document_.tools().quaternions && findSpec(specs, keys::rotation))
         form->setRowVisible(keys::rotation, false);
@@ -91,7 +105,8 @@ void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows
         return form->setReadOnly();
     connect(form, &ParamForm::edited, this, [this, form, meaning = rows.edit](const QString& key) {
         attempt(this, [&] {
-            document_.setValues(Tr::tr("Change Property"), meaning(document_.posedNow(), shown_, form->values(), key));
+            document_.setValues(Tr::tr("Change Property"),
+                                meaning(document_.posedNow(), shown_.node, form->values(), key));
         });
         refresh();
     });
@@ -100,7 +115,7 @@ void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows
 void PropertiesPanel::refresh() {
     const Evaluator now = document_.posedNow();
     for (const auto& [rows, form] : derived_)
-        form->setValues(rows.values(now, shown_));
+        form->setValues(rows.values(now, shown_.node));
 }
 
 } // namespace marey

@@ -24,6 +24,19 @@ Q_SIGNALS:
     void moreWanted();
 
 private:
+    /// All that decides which rows the page has. While it stays the same, so does the page, with its focus.
+    struct Layout {
+        NodeRef node{};
+        QString title{};
+        QString kind{};
+        std::optional<Joint> joint{};
+        bool locked = false;
+        bool quaternions = false;
+
+        bool operator==(const Layout&) const = default;
+    };
+
+    Layout wantedLayout() const;
     void rebuild();
     void addRows(QBoxLayout& column, const Object& object);
     void addOwnRows(QBoxLayout& column, const ParamSpecs& specs);
@@ -31,7 +44,7 @@ private:
     void refresh();
 
     Document& document_;
-    NodeRef shown_;
+    Layout shown_;
 
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };

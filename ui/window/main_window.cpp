@@ -13,6 +13,7 @@
 #include "ui/window/camera_menu.h"
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
+#include "ui/window/object_menu.h"
 #include "ui/window/preferences.h"
 #include "ui/window/shortcuts.h"
 #include "ui/window/small_menus.h"
@@ -45,12 +46,12 @@ MainWindow::MainWindow() {
     files_ = new FileMenu(editor);
     auto* swarms = new SwarmMenu(editor);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
-    for (Menu* menu :
-         std::initializer_list<Menu*>{files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm),
-                                      new AnimateMenu(editor), makeCleanupMenu(editor), new CameraMenu(editor), swarms,
-                                      makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+    for (Menu* menu : std::initializer_list<Menu*>{
+             files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
+             new AnimateMenu(editor), makeCleanupMenu(editor), new CameraMenu(editor), swarms,
+             makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
-    outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)"));
+    outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
     timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));
     curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|timeline.fit|curve.*"));
 
@@ -76,7 +77,7 @@ MainWindow::MainWindow() {
             label != history->emptyLabel())
             history->setEmptyLabel(label);
     });
-    QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), withFilterField(outliner), Qt::LeftDockWidgetArea);
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
     outlinerDock->raise();
 

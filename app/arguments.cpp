@@ -53,6 +53,14 @@ void Arguments::parse() {
         throw UsageError(Tr::tr("%1 is missing.").arg(positionals_[given]));
 }
 
+std::vector<std::pair<QString, QString>> Arguments::optionsInOrder() const {
+    std::map<QString, int> seen;
+    std::vector<std::pair<QString, QString>> options;
+    for (const QString& name : parser_.optionNames())
+        options.emplace_back(name, texts(name).value(seen[name]++));
+    return options;
+}
+
 void Arguments::require(const QString& name) const {
     if (!has(name))
         throw UsageError(Tr::tr("%1 is missing.").arg("--" + name));

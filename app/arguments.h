@@ -37,6 +37,9 @@ public:
 
     QStringList texts(const QString& name) const { return parser_.values(name); }
 
+    /// Each option that was given, with its text.
+    std::vector<std::pair<QString, QString>> optionsInOrder() const;
+
     void require(const QString& name) const;
 
     std::optional<double> number(const QString& name, double min, double max) const;

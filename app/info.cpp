@@ -12,7 +12,9 @@ void runInfo(Arguments& arguments) {
     QJsonArray tips;
     QJsonArray objects;
     for (const Shared<Object>& object : scene.objects) {
-        objects << QJsonObject{{"name", object->name}, {"kind", kindOf(*object).key}};
+        objects << QJsonObject{{"name", object->name},
+                               {"kind", kindOf(*object).key},
+                               {"parent", object->parent ? pathOf(scene, object->parent) : QJsonValue()}};
         for (const Joint& joint : object->skeleton().joints)
             (joint.isTip ? tips : joints) << (isTake ? joint.name : object->name + '/' + joint.name);
     }

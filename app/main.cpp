@@ -47,6 +47,10 @@ const std::vector<SubCommand> subCommands{
      runCameraPath},
     {"swarm", QT_TRANSLATE_NOOP("Marey", "Bake a flock or a crowd, and write it as a project or any export."),
      runSwarm},
+    {"edit", QT_TRANSLATE_NOOP("Marey", "Change a scene step by step, as the editor would."), runEdit},
+    {"params",
+     QT_TRANSLATE_NOOP("Marey", "Print the kinds of object, or one kind's keys with units, ranges and defaults."),
+     runParams},
     {"example", QT_TRANSLATE_NOOP("Marey", "Write one of the example projects."), runExample},
 };
 

@@ -19,7 +19,7 @@ std::vector<ObjectId> topmost(const Scene& scene, const std::vector<ObjectId>& i
     return tops;
 }
 
-Scene setParent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef parent) {
+Scene reparent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef parent) {
     Scene scene = now.scene();
     for (const ObjectId id : ids)
         scene = setValue({scene, now.time(), now.caches()}, {{id}, keys::parent, parent});
@@ -38,8 +38,8 @@ Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids) {
     const ObjectId group = scene.objects.back()->id;
     const NodeRef above = scene.at(members.at(0)).parent;
     if (std::ranges::all_of(members, [&](ObjectId id) { return scene.at(id).parent == above; }))
-        scene = setParent({scene, now.time(), now.caches()}, {group}, above);
-    return setParent({scene, now.time(), now.caches()}, members, {group});
+        scene = reparent({scene, now.time(), now.caches()}, {group}, above);
+    return reparent({scene, now.time(), now.caches()}, members, {group});
 }
 
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids) {
@@ -49,7 +49,7 @@ Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& i
         for (const Shared<Object>& object : scene.objects)
             if (object->parent.object == id)
                 children.push_back(object->id);
-        scene = setParent({scene, now.time(), now.caches()}, children, scene.at(id).parent);
+        scene = reparent({scene, now.time(), now.caches()}, children, scene.at(id).parent);
     }
     return removeObjects({scene, now.time(), now.caches()}, ids);
 }

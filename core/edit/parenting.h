@@ -8,7 +8,7 @@ namespace marey {
 std::vector<ObjectId> topmost(const Scene& scene, const std::vector<ObjectId>& ids);
 
 /// Gives objects another parent, or none. They stay where they stand at that moment. Throws for a circle.
-Scene setParent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef parent);
+Scene reparent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef parent);
 
 /// Puts objects under a new group, which comes last in the scene and stands below their middle.
 Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids);

@@ -63,8 +63,9 @@ struct ParamSpec {
     /// For a reference. A list whose items hold references gives theirs.
     Link link = Link::Uses;
     const RowEffects* effects = nullptr;
-    /// For a list: the rows of its items. param() fills it in.
+    /// For a list: the rows of its items, and a new item's values. param() fills them in.
     std::vector<ParamSpec> (*items)() = nullptr;
+    Values (*itemDefaults)() = nullptr;
 
     /// A flag or a choice: its track holds 0 and 1 or the choice's place, and always steps.
     bool isStepped() const { return type == ParamType::Flag || type == ParamType::Choice; }
@@ -198,8 +199,10 @@ template <class Owner, class Field>
 Param<Owner> param(Field Owner::* field, ParamSpec spec) {
     if (spec.type == ParamType::Number)
         spec.type = detail::paramTypeOf<Field>();
-    if constexpr (ListOfTables<Field>)
+    if constexpr (ListOfTables<Field>) {
         spec.items = specsOf<typename Field::value_type>;
+        spec.itemDefaults = [] { return valuesOf(typename Field::value_type()); };
+    }
     const std::vector<Choice> choices = spec.choices;
     return {std::move(spec),
             [field, choices](const Owner& owner) { return detail::encodeField(owner.*field, choices); },

@@ -203,7 +203,7 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, i
                const std::vector<ObjectId> ids =
                    topmost(document_.scene(), static_cast<const DraggedObjects*>(data)->ids);
                document_.apply(parent.isValid() ? Tr::tr("Set Parent") : Tr::tr("Clear Parent"),
-                               setParent(document_.now(), ids, nodeAt(parent)));
+                               reparent(document_.now(), ids, nodeAt(parent)));
            });
 }
 

@@ -31,13 +31,13 @@ ObjectMenu::ObjectMenu(const Editor& editor) : Menu(Tr::tr("&Object"), editor) {
     add(
         {"object.parent", Tr::tr("&Parent to Last Selected"), "Ctrl+P"},
         [this] {
-            document().apply(Tr::tr("Set Parent"), setParent(document().now(), topmost(scene(), allButLast()),
-                                                             document().selection().current()));
+            document().apply(Tr::tr("Set Parent"), reparent(document().now(), topmost(scene(), allButLast()),
+                                                            document().selection().current()));
         },
         [this] { return !allButLast().empty(); });
     add(
         {"object.unparent", Tr::tr("&Clear Parent"), "Ctrl+Shift+P"},
-        [=, this] { document().apply(Tr::tr("Clear Parent"), setParent(document().now(), children(), {})); },
+        [=, this] { document().apply(Tr::tr("Clear Parent"), reparent(document().now(), children(), {})); },
         [=] { return !children().empty(); });
     addSeparator();
     add({"object.attach", Tr::tr("&Attach for a Time…"), "Shift+A", "attach"}, [this] { askAttachment(); }, hasObjects);

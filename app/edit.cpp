@@ -1,0 +1,33 @@
+#include "app/commands.h"
+#include "app/script.h"
+
+namespace marey {
+
+void runEdit(Arguments& arguments) {
+    arguments.addPositional(
+        "IN", Tr::tr("Any file that can be read, or “new” for an empty scene. The steps run in the order given."));
+    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    for (const Script::Step& step : Script::steps())
+        arguments.addOption(step.option, step.form, translated(step.help));
+    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addReadOptions();
+    arguments.parse();
+
+    const ReadOptions options = arguments.readOptions();
+    const QString in = arguments.positional(0);
+    Script script(in == "new" ? Scene() : readScene(in, options, arguments.warnings), options, arguments.warnings);
+    int done = 0;
+    for (const auto& [option, text] : arguments.optionsInOrder()) {
+        for (const Script::Step& step : Script::steps()) {
+            if (option != step.option)
+                continue;
+            script.run(step, text);
+            ++done;
+        }
+    }
+    writeScene(script.scene(), arguments.positional(1), {.force = arguments.has("force"), .caches = script.bakes()},
+               arguments.warnings);
+    printJson({{"output", arguments.positional(1)}, {"steps", done}, {"objects", countOf(script.scene().objects)}});
+}
+
+} // namespace marey

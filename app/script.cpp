@@ -1,0 +1,215 @@
+#include "app/script.h"
+
+#include "app/arguments.h"
+#include "app/typed_rows.h"
+#include "core/edit/addresses.h"
+#include "core/edit/camera_edits.h"
+#include "core/edit/edits.h"
+#include "core/edit/parenting.h"
+#include "core/evaluate/baking.h"
+#include "core/io/project/preset_files.h"
+#include "core/library/catalogue.h"
+#include "core/scene/references.h"
+
+namespace marey {
+
+namespace {
+
+/// Before the first “=”, and after it.
+std::pair<QString, QString> sidesOf(const QString& text) {
+    return {text.section('=', 0, 0).trimmed(), text.section('=', 1)};
+}
+
+/// Before the last “@”, and after it.
+std::pair<QString, QString> timedParts(const QString& text) {
+    return {text.section('@', 0, -2), text.section('@', -1)};
+}
+
+int frameIn(const QString& text) {
+    const ParamSpec frame{.key = "FRAME",
+                          .label = QT_TRANSLATE_NOOP("Marey", "Frame"),
+                          .min = 0,
+                          .max = limits::frames,
+                          .type = ParamType::Integer};
+    return parseValue(frame, text).toInt();
+}
+
+void checkForm(const Script::Step& step, const QString& text) {
+    const QString form = step.form;
+    const QString left = form.contains('=') ? sidesOf(text).first : text;
+    if ((form.contains('=') && !text.contains('=')) || (form.contains('@') && !left.contains('@')) ||
+        (form.contains('.') && !left.contains('.')))
+        throw UsageError(Tr::tr("--%1 must be %2, not “%3”.").arg(step.option, form, text));
+}
+
+/// What the Add menu offers under this key, or first for this kind, or a swarm of this preset.
+Object objectFor(const QString& what, const Scene& scene) {
+    const std::span<const Addable> menu = addables();
+    auto entry = std::ranges::find_if(menu, [&](const Addable& addable) { return what == addable.key; });
+    if (entry == menu.end())
+        entry = std::ranges::find_if(menu, [&](const Addable& addable) { return what == addable.kind; });
+    // The menu puts a marker or a zone where the view looks; a script has no view, so they start at the origin.
+    if (entry != menu.end())
+        return entry->make(scene, what == Camera::kind.key ? Orbit() : Orbit{Vec3::Zero()});
+    if (presetNames().contains(what))
+        return loadPreset(what);
+    QStringList known = kindKeys() + presetNames();
+    for (const Addable& addable : menu)
+        known << addable.key;
+    known.removeDuplicates();
+    throw Error(
+        Tr::tr("“%1” is no kind, shape or preset. The nearest are: %2.").arg(what, nearestTo(what, known).join(", ")));
+}
+
+} // namespace
+
+std::span<const Script::Step> Script::steps() {
+    static const std::vector<Step> table{
+        {"import", "NAME=FILE",
+         QT_TRANSLATE_NOOP("Marey", "Add a take, a model or a camera; a project comes in as a group."),
+         &Script::import},
+        {"add", "NAME=WHAT",
+         QT_TRANSLATE_NOOP("Marey", "Add what the Add menu offers, by kind, shape or swarm preset."), &Script::add},
+        {"set", "NAME.KEY=VALUE",
+         QT_TRANSLATE_NOOP("Marey", "Set a value, as typing it would. NAME is Object, Object/joint or Scene."),
+         &Script::set},
+        {"key", "NAME.KEY@FRAME=VALUE", QT_TRANSLATE_NOOP("Marey", "Set a key."), &Script::key},
+        {"cut", "CAMERA@FRAME", QT_TRANSLATE_NOOP("Marey", "Cut to a camera."), &Script::cut},
+        {"delete", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, with its children."), &Script::remove},
+        {"group", "NAME=A,B", QT_TRANSLATE_NOOP("Marey", "Put objects under a new group."), &Script::group},
+        {"ungroup", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, and leave its children where they stand."),
+         &Script::ungroup},
+        {"attach", "NAME@A:B=HOLDER",
+         QT_TRANSLATE_NOOP("Marey", "Have an object, a joint or a boid carry it from frame A to B."),
+         &Script::attachTo},
+        {"frame", "FRAME",
+         QT_TRANSLATE_NOOP("Marey", "Move the playhead, which starts on 0, for the steps that follow."),
+         &Script::goToFrame}};
+    return table;
+}
+
+void Script::run(const Step& step, const QString& text) {
+    checkForm(step, text);
+    try {
+        Scene result = resultOf(step, text);
+        checkReferences(result);
+        checkLocks(scene_, result);
+        for (const ObjectId id : result.idsWhere(needsBake))
+            if (!scene_.find(id) || scene_.at(id).data != result.at(id).data)
+                crowdGaits(result, *result.at(id).as<Swarm>());
+        scene_ = std::move(result);
+    } catch (const Error& error) {
+        throw Error(QString("--%1 %2: %3").arg(step.option, text, error.message()));
+    }
+}
+
+Scene Script::resultOf(const Step& step, const QString& text) {
+    try {
+        static const Caches unbaked{.strict = true};
+        caches_ = &unbaked;
+        return (this->*step.run)(text);
+    } catch (const NotBaked&) {
+        baked_ = completeCaches(scene_, baked_);
+        caches_ = &baked_;
+        return (this->*step.run)(text);
+    }
+}
+
+Scene Script::withLastNamed(const Scene& scene, const QString& name) const {
+    if (scene_.findNamed(name))
+        throw Error(Tr::tr("Another object has this name."));
+    return renameObject(scene, scene.objects.back()->id, name);
+}
+
+Scene Script::import(const QString& text) {
+    const auto [name, path] = sidesOf(text);
+    ReadOptions options = options_;
+    // A camera's file has scene frames, and no rate of its own.
+    if (const Format* format = findFormat(path);
+        format && (format->content == Content::Camera || format->content == Content::Swarm))
+        options.rate = options.rate.value_or(scene_.settings.rate);
+    Scene incoming = readScene(path, options, warnings_);
+    if (incoming.objects.size() != 1) {
+        const std::vector<ObjectId> tops = incoming.idsWhere([](const Object& object) { return !object.parent; });
+        incoming = addObject(std::move(incoming), blankObject(Group::kind.key));
+        for (const ObjectId id : tops)
+            incoming = editObject(incoming, id, [&](Object& object) { object.parent = {incoming.objects.back()->id}; });
+    }
+    return withLastNamed(importScene(scene_, incoming), name);
+}
+
+Scene Script::add(const QString& text) {
+    const auto [name, what] = sidesOf(text);
+    return withLastNamed(addObject(scene_, objectFor(what.trimmed(), scene_)), name);
+}
+
+Scene Script::set(const QString& text) {
+    const auto [path, value] = sidesOf(text);
+    Scene scene = scene_;
+    const ParamSpecs settings = specsOf<SceneSettings>();
+    if (const QString key = path.section('.', 1);
+        path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene"))) {
+        scene.settings = withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value));
+        return scene;
+    }
+    const auto [node, key] = rowNamed(scene, path);
+    if (key == "name" && node.node == objectNode) {
+        if (const Object* other = scene.findNamed(value.trimmed()); other && other->id != node.object)
+            throw Error(Tr::tr("Another object has this name."));
+        return renameObject(scene, node.object, value);
+    }
+    for (const ValueEdit& edit : typedEdits(now(), node, key, value)) {
+        if (needsKey(scene.at(node.object), {node.node, edit.key}))
+            warnings_ << Tr::tr("%1 has keys, so it was keyed on frame %2.")
+                             .arg(pathOf(scene, node) + '.' + edit.key)
+                             .arg(scene.settings.frameAt(playhead_));
+        scene = setValue({scene, playhead_, *caches_}, edit);
+    }
+    return scene;
+}
+
+Scene Script::key(const QString& text) {
+    const auto [left, value] = sidesOf(text);
+    const auto [path, frame] = timedParts(left);
+    const auto [node, key] = rowNamed(scene_, path);
+    const double time = scene_.settings.timeOf(frameIn(frame));
+    Scene scene = scene_;
+    for (const ValueEdit& edit : typedEdits(now().at(time), node, key, value))
+        scene = keyValue(std::move(scene), edit.node, edit.key, edit.value, time);
+    return scene;
+}
+
+Scene Script::cut(const QString& text) {
+    const auto [name, frame] = timedParts(text);
+    return addCut(scene_, objectNamed(scene_, name).id, scene_.settings.timeOf(frameIn(frame))).scene;
+}
+
+Scene Script::remove(const QString& text) {
+    return removeObjects(now(), {objectNamed(scene_, text).id});
+}
+
+Scene Script::goToFrame(const QString& text) {
+    playhead_ = scene_.settings.timeOf(frameIn(text));
+    return scene_;
+}
+
+Scene Script::group(const QString& text) {
+    const auto [name, list] = sidesOf(text);
+    std::vector<ObjectId> members;
+    for (const QString& member : list.split(','))
+        members.push_back(objectNamed(scene_, member.trimmed()).id);
+    return withLastNamed(groupObjects(now(), members), name);
+}
+
+Scene Script::ungroup(const QString& text) {
+    return removeKeepingChildren(now(), {objectNamed(scene_, text).id});
+}
+
+Scene Script::attachTo(const QString& text) {
+    const auto [left, holder] = sidesOf(text);
+    const auto [name, frames] = timedParts(left);
+    return attach(scene_, objectNamed(scene_, name).id, nodeNamed(scene_, holder),
+                  {frameIn(frames.section(':', 0, 0)), frameIn(frames.section(':', 1))});
+}
+
+} // namespace marey

@@ -13,7 +13,10 @@ target_compile_definitions(marey_test_options INTERFACE
   MAREY_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_executable(marey_tests)
-marey_add_folders(marey_tests support core ui app scenarios)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]+$" "")
+list(REMOVE_DUPLICATES folders)
+marey_add_folders(marey_tests ${folders})
 target_link_libraries(marey_tests PRIVATE marey_test_options GTest::gtest)
 # Test bodies are long and run once, so optimising them would cost more time than it saves.
 target_compile_options(marey_tests PRIVATE -Og)

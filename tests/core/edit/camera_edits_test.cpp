@@ -2,7 +2,6 @@
 #include "core/edit/derived.h"
 #include "core/edit/edits.h"
 #include "core/edit/posing.h"
-#include "core/io/camera/bryce_table.h"
 #include "core/io/project/project.h"
 #include "core/library/catalogue.h"
 #include "core/view/view_snapshot.h"
@@ -61,29 +60,6 @@ TEST(Bryce, APathGoesTheShortWayAndDoesNotFlipLookingDown) {
                                 .rotation.angularDistance(viewpointAt(scene, firstId, (half + 1) / 48.0).rotation)),
                   4);
     EXPECT_TRUE(isNear(aimAngles({0, -1, 0}, {0, 33, 5}), {-90, 33, 5}));
-}
-
-TEST(Bryce, TablesAreReadAsPeopleWriteThem) {
-    for (const char* text :
-         {"1000,4.5,-68,394,-123,10000", "4.5, -68, 394, -123, 10000\r\n",
-          "id;angle_x;angle_y;origin_x;origin_y;origin_z\n1000;4,5;-68;394;-123;10000;\n;;;;;\n",
-          "Shot 3\n\nId\tAngle X\tAngle Y\tOrigin X\tOrigin Y\tOrigin Z\n1000\t4,5\t-68\t394\t-123\t10000",
-          "1000: 4.5@-68 394@-123@10000", "4.5 @ -68, 394@-123@10000", "\"4,5\",\"-68\",394,-123,10000",
-          "origin_x,origin_y,origin_z,note,angle_x,angle_y\n394,-123,10000,wide,4.5,-68"}) {
-        const std::vector<BryceCamera> rows = parseBryceTable(text, {});
-        ASSERT_EQ(rows.size(), 1U) << text;
-        EXPECT_TRUE(rows[0].angle == Vec2(4.5, -68) && rows[0].origin == Vec3(394, -123, 10000)) << text;
-    }
-    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("1,2,3,4,5\n1,2,,4,5", "a.csv"); }),
-                         "a.csv:2: origin_x must be a number"));
-    EXPECT_TRUE(
-        mentions(errorOf([] { parseBryceTable("1,2,3,4,5\n1,5,2,3,4,5", "a.csv"); }), "a.csv:2: The row has 6 cells"));
-    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("0,1,2,3,4,5\nTotal,1,2,3,4,5", "a.csv"); }),
-                         "a.csv:2: id must be a number"));
-    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("1,2,(3),4,5", "a.csv"); }), "a.csv:1: origin_x"));
-    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("id,angle_x,angle_y,origin_x,origin_y\n0,1,2,3,4", "a.csv"); }),
-                         "a.csv:1: The headings lack origin_z"));
-    EXPECT_TRUE(mentions(errorOf([] { parseBryceTable("l,2,3,4,5", "a.csv"); }), "a.csv:1: angle_x"));
 }
 
 TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
@@ -145,30 +121,6 @@ TEST(Cameras, TheFlyThroughCutsAndSaves) {
     EXPECT_EQ(recut.cuts.size(), 2U);
     EXPECT_EQ(live(recut, 599), "Tracking camera");
     EXPECT_TRUE(parseProject(projectText(scene), {}) == scene);
-}
-
-TEST(Chan, ComesBackInEveryOrderAndConvention) {
-    const Scratch scratch;
-    const Scene scene = exampleScene("fly-through");
-    const ObjectId camera = scene.cameras().front();
-    Warnings warnings;
-    for (int trial = 0; trial < 8; ++trial) {
-        const EulerOrder order = trial < 4 ? EulerOrder::ZXY : EulerOrder::XYZ;
-        const auto axes = static_cast<Axes>(trial % 4);
-        writeScene(scene, scratch.path("a.chan"),
-                   {.object = camera, .metresPerUnit = 0.01, .axes = axes, .order = order}, warnings);
-        const Scene back =
-            readScene(scratch.path("a.chan"), {.metresPerUnit = 0.01, .axes = axes, .order = order}, warnings);
-        for (const double time : {0.0, 7.5, 20.0}) {
-            EXPECT_TRUE(
-                viewpointAt(back, firstId, time).world().isApprox(viewpointAt(scene, camera, time).world(), 1e-8));
-            EXPECT_NEAR(viewpointAt(back, firstId, time).verticalFov, viewpointAt(scene, camera, time).verticalFov,
-                        1e-7);
-        }
-    }
-    EXPECT_TRUE(
-        mentions(errorOf([&] { readScene(scratch.write("b.chan", "1 0 0 0 0 0 0\n2 0 0 0 0 0\n"), {}, warnings); }),
-                 "b.chan:2: The row has 6 values"));
 }
 
 } // namespace

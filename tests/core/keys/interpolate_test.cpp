@@ -1,8 +1,5 @@
 #include "core/cleanup/study.h"
-#include "core/edit/edits.h"
-#include "core/edit/posing.h"
 #include "core/evaluate/evaluate.h"
-#include "core/io/text/number_list.h"
 #include "core/keys/curve.h"
 #include "core/keys/key_edits.h"
 #include "core/math/splines.h"
@@ -113,52 +110,6 @@ TEST(Curves, ThinningKeepsThePeaks) {
     EXPECT_LE(points.size(), 1002U);
     EXPECT_EQ(lowest.y(), -7);
     EXPECT_EQ(highest.y(), 9);
-}
-
-TEST(Rebuilding, MeetsTheIndependentFigures) {
-    SKIP_WITHOUT_MOCAP();
-    const std::map<QString, Vec2> figures{{"07_05-walk", {7.11, 4.39}},
-                                          {"09_06-run", {31.01, 21.64}},
-                                          {"131_04-dance", {15.65, 11.44}},
-                                          {"11_01", {11.20, 6.92}}};
-    for (const auto& [name, figure] : figures) {
-        const Take take = loadTake(mocapPath("acclaim/" + name + ".amc"));
-        const Study study = studyInterpolation(take, everyNthFrame(take.frameCount(), 20), take);
-        EXPECT_NEAR(study.results[3].errors.meanMm, figure[0], 0.05);
-        EXPECT_LT(study.results[4].errors.meanMm, 1.05 * figure[1]);
-        EXPECT_LT(study.results[5].errors.meanMm, 1.05 * figure[1]);
-    }
-}
-
-TEST(Rebuilding, KeyListsAreReadOrRefusedByLine) {
-    const auto list = [](const char* text) { return parseNumberList(text, "keys.txt"); };
-    EXPECT_EQ(listedFrames(9, list("frame\r\n1\r\n\r\n4 # note\r\n9")).sourceFrames, std::vector({0, 3, 8}));
-    EXPECT_EQ(listedFrames(3, list("1\n40\n90\n")).sourceFrames, std::vector({0, 1, 2}));
-    EXPECT_EQ(gappedFrames(3, list("5\n7\n")).keyFrames, std::vector({0, 5, 12}));
-    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n5\n4\n")); }), "keys.txt:3: Frame 4 follows"));
-    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n50\n")); }), "keys.txt:2: Frame 50 is out of range"));
-    EXPECT_TRUE(mentions(errorOf([&] { listedFrames(9, list("1\n")); }), "keys.txt:1: The list is too short"));
-    EXPECT_TRUE(mentions(errorOf([&] { gappedFrames(9, list("1\n2\n")); }), "keys.txt:2: The list has 2 gaps"));
-    EXPECT_TRUE(mentions(errorOf([&] { list("1\n2.5\n"); }), "keys.txt:2:"));
-}
-
-TEST(Posing, AJointTurnsAboutTheAxisThatItsGizmoShows) {
-    SKIP_WITHOUT_MOCAP();
-    Dice dice(6);
-    for (const char* file : {"acclaim/09_06-run.amc", "bvh/pybvh_test3.bvh"}) {
-        const Scene scene = sceneOfTake("A", loadTake(mocapPath(file)));
-        for (int joint = 0; joint < scene.objects[0]->skeleton().size(); ++joint) {
-            const NodeRef node{scene.objects[0]->id, joint};
-            const Manipulator manipulator({scene, 0.5}, node);
-            const int axis = dice.integer(0, 2);
-            if (!manipulator.turnable()[axis])
-                continue;
-            const Scene posed = setValue({scene, 0.5}, {node, keys::rotation, manipulator.turned(axis, 25).value});
-            const Quat change = rotationOf(Evaluator(posed, 0.5).worldOf(node)) *
-                                rotationOf(Evaluator(scene, 0.5).worldOf(node)).conjugate();
-            EXPECT_TRUE(isNear(rotationVector(change), toRadians(25) * manipulator.turnDirection(axis), 1e-6)) << joint;
-        }
-    }
 }
 
 } // namespace

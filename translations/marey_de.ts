@@ -476,10 +476,6 @@
         <translation>Wie viele Bryce-Einheiten einen Meter ergeben.</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation>Schnitt</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Kamera</translation>
     </message>
@@ -780,10 +776,6 @@
         <translation>Die Länge des Knochens, in der Einheit des Takes.</translation>
     </message>
     <message>
-        <source>Where the object stands in the scene. Y is up.</source>
-        <translation>Wo das Objekt in der Szene steht. Y ist oben.</translation>
-    </message>
-    <message>
         <source>Pitch about X, heading about Y and roll about Z. Roll applies first and heading last.</source>
         <translation>Neigung um X, Kurs um Y und Rollen um Z. Das Rollen wirkt zuerst, der Kurs zuletzt.</translation>
     </message>
@@ -954,10 +946,6 @@
     <message>
         <source>How the keys are joined.</source>
         <translation>Wie die Keys verbunden werden.</translation>
-    </message>
-    <message>
-        <source>Flight</source>
-        <translation>Flug</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -2010,6 +1998,122 @@
     <message>
         <source>The language of the window, and its decimal sign.</source>
         <translation>Die Sprache des Fensters und sein Dezimalzeichen.</translation>
+    </message>
+    <message>
+        <source>Change a scene step by step, as the editor would.</source>
+        <translation>Eine Szene Schritt für Schritt ändern, wie es der Editor täte.</translation>
+    </message>
+    <message>
+        <source>Print the kinds of object, or one kind&apos;s keys with units, ranges and defaults.</source>
+        <translation>Die Objektarten ausgeben, oder die Schlüssel einer Art mit Einheiten, Bereichen und Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Add a take, a model or a camera; a project comes in as a group.</source>
+        <translation>Einen Take, ein Modell oder eine Kamera hinzufügen; ein Projekt kommt als Gruppe herein.</translation>
+    </message>
+    <message>
+        <source>Add what the Add menu offers, by kind, shape or swarm preset.</source>
+        <translation>Hinzufügen, was das Menü „Hinzufügen“ bietet, nach Art, Form oder Schwarmvorlage.</translation>
+    </message>
+    <message>
+        <source>Set a value, as typing it would. NAME is Object, Object/joint or Scene.</source>
+        <translation>Einen Wert setzen, als würde er eingetippt. NAME ist Objekt, Objekt/Gelenk oder Scene.</translation>
+    </message>
+    <message>
+        <source>Set a key.</source>
+        <translation>Einen Key setzen.</translation>
+    </message>
+    <message>
+        <source>Cut to a camera.</source>
+        <translation>Auf eine Kamera schneiden.</translation>
+    </message>
+    <message>
+        <source>Delete an object, with its children.</source>
+        <translation>Ein Objekt samt seinen Kindern löschen.</translation>
+    </message>
+    <message>
+        <source>Put objects under a new group.</source>
+        <translation>Objekte unter eine neue Gruppe stellen.</translation>
+    </message>
+    <message>
+        <source>Delete an object, and leave its children where they stand.</source>
+        <translation>Ein Objekt löschen und seine Kinder stehen lassen, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Have an object, a joint or a boid carry it from frame A to B.</source>
+        <translation>Es von Frame A bis B von einem Objekt, Gelenk oder Boid tragen lassen.</translation>
+    </message>
+    <message>
+        <source>Move the playhead, which starts on 0, for the steps that follow.</source>
+        <translation>Den Abspielkopf, der bei 0 beginnt, für die folgenden Schritte versetzen.</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>Anheftungen</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Group</source>
+        <translation>Leere &amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Where the object stands, from its parent or else in the scene. Y is up.</source>
+        <translation>Wo das Objekt steht, vom Elternobjekt aus oder sonst in der Szene. Y ist oben.</translation>
+    </message>
+    <message>
+        <source>Attach to</source>
+        <translation>Anheften an</translation>
+    </message>
+    <message>
+        <source>The object, joint or boid that carries it meanwhile.</source>
+        <translation>Das Objekt, das Gelenk oder der Boid, der es so lange trägt.</translation>
+    </message>
+    <message>
+        <source>When it is picked up.</source>
+        <translation>Wann es aufgenommen wird.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>When it is put down.</source>
+        <translation>Wann es abgelegt wird.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Elternobjekt</translation>
+    </message>
+    <message>
+        <source>The object, joint or boid that it moves with. Choosing another leaves it where it stands.</source>
+        <translation>Das Objekt, das Gelenk oder der Boid, mit dem es sich bewegt. Bei einem Wechsel bleibt es, wo es steht.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Whether it is shown, with its children.</source>
+        <translation>Ob es samt seinen Kindern gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Neither it nor its children can be changed, or picked in the viewport.</source>
+        <translation>Weder es noch seine Kinder lassen sich ändern oder in der Ansicht auswählen.</translation>
+    </message>
+    <message>
+        <source>The times for which something else than its parent carries it.</source>
+        <translation>Die Zeiten, in denen etwas anderes als sein Elternobjekt es trägt.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3367,6 @@ Unterbefehle:
         <translation>Die Vorlage ist nicht als JSON lesbar.</translation>
     </message>
     <message>
-        <source>“%1” would aim at or follow itself, in a circle.</source>
-        <translation>„%1“ würde im Kreis auf sich selbst blicken oder sich selbst folgen.</translation>
-    </message>
-    <message>
         <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
         <translation>„%1“ beendet eine Kette von mehr als %2 Kameras, die aufeinander blicken oder einander folgen.</translation>
     </message>
@@ -3747,10 +3847,6 @@ Unterbefehle:
         <translation>Schwarmeigenschaften: %1</translation>
     </message>
     <message>
-        <source>%1. Untick to hide it; double-click to rename it.</source>
-        <translation>%1. Zum Ausblenden Haken entfernen, zum Umbenennen doppelklicken.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Einblenden</translation>
     </message>
@@ -3843,10 +3939,6 @@ Unterbefehle:
         <translation>ffmpeg hat abgebrochen, bevor das Video fertig war: %1</translation>
     </message>
     <message>
-        <source>Remove Contact</source>
-        <translation>Kontakt entfernen</translation>
-    </message>
-    <message>
         <source>Change Contact</source>
         <translation>Kontakt ändern</translation>
     </message>
@@ -3857,10 +3949,6 @@ Unterbefehle:
     <message>
         <source>Shift Take</source>
         <translation>Take verschieben</translation>
-    </message>
-    <message>
-        <source>Cuts</source>
-        <translation>Schnitte</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4599,6 +4687,218 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>A GIF plays at most %1 pictures a second, so some were left out.</source>
         <translation>Ein GIF zeigt höchstens %1 Bilder pro Sekunde; einige wurden daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>This file is an input or the main output too, and would be replaced. Choose another name.</source>
+        <translation>Diese Datei ist auch eine Eingabe oder die Hauptausgabe und würde ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Any file that can be read, or “new” for an empty scene. The steps run in the order given.</source>
+        <translation>Jede lesbare Datei, oder „new“ für eine leere Szene. Die Schritte laufen in der angegebenen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A kind of object, or Scene for the settings; without it the kinds are listed.</source>
+        <translation>Eine Objektart, oder Scene für die Einstellungen; ohne Angabe werden die Arten aufgelistet.</translation>
+    </message>
+    <message>
+        <source>There is no kind of object called “%1”. The kinds are: %2.</source>
+        <translation>Es gibt keine Objektart namens „%1“. Die Arten sind: %2.</translation>
+    </message>
+    <message>
+        <source>If IN and TARGET are both projects: which character of the one that is not kept.</source>
+        <translation>Wenn IN und TARGET beide Projekte sind: welche Figur aus dem, das nicht behalten wird.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind, shape or preset. The nearest are: %2.</source>
+        <translation>„%1“ ist weder Art noch Form noch Vorlage. Am nächsten liegen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has keys, so it was keyed on frame %2.</source>
+        <translation>%1 hat Keys, daher wurde auf Frame %2 ein Key gesetzt.</translation>
+    </message>
+    <message>
+        <source>Which character of a project. All else in it is kept.</source>
+        <translation>Welche Figur eines Projekts. Alles andere darin bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The items of “%1” are numbered from 0, and the next free number is %2.</source>
+        <translation>Die Einträge von „%1“ sind ab 0 nummeriert, und die nächste freie Nummer ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no key “%2”. The nearest are: %3.</source>
+        <translation>„%1“ hat keinen Schlüssel „%2“. Am nächsten liegen: %3.</translation>
+    </message>
+    <message>
+        <source>An unexpected failure: %1</source>
+        <translation>Ein unerwarteter Fehler: %1</translation>
+    </message>
+    <message>
+        <source>The scene has nothing called “%1”. The nearest are: %2.</source>
+        <translation>In der Szene heißt nichts „%1“. Am nächsten liegen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is frozen with another number of boids than these keys have.</source>
+        <translation>„%1“ ist mit einer anderen Zahl von Boids eingefroren, als diese Keys haben.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Choose what to attach it to.</source>
+        <translation>Wählen Sie, woran es angeheftet wird.</translation>
+    </message>
+    <message>
+        <source>An attachment must end after it starts.</source>
+        <translation>Eine Anheftung muss nach ihrem Beginn enden.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be keyed.</source>
+        <translation>Für %1 (%2) lassen sich keine Keys setzen.</translation>
+    </message>
+    <message>
+        <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
+        <translation>Die animierte Form oder Art von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
+    </message>
+    <message>
+        <source>“%1” was on “%2”, which follows the boids that it steers. It now stands by itself, and pulls as before.</source>
+        <translation>„%1“ saß auf „%2“, das den von ihm gelenkten Boids folgt. Es steht nun für sich und zieht wie zuvor.</translation>
+    </message>
+    <message>
+        <source>An item of “%1” has no key “%2”. The nearest are: %3.</source>
+        <translation>Ein Eintrag von „%1“ hat keinen Schlüssel „%2“. Am nächsten liegen: %3.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This would make a circle, in which each depends on the next: %1.</source>
+        <translation>Das ergäbe einen Kreis, in dem jedes vom nächsten abhängt: %1.</translation>
+    </message>
+    <message>
+        <source>Boids cannot steer by what they move themselves. Freeze the swarm, or set “Only for” to another.</source>
+        <translation>Boids können sich nicht nach dem richten, was sie selbst bewegen. Frieren Sie den Schwarm ein, oder stellen Sie „Nur für“ auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a chain of more than %2 objects that depend on each other.</source>
+        <translation>„%1“ steht in einer Kette von mehr als %2 Objekten, die voneinander abhängen.</translation>
+    </message>
+    <message>
+        <source>Each attachment of “%1” needs something to attach to, must end after it starts, and must not overlap another.</source>
+        <translation>Jede Anheftung von „%1“ braucht ein Ziel, muss nach ihrem Beginn enden und darf keine andere überlappen.</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 attachments.</source>
+        <translation>„%1“ kann höchstens %2 Anheftungen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and this would change it.</source>
+        <translation>„%1“ ist gesperrt und würde hierdurch geändert.</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>%1. Untick to hide it; double-click to rename it; drag it onto its parent.</source>
+        <translation>%1. Zum Ausblenden Haken entfernen, zum Umbenennen doppelklicken, zum Unterordnen auf das Elternobjekt ziehen.</translation>
+    </message>
+    <message>
+        <source>Locked with its parent</source>
+        <translation>Mit dem Elternobjekt gesperrt</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Set Parent</source>
+        <translation>Elternobjekt setzen</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>Elternobjekt lösen</translation>
+    </message>
+    <message>
+        <source>Locked. Click the padlock in the outliner to change it.</source>
+        <translation>Gesperrt. Klicken Sie zum Ändern auf das Schloss im Outliner.</translation>
+    </message>
+    <message>
+        <source>Change Length</source>
+        <translation>Länge ändern</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Earliest kept</source>
+        <translation>Frühester Stand</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objekt</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup: Delete, Keeping Children</source>
+        <translation>&amp;Auflösen: Löschen, Kinder behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to Last Selected</source>
+        <translation>Dem zuletzt Gewählten &amp;unterordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>&amp;Elternobjekt lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Attach for a Time…</source>
+        <translation>&amp;Zeitweise anheften…</translation>
+    </message>
+    <message>
+        <source>Put &amp;Down Here</source>
+        <translation>&amp;Hier ablegen</translation>
+    </message>
+    <message>
+        <source>Nothing that is selected is attached on this frame.</source>
+        <translation>Nichts aus der Auswahl ist in diesem Frame angeheftet.</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>&amp;Locked</source>
+        <translation>Ge&amp;sperrt</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Attach “%1”</source>
+        <translation>„%1“ anheften</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>It is picked up where it is on the first frame, and stays where it is left on the last.</source>
+        <translation>Es wird aufgenommen, wo es im ersten Frame ist, und bleibt, wo es im letzten abgelegt wird.</translation>
+    </message>
+    <message>
+        <source>Group Objects</source>
+        <translation>Objekte gruppieren</translation>
     </message>
 </context>
 </TS>

@@ -476,10 +476,6 @@
         <translation>Le nombre d’unités Bryce dans un mètre.</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation>Coupe</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>Caméra</translation>
     </message>
@@ -780,10 +776,6 @@
         <translation>La longueur de l’os, dans l’unité de la prise.</translation>
     </message>
     <message>
-        <source>Where the object stands in the scene. Y is up.</source>
-        <translation>La place de l’objet dans la scène. Y pointe vers le haut.</translation>
-    </message>
-    <message>
         <source>Pitch about X, heading about Y and roll about Z. Roll applies first and heading last.</source>
         <translation>Tangage autour de X, cap autour de Y et roulis autour de Z. Le roulis s’applique en premier, le cap en dernier.</translation>
     </message>
@@ -954,10 +946,6 @@
     <message>
         <source>How the keys are joined.</source>
         <translation>La façon dont les clés sont reliées.</translation>
-    </message>
-    <message>
-        <source>Flight</source>
-        <translation>Vol</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -2010,6 +1998,122 @@
     <message>
         <source>The language of the window, and its decimal sign.</source>
         <translation>La langue de la fenêtre, et son séparateur décimal.</translation>
+    </message>
+    <message>
+        <source>Change a scene step by step, as the editor would.</source>
+        <translation>Modifier une scène étape par étape, comme le ferait l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Print the kinds of object, or one kind&apos;s keys with units, ranges and defaults.</source>
+        <translation>Afficher les types d’objet, ou les clés d’un type avec leurs unités, plages et valeurs par défaut.</translation>
+    </message>
+    <message>
+        <source>Add a take, a model or a camera; a project comes in as a group.</source>
+        <translation>Ajouter une prise, un modèle ou une caméra ; un projet arrive sous forme de groupe.</translation>
+    </message>
+    <message>
+        <source>Add what the Add menu offers, by kind, shape or swarm preset.</source>
+        <translation>Ajouter ce que propose le menu Ajouter, par type, forme ou préréglage d’essaim.</translation>
+    </message>
+    <message>
+        <source>Set a value, as typing it would. NAME is Object, Object/joint or Scene.</source>
+        <translation>Définir une valeur, comme en la saisissant. NAME est Objet, Objet/articulation ou Scene.</translation>
+    </message>
+    <message>
+        <source>Set a key.</source>
+        <translation>Poser une clé.</translation>
+    </message>
+    <message>
+        <source>Cut to a camera.</source>
+        <translation>Couper vers une caméra.</translation>
+    </message>
+    <message>
+        <source>Delete an object, with its children.</source>
+        <translation>Supprimer un objet, avec ses enfants.</translation>
+    </message>
+    <message>
+        <source>Put objects under a new group.</source>
+        <translation>Placer des objets dans un nouveau groupe.</translation>
+    </message>
+    <message>
+        <source>Delete an object, and leave its children where they stand.</source>
+        <translation>Supprimer un objet et laisser ses enfants où ils sont.</translation>
+    </message>
+    <message>
+        <source>Have an object, a joint or a boid carry it from frame A to B.</source>
+        <translation>Le faire porter par un objet, une articulation ou un boid de l’image A à l’image B.</translation>
+    </message>
+    <message>
+        <source>Move the playhead, which starts on 0, for the steps that follow.</source>
+        <translation>Déplacer la tête de lecture, qui part de 0, pour les étapes suivantes.</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>Attaches</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Coupes</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Group</source>
+        <translation>&amp;Groupe vide</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Where the object stands, from its parent or else in the scene. Y is up.</source>
+        <translation>Où se trouve l’objet, par rapport à son parent ou sinon dans la scène. Y est vers le haut.</translation>
+    </message>
+    <message>
+        <source>Attach to</source>
+        <translation>Attacher à</translation>
+    </message>
+    <message>
+        <source>The object, joint or boid that carries it meanwhile.</source>
+        <translation>L’objet, l’articulation ou le boid qui le porte pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>When it is picked up.</source>
+        <translation>Le moment où il est saisi.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>When it is put down.</source>
+        <translation>Le moment où il est posé.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Parent</translation>
+    </message>
+    <message>
+        <source>The object, joint or boid that it moves with. Choosing another leaves it where it stands.</source>
+        <translation>L’objet, l’articulation ou le boid avec lequel il se déplace. En choisir un autre le laisse où il est.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Whether it is shown, with its children.</source>
+        <translation>S’il est affiché, avec ses enfants.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Neither it nor its children can be changed, or picked in the viewport.</source>
+        <translation>Ni lui ni ses enfants ne peuvent être modifiés, ni sélectionnés dans la vue.</translation>
+    </message>
+    <message>
+        <source>The times for which something else than its parent carries it.</source>
+        <translation>Les périodes pendant lesquelles autre chose que son parent le porte.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3367,6 @@ Sous-commandes :
         <translation>Le préréglage n’est pas lisible en JSON.</translation>
     </message>
     <message>
-        <source>“%1” would aim at or follow itself, in a circle.</source>
-        <translation>« %1 » finirait par se viser ou se suivre, en boucle.</translation>
-    </message>
-    <message>
         <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
         <translation>« %1 » termine une chaîne de plus de %2 caméras qui se visent ou se suivent.</translation>
     </message>
@@ -3747,10 +3847,6 @@ Sous-commandes :
         <translation>Propriétés de l’essaim : %1</translation>
     </message>
     <message>
-        <source>%1. Untick to hide it; double-click to rename it.</source>
-        <translation>%1. Décochez pour masquer ; double-cliquez pour renommer.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Afficher</translation>
     </message>
@@ -3843,10 +3939,6 @@ Sous-commandes :
         <translation>ffmpeg s’est arrêté avant la fin de la vidéo : %1</translation>
     </message>
     <message>
-        <source>Remove Contact</source>
-        <translation>Supprimer le contact</translation>
-    </message>
-    <message>
         <source>Change Contact</source>
         <translation>Modifier le contact</translation>
     </message>
@@ -3857,10 +3949,6 @@ Sous-commandes :
     <message>
         <source>Shift Take</source>
         <translation>Décaler la prise</translation>
-    </message>
-    <message>
-        <source>Cuts</source>
-        <translation>Coupes</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4599,6 +4687,218 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>A GIF plays at most %1 pictures a second, so some were left out.</source>
         <translation>Un GIF joue au plus %1 images par seconde ; certaines ont donc été omises.</translation>
+    </message>
+    <message>
+        <source>This file is an input or the main output too, and would be replaced. Choose another name.</source>
+        <translation>Ce fichier est aussi une entrée ou la sortie principale, et serait remplacé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Any file that can be read, or “new” for an empty scene. The steps run in the order given.</source>
+        <translation>Tout fichier lisible, ou « new » pour une scène vide. Les étapes s’exécutent dans l’ordre donné.</translation>
+    </message>
+    <message>
+        <source>A kind of object, or Scene for the settings; without it the kinds are listed.</source>
+        <translation>Un type d’objet, ou Scene pour les réglages ; sans lui, les types sont listés.</translation>
+    </message>
+    <message>
+        <source>There is no kind of object called “%1”. The kinds are: %2.</source>
+        <translation>Aucun type d’objet ne se nomme « %1 ». Les types sont : %2.</translation>
+    </message>
+    <message>
+        <source>If IN and TARGET are both projects: which character of the one that is not kept.</source>
+        <translation>Si IN et TARGET sont tous deux des projets : quel personnage de celui qui n’est pas conservé.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind, shape or preset. The nearest are: %2.</source>
+        <translation>« %1 » n’est ni un type, ni une forme, ni un préréglage. Les plus proches sont : %2.</translation>
+    </message>
+    <message>
+        <source>%1 has keys, so it was keyed on frame %2.</source>
+        <translation>%1 a des clés ; une clé a donc été posée à l’image %2.</translation>
+    </message>
+    <message>
+        <source>Which character of a project. All else in it is kept.</source>
+        <translation>Quel personnage d’un projet. Tout le reste est conservé.</translation>
+    </message>
+    <message>
+        <source>The items of “%1” are numbered from 0, and the next free number is %2.</source>
+        <translation>Les éléments de « %1 » sont numérotés à partir de 0, et le prochain numéro libre est %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no key “%2”. The nearest are: %3.</source>
+        <translation>« %1 » n’a pas de clé « %2 ». Les plus proches sont : %3.</translation>
+    </message>
+    <message>
+        <source>An unexpected failure: %1</source>
+        <translation>Une erreur inattendue : %1</translation>
+    </message>
+    <message>
+        <source>The scene has nothing called “%1”. The nearest are: %2.</source>
+        <translation>Rien ne se nomme « %1 » dans la scène. Les plus proches sont : %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is frozen with another number of boids than these keys have.</source>
+        <translation>« %1 » est figé avec un autre nombre de boids que celui de ces clés.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Choose what to attach it to.</source>
+        <translation>Choisissez à quoi l’attacher.</translation>
+    </message>
+    <message>
+        <source>An attachment must end after it starts.</source>
+        <translation>Une attache doit finir après son début.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be keyed.</source>
+        <translation>%1 (%2) ne peut pas recevoir de clés.</translation>
+    </message>
+    <message>
+        <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
+        <translation>La forme ou le type animé de « %1 » a été écrit tel qu’il est à la première image.</translation>
+    </message>
+    <message>
+        <source>“%1” was on “%2”, which follows the boids that it steers. It now stands by itself, and pulls as before.</source>
+        <translation>« %1 » était sur « %2 », qui suit les boids qu’il dirige. Il est maintenant indépendant, et attire comme avant.</translation>
+    </message>
+    <message>
+        <source>An item of “%1” has no key “%2”. The nearest are: %3.</source>
+        <translation>Un élément de « %1 » n’a pas de clé « %2 ». Les plus proches sont : %3.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>« %1 »</translation>
+    </message>
+    <message>
+        <source>This would make a circle, in which each depends on the next: %1.</source>
+        <translation>Cela formerait un cercle, où chacun dépend du suivant : %1.</translation>
+    </message>
+    <message>
+        <source>Boids cannot steer by what they move themselves. Freeze the swarm, or set “Only for” to another.</source>
+        <translation>Des boids ne peuvent pas se diriger d’après ce qu’ils déplacent eux-mêmes. Figez l’essaim, ou réglez « Réservé à » sur un autre.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a chain of more than %2 objects that depend on each other.</source>
+        <translation>« %1 » fait partie d’une chaîne de plus de %2 objets qui dépendent les uns des autres.</translation>
+    </message>
+    <message>
+        <source>Each attachment of “%1” needs something to attach to, must end after it starts, and must not overlap another.</source>
+        <translation>Chaque attache de « %1 » doit avoir un porteur, finir après son début et n’en chevaucher aucune autre.</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 attachments.</source>
+        <translation>« %1 » peut avoir au plus %2 attaches.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and this would change it.</source>
+        <translation>« %1 » est verrouillé, et ceci le modifierait.</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrer par nom</translation>
+    </message>
+    <message>
+        <source>%1. Untick to hide it; double-click to rename it; drag it onto its parent.</source>
+        <translation>%1. Décochez pour le masquer ; double-cliquez pour le renommer ; faites-le glisser sur son parent.</translation>
+    </message>
+    <message>
+        <source>Locked with its parent</source>
+        <translation>Verrouillé avec son parent</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Set Parent</source>
+        <translation>Définir le parent</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>Retirer le parent</translation>
+    </message>
+    <message>
+        <source>Locked. Click the padlock in the outliner to change it.</source>
+        <translation>Verrouillé. Cliquez sur le cadenas du synoptique pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Change Length</source>
+        <translation>Changer la durée</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Earliest kept</source>
+        <translation>Plus ancien état conservé</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objet</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Grouper</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup: Delete, Keeping Children</source>
+        <translation>&amp;Dégrouper : supprimer en gardant les enfants</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to Last Selected</source>
+        <translation>&amp;Parenter au dernier sélectionné</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>&amp;Retirer le parent</translation>
+    </message>
+    <message>
+        <source>&amp;Attach for a Time…</source>
+        <translation>&amp;Attacher pour un temps…</translation>
+    </message>
+    <message>
+        <source>Put &amp;Down Here</source>
+        <translation>Poser &amp;ici</translation>
+    </message>
+    <message>
+        <source>Nothing that is selected is attached on this frame.</source>
+        <translation>Rien dans la sélection n’est attaché à cette image.</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>&amp;Locked</source>
+        <translation>&amp;Verrouillé</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Dégrouper</translation>
+    </message>
+    <message>
+        <source>Attach “%1”</source>
+        <translation>Attacher « %1 »</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Attacher</translation>
+    </message>
+    <message>
+        <source>It is picked up where it is on the first frame, and stays where it is left on the last.</source>
+        <translation>Il est saisi là où il est à la première image, et reste là où il est laissé à la dernière.</translation>
+    </message>
+    <message>
+        <source>Group Objects</source>
+        <translation>Grouper les objets</translation>
     </message>
 </context>
 </TS>

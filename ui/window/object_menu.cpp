@@ -76,7 +76,7 @@ std::vector<ObjectId> ObjectMenu::selectedWhere(const std::function<bool(const O
 void ObjectMenu::group() {
     Scene result = groupObjects(document().now(), document().selectedObjects());
     const NodeRef group{result.objects.back()->id};
-    document().apply(Tr::tr("Group"), std::move(result), {{group}});
+    document().apply(Tr::tr("Group Objects"), std::move(result), {{group}});
 }
 
 void ObjectMenu::ungroup() {

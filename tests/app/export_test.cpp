@@ -1,5 +1,6 @@
 #include "core/cleanup/compare.h"
 #include "core/edit/edits.h"
+#include "core/edit/parenting.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
@@ -24,23 +25,30 @@ QJsonObject jsonIn(const QString& path) {
     return parseJsonObject(readTextFile(path), path);
 }
 
-Affine matrixOf(const QJsonValue& rows) {
-    Affine matrix;
-    for (int cell = 0; cell < 16; ++cell)
-        matrix.matrix()(cell / 4, cell % 4) = rows[cell].toDouble(std::nan(""));
-    return matrix;
-}
-
 QString exported(const Scene& scene, const QString& path, const WriteOptions& options = {}) {
     Warnings warnings;
     writeScene(scene, path, options, warnings);
     return path;
 }
 
-ProgramRun runBlenderOn(const QStringList& arguments) {
-    return runProgram("blender", QStringList{"-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                                             QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--"} +
-                                     arguments);
+/// Hangs a prop, a light or a camera from each kind of node, and has a hand pick one up.
+void addPassengers(Scene& scene) {
+    const auto node = [&](const char* name, int index) { return NodeRef{scene.findNamed(name)->id, index}; };
+    const NodeRef hand = node("Walker", scene.findNamed("Walker")->skeleton().find("LeftHand").value());
+    const NodeRef set = put(scene, {.name = "Set", .placement = {{1, 0, 2}, {0, 30, 10}, 1.5}, .data = Group{}});
+    const NodeRef table =
+        put(scene, {.name = "Table", .parent = set, .placement = {{0, 1, 0}}, .data = Prop{.size = {2, 0.1, 1}}});
+    const NodeRef lamp =
+        put(scene,
+            {.name = "Lamp", .parent = table, .placement = {{0, 1, 0}, {20, 0, 0}}, .data = Light{LightType::Point}});
+    for (const NodeRef parent :
+         {table, lamp, hand, node("Birds", 3), node("Birds", objectNode), node("Flying camera", objectNode)})
+        put(scene, {.name = "Rider",
+                    .parent = parent,
+                    .placement = {{0.2, 0.3, 0.4}, {10, 20, 30}},
+                    .data = Prop{.size = {0.1, 0.2, 0.3}}});
+    put(scene, {.name = "Bird's eye", .parent = node("Birds", 4), .data = Camera{}});
+    scene = attach(scene, scene.findNamed("Rider")->id, hand, {40, 90});
 }
 
 /// The default example with a zoom, a keyed spot light and a textured model too.
@@ -67,6 +75,10 @@ TEST(Gltf, KhronosValidatorFindsNoErrorOrWarning) {
     QStringList files{
         exported(busyScene(), scratch.path("busy.gltf"), {.frames = FrameRange{10, 20}}),
         exported(readScene("/usr/share/assimp/models/FBX/huesitos.fbx", {}, warnings), scratch.path("skin.glb"))};
+    Scene carrying = exampleScene("square");
+    addPassengers(carrying);
+    carrying = keyValue(carrying, {carrying.findNamed("Set")->id}, keys::visible, false, 1);
+    files << exported(carrying, scratch.path("carrying.glb"), {.frames = FrameRange{20, 50}});
     for (const Example& example : examples())
         files << exported(example.make(), scratch.path(QString("example-%1.glb").arg(example.key)));
     for (const QString& preset : presetNames())
@@ -104,6 +116,7 @@ TEST(Gltf, BlenderPutsEverythingWhereWeDo) {
         GTEST_SKIP() << "Blender is absent.";
     const Scratch scratch;
     Scene scene = busyScene();
+    addPassengers(scene);
     scene = editObject(scene, scene.findNamed("Crowd")->id,
                        [](Object& crowd) { assignStaticValues(crowd, {{"count", 4}}); });
     const ProgramRun run =
@@ -219,6 +232,30 @@ TEST(Exporting, ACancelledOneLeavesNoFile) {
                      Cancelled);
     }
     EXPECT_EQ(scratch.files(), QStringList());
+}
+
+TEST(Exporting, ParentsShapeTheNodeTreeAndWhatIsHiddenVanishes) {
+    const Scratch scratch;
+    Scene scene = exampleScene("square");
+    addPassengers(scene);
+    scene = keyValue(scene, {scene.findNamed("Table")->id}, keys::visible, false, 2);
+    const QJsonArray nodes =
+        jsonIn(exported(scene, scratch.path("a.gltf"), {.frames = FrameRange{48, 49}}))["nodes"].toArray();
+    std::map<QString, QString> parents;
+    std::map<QString, QJsonValue> scales;
+    for (const QJsonValue& node : nodes) {
+        scales[node["name"].toString()] = node["scale"];
+        for (const QJsonValue& child : node["children"].toArray())
+            parents[nodes[child.toInt()]["name"].toString()] = node["name"].toString();
+    }
+    EXPECT_EQ((QStringList{parents["Table"], parents["Lamp"], parents["Rider 3"], parents["Rider 4"]}),
+              (QStringList{"Set", "Table", "LeftHand", "Birds.3"}));
+    EXPECT_EQ(scales["Table"], QJsonArray({0, 0, 0}));
+
+    const QJsonValue frames = jsonIn(exported(scene, scratch.path("a.json"), {.frames = FrameRange{47, 48}}))["frames"];
+    EXPECT_TRUE(frames[0]["hidden"].toArray().isEmpty() && frames[1]["hidden"].toArray().contains("Rider"));
+    const Vec3 rider = Evaluator(scene, 2, completeCaches(scene)).positionOf({scene.findNamed("Rider 4")->id});
+    EXPECT_TRUE(isNear(matrixOf(frames[1]["matrices"]["Rider 4"]).translation(), rider, 1e-6));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #include "core/edit/edits.h"
 #include "core/edit/lane_clipboard.h"
 #include "core/evaluate/baking.h"
-#include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 
@@ -18,12 +17,6 @@ Scene keyedMarker() {
     for (const double time : {1.0, 2.0, 3.0})
         scene = keyValue(scene, {one}, keys::position, Vec3(time, 0, 0), time);
     return scene;
-}
-
-Object fewBirds() {
-    Object birds = presetSwarm("birds");
-    assignStaticValues(birds, {{"count", 5}, {"pre_roll", 0}, {"keyframe_rate", 2}});
-    return birds;
 }
 
 TEST(KeepingWork, KeyingAnEarlierFrameLeavesTheSameKeysSelected) {

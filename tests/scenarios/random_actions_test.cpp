@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QComboBox>
+#include <QDrag>
 #include <QOpenGLWidget>
 #include <QPointer>
 #include <QTimer>
@@ -77,10 +78,13 @@ protected:
             return button->click();
         if (auto* dialog = anyVisible<QDialog>(); dialog && choice == 17)
             return dice.integer(0, 1) == 0 ? dialog->accept() : dialog->reject();
-        if (const Object* object = scene().objects.empty() ? nullptr : dice.pick(scene().objects).get())
-            document().selectNodes(
-                {{object->id,
-                  dice.integer(0, 1) == 0 ? objectNode : dice.integer(objectNode, nodeCount(*object) - 1)}});
+        std::vector<NodeRef> nodes;
+        for (int count = dice.integer(1, 2); count > 0 && !scene().objects.empty(); --count) {
+            const Object& object = *dice.pick(scene().objects);
+            nodes.push_back(
+                {object.id, dice.integer(0, 1) == 0 ? objectNode : dice.integer(objectNode, nodeCount(object) - 1)});
+        }
+        document().selectNodes(std::move(nodes));
     }
 
     Dice dice{static_cast<unsigned>(qEnvironmentVariableIntValue("MAREY_SEED"))};
@@ -95,6 +99,7 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
             modal->reject();
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
+        QDrag::cancel(); // A drag in the outliner waits for a real button to come up.
     };
     QObject::connect(&closer, &QTimer::timeout, closeModals);
     closer.start(1);
@@ -111,7 +116,7 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
         document().cancelGesture();
-        ASSERT_EQ(parseProject(projectText(scene()), {}).objects.size(), scene().objects.size());
+        ASSERT_EQ(parseProject(projectText(scene()), {}), scene());
         edits += undoSteps();
         document().undoStack().setIndex(0);
         ASSERT_EQ(scene(), opened);

@@ -3,7 +3,6 @@
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
-#include "ui/outliner/outliner.h"
 
 #include <QLabel>
 #include <QTabBar>
@@ -22,16 +21,6 @@ protected:
         clickButton("Apply");
     }
 
-    void selectJoint(const QString& name) {
-        auto& outliner = find<Outliner>();
-        const QModelIndex row =
-            outliner.model()
-                ->match(outliner.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive)
-                .value(0);
-        outliner.scrollTo(row);
-        click(*outliner.viewport(), outliner.visualRect(row).intersected(outliner.viewport()->rect()).center());
-    }
-
     void typeAll(const std::map<QString, QString>& texts, QWidget* within = nullptr) {
         for (const auto& [field, text] : texts)
             type(field, text, within);
@@ -44,7 +33,7 @@ protected:
             cleanWith(tool);
         EXPECT_LT(scene().objects[0]->tracks.begin()->second.size(), 80);
         type("frame", "200");
-        selectJoint("rhumerus");
+        selectInOutliner("rhumerus");
         type("rotation.z", "10");
         press("K");
         screenshot("2-pose");

@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/edit/edits.h"
+#include "core/scene/kinds/swarm_presets.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -90,6 +91,37 @@ void saveNow(Document& document, const QString& path, bool force) {
 
 Scene frozenScene(const Scene& scene, ObjectId swarm) {
     return freezeSwarm(scene, swarm, *completeCaches(scene).bakeOf(swarm));
+}
+
+NodeRef put(Scene& scene, Object object) {
+    scene = addObject(std::move(scene), std::move(object));
+    return {scene.objects.back()->id};
+}
+
+Object fewBirds(const QString& name) {
+    Object birds = presetSwarm("birds");
+    birds.name = name;
+    assignStaticValues(birds, {{"count", 5}, {"pre_roll", 0}, {"keyframe_rate", 2}});
+    return birds;
+}
+
+testing::AssertionResult isSamePose(const Affine& actual, const Affine& expected, double tolerance) {
+    if ((actual.matrix() - expected.matrix()).cwiseAbs().maxCoeff() <= tolerance)
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure() << '\n' << actual.matrix() << "\nis not\n" << expected.matrix();
+}
+
+Affine matrixOf(const QJsonValue& rows) {
+    Affine matrix;
+    for (int cell = 0; cell < 16; ++cell)
+        matrix.matrix()(cell / 4, cell % 4) = rows[cell].toDouble(std::nan(""));
+    return matrix;
+}
+
+ProgramRun runBlenderOn(const QStringList& arguments) {
+    return runProgram("blender", QStringList{"-b", "--factory-startup", "--python-exit-code", "1", "-P",
+                                             QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--"} +
+                                     arguments);
 }
 
 } // namespace marey

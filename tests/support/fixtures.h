@@ -32,6 +32,15 @@ inline QString mocapPath(const QString& name) {
 /// Reads a take, ignoring warnings.
 Take loadTake(const QString& path);
 
+/// Adds an object to the scene, and returns it as a node.
+NodeRef put(Scene& scene, Object object);
+
+/// A live swarm that bakes in no time.
+Object fewBirds(const QString& name = "Birds");
+
+/// Cell by cell.
+testing::AssertionResult isSamePose(const Affine& actual, const Affine& expected, double tolerance = 1e-9);
+
 /// The scene with complete caches.
 inline CachedScene baked(const Scene& scene) {
     return {scene, completeCaches(scene)};
@@ -100,5 +109,11 @@ struct ProgramRun {
 /// Runs a program with no display. `environment` holds "NAME=value" entries.
 ProgramRun runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
 ProgramRun runMarey(const QStringList& arguments, const QStringList& environment = {});
+
+/// Of 16 numbers, row by row.
+Affine matrixOf(const QJsonValue& rows);
+
+/// Runs tests/data/blender_gltf.py, which describes its arguments.
+ProgramRun runBlenderOn(const QStringList& arguments);
 
 } // namespace marey

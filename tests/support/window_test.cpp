@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTimer>
+#include <QTreeView>
 
 namespace marey {
 
@@ -211,6 +212,19 @@ QString WindowTest::dismissMessage() {
 
 void WindowTest::waitForJobs() {
     EXPECT_TRUE(QTest::qWaitFor([&] { return !window().findChild<Job*>() && !window().files().isSaving(); }, 120'000));
+}
+
+QRect WindowTest::outlinerRow(const QString& name, int column) {
+    auto& outliner = find<QTreeView>("outliner");
+    const QAbstractItemModel& model = *outliner.model();
+    const QModelIndex row =
+        model.match(model.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+    outliner.scrollTo(row.siblingAtColumn(column));
+    return outliner.visualRect(row.siblingAtColumn(column)).intersected(outliner.viewport()->rect());
+}
+
+void WindowTest::selectInOutliner(const QString& name, Qt::KeyboardModifiers modifiers) {
+    click(*find<QTreeView>("outliner").viewport(), outlinerRow(name).center(), Qt::LeftButton, modifiers);
 }
 
 } // namespace marey

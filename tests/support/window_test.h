@@ -61,6 +61,11 @@ protected:
     void pickFrom(const QString& field, const QString& text, QWidget* within = nullptr, int list = 0);
     void clickButton(const QString& text, QWidget* within = nullptr);
 
+    /// The outliner's row of this name, scrolled into view.
+    QRect outlinerRow(const QString& name, int column = 0);
+    /// Clicks that row.
+    void selectInOutliner(const QString& name, Qt::KeyboardModifiers modifiers = {});
+
     /// Answers the next modal dialogs, in order, as each appears.
     void onNextDialog(std::function<void(QDialog&)> answer);
     void answerFileDialog(const QString& path);

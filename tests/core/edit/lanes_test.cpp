@@ -1,7 +1,10 @@
+#include "core/edit/camera_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/key_marks.h"
 #include "core/edit/lane_clipboard.h"
 #include "core/edit/lane_edits.h"
+#include "core/edit/parenting.h"
+#include "core/io/project/project.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 
@@ -48,6 +51,77 @@ TEST(KeyMarks, MergeExactlyTheKeysThatAreTooClose) {
     Object object = characterObject("A", walkingTake(1, 8, 24));
     object.tracks = {{{0, keys::position}, withKeys({}, times, std::vector<Vec3>(times.size(), Vec3::Zero()))}};
     EXPECT_TRUE(keyMarks(addObject({}, object), {}, {-1, 1e3}, 0.1) == expected);
+}
+
+/// Every kind of lane has one item between seconds 2 and 3.
+Scene sceneOfEveryLane() {
+    Scene scene;
+    Take take = walkingTake(9, 8, 24);
+    take.contacts = {{FootPoint::LeftHeel, {2.25, 2.5}}, {FootPoint::LeftHeel, {6, 7}}};
+    const NodeRef walker = put(scene, characterObject("Walker", take));
+    const NodeRef wide = put(scene, {.name = "Wide", .data = Camera{}});
+    const NodeRef close = put(scene, {.name = "Close", .data = Camera{}});
+    const NodeRef birds = put(scene, fewBirds());
+    scene = addCut(addCut(frozenScene(scene, birds.object), wide.object, 0).scene, close.object, 2.5).scene;
+    return attach(attach(scene, close.object, walker, {54, 66}), close.object, wide, {100, 200});
+}
+
+TEST(Lanes, ASpanTakesItsCutsContactsAndAttachmentsAlong) {
+    const Scene scene = sceneOfEveryLane();
+    const LaneEdit moved = shiftItems(scene, itemsIn(scene, {}, {2, 3}), 1);
+    EXPECT_EQ(moved.scene.cuts.at(1).time, 3.5);
+    EXPECT_EQ(sceneContacts(*moved.scene.objects[0]).at(0).span, TimeSpan({3.25, 3.5}));
+    EXPECT_EQ(moved.scene.findNamed("Close")->attachments.at(0).start, 3.25);
+    EXPECT_EQ(spanOf(moved.scene, moved.items), TimeSpan({3, 4}));
+
+    const Scene reversed = scaleItems(scene, itemsIn(scene, {}, {2, 3}), 2.5, -1).scene;
+    EXPECT_EQ(sceneContacts(*reversed.objects[0]).at(0).span, TimeSpan({2.5, 2.75}));
+}
+
+TEST(Lanes, AnItemWithALengthCutsIntoWhatItLandsOn) {
+    const Scene scene = sceneOfEveryLane();
+    const ObjectId close = scene.findNamed("Close")->id;
+    const LaneEdit pasted = pasteItems(scene, copyItems(scene, {{attachmentsLane(close), {0}}}), 5);
+    std::vector<int> frames;
+    for (const auto& [to, start, end] : pasted.scene.at(close).attachments)
+        frames.insert(frames.end(),
+                      {scene.settings.frameAt(start), scene.settings.frameAt(end), static_cast<int>(to.object)});
+    EXPECT_EQ(frames, (std::vector{54, 66, 1, 100, 120, 2, 120, 132, 1, 132, 200, 2}));
+    EXPECT_EQ(pasted.items.at(attachmentsLane(close)), KeyIndices{2});
+}
+
+LaneEdit randomLaneEdit(const Scene& scene, Dice& dice) {
+    const double time = dice.real(0, 9);
+    const LaneSelection items = itemsIn(scene, {}, {time, time + dice.real(0.1, 3)});
+    switch (items.empty() ? 0 : dice.integer(0, 6)) {
+    case 0:
+        return deleteItems(scene, items);
+    case 1:
+    case 2:
+        return scaleItems(scene, items, time, dice.real(-2, 2));
+    case 3:
+    case 4:
+        return duplicateItems(scene, items, dice.real(0, 9));
+    default:
+        return shiftItems(scene, items, dice.real(-3, 3));
+    }
+}
+
+TEST(Lanes, StayInOrderAndSaveThroughRandomEdits) {
+    const Scene start = sceneOfEveryLane();
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        Dice dice(seed);
+        LaneEdit edit{start, {}};
+        for (int step = 0; step < 15; ++step) {
+            edit = randomLaneEdit(edit.scene, dice);
+            ASSERT_EQ(existingItems(edit.scene, edit.items), edit.items);
+            for (const Lane& lane : lanesIn(edit.scene, {}))
+                for (int item = 1; item < lane.size(); ++item)
+                    ASSERT_GT(lane.spanOf(item).start, lane.spanOf(item - 1).end - (lane.hasLengths() ? 1e-9 : 0))
+                        << seed;
+        }
+        ASSERT_EQ(parseProject(projectText(edit.scene), {}), edit.scene) << seed;
+    }
 }
 
 } // namespace

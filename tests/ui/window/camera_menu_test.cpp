@@ -70,7 +70,7 @@ TEST_F(CameraWindow, ItIsKeyedFromTheViewDraggedByItsPathAndSteeredFromInside) {
     auto& viewport = find<Viewport>();
     press("Ctrl+K");
     const ObjectId camera = scene().cameras().at(0);
-    const auto keyAt = [&](int key) { return pathKeys(scene(), camera, 0).at(key); };
+    const auto keyAt = [&](int key) { return pathKeys({scene(), 0}, camera).at(key); };
     EXPECT_TRUE(isNear(keyAt(0), viewport.picture().viewpoint.position));
     type("frame", "48");
     for (const char* key : {"6", "6", "Ctrl+K", "-", "-", "-", "-"})

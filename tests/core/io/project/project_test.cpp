@@ -68,6 +68,17 @@ TEST(Project, ANewerOrDamagedFileIsRefusedWithTheCause) {
     EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:4:"));
 }
 
+TEST(VersionOne, TheFixtureKeepsItsCutsContactsAndHiddenObjects) {
+    const Scene scene = parseProject(readTextFile(fixturePath), fixturePath);
+    const QJsonValue walker = parseJsonObject(readTextFile(fixturePath), {})["objects"].toArray().first();
+    const Contacts contacts = sceneContacts(*scene.findNamed("Walker"));
+    ASSERT_EQ(countOf(contacts), walker["contacts"].toArray().size());
+    EXPECT_NEAR(contacts.back().span.end, walker["contacts"].toArray().last()["end"].toDouble(), 1e-9);
+    EXPECT_EQ(scene.at(scene.liveCamera(0)).name, "Crane");
+    EXPECT_EQ(scene.at(scene.liveCamera(scene.settings.endTime())).name, "Rider");
+    EXPECT_FALSE(scene.findNamed("Boned")->visible);
+}
+
 } // namespace
 
 } // namespace marey

@@ -1,4 +1,5 @@
 #include "core/edit/edits.h"
+#include "core/edit/lane_edits.h"
 #include "core/edit/lanes.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"

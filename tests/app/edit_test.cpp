@@ -1,0 +1,108 @@
+#include "core/io/project/project.h"
+#include "tests/support/fixtures.h"
+
+namespace marey {
+
+namespace {
+
+/// The project that the steps make of an empty one. Words are parted by spaces.
+Scene edited(const QString& steps) {
+    const Scratch scratch;
+    const ProgramRun run = runMarey(QStringList{"edit", "new", scratch.path("a.marey")} + steps.split(' '));
+    EXPECT_EQ(run.status, 0) << run.err.toStdString();
+    return parseProject(readTextFile(scratch.path("a.marey")), {});
+}
+
+Vec3 placeOf(const CachedScene& scene, const QString& name, int frame) {
+    return scene.at(scene.scene.settings.timeOf(frame)).positionOf({scene.scene.findNamed(name)->id});
+}
+
+TEST(EditCommand, StepsRunInTheOrderGiven) {
+    const Scene scene =
+        edited("--set Scene.fps=10 --add Cart.1=box --add Lamp=spot --set Lamp.position=0,2,0 --set Lamp.parent=Cart.1 "
+               "--key Cart.1.position@0=0,0.5,0 --key Cart.1.position@20=8,0.5,0 --add Wide=camera "
+               "--set Wide.field_of_view=90 --set Wide.aim=Lamp --cut Wide@5 --add Fish=fish --set "
+               "Fish.motion.0.phase_offset=0.5 "
+               "--add Spare=marker --delete Spare --key Lamp.visible@7=off --set Fish.name=Shoal");
+    EXPECT_TRUE(isNear(placeOf({scene}, "Lamp", 20), {8, 2, 0}));
+    EXPECT_NEAR(scene.findNamed("Wide")->as<Camera>()->focalLength, 12, 1e-9);
+    EXPECT_EQ(scene.cuts, (std::vector<Cut>{{0.5, scene.findNamed("Wide")->id}}));
+    EXPECT_EQ(scene.findNamed("Shoal")->as<Swarm>()->motion.at(0).phaseOffset, 0.5);
+    EXPECT_TRUE(scene.objects.size() == 4 && scene.isVisible(ObjectId{2}, 0.6) && !scene.isVisible(ObjectId{2}, 0.7));
+}
+
+TEST(EditCommand, ParentsOnJointsAndBoidsKeepThePoseOnThePlayheadsFrame) {
+    const CachedScene scene =
+        baked(edited("--add Walker=character --add Birds=birds --set Birds.count=4 --add A=marker --add B=marker "
+                     "--frame 30 --set A.parent=Walker/LeftHand --set B.parent=Birds.2"));
+    for (const char* name : {"A", "B"}) {
+        EXPECT_TRUE(isNear(placeOf(scene, name, 30), Vec3::Zero(), 1e-6));
+        EXPECT_GT(placeOf(scene, name, 90).norm(), 0.5);
+    }
+}
+
+TEST(EditCommand, AnAttachmentIsAStepOrAnItemOfAList) {
+    const QString start = "--add Walker=character --add Cup=cylinder ";
+    EXPECT_EQ(edited(start + "--attach Cup@24:48=Walker/RightHand"),
+              edited(start + R"(--set Cup.attachments=[{"to":"Walker/RightHand","start":1,"end":2}])"));
+}
+
+TEST(EditCommand, AProjectComesInAsAGroupWithItsCuts) {
+    const Scene scene =
+        edited("--import Old=" MAREY_SOURCE_DIR "/tests/data/version1.marey --set Old.position=0,0,100 --ungroup Old");
+    const Scene old = parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {});
+    EXPECT_TRUE(isNear(placeOf({scene}, "Tower", 0), placeOf({old}, "Tower", 0) + Vec3(0, 0, 100)));
+    EXPECT_EQ(scene.cuts, old.cuts);
+}
+
+TEST(EditCommand, ABadStepNamesItselfAndTheNearestKeysAndNothingIsWritten) {
+    const Scratch scratch;
+    const std::map<QString, QString> refusals{
+        {"--set Box.postion=1,2,3", "--set Box.postion=1,2,3: “Box” has no key “postion”. The nearest are: position"},
+        {"--set Bxo.size=1,1,1", "nothing called “Bxo”. The nearest are: Box"},
+        {"--set Box.parent=Walker/RihgtHand", "The nearest are: Walker/RightHand"},
+        {"--set Scene.fsp=30", "The nearest are: fps"},
+        {"--set Box.size=1,2", "three numbers"},
+        {"--set Box.parent=Box", "circle"},
+        {"--key Box.size@-1=1,1,1", "between 0 and"},
+        {"--key Walker.take_fps@1=30", "cannot be keyed"},
+        {"--key Box.size=1,1,1", "NAME.KEY@FRAME=VALUE"},
+        {"--add Box=sphere", "Another object has this name"},
+        {"--add Ball=sphree", "The nearest are: sphere"},
+        {"--cut Box@3", "not a camera"},
+        {"--attach Box@9:3=Walker", "end after it starts"},
+        {R"(--set Box.attachments=[{"too":"Walker"}])", "no key “too”. The nearest are: to"},
+        {"--set Box.locked=true --delete Box", "--delete Box: “Box” is locked"},
+        {"--import A=absent.bvh", "--import A=absent.bvh: absent.bvh: Cannot read"}};
+    for (const auto& [steps, message] : refusals) {
+        const ProgramRun run = runMarey(
+            QStringList{"edit", "new", scratch.path("a.marey"), "--add", "Box=box", "--add", "Walker=character"} +
+            steps.split(' '));
+        EXPECT_TRUE(run.status != 0 && mentions(run.err, message)) << run.err.toStdString();
+    }
+    EXPECT_TRUE(scratch.files().isEmpty());
+}
+
+TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {
+    const QJsonArray kinds = runMarey({"params"}).json()["kinds"].toArray();
+    ASSERT_EQ(countOf(kinds), std::variant_size_v<ObjectData>);
+    for (const auto& kind : kinds) {
+        QString steps = "--add It=" + kind.toString();
+        const QJsonArray rows = runMarey({"params", kind.toString()}).json()["parameters"].toArray();
+        for (const auto& entry : rows) {
+            const QJsonObject row = entry.toObject();
+            steps += " --set It." + row["key"].toString() + '=' +
+                     (row["type"] == "list" ? "[]" : typedForm(fromJson({}, row["default"])));
+        }
+
+        EXPECT_EQ(kindOf(*edited(steps).objects.at(0)).key, kind.toString());
+    }
+    const QJsonValue lens = runMarey({"params", "camera"}).json()["parameters"].toArray().at(7);
+    EXPECT_TRUE(lens["key"] == "focal_length" && lens["unit"] == "mm" && lens["max"] == 10'000 &&
+                lens["default"] == 35);
+    EXPECT_TRUE(mentions(runMarey({"params", "cam"}).err, "The kinds are: character, camera"));
+}
+
+} // namespace
+
+} // namespace marey

@@ -1,0 +1,100 @@
+#include "core/edit/edits.h"
+#include "tests/support/window_test.h"
+#include "ui/outliner/outliner.h"
+#include "ui/viewport/viewport.h"
+
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace marey {
+
+namespace {
+
+class OutlinerWindow : public WindowTest {
+protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        if (IsSkipped())
+            return;
+        openExample();
+        for (const char* shape : {"add.box", "add.sphere"})
+            choose(shape);
+        type("position.x", "2");
+    }
+
+    const Object& named(const QString& name) { return *scene().findNamed(name); }
+
+    /// Drops the selected rows. A real drag runs an event loop of its own, which a test cannot steer.
+    bool dropAt(QPoint position) {
+        auto& outliner = find<Outliner>();
+        const std::unique_ptr<QMimeData> data(outliner.model()->mimeData(outliner.selectionModel()->selectedRows()));
+        QDragEnterEvent enter(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDragMoveEvent move(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        for (QEvent* event : std::array<QEvent*, 3>{&enter, &move, &drop})
+            QCoreApplication::sendEvent(outliner.viewport(), event);
+        return drop.isAccepted();
+    }
+
+    QStringList listed() {
+        QStringList names;
+        auto& outliner = find<Outliner>();
+        for (QModelIndex row = outliner.model()->index(0, 0); row.isValid(); row = outliner.indexBelow(row))
+            names << row.data().toString();
+        return names;
+    }
+};
+
+TEST_F(OutlinerWindow, DroppingSetsAndClearsAParentButMakesNoCircle) {
+    EXPECT_TRUE(dropAt(outlinerRow("Box").center()));
+    EXPECT_EQ(pathOf(scene(), named("Sphere").parent), "Box");
+    EXPECT_TRUE(isNear(named("Sphere").placement.position, {2, 0, 0}));
+    selectInOutliner("Box");
+    EXPECT_FALSE(dropAt(outlinerRow("Sphere").center()));
+    EXPECT_TRUE(dropAt(outlinerRow("Hips").center()));
+    EXPECT_EQ(pathOf(scene(), named("Box").parent), "Walker/Hips");
+    EXPECT_TRUE(listed().contains("Sphere")) << "Rows stay open.";
+    EXPECT_TRUE(dropAt(find<Outliner>().viewport()->rect().bottomLeft() + QPoint(60, -5)));
+    EXPECT_FALSE(named("Box").parent);
+    EXPECT_TRUE(isNear(document().now().positionOf({named("Sphere").id}), {2, 0.5, 0}));
+}
+
+TEST_F(OutlinerWindow, TheFilterListsMatchesAndWhatLeadsToThem) {
+    QTest::keyClicks(&find<QLineEdit>("filter"), "leftup");
+    EXPECT_EQ(listed(), (QStringList{"Walker", "Hips", "LeftUpLeg"}));
+    find<QLineEdit>("filter").clear();
+    EXPECT_EQ(listed(), (QStringList{"Walker", "Box", "Sphere"}));
+}
+
+TEST_F(OutlinerWindow, ALockedObjectIsNotPickedMovedOrDeleted) {
+    click(*find<Outliner>().viewport(), outlinerRow("Sphere", OutlinerModel::LockColumn).center());
+    ASSERT_TRUE(named("Sphere").locked);
+    press("F");
+    auto& viewport = find<Viewport>();
+    EXPECT_FALSE(viewport.gizmo(viewport.picture()) || find<QWidget>("position.x").isEnabled());
+    press("Del");
+    EXPECT_TRUE(mentions(dismissMessage(), "“Sphere” is locked"));
+    press("Esc");
+    click(viewport, viewport.rect().center());
+    EXPECT_NE(document().selection().current().object, named("Sphere").id);
+}
+
+TEST_F(OutlinerWindow, AGroupIsHiddenDuplicatedDeletedAndUndoneWithItsChildren) {
+    selectInOutliner("Box", Qt::ControlModifier);
+    press("Ctrl+G");
+    press("Ctrl+D");
+    EXPECT_EQ(document().currentObject()->name, "Group 2");
+    press("H");
+    EXPECT_TRUE(!scene().isVisible(named("Box 2").id, 0) && scene().isVisible(named("Box").id, 0));
+    press("Del");
+    EXPECT_EQ(scene().objects.size(), 4U);
+    selectInOutliner("Group");
+    press("Ctrl+Shift+G");
+    EXPECT_EQ(listed(), (QStringList{"Walker", "Box", "Sphere"}));
+    EXPECT_TRUE(isNear(named("Sphere").placement.position, {2, 0.5, 0}));
+}
+
+} // namespace
+
+} // namespace marey

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace marey {
 
@@ -39,6 +40,10 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     header()->resizeSection(OutlinerModel::LockColumn, lockWidth);
     header()->moveSection(OutlinerModel::LockColumn, 0);
     header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::ResizeToContents);
+    // Only the rows in view are measured, so that an edit costs no more in a large scene.
+    header()->setResizeContentsPrecision(0);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this,
+            [this] { resizeColumnToContents(OutlinerModel::NameColumn); });
 
     const auto remember = [this](const QModelIndex& index) {
         if (model_.isFiltered())

@@ -199,21 +199,37 @@ public:
     }
 
     void offerObjects(const Scene& scene, ObjectId except) override {
-        const auto sameEntry = [](const Shared<Object>& a, const Shared<Object>& b) {
-            return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->data.index() == b->data.index());
-        };
-        const Scene before = std::exchange(offered_, scene);
+        offered_ = scene;
         listed_.reset();
-        if (objects_->count() > 0 && std::ranges::equal(before.objects, scene.objects, sameEntry))
-            return;
-        objects_->clear();
-        objects_->addItem(Tr::tr("Nothing"), static_cast<int>(ObjectId::None));
+        std::vector<Entry> entries{{ObjectId::None, Tr::tr("Nothing"), nullptr}};
         for (const Shared<Object>& object : scene.objects)
             if (object->id != except && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
-                objects_->addItem(iconNamed(kindOf(*object).key), object->name, static_cast<int>(object->id));
+                entries.push_back({object->id, object->name, kindOf(*object).key});
+        showEntries(std::move(entries));
     }
 
 private:
+    struct Entry {
+        ObjectId id;
+        QString name;
+        const char* icon;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    /// Replaces only the run of rows that differs, since a scene may have thousands and an edit changes few.
+    void showEntries(std::vector<Entry> entries) {
+        const auto [oldFirst, newFirst] = std::ranges::mismatch(entries_, entries);
+        const auto [oldLast, newLast] = std::mismatch(entries_.rbegin(), std::reverse_iterator(oldFirst),
+                                                      entries.rbegin(), std::reverse_iterator(newFirst));
+        int row = static_cast<int>(oldFirst - entries_.begin());
+        objects_->model()->removeRows(row, static_cast<int>(oldLast.base() - oldFirst));
+        for (const Entry& entry : std::span(newFirst, newLast.base()))
+            objects_->insertItem(row++, entry.icon ? iconNamed(entry.icon) : QIcon(), entry.name,
+                                 static_cast<int>(entry.id));
+        entries_ = std::move(entries);
+    }
+
     ObjectId chosenObject() const { return static_cast<ObjectId>(objects_->currentData().toInt()); }
 
     QStringList kinds_;
@@ -221,6 +237,7 @@ private:
     QComboBox* objects_;
     QComboBox* joints_;
     Scene offered_;
+    std::vector<Entry> entries_;
     /// Whose nodes the second list has.
     std::optional<ObjectId> listed_;
 };

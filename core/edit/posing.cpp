@@ -2,6 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "core/keys/key_edits.h"
+#include "core/scene/references.h"
 
 namespace marey {
 
@@ -15,7 +16,7 @@ Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
     Mat3 toScene = world.linear();
     if (node.node == objectNode) {
         moveAxes_ = now.spaceOf(object.id).linear();
-        turnable_ = isCamera(object) && object.as<Camera>()->aim ? AxisSet(0b100) : allAxes;
+        turnable_ = linkedNode(object, Link::AimsAt) ? AxisSet(0b100) : allAxes;
     } else if (node.node >= object.skeleton().size()) {
         movable_ = turnable_ = {};
     } else {

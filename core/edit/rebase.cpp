@@ -82,7 +82,7 @@ void changeRow(Object& object, const char* key, const Vec3& numbers, const std::
 
 /// The references that say what an object's placement counts from, attachments aside.
 std::pair<NodeRef, NodeRef> holdersOf(const Object& object) {
-    return {object.parent, isCamera(object) ? object.as<Camera>()->follow : NodeRef{}};
+    return {object.parent, linkedNode(object, Link::Follows)};
 }
 
 } // namespace
@@ -96,8 +96,8 @@ Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id) {
     if (!change.matrix().isIdentity(1e-12))
         changeRow(object, keys::position, change * old.position,
                   [&](const Track& track) { return transformedTrack(track, change); });
-    // Of a camera that aims, the rotation is only the roll.
-    if (!turn.vec().isZero(1e-12) && !(isCamera(object) && object.as<Camera>()->aim))
+    // Of an object that aims, the rotation is only the roll.
+    if (!turn.vec().isZero(1e-12) && !linkedNode(object, Link::AimsAt))
         changeRow(object, keys::rotation,
                   toEuler(turn * fromEuler(old.rotation, Placement::order), Placement::order, old.rotation),
                   [&](const Track& track) { return turnedTrack(track, turn, after.settings.rate); });

@@ -54,6 +54,14 @@ public:
     /// Whether the items are the object's boids, and not the object itself.
     bool listsNodes() const { return isSwarm(*object_); }
 
+    /// Whether its model has a size that its children do not inherit.
+    bool hasOwnSize() const { return object_->as<Prop>() != nullptr; }
+
+    /// Whether its model's joints are those of a take.
+    bool hasTake() const { return isCharacter(*object_); }
+
+    bool shines() const { return object_->as<Light>() != nullptr; }
+
     void poseAt(double time, const Visitor& visit) const;
 
     /// The nearest node above it that is exported too, and can carry it in a tree of translations, rotations and

@@ -49,6 +49,12 @@ void forEachReference(const Object& object, const std::function<void(NodeRef, Li
     }
 }
 
+NodeRef linkedNode(const Object& object, Link link) {
+    NodeRef found;
+    forEachReference(object, [&](NodeRef ref, Link meaning) { found = !found && meaning == link ? ref : found; });
+    return found;
+}
+
 Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace) {
     for (const Param<Object>& row : tableOf(object))
         if (holdsReferences(row.spec))

@@ -7,7 +7,11 @@ namespace marey {
 /// Calls `visit` for each reference among an object's parameters that is set, within lists too.
 void forEachReference(const Object& object, const std::function<void(NodeRef, Link)>& visit);
 
-/// The object with each of those replaced by what `replace` makes of it. An attachment that is left with none goes.
+/// The first of those with this meaning, or none.
+NodeRef linkedNode(const Object& object, Link link);
+
+/// The object with each of its references replaced by what `replace` makes of it. An attachment that is left with none
+/// goes.
 Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>& replace);
 
 /// Clears references and cuts to objects that are gone; a reference to a lost joint or boid falls back to its object.

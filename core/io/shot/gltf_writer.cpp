@@ -59,8 +59,8 @@ void addValues(ValueSeries& series, const ExportPose& pose) {
 }
 
 /// Our lights shine along −Y, and glTF's along −Z.
-Affine withLightTurned(const Affine& world, const Object& object) {
-    return object.as<Light>() ? world * axisRotation(0, -90) : world;
+Affine withLightTurned(const Affine& world, const ExportSource& source) {
+    return source.shines() ? world * axisRotation(0, -90) : world;
 }
 
 /// A written node that others hang from.
@@ -116,10 +116,10 @@ private:
     void addNodes(const ExportItem& item) {
         const int root = document_.addNode(item.name, parent_ ? parent_->index : -1);
         // A prop's size would stretch its children, so it gets a node of its own.
-        if (source_.object().as<Prop>() && !source_.carriers.empty())
+        if (source_.hasOwnSize() && !source_.carriers.empty())
             size_ = NodeSeries{document_.addNode(item.name + " size", root)};
         // A character's joints keep their bare names, by which other programs retarget.
-        const QString prefix = isCharacter(scene_.at(item.object)) ? QString() : item.name + '/';
+        const QString prefix = source_.hasTake() ? QString() : item.name + '/';
         std::vector<NodeSeries>& nodes = series_.emplace_back(std::vector<NodeSeries>{{root}});
         tinygltf::Skin skin;
         for (const Joint& joint : item.model->skeleton.joints) {
@@ -170,8 +170,7 @@ private:
     Affine toParentAt(double time) const {
         if (!parent_)
             return Affine::Identity();
-        return withLightTurned(parent_->source->carrierAt(source_.parent.node, time), parent_->source->object())
-            .inverse();
+        return withLightTurned(parent_->source->carrierAt(source_.parent.node, time), *parent_->source).inverse();
     }
 
     JointPose placed(const ExportPose& pose, const Affine& toParent) {
@@ -179,8 +178,7 @@ private:
         light_ = pose.light ? std::optional(pose.light->type) : std::nullopt;
         if (size_)
             size_->add(decomposed(pose.model));
-        JointPose local =
-            decomposed(toParent * withLightTurned(size_ ? pose.world : pose.world * pose.model, source_.object()));
+        JointPose local = decomposed(toParent * withLightTurned(size_ ? pose.world : pose.world * pose.model, source_));
         // glTF has no visibility, so what is hidden shrinks to nothing.
         if (!pose.visible && !first_.model->empty())
             local.scale.setZero();

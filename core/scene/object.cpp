@@ -254,6 +254,13 @@ Placement placementAt(const Object& object, double time) {
     return animated(object.placement, object, playedTime(object, time));
 }
 
+NodeRef holderAt(const Object& object, double time) {
+    for (const auto& [to, start, end] : object.attachments)
+        if (TimeSpan{start, end}.contains(time))
+            return to;
+    return object.parent;
+}
+
 bool isSwitchedOn(const Object& object, double time) {
     static const TrackId id{objectNode, keys::visible};
     const Track* track = findTrack(object.tracks, id);

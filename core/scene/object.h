@@ -129,6 +129,9 @@ Owner animated(Owner owner, const Object& object, double time) {
 /// As it plays at a scene time.
 Placement placementAt(const Object& object, double time);
 
+/// What carries it at a scene time: an attachment's holder, or else its parent.
+NodeRef holderAt(const Object& object, double time);
+
 /// Whether it is shown at a scene time, as far as that is up to itself and not to its parents.
 bool isSwitchedOn(const Object& object, double time);
 

@@ -180,8 +180,9 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
         highlight(frame, snapshot.scene, selected);
         Lines trail{{}, withOpacity(selectionColour, 0.9)};
         trail.addPath(boidTrail(now, selected));
-        if (const NodeRef parent = snapshot.scene.at(selected.object).parent; parent && selected.node == objectNode)
-            trail.addSegment(now.positionOf(selected), now.positionOf(parent));
+        if (const NodeRef holder = holderAt(snapshot.scene.at(selected.object), now.time());
+            holder && selected.node == objectNode)
+            trail.addSegment(now.positionOf(selected), now.positionOf(holder));
         if (!trail.points.empty())
             frame.lines.emplace_back(std::move(trail));
     }

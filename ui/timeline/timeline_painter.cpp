@@ -38,7 +38,7 @@ void TimelinePainter::paintLabel(int row) {
     const TimelineRow& line = layout_.rows[row];
     const QRect area(0, layout_.rowTop(row), TimelineLayout::labelWidth, TimelineLayout::rowHeight);
     const std::vector<NodeRef>& selected = document_.selection().nodes;
-    if (line.scope.key.isEmpty() && std::ranges::find(selected, line.node()) != selected.end())
+    if (!line.lane && line.scope.key.isEmpty() && std::ranges::find(selected, line.node()) != selected.end())
         painter_.fillRect(area, translucent(accentColour, 60));
     const auto icon = [&](const QString& name, int x) {
         iconNamed(name).paint(&painter_, QRect(x, area.top() + 4, 16, 16));

@@ -66,8 +66,10 @@ TEST(Evaluating, AnAttachedObjectGoesWithItsHolderAndNeverJumps) {
             return Affine(now.worldOf(holder).inverse() * now.worldOf(cup));
         };
         for (const auto& [holder, first, last] :
-             {std::tuple{table, 0, 40}, {left, 40, 90}, {right, 90, 120}, {table, 120, 150}, {table, 200, 239}})
+             {std::tuple{table, 0, 40}, {left, 40, 90}, {right, 90, 120}, {table, 120, 150}, {table, 200, 239}}) {
             ASSERT_TRUE(isSamePose(within(holder, first), within(holder, last), 1e-7)) << first;
+            ASSERT_EQ(holderAt(scene.at(cup.object), (first + 1) / 24.0), holder);
+        }
         // What was asked before changes nothing.
         ASSERT_EQ(start.at(7).worldOf(cup).matrix(), Evaluator(scene, 7).worldOf(cup).matrix());
     }

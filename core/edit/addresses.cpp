@@ -4,6 +4,23 @@ namespace marey {
 
 namespace {
 
+[[noreturn]] void refuseName(const Scene& scene, const QString& path) {
+    if (scene.objects.empty())
+        throw Error(Tr::tr("The scene has no object called “%1”.").arg(path));
+    QStringList known;
+    for (const Shared<Object>& object : scene.objects) {
+        known << object->name;
+        const int nodes = path.startsWith(object->name) ? nodeCount(*object) : 0;
+        // Of boids, the first and the last tell the range.
+        for (int node = 0; node < nodes; node += node < object->skeleton().size() ? 1 : std::max(nodes - 1, 1))
+            known << pathOf(scene, {object->id, node});
+    }
+    throw Error(
+        Tr::tr("The scene has nothing called “%1”. The nearest are: %2.").arg(path, nearestTo(path, known).join(", ")));
+}
+
+} // namespace
+
 std::optional<NodeRef> findNode(const Scene& scene, const QString& path) {
     if (const Object* object = scene.findNamed(path))
         return NodeRef{object->id};
@@ -21,23 +38,6 @@ std::optional<NodeRef> findNode(const Scene& scene, const QString& path) {
     }
     return std::nullopt;
 }
-
-[[noreturn]] void refuseName(const Scene& scene, const QString& path) {
-    if (scene.objects.empty())
-        throw Error(Tr::tr("The scene has no object called “%1”.").arg(path));
-    QStringList known;
-    for (const Shared<Object>& object : scene.objects) {
-        known << object->name;
-        const int nodes = path.startsWith(object->name) ? nodeCount(*object) : 0;
-        // Of boids, the first and the last tell the range.
-        for (int node = 0; node < nodes; node += node < object->skeleton().size() ? 1 : std::max(nodes - 1, 1))
-            known << pathOf(scene, {object->id, node});
-    }
-    throw Error(
-        Tr::tr("The scene has nothing called “%1”. The nearest are: %2.").arg(path, nearestTo(path, known).join(", ")));
-}
-
-} // namespace
 
 const Object& objectNamed(const Scene& scene, const QString& name) {
     const NodeRef node = nodeNamed(scene, name);

@@ -1,5 +1,6 @@
 #include "core/edit/lane_clipboard.h"
 
+#include "core/edit/addresses.h"
 #include "core/edit/values.h"
 
 #include <algorithm>
@@ -41,12 +42,22 @@ void pasteTrack(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, co
                                     [&](double offset) { return clock.snap(time + offset); }));
 }
 
-/// As pasteTrack, for any other lane. Items that refer to what is gone are left out.
-void pasteOthers(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, LaneItems items, const LaneAddress& lane,
-                 double time) {
-    std::erase_if(items, [&](const LaneItem& item) {
-        return std::holds_alternative<NodeRef>(item.payload) && !scene.contains(std::get<NodeRef>(item.payload));
-    });
+/// The items with their references found anew by name, and without those that refer to what is gone.
+LaneItems reboundItems(const LaneItems& items, const LaneClipboard& clipboard, const Scene& scene) {
+    LaneItems rebound;
+    for (const LaneItem& item : items) {
+        const auto* ref = std::get_if<NodeRef>(&item.payload);
+        if (!ref)
+            rebound.push_back(item);
+        else if (const std::optional<NodeRef> found = findNode(scene, clipboard.paths.at(*ref)))
+            rebound.push_back({item.span, *found});
+    }
+    return rebound;
+}
+
+/// As pasteTrack, for any other lane.
+void pasteOthers(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, const LaneItems& items,
+                 const LaneAddress& lane, double time) {
     if (items.empty() || !laneTypeOf(lane.kind).fits(scene, lane))
         return;
     const Clock clock = laneAt(scene, lane).clock;
@@ -67,6 +78,10 @@ LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
                                      retimedContent(picked(contentOf(scene, address), chosen),
                                                     [&](double time) { return clock.toScene(time) - earliest; }),
                                      ofJoint ? takeUnitOf(scene.at(address.object), address.track).value_or(1) : 1});
+        if (const auto* copied = std::get_if<LaneItems>(&clipboard.entries.back().content))
+            for (const LaneItem& item : *copied)
+                if (const auto* ref = std::get_if<NodeRef>(&item.payload))
+                    clipboard.paths[*ref] = pathOf(scene, *ref);
     }
     return clipboard;
 }
@@ -80,7 +95,7 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
     for (const LaneClipboard::Entry& entry : clipboard.entries) {
         const LaneAddress lane{redirect ? target : entry.lane.object, entry.lane.track, entry.lane.kind};
         if (const auto* items = std::get_if<LaneItems>(&entry.content))
-            pasteOthers(lanes, scene, *items, lane, time);
+            pasteOthers(lanes, scene, reboundItems(*items, clipboard, scene), lane, time);
         else if (const Object* object = scene.find(lane.object))
             pasteTrack(lanes, scene, entry, *object, time);
     }

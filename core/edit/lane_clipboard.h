@@ -17,6 +17,8 @@ struct LaneClipboard {
     };
 
     std::vector<Entry> entries;
+    /// The paths of the cameras and holders that items refer to. Ids may mean other objects by the time of a paste.
+    std::map<NodeRef, QString> paths;
 };
 
 LaneClipboard copyItems(const Scene& scene, const LaneSelection& items);

@@ -84,6 +84,9 @@ void checkReferences(const Scene& scene) {
                                 .arg(static_cast<int>(ref.object)));
         });
     }
+    for (const Cut& cut : scene.cuts)
+        if (!isCamera(scene.at(cut.camera)))
+            throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(cut.camera).name));
     bakeGroups(scene);
 }
 

@@ -17,8 +17,8 @@ Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>
 /// Clears references and cuts to objects that are gone; a reference to a lost joint or boid falls back to its object.
 Scene withoutDanglingReferences(Scene scene);
 
-/// Throws if a reference leads nowhere, if attachments overlap, or if objects depend on each other in a circle or in
-/// too long a chain.
+/// Throws if a reference leads nowhere or a cut to no camera, if attachments overlap, or if objects depend on each
+/// other in a circle or in too long a chain.
 void checkReferences(const Scene& scene);
 
 /// Throws if `after` changes or lacks an object that is locked in `before`. Showing, hiding and unlocking are allowed.

@@ -5,6 +5,7 @@
 #include "core/edit/lane_edits.h"
 #include "core/edit/parenting.h"
 #include "core/io/project/project.h"
+#include "core/scene/references.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 
@@ -122,6 +123,21 @@ TEST(Lanes, StayInOrderAndSaveThroughRandomEdits) {
         }
         ASSERT_EQ(parseProject(projectText(edit.scene), {}), edit.scene) << seed;
     }
+}
+
+TEST(Lanes, APastedCutFindsItsCameraByNameAndNeverAnotherKind) {
+    Scene source;
+    source.cuts = {{1, put(source, {.name = "Wide", .data = Camera{}}).object}};
+    const LaneClipboard clipboard = copyItems(source, {{cutsLane, {0}}});
+
+    Scene other;
+    const NodeRef box = put(other, {.name = "Box", .data = Prop{}});
+    EXPECT_NE(errorOf([&] { pasteItems(other, clipboard, 2); }), "");
+    EXPECT_TRUE(mentions(
+        errorOf([&] { checkReferences(pasteItems(renameObject(other, box.object, "Wide"), clipboard, 2).scene); }),
+        "not a camera"));
+    const NodeRef wide = put(other, {.name = "Wide", .data = Camera{}});
+    EXPECT_EQ(pasteItems(other, clipboard, 2).scene.cuts, (std::vector<Cut>{{2, wide.object}}));
 }
 
 } // namespace

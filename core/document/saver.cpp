@@ -5,16 +5,19 @@
 namespace marey {
 
 void Saver::save(const QString& path, bool force) {
-    if (isSaving()) {
-        next_ = {path, force};
-        return;
-    }
+    requests_.push_back({path, force});
+    if (!isSaving())
+        startFirst();
+}
 
+void Saver::startFirst() {
     struct Outcome {
         ProjectOrigin origin;
         QString conflict;
     };
 
+    const QString path = requests_.front().path;
+    const bool force = requests_.front().force;
     const auto outcome = std::make_shared<Outcome>();
     const Scene scene = document_.sceneBeforeGesture();
     job_ = std::make_unique<Job>([=, known = document_.origin()](const Progress& /*progress*/) {
@@ -28,7 +31,7 @@ void Saver::save(const QString& path, bool force) {
         job_.get(), &Job::finished, this,
         [=, this] {
             const QString failure = std::exchange(job_, nullptr)->failure();
-            const std::optional<Request> next = std::exchange(next_, std::nullopt);
+            requests_.pop_front();
             if (!failure.isEmpty()) {
                 Q_EMIT failed(failure);
             } else if (!outcome->conflict.isEmpty()) {
@@ -37,8 +40,9 @@ void Saver::save(const QString& path, bool force) {
                 document_.markSaved(scene, outcome->origin);
                 Q_EMIT saved(path);
             }
-            if (next)
-                save(next->path, next->force);
+            // Whoever was told may have begun the next save already.
+            if (!requests_.empty() && !isSaving())
+                startFirst();
         },
         Qt::QueuedConnection);
 }

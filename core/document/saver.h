@@ -3,6 +3,8 @@
 #include "core/document/document.h"
 #include "core/document/job.h"
 
+#include <deque>
+
 namespace marey {
 
 /// Saves a document in the background, so that the user can work on.
@@ -12,8 +14,11 @@ class Saver : public QObject {
 public:
     explicit Saver(Document& document) : document_(document) {}
 
-    /// Writes the document as it is now or, if a save is under way, as it is once that one has ended.
+    /// Writes the document as it is now or, if saves are under way, as it is once those have ended.
     void save(const QString& path, bool force = false);
+
+    /// Where the document will be once all saves have ended; empty if it has no file.
+    QString destination() const { return requests_.empty() ? document_.path() : requests_.back().path; }
 
     bool isSaving() const { return job_ != nullptr; }
 
@@ -32,8 +37,11 @@ private:
         bool force;
     };
 
+    void startFirst();
+
     Document& document_;
-    std::optional<Request> next_;
+    /// The first is under way.
+    std::deque<Request> requests_;
     std::unique_ptr<Job> job_;
 };
 

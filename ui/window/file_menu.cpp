@@ -199,7 +199,7 @@ bool FileMenu::mayDiscard() {
 }
 
 bool FileMenu::save() {
-    return document().path().isEmpty() ? saveAs() : saveTo(document().path());
+    return saver_.destination().isEmpty() ? saveAs() : saveTo(saver_.destination());
 }
 
 bool FileMenu::saveAs() {

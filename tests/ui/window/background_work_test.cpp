@@ -42,6 +42,22 @@ TEST_F(BackgroundWindow, AnEditDuringASaveStillCountsAsUnsaved) {
     EXPECT_TRUE(document().isModified());
 }
 
+TEST_F(BackgroundWindow, SavingDuringASaveAsLeavesTheOldFileAlone) {
+    const Scratch scratch;
+    openExample();
+    const Scene original = scene();
+    saveNow(document(), scratch.path("old.marey"));
+    answerFileDialog(scratch.path("new.marey"));
+    window().findChild<QAction*>("file.saveAs")->trigger();
+    ASSERT_TRUE(window().files().isSaving());
+    document().apply({}, renameObject(scene(), scene().objects[0]->id, "Later"));
+    window().findChild<QAction*>("file.save")->trigger();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !window().files().isSaving(); }));
+    EXPECT_EQ(parseProject(readTextFile(scratch.path("old.marey")), {}), original);
+    EXPECT_EQ(parseProject(readTextFile(scratch.path("new.marey")), {}), scene());
+    EXPECT_FALSE(document().isModified());
+}
+
 TEST_F(BackgroundWindow, BakesThatNeedEachOtherEndAsAnExportsDo) {
     Scene shot;
     const NodeRef prey = put(shot, fewBirds("Prey"));

@@ -2,6 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "core/edit/lane_edits.h"
+#include "core/edit/rebase.h"
 #include "core/edit/values.h"
 #include "core/evaluate/evaluate.h"
 #include "core/scene/references.h"
@@ -9,6 +10,25 @@
 #include <algorithm>
 
 namespace marey {
+
+namespace {
+
+/// A child in the place of its parent, which is to go: with that one's parent and, where it has none of its own, with
+/// its attachments and its hiding.
+Object inPlaceOf(const Object& parent, Object child) {
+    const TrackId visibility{objectNode, keys::visible};
+    child.parent = parent.parent;
+    if (child.attachments.empty())
+        child.attachments = parent.attachments;
+    if (child.visible && !child.tracks.contains(visibility)) {
+        child.visible = parent.visible;
+        if (const Track* track = findTrack(parent.tracks, visibility))
+            child.tracks[visibility] = *track;
+    }
+    return child;
+}
+
+} // namespace
 
 std::vector<ObjectId> topmost(const Scene& scene, const std::vector<ObjectId>& ids) {
     std::vector<ObjectId> tops;
@@ -45,11 +65,10 @@ Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids) {
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids) {
     Scene scene = now.scene();
     for (const ObjectId id : ids) {
-        std::vector<ObjectId> children;
-        for (const Shared<Object>& object : scene.objects)
-            if (object->parent.object == id)
-                children.push_back(object->id);
-        scene = reparent({scene, now.time(), now.caches()}, children, scene.at(id).parent);
+        for (const Shared<Object>& child : std::vector(scene.objects))
+            if (child->parent.object == id)
+                scene = withPoseKept({scene, now.time(), now.caches()},
+                                     withObject(scene, inPlaceOf(scene.at(id), *child)), child->id);
     }
     return removeObjects({scene, now.time(), now.caches()}, ids);
 }

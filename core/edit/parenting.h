@@ -13,7 +13,8 @@ Scene reparent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef p
 /// Puts objects under a new group, which comes last in the scene and stands below their middle.
 Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids);
 
-/// Deletes objects, but not their children: those go to the parent above, and stay where they stand.
+/// Deletes objects, but not their children: those go to the parent above, and stay where they stand, and as carried and
+/// hidden as they were.
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids);
 
 /// Has a node carry an object for some scene frames, in place of any attachment there. Throws for a circle.

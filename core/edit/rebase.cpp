@@ -80,9 +80,14 @@ void changeRow(Object& object, const char* key, const Vec3& numbers, const std::
         track->second = change(track->second);
 }
 
-/// The references that say what an object's placement counts from, attachments aside.
-std::pair<NodeRef, NodeRef> holdersOf(const Object& object) {
-    return {object.parent, linkedNode(object, Link::Follows)};
+/// The references that say what an object's placement counts from.
+std::vector<NodeRef> holdersOf(const Object& object) {
+    std::vector<NodeRef> holders;
+    forEachReference(object, [&](NodeRef ref, Link link) {
+        if (link == Link::CarriedBy || link == Link::Follows)
+            holders.push_back(ref);
+    });
+    return holders;
 }
 
 } // namespace

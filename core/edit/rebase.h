@@ -8,7 +8,8 @@ namespace marey {
 /// keys recomputed so that the object stands where it did at that moment.
 Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id);
 
-/// `after` without references to what it has lost. An object that loses its parent, or what it follows, stays put.
+/// `after` without references to what it has lost. An object that loses its parent, a holder or what it follows stays
+/// put.
 Scene withReferencesMended(const Evaluator& before, const Scene& after);
 
 } // namespace marey

@@ -118,6 +118,24 @@ TEST(Parenting, WhatAHandHoldsStaysInThatHandOnAnotherSkeleton) {
     EXPECT_EQ(pathOf(other, other.at(sword.object).parent), "Walker/rHand");
 }
 
+TEST(Parenting, WhatWasCarriedStaysPutWhenItsHolderOrItsTrayGoes) {
+    Scene scene;
+    const Take take = walkingTake(4, 8, 24);
+    const NodeRef hand{put(scene, characterObject("Walker", take)).object, take.skeleton->find("RightHand").value()};
+    const NodeRef tray =
+        put(scene, {.name = "Tray", .visible = false, .placement = {{1, 1, 0}, {0, 30, 0}}, .data = Group{}});
+    const NodeRef cup = put(scene, {.name = "Cup", .parent = tray, .placement = {{0.2, 0, 0}}, .data = Prop{}});
+    scene = attach(scene, tray.object, hand, {10, 60});
+    const Scene ungrouped = removeKeepingChildren({scene, 2}, {tray.object});
+    EXPECT_FALSE(ungrouped.isVisible(cup.object, 0));
+    for (const double time : {0.0, 1.0, 2.0, 3.5}) {
+        const Evaluator now(scene, time);
+        EXPECT_TRUE(isSamePose(Evaluator(ungrouped, time).worldOf(cup), now.worldOf(cup), 1e-7)) << time;
+        EXPECT_TRUE(isSamePose(Evaluator(removeObjects(now, {hand.object}), time).worldOf(cup), now.worldOf(cup), 1e-7))
+            << time;
+    }
+}
+
 TEST(Locks, HoldAnObjectAndItsChildrenButLetThemBeHiddenAndUnlocked) {
     Scene scene;
     const NodeRef set = put(scene, {.name = "Set", .locked = true, .data = Group{}});

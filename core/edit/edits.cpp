@@ -1,6 +1,6 @@
 #include "core/edit/edits.h"
 
-#include "core/cleanup/retarget.h"
+#include "core/edit/joint_references.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/rebase.h"
 #include "core/scene/references.h"
@@ -41,27 +41,6 @@ std::map<ObjectId, ObjectId> addCopies(Scene& scene, const Scene& source, const 
                               return newIds.contains(ref.object) ? NodeRef{newIds.at(ref.object), ref.node} : ref;
                           }));
     return newIds;
-}
-
-/// For each joint of `from`, the one of `to` that stands for it, or the object itself.
-std::vector<int> matchingJoints(const Skeleton& from, const Skeleton& to) {
-    std::vector<int> matches(from.joints.size(), objectNode);
-    for (const auto& [target, source] : automaticMap(from, to))
-        matches[from.find(source).value_or(0)] = to.find(target).value_or(objectNode);
-    for (int joint = 0; joint < from.size(); ++joint)
-        matches[joint] = to.find(from.joints[joint].name).value_or(matches[joint]);
-    return matches;
-}
-
-void followJoints(Scene& scene, ObjectId character, const Skeleton& from, const Skeleton& to) {
-    const auto sameJoint = [](const Joint& a, const Joint& b) { return a.parent == b.parent && a.offset == b.offset; };
-    if (std::ranges::equal(from.joints, to.joints, sameJoint))
-        return;
-    const std::vector<int> matches = matchingJoints(from, to);
-    for (const Shared<Object>& object : std::vector(scene.objects))
-        scene.replace(withReferencesMapped(*object, [&](NodeRef ref) {
-            return ref.object == character && ref.node != objectNode ? NodeRef{character, matches[ref.node]} : ref;
-        }));
 }
 
 } // namespace
@@ -154,9 +133,7 @@ Scene withTake(Scene scene, ObjectId character, const Take& take) {
         return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
     };
     const int before = framesHeld();
-    const Object old = scene.at(character);
-    scene.replace(withTake(old, take));
-    followJoints(scene, character, old.skeleton(), *take.skeleton);
+    scene = withJointsFollowed(scene, withObject(scene, withTake(scene.at(character), take)), character);
     if (framesHeld() > std::max(before, scene.settings.frames) ||
         (scene.objects.size() == 1 && before == scene.settings.frames))
         scene.settings.frames = std::clamp(framesHeld(), 1, limits::frames);

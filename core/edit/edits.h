@@ -26,8 +26,9 @@ Scene withLocks(Scene scene, const std::vector<ObjectId>& ids, bool locked);
 Scene renameObject(Scene scene, ObjectId id, const QString& name);
 
 /// Gives a character another take. The scene grows to hold it, and ends with it if it did with the old one alone.
-/// On another skeleton, what refers to a joint goes to the one of that name or place in the body.
+/// What refers to its joints follows them onto another skeleton.
 Scene withTake(Scene scene, ObjectId character, const Take& take);
+
 /// Sets one setting. A new rate keeps the scene's length in seconds.
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value);
 

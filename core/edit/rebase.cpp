@@ -92,8 +92,9 @@ std::vector<NodeRef> holdersOf(const Object& object) {
 
 } // namespace
 
-Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id) {
-    const Affine change = Evaluator(after, before.time(), before.caches()).spaceOf(id).inverse() * before.spaceOf(id);
+Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3& shift) {
+    const Affine change = Evaluator(after, before.time(), before.caches()).spaceOf(id).inverse() *
+                          Eigen::Translation3d(shift) * before.spaceOf(id);
     Object object = after.at(id);
     const Placement old = object.placement;
     const Quat turn = rotationOf(change);

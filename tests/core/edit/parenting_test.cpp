@@ -1,3 +1,5 @@
+#include "core/cleanup/retarget.h"
+#include "core/cleanup/takes.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "core/edit/posing.h"
@@ -113,9 +115,27 @@ TEST(Parenting, WhatAHandHoldsStaysInThatHandOnAnotherSkeleton) {
     Scene scene;
     const Take own = walkingTake(1, 8, 24);
     const NodeRef hand{put(scene, characterObject("Walker", own)).object, own.skeleton->find("RightHand").value()};
-    const NodeRef sword = put(scene, {.name = "Sword", .parent = hand, .data = Prop{}});
-    const Scene other = withTake(scene, hand.object, loadTake(mocapPath("bvh/cmu-daz_11_01.bvh")));
-    EXPECT_EQ(pathOf(other, other.at(sword.object).parent), "Walker/rHand");
+    const NodeRef sword = put(scene, {.name = "Sword", .parent = hand, .placement = {{0, -0.4, 0}}, .data = Prop{}});
+    const NodeRef ring =
+        put(scene,
+            {.name = "Ring", .parent = {hand.object, own.skeleton->find("RightHand_end").value()}, .data = Marker{}});
+    for (const auto& [file, joint] :
+         {std::pair{"bvh/cmu-daz_11_01.bvh", "Walker/rHand"}, {"acclaim/07-walk.asf", "Walker/rwrist"}}) {
+        const Take target = loadTake(mocapPath(file));
+        const Scene other =
+            withTake(scene, hand.object, retargetedTake(own, target, automaticMap(*own.skeleton, *target.skeleton)));
+        const NodeRef otherHand = other.at(sword.object).parent;
+        EXPECT_EQ(pathOf(other, otherHand), joint);
+        for (const double time : {0.1, 0.5, 0.9}) {
+            const Evaluator was(scene, time);
+            const Evaluator is(other, time);
+            for (const NodeRef held : {sword, ring})
+                EXPECT_TRUE(isNear(is.positionOf(held) - is.positionOf(otherHand),
+                                   was.positionOf(held) - was.positionOf(hand), 0.02))
+                    << file;
+        }
+    }
+    EXPECT_EQ(withTake(scene, hand.object, mirroredTake(own)).at(sword.object), scene.at(sword.object));
 }
 
 TEST(Parenting, WhatWasCarriedStaysPutWhenItsHolderOrItsTrayGoes) {

@@ -115,8 +115,8 @@ Scene Script::resultOf(const Step& step, const QString& text) {
     }
 }
 
-Scene Script::withLastNamed(const Scene& scene, const QString& name) const {
-    if (scene_.findNamed(name))
+Scene Script::withLastNamed(const Scene& scene, const QString& name) {
+    if (const Object* other = scene.findNamed(name); other && other != scene.objects.back().get())
         throw Error(Tr::tr("Another object has this name."));
     return renameObject(scene, scene.objects.back()->id, name);
 }
@@ -135,7 +135,12 @@ Scene Script::import(const QString& text) {
         for (const ObjectId id : tops)
             incoming = editObject(incoming, id, [&](Object& object) { object.parent = {incoming.objects.back()->id}; });
     }
-    return withLastNamed(importScene(scene_, incoming), name);
+    Scene scene = importScene(scene_, incoming);
+    if (typedSettings_.contains("fps"))
+        scene.settings = withSetting(scene.settings, "fps", scene_.settings.rate);
+    if (typedSettings_.contains("frames"))
+        scene.settings.frames = scene_.settings.frames;
+    return withLastNamed(scene, name);
 }
 
 Scene Script::add(const QString& text) {
@@ -150,6 +155,7 @@ Scene Script::set(const QString& text) {
     if (const QString key = path.section('.', 1);
         path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene"))) {
         scene.settings = withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value));
+        typedSettings_ << key;
         return scene;
     }
     const auto [node, key] = rowNamed(scene, path);

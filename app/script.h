@@ -47,14 +47,16 @@ private:
 
     /// Runs a step, baking first only if it turns out to need a boid's place.
     Scene resultOf(const Step& step, const QString& text);
-    /// The scene with its last object called `name`, which must have been free.
-    Scene withLastNamed(const Scene& scene, const QString& name) const;
+    /// The scene with its last object called `name`, which no other may have.
+    static Scene withLastNamed(const Scene& scene, const QString& name);
 
     Scene scene_;
     ReadOptions options_;
     Warnings& warnings_;
     /// Scene seconds.
     double playhead_ = 0;
+    /// The keys of the settings that steps have set. An import leaves those alone.
+    QStringList typedSettings_;
     Caches baked_;
     /// Those of the step that is running.
     const Caches* caches_ = &Caches::none();

@@ -55,6 +55,15 @@ TEST(EditCommand, AProjectComesInAsAGroupWithItsCuts) {
     EXPECT_EQ(scene.cuts, old.cuts);
 }
 
+TEST(EditCommand, AnImportKeepsTypedSettingsAndNeverTakesAnInnerObjectsName) {
+    const QString project = MAREY_SOURCE_DIR "/tests/data/version1.marey";
+    EXPECT_EQ(edited("--set Scene.fps=25 --set Scene.frames=500 --import All=" + project).settings,
+              (SceneSettings{25, 500}));
+    const Scratch scratch;
+    EXPECT_TRUE(mentions(runMarey({"edit", "new", scratch.path("a.marey"), "--import", "Walker=" + project}).err,
+                         "Another object has this name"));
+}
+
 TEST(EditCommand, ABadStepNamesItselfAndTheNearestKeysAndNothingIsWritten) {
     const Scratch scratch;
     const std::map<QString, QString> refusals{

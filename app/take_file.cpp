@@ -1,6 +1,7 @@
 #include "app/take_file.h"
 
 #include "core/edit/edits.h"
+#include "core/scene/references.h"
 
 #include <QFileInfo>
 
@@ -20,10 +21,11 @@ TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions&
 }
 
 void TakeFile::write(const Take& take, const QString& path, const QString& name, int frames) const {
-    const Format* format = findFormat(path);
-    const bool whole = isProjectPath(path_) && format && format->content != Content::Take;
+    const bool whole = isProjectPath(path_) && isProjectPath(path);
     Scene scene = whole ? withTake(scene_, character_, take)
                         : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
+    if (whole)
+        checkLocks(scene_, scene);
     if (frames > 0) {
         const double end = (whole ? takeStart(scene.at(character_)) : 0) + (frames - 1) / take.rate;
         scene.settings.frames = std::clamp(scene.settings.frameAt(end) + 1, scene.settings.frames, limits::frames);

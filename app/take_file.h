@@ -15,7 +15,7 @@ public:
 
     Take take() const { return takeOf(scene_.at(character_)); }
 
-    /// Writes `take` to `path`: within the project if the format can hold that, and otherwise alone.
+    /// Writes `take` to `path`: within its project if that is a project too, and otherwise alone.
     /// A take that is written alone gets `name`, or else the name of its new file. The scene has at least `frames`
     /// frames, counted at the take's rate from its start.
     void write(const Take& take, const QString& path, const QString& name = {}, int frames = 0) const;

@@ -51,6 +51,18 @@ TEST(SecondOutputs, NeverReplaceAnInputOrTheMainOutput) {
     EXPECT_EQ(scratch.files().size(), 3);
 }
 
+TEST(ToolsOnProjects, ExportOnlyTheirCharacterAndHeedItsLock) {
+    const Scratch scratch;
+    const QString project = scratch.path("a.marey");
+    ASSERT_EQ(runMarey({"edit", "new", project, "--add", "Walker=character", "--add", "Crate=box", "--set",
+                        "Walker.locked=true"})
+                  .status,
+              0);
+    EXPECT_TRUE(mentions(runMarey({"clean", project, project, "--mirror"}).err, "is locked"));
+    ASSERT_EQ(runMarey({"clean", project, scratch.path("a.gltf"), "--mirror"}).status, 0);
+    EXPECT_FALSE(readTextFile(scratch.path("a.gltf")).contains("Crate"));
+}
+
 } // namespace
 
 } // namespace marey

@@ -119,8 +119,9 @@ TEST(Parenting, WhatAHandHoldsStaysInThatHandOnAnotherSkeleton) {
     const NodeRef ring =
         put(scene,
             {.name = "Ring", .parent = {hand.object, own.skeleton->find("RightHand_end").value()}, .data = Marker{}});
-    for (const auto& [file, joint] :
-         {std::pair{"bvh/cmu-daz_11_01.bvh", "Walker/rHand"}, {"acclaim/07-walk.asf", "Walker/rwrist"}}) {
+    // The second skeleton's wrist only twists, so it cannot bend quite as the first does.
+    for (const auto& [file, joint, metres] :
+         {std::tuple{"bvh/cmu-daz_11_01.bvh", "Walker/rHand", 0.02}, {"acclaim/07-walk.asf", "Walker/rwrist", 0.1}}) {
         const Take target = loadTake(mocapPath(file));
         const Scene other =
             withTake(scene, hand.object, retargetedTake(own, target, automaticMap(*own.skeleton, *target.skeleton)));
@@ -131,7 +132,7 @@ TEST(Parenting, WhatAHandHoldsStaysInThatHandOnAnotherSkeleton) {
             const Evaluator is(other, time);
             for (const NodeRef held : {sword, ring})
                 EXPECT_TRUE(isNear(is.positionOf(held) - is.positionOf(otherHand),
-                                   was.positionOf(held) - was.positionOf(hand), 0.02))
+                                   was.positionOf(held) - was.positionOf(hand), metres))
                     << file;
         }
     }

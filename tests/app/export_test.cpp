@@ -243,9 +243,9 @@ TEST(Exporting, ParentsShapeTheNodeTreeAndWhatIsHiddenVanishes) {
         jsonIn(exported(scene, scratch.path("a.gltf"), {.frames = FrameRange{48, 49}}))["nodes"].toArray();
     std::map<QString, QString> parents;
     std::map<QString, QJsonValue> scales;
-    for (const QJsonValue& node : nodes) {
+    for (const auto& node : nodes) {
         scales[node["name"].toString()] = node["scale"];
-        for (const QJsonValue& child : node["children"].toArray())
+        for (const auto& child : node["children"].toArray())
             parents[nodes[child.toInt()]["name"].toString()] = node["name"].toString();
     }
     EXPECT_EQ((QStringList{parents["Table"], parents["Lamp"], parents["Rider 3"], parents["Rider 4"]}),

@@ -13,7 +13,7 @@ namespace {
 std::optional<JsonFields> takeTrack(QJsonObject& object, const char* parameter) {
     QJsonArray tracks = JsonFields(object).list("tracks");
     for (qsizetype index = 0; index < tracks.size(); ++index) {
-        if (const JsonFields track(tracks[index]); track["parameter"] == parameter) {
+        if (JsonFields track(tracks[index]); track["parameter"] == parameter) {
             tracks.removeAt(index);
             object["tracks"] = tracks;
             return track;

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "core/edit/derived.h"
 #include "core/edit/edits.h"
+#include "core/library/catalogue.h"
 
 namespace marey {
 
@@ -61,7 +62,9 @@ void runParams(Arguments& arguments) {
     arguments.addPositional("[KIND]",
                             Tr::tr("A kind of object, or Scene for the settings; without it the kinds are listed."));
     arguments.parse();
-    const QString kind = arguments.positional(0).toLower();
+    QString kind = arguments.positional(0).toLower();
+    for (const Addable& addable : addables())
+        kind = kind == addable.key ? addable.kind : kind;
     if (kind.isEmpty())
         return printJson({{"kinds", QJsonArray::fromStringList(kindKeys())}});
     if (kind != "scene" && !kindKeys().contains(kind))

@@ -38,7 +38,7 @@ void checkForm(const Script::Step& step, const QString& text) {
     const QString form = step.form;
     const QString left = form.contains('=') ? sidesOf(text).first : text;
     if ((form.contains('=') && !text.contains('=')) || (form.contains('@') && !left.contains('@')) ||
-        (form.contains('.') && !left.contains('.')))
+        (form.contains('.') && !left.contains('.')) || (form.contains(':') && !timedParts(left).second.contains(':')))
         throw UsageError(Tr::tr("--%1 must be %2, not “%3”.").arg(step.option, form, text));
 }
 

@@ -11,7 +11,7 @@ class Script {
 public:
     struct Step {
         const char* option;
-        /// How its text is written. Its “=” and “@” must all be there.
+        /// How its text is written. Its “=”, “@”, “.” and “:” must all be there.
         const char* form;
         /// Marked for translation.
         const char* help;

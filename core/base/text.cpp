@@ -58,11 +58,16 @@ std::string csvText(const QString& text) {
 }
 
 QStringList nearestTo(const QString& typed, const QStringList& known) {
-    std::multimap<qsizetype, QString> ranked;
+    std::multimap<std::pair<qsizetype, qsizetype>, QString> ranked;
+    const QString lastPart = typed.section('/', -1);
     for (const QString& name : known) {
-        // A name that holds what was typed counts as one slip away: "speed" leads to "max_speed".
+        // A name that holds what was typed counts as one slip away: "speed" leads to "max_speed", and "W/Hand" to
+        // "W/rig:Hand".
         const qsizetype distance = editDistance(typed.toLower(), name.toLower());
-        ranked.emplace(name.contains(typed, Qt::CaseInsensitive) ? std::min<qsizetype>(distance, 1) : distance, name);
+        ranked.emplace(
+            std::pair(name.contains(lastPart, Qt::CaseInsensitive) ? std::min<qsizetype>(distance, 1) : distance,
+                      distance),
+            name);
     }
     QStringList nearest;
     for (const auto& [distance, name] : ranked)

@@ -10,7 +10,7 @@ namespace {
     QStringList known;
     for (const Shared<Object>& object : scene.objects) {
         known << object->name;
-        const int nodes = path.startsWith(object->name) ? nodeCount(*object) : 0;
+        const int nodes = path.startsWith(object->name) ? nodeCount(*object) : object->skeleton().size();
         // Of boids, the first and the last tell the range.
         for (int node = 0; node < nodes; node += node < object->skeleton().size() ? 1 : std::max(nodes - 1, 1))
             known << pathOf(scene, {object->id, node});

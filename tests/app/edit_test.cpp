@@ -70,6 +70,8 @@ TEST(EditCommand, ABadStepNamesItselfAndTheNearestKeysAndNothingIsWritten) {
         {"--set Box.postion=1,2,3", "--set Box.postion=1,2,3: “Box” has no key “postion”. The nearest are: position"},
         {"--set Bxo.size=1,1,1", "nothing called “Bxo”. The nearest are: Box"},
         {"--set Box.parent=Walker/RihgtHand", "The nearest are: Walker/RightHand"},
+        {"--set Box.parent=RightHand", "The nearest are: Walker/RightHand,"},
+        {"--attach Box@4-9=Walker", "NAME@A:B=HOLDER"},
         {"--set Scene.fsp=30", "The nearest are: fps"},
         {"--set Box.size=1,2", "three numbers"},
         {"--set Box.parent=Box", "circle"},
@@ -90,6 +92,10 @@ TEST(EditCommand, ABadStepNamesItselfAndTheNearestKeysAndNothingIsWritten) {
         EXPECT_TRUE(run.status != 0 && mentions(run.err, message)) << run.err.toStdString();
     }
     EXPECT_TRUE(scratch.files().isEmpty());
+}
+
+TEST(ParamsCommand, AShapeStandsForItsKind) {
+    EXPECT_EQ(runMarey({"params", "box"}).json()["kind"], "prop");
 }
 
 TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {

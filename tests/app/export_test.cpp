@@ -243,7 +243,8 @@ TEST(Exporting, ParentsShapeTheNodeTreeAndWhatIsHiddenVanishes) {
         jsonIn(exported(scene, scratch.path("a.gltf"), {.frames = FrameRange{48, 49}}))["nodes"].toArray();
     std::map<QString, QString> parents;
     std::map<QString, QJsonValue> scales;
-    for (const auto& node : nodes) {
+    for (const auto& entry : nodes) {
+        const QJsonObject node = entry.toObject();
         scales[node["name"].toString()] = node["scale"];
         for (const auto& child : node["children"].toArray())
             parents[nodes[child.toInt()]["name"].toString()] = node["name"].toString();

@@ -93,11 +93,16 @@ void checkReferences(const Scene& scene) {
 void checkLocks(const Scene& before, const Scene& after) {
     if (std::ranges::none_of(before.objects, &Object::locked))
         return;
+    const Object* touched = nullptr;
     for (const Shared<Object>& object : before.objects) {
         const Object* now = after.find(object->id);
-        if (now != object.get() && before.isLocked(object->id) && (!now || lockedPartOf(*now) != lockedPartOf(*object)))
-            throw Error(Tr::tr("“%1” is locked, and this would change it.").arg(object->name));
+        // Of several, one with a lock of its own is named, since that is the one to open.
+        if (now != object.get() && (!touched || object->locked) && before.isLocked(object->id) &&
+            (!now || lockedPartOf(*now) != lockedPartOf(*object)))
+            touched = object.get();
     }
+    if (touched)
+        throw Error(Tr::tr("“%1” is locked, and this would change it.").arg(touched->name));
 }
 
 } // namespace marey

@@ -166,6 +166,7 @@ TEST(Locks, HoldAnObjectAndItsChildrenButLetThemBeHiddenAndUnlocked) {
     for (const Scene& edited :
          {setValue(now, {wall, keys::scale, 2}), reparent(now, {wall.object}, {}), removeObjects(now, {wall.object})})
         EXPECT_TRUE(mentions(refusal(edited), "“Wall” is locked"));
+    EXPECT_TRUE(mentions(refusal(removeObjects(now, {set.object})), "“Set” is locked"));
     for (const Scene& edited : {setValue(now, {wall, keys::visible, false}), withLocks(scene, {set.object}, false)})
         EXPECT_EQ(refusal(edited), "");
 }

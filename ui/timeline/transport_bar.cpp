@@ -2,6 +2,7 @@
 
 #include "ui/widgets/number_field.h"
 
+#include <QApplication>
 #include <QLabel>
 
 namespace marey {
@@ -42,6 +43,11 @@ TransportBar::TransportBar(Document& document, Playback& playback, const QList<Q
         playback_.setPlaying(false);
         document_.setFrame(roundToInt(frame));
         refresh();
+    });
+    // Playback would overwrite what is being typed.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* old, const QWidget* now) {
+        if (old && now == frame_)
+            playback_.setPlaying(false);
     });
     connect(loopFirst_, &NumberField::edited, this, [this](double frame) {
         playback_.setLoop(FrameRange{roundToInt(frame), std::max(roundToInt(frame), playback_.loop().last)});

@@ -210,6 +210,13 @@ TEST_F(EditorWindow, ADroppedAmcAsksForItsSkeleton) {
     EXPECT_EQ(scene().settings.frames, 241);
 }
 
+TEST_F(EditorWindow, ClickingTheFrameFieldPausesSoThatTypingIsNotOverwritten) {
+    openExample();
+    window().playback().setPlaying(true);
+    click(find<QWidget>("frame"), {5, 5});
+    EXPECT_FALSE(window().playback().isPlaying());
+}
+
 } // namespace
 
 } // namespace marey

@@ -92,11 +92,11 @@ Scene setUnchecked(const Evaluator& now, const ValueEdit& edit) {
     return withPoseKept(now, std::move(scene), before.id);
 }
 
-Scene setValue(const Evaluator& now, const ValueEdit& edit, bool alwaysKey) {
+Scene setValue(const Evaluator& now, const ValueEdit& edit, bool autoKey) {
     const Object& before = now.scene().at(edit.node.object);
     const TrackId id{edit.node.node, edit.key};
     const ParamSpec spec = specOf(before, id);
-    const bool byKey = spec.keyable && (alwaysKey || needsKey(before, id));
+    const bool byKey = spec.keyable && ((autoKey && !spec.isStepped()) || needsKey(before, id));
     Scene scene = byKey ? keyValue(now.scene(), edit.node, edit.key, edit.value, now.time()) : setUnchecked(now, edit);
     if (!byKey)
         checkObject(scene, scene.at(before.id));

@@ -26,9 +26,9 @@ struct ValueEdit {
 
 using ValueEdits = std::vector<ValueEdit>;
 
-/// Sets a parameter, with its row's effects: by a key at the evaluator's time if it needs one or `alwaysKey` allows,
-/// and as a plain value otherwise. Throws if the scene would not be sound.
-Scene setValue(const Evaluator& now, const ValueEdit& edit, bool alwaysKey = false);
+/// Sets a parameter, with its row's effects: by a key at the evaluator's time if it needs one, or with `autoKey` if it
+/// is no flag or choice, and as a plain value otherwise. Throws if the scene would not be sound.
+Scene setValue(const Evaluator& now, const ValueEdit& edit, bool autoKey = false);
 
 /// Sets a plain value with its row's effects, without asking whether the object's parameters then agree.
 Scene setUnchecked(const Evaluator& now, const ValueEdit& edit);

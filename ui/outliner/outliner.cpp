@@ -6,6 +6,7 @@
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace marey {
 
@@ -19,11 +20,24 @@ bool hasKeyedVisibility(const Scene& scene) {
                                [](const Shared<Object>& object) { return object->tracks.contains(visibility); });
 }
 
+/// The style outlines a check box in a shade of the window's colour, which a dark list swallows.
+class OutlinedBoxes : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setBrush(QPalette::Window, option->palette.placeholderText());
+    }
+};
+
 } // namespace
 
 Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), document_(document), model_(document) {
     setObjectName("outliner");
     setModel(&model_);
+    setItemDelegate(new OutlinedBoxes(this));
     setHeaderHidden(true);
     setIndentation(11);
     setUniformRowHeights(true);
@@ -77,6 +91,13 @@ void Outliner::resizeEvent(QResizeEvent* event) {
     resizeColumnToContents(OutlinerModel::NameColumn);
 }
 
+void Outliner::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    // Only up and down, or the locks would go out of sight.
+    const int left = horizontalScrollBar()->value();
+    QTreeView::scrollTo(index, hint);
+    horizontalScrollBar()->setValue(left);
+}
+
 void Outliner::setFilter(const QString& text) {
     model_.setFilter(text);
     reopen();
@@ -124,6 +145,9 @@ void Outliner::selectionChanged(const QItemSelection& selected, const QItemSelec
     std::vector<NodeRef> nodes;
     for (const QModelIndex& index : selectionModel()->selectedRows())
         nodes.push_back(model_.nodeAt(index));
+    // The row that was clicked counts as the last, also at the top of a range.
+    std::ranges::stable_partition(nodes,
+                                  [clicked = model_.nodeAt(currentIndex())](NodeRef node) { return node != clicked; });
     document_.selectNodes(std::move(nodes));
 }
 

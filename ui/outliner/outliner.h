@@ -20,6 +20,8 @@ public:
 
     void setFilter(const QString& text);
 
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
     QSize sizeHint() const override { return {210, 400}; }
 
 protected:

@@ -6,7 +6,7 @@
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QMimeData>
 #include <QPalette>
 
@@ -37,14 +37,18 @@ void OutlinerModel::setFilter(const QString& text) {
     synchronise();
 }
 
+bool OutlinerModel::passesFilter(NodeRef node) const {
+    return nodeName(document_.scene().at(node.object), node.node).contains(filter_, Qt::CaseInsensitive) ||
+           std::ranges::count(document_.selection().nodes, node) > 0;
+}
+
 void OutlinerModel::addItem(std::vector<Item>& items, const Branches& branches, NodeRef node, int parent) const {
     const int item = countOf(items);
     items.push_back({node, parent, countOf(items[parent].children)});
     if (const auto below = branches.find(node); below != branches.end())
         for (const NodeRef child : below->second)
             addItem(items, branches, child, item);
-    if (items[item].children.empty() &&
-        !nodeName(document_.scene().at(node.object), node.node).contains(filter_, Qt::CaseInsensitive))
+    if (items[item].children.empty() && !passesFilter(node))
         items.pop_back();
     else
         items[parent].children.push_back(item);
@@ -61,7 +65,8 @@ void OutlinerModel::synchronise() {
     }
     for (const Shared<Object>& object : scene.objects)
         for (int joint = 0; joint < object->skeleton().size(); ++joint)
-            branches[{object->id, object->skeleton().joints[joint].parent}].push_back({object->id, joint});
+            branches[{object->id, isFiltered() ? objectNode : object->skeleton().joints[joint].parent}].push_back(
+                {object->id, joint});
     std::vector<Item> items(1);
     for (const NodeRef top : branches[{}])
         addItem(items, branches, top, 0);
@@ -110,17 +115,19 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         return isObject ? lockData(object, role) : QVariant();
     switch (role) {
     case Qt::ForegroundRole:
-        return document_.scene().isVisible(object.id, document_.playhead())
+        return document_.posedScene().isVisible(object.id, document_.playhead())
                    ? QVariant()
-                   : QGuiApplication::palette().placeholderText();
+                   : QApplication::palette().placeholderText();
     case Qt::DisplayRole:
     case Qt::EditRole:
         return nodeName(object, node.node);
     case Qt::DecorationRole:
         return iconNamed(isObject ? kindOf(object).key : object.skeleton().joints[node.node].isTip ? "tip" : "joint");
     case Qt::CheckStateRole:
-        return isObject ? QVariant(isSwitchedOn(object, document_.playhead()) ? Qt::Checked : Qt::Unchecked)
-                        : QVariant();
+        return isObject
+                   ? QVariant(isSwitchedOn(document_.posedScene().at(object.id), document_.playhead()) ? Qt::Checked
+                                                                                                       : Qt::Unchecked)
+                   : QVariant();
     case Qt::ToolTipRole:
         return isObject ? Tr::tr("%1. Untick to hide it; double-click to rename it; drag it onto its parent.")
                               .arg(translated(kindOf(object).label))
@@ -134,16 +141,15 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     const ObjectId id = nodeAt(index).object;
     if (role == Qt::CheckStateRole) {
         const bool visible = value.toInt() == Qt::Checked;
-        return attempt(nullptr, [&] {
-            document_.apply(visible ? Tr::tr("Show") : Tr::tr("Hide"),
-                            setValue(document_.now(), {{id}, keys::visible, visible}));
+        return attempt(QApplication::activeWindow(), [&] {
+            document_.setValues(visible ? Tr::tr("Show") : Tr::tr("Hide"), {{{id}, keys::visible, visible}});
         });
     }
     if (role != Qt::EditRole || value.toString().trimmed().isEmpty())
         return false;
     const int joint = nodeAt(index).node;
     const Scene& scene = document_.scene();
-    return attempt(nullptr, [&] {
+    return attempt(QApplication::activeWindow(), [&] {
         document_.apply(Tr::tr("Rename"),
                         joint == objectNode
                             ? renameObject(scene, id, value.toString())
@@ -192,14 +198,12 @@ QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const {
 bool OutlinerModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
                                     const QModelIndex& parent) const {
     const auto* dragged = dynamic_cast<const DraggedObjects*>(data);
-    return dragged && dragged->origin == this && std::ranges::none_of(dragged->ids, [&](ObjectId id) {
-               return document_.scene().isWithin(nodeAt(parent).object, id);
-           });
+    return dragged && dragged->origin == this && std::ranges::count(dragged->ids, nodeAt(parent).object) == 0;
 }
 
 bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                                  const QModelIndex& parent) {
-    return canDropMimeData(data, action, row, column, parent) && attempt(nullptr, [&] {
+    return canDropMimeData(data, action, row, column, parent) && attempt(QApplication::activeWindow(), [&] {
                const std::vector<ObjectId> ids =
                    topmost(document_.scene(), static_cast<const DraggedObjects*>(data)->ids);
                document_.apply(parent.isValid() ? Tr::tr("Set Parent") : Tr::tr("Clear Parent"),

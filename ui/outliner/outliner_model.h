@@ -19,7 +19,8 @@ public:
     NodeRef nodeAt(const QModelIndex& index) const;
     QModelIndex indexOf(NodeRef node) const;
 
-    /// Lists only the objects and joints with this text in their name, and what leads to them.
+    /// Lists only the objects and joints with this text in their name, and the objects that lead to them. Joints then
+    /// stand flat under their object. What is selected stays, so that it can be dragged onto a match.
     void setFilter(const QString& text);
 
     bool isFiltered() const { return !filter_.isEmpty(); }
@@ -59,6 +60,7 @@ private:
     using Branches = std::map<NodeRef, std::vector<NodeRef>>;
 
     void synchronise();
+    bool passesFilter(NodeRef node) const;
     /// Adds a node's row and those below it, as far as the filter lets them through.
     void addItem(std::vector<Item>& items, const Branches& branches, NodeRef node, int parent) const;
     QVariant lockData(const Object& object, int role) const;

@@ -102,7 +102,7 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
         label.setLeft(std::max<double>(area.left(), TimelineLayout::labelWidth) + 10);
         painter_.setPen(Qt::white);
         painter_.drawText(label, Qt::AlignVCenter,
-                          painter_.fontMetrics().elidedText(text, Qt::ElideRight, roundToInt(label.width())));
+                          painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, roundToInt(label.width())));
     }
 }
 

@@ -112,11 +112,12 @@ void EditMenu::remove() {
 }
 
 void EditMenu::toggleHidden() {
-    const bool visible = !isSwitchedOn(*document().currentObject(), document().playhead());
-    Scene result = scene();
+    const bool visible =
+        !isSwitchedOn(document().posedScene().at(document().currentObject()->id), document().playhead());
+    ValueEdits edits;
     for (const NodeRef node : document().selection().nodes)
-        result = setValue({result, document().playhead()}, {{node.object}, keys::visible, visible});
-    document().apply(visible ? Tr::tr("Show") : Tr::tr("Hide"), std::move(result));
+        edits.push_back({{node.object}, keys::visible, visible});
+    document().setValues(visible ? Tr::tr("Show") : Tr::tr("Hide"), edits);
 }
 
 void EditMenu::askScale() {

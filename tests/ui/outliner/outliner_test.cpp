@@ -1,4 +1,5 @@
 #include "core/edit/edits.h"
+#include "core/edit/values.h"
 #include "tests/support/window_test.h"
 #include "ui/outliner/outliner.h"
 #include "ui/viewport/viewport.h"
@@ -52,6 +53,7 @@ TEST_F(OutlinerWindow, DroppingSetsAndClearsAParentButMakesNoCircle) {
     EXPECT_TRUE(isNear(named("Sphere").placement.position, {2, 0, 0}));
     selectInOutliner("Box");
     EXPECT_FALSE(dropAt(outlinerRow("Sphere").center()));
+    EXPECT_TRUE(mentions(dismissMessage(), "“Box” → “Sphere” → “Box”"));
     EXPECT_TRUE(dropAt(outlinerRow("Hips").center()));
     EXPECT_EQ(pathOf(scene(), named("Box").parent), "Walker/Hips");
     EXPECT_TRUE(listed().contains("Sphere")) << "Rows stay open.";
@@ -60,11 +62,36 @@ TEST_F(OutlinerWindow, DroppingSetsAndClearsAParentButMakesNoCircle) {
     EXPECT_TRUE(isNear(document().now().positionOf({named("Sphere").id}), {2, 0.5, 0}));
 }
 
-TEST_F(OutlinerWindow, TheFilterListsMatchesAndWhatLeadsToThem) {
+TEST_F(OutlinerWindow, TheFilterListsMatchesTheirObjectsAndTheSelection) {
     QTest::keyClicks(&find<QLineEdit>("filter"), "leftup");
-    EXPECT_EQ(listed(), (QStringList{"Walker", "Hips", "LeftUpLeg"}));
+    EXPECT_EQ(listed(), (QStringList{"Walker", "LeftUpLeg", "Sphere"}));
     find<QLineEdit>("filter").clear();
     EXPECT_EQ(listed(), (QStringList{"Walker", "Box", "Sphere"}));
+}
+
+TEST_F(OutlinerWindow, TheRowThatEndsARangeBecomesTheParent) {
+    selectInOutliner("Walker", Qt::ShiftModifier);
+    press("Ctrl+P");
+    EXPECT_EQ(pathOf(scene(), named("Sphere").parent), "Walker");
+}
+
+TEST_F(OutlinerWindow, HidingWhatHasVisibilityKeysWaitsForAKey) {
+    const ObjectId sphere = named("Sphere").id;
+    document().apply({}, keyValue(scene(), {sphere}, keys::visible, false, 5));
+    const Scene keyed = scene();
+    QAbstractItemModel& model = *find<Outliner>().model();
+    model.setData(model.index(2, 0), Qt::Unchecked, Qt::CheckStateRole);
+    EXPECT_EQ(model.index(2, 0).data(Qt::CheckStateRole), Qt::Unchecked);
+    EXPECT_TRUE(scene() == keyed && !document().posedScene().isVisible(sphere, document().playhead()));
+    press("H");
+    EXPECT_TRUE(scene() == keyed && !document().hasUnkeyedPose());
+}
+
+TEST_F(OutlinerWindow, AutoKeyStartsNoKeysOnVisibility) {
+    press("Shift+K");
+    ASSERT_TRUE(document().tools().autoKey);
+    press("H");
+    EXPECT_TRUE(!named("Sphere").visible && named("Sphere").tracks.empty());
 }
 
 TEST_F(OutlinerWindow, ALockedObjectIsNotPickedMovedOrDeleted) {

@@ -119,6 +119,8 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
                    ? QVariant()
                    : QApplication::palette().placeholderText();
     case Qt::DisplayRole:
+        // A rig's namespace, as in "mixamorig:Hips", would push the names out of sight.
+        return isObject ? object.name : nodeName(object, node.node).section(':', -1, -1, QString::SectionSkipEmpty);
     case Qt::EditRole:
         return nodeName(object, node.node);
     case Qt::DecorationRole:
@@ -131,7 +133,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return isObject ? Tr::tr("%1. Untick to hide it; double-click to rename it; drag it onto its parent.")
                               .arg(translated(kindOf(object).label))
-                        : QVariant();
+                        : nodeName(object, node.node);
     default:
         return {};
     }

@@ -1,3 +1,4 @@
+#include "core/cleanup/takes.h"
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
 #include "tests/support/window_test.h"
@@ -67,6 +68,13 @@ TEST_F(OutlinerWindow, TheFilterListsMatchesTheirObjectsAndTheSelection) {
     EXPECT_EQ(listed(), (QStringList{"Walker", "LeftUpLeg", "Sphere"}));
     find<QLineEdit>("filter").clear();
     EXPECT_EQ(listed(), (QStringList{"Walker", "Box", "Sphere"}));
+}
+
+TEST_F(OutlinerWindow, AJointIsListedWithoutItsNamespace) {
+    const Object& walker = named("Walker");
+    document().apply({}, withTake(scene(), walker.id, withJointRenamed(takeOf(walker), 0, "rig:Hips")));
+    QTest::keyClicks(&find<QLineEdit>("filter"), "rig:");
+    EXPECT_EQ(listed(), (QStringList{"Walker", "Hips", "Sphere"}));
 }
 
 TEST_F(OutlinerWindow, TheRowThatEndsARangeBecomesTheParent) {

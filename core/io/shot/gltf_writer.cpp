@@ -142,11 +142,7 @@ private:
     /// Samples and writes the joints that have this key rate; for 0, the rest and the items themselves, on every
     /// frame. Returns the times' accessor.
     int sample(double keyRate, const Progress& progress) {
-        const double rate = keyRate > 0 ? keyRate : range_.rate;
-        std::vector<double> times;
-        for (double key = std::floor(range_.span().start * rate + 1e-6);
-             times.empty() || times.back() < range_.span().end - timeTolerance; ++key)
-            times.push_back(key / rate);
+        const std::vector<double> times = keyTimes(keyRate > 0 ? keyRate : range_.rate);
         const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : source_.keyRates()[slot - 1]) == keyRate; };
         for (int index = 0; index < countOf(times); ++index) {
             progress.report(index, countOf(times));
@@ -165,6 +161,15 @@ private:
                 if (due(slot))
                     std::exchange(nodes[slot], {nodes[slot].node}).writeTo(document_, accessor);
         return accessor;
+    }
+
+    /// The multiples of 1 / rate that cover the range.
+    std::vector<double> keyTimes(double rate) const {
+        std::vector<double> times;
+        for (double key = std::floor(range_.span().start * rate + 1e-6);
+             times.empty() || times.back() < range_.span().end - timeTolerance; ++key)
+            times.push_back(key / rate);
+        return times;
     }
 
     Affine toParentAt(double time) const {

@@ -46,7 +46,9 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     setEditTriggers(DoubleClicked);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setDragDropMode(DragDrop);
-    setDefaultDropAction(Qt::MoveAction);
+    setDefaultDropAction(Qt::LinkAction);
+    // Rows cannot be reordered, so all of a row is a target, and not the gaps.
+    setDragDropOverwriteMode(true);
     setAutoExpandDelay(600);
     // Deep joints scroll sideways instead of losing their names, so the locks stand on the left.
     header()->setStretchLastSection(false);

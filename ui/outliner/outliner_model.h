@@ -37,7 +37,8 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
-    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    /// After a move, the view would clear the dragged rows.
+    Qt::DropActions supportedDropActions() const override { return Qt::LinkAction; }
 
     QStringList mimeTypes() const override;
     QMimeData* mimeData(const QModelIndexList& indexes) const override;

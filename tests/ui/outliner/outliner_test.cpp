@@ -31,9 +31,9 @@ protected:
     bool dropAt(QPoint position) {
         auto& outliner = find<Outliner>();
         const std::unique_ptr<QMimeData> data(outliner.model()->mimeData(outliner.selectionModel()->selectedRows()));
-        QDragEnterEvent enter(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-        QDragMoveEvent move(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(position, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDragEnterEvent enter(position, Qt::LinkAction, data.get(), Qt::LeftButton, {});
+        QDragMoveEvent move(position, Qt::LinkAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(position, Qt::LinkAction, data.get(), Qt::LeftButton, {});
         for (QEvent* event : std::array<QEvent*, 3>{&enter, &move, &drop})
             QCoreApplication::sendEvent(outliner.viewport(), event);
         return drop.isAccepted();
@@ -55,7 +55,7 @@ TEST_F(OutlinerWindow, DroppingSetsAndClearsAParentButMakesNoCircle) {
     selectInOutliner("Box");
     EXPECT_FALSE(dropAt(outlinerRow("Sphere").center()));
     EXPECT_TRUE(mentions(dismissMessage(), "“Box” → “Sphere” → “Box”"));
-    EXPECT_TRUE(dropAt(outlinerRow("Hips").center()));
+    EXPECT_TRUE(dropAt(outlinerRow("Hips").bottomLeft() + QPoint(40, 0)));
     EXPECT_EQ(pathOf(scene(), named("Box").parent), "Walker/Hips");
     EXPECT_TRUE(listed().contains("Sphere")) << "Rows stay open.";
     EXPECT_TRUE(dropAt(find<Outliner>().viewport()->rect().bottomLeft() + QPoint(60, -5)));

@@ -143,24 +143,30 @@ private:
     /// frame. Returns the times' accessor.
     int sample(double keyRate, const Progress& progress) {
         const std::vector<double> times = keyTimes(keyRate > 0 ? keyRate : range_.rate);
-        const auto due = [&](std::size_t slot) { return (slot == 0 ? 0 : source_.keyRates()[slot - 1]) == keyRate; };
         for (int index = 0; index < countOf(times); ++index) {
             progress.report(index, countOf(times));
             const Affine toParent = keyRate > 0 ? Affine::Identity() : toParentAt(times[index]);
             source_.poseAt(times[index], [&](int item, const ExportPose& pose) {
                 for (std::size_t slot = 0; slot < series_[item].size(); ++slot)
-                    if (due(slot))
+                    if (keyRateOf(slot) == keyRate)
                         series_[item][slot].add(slot == 0 ? placed(pose, toParent) : pose.joints[slot - 1]);
             });
         }
         const int accessor = document_.addTimes(times);
+        writeSeries(keyRate, accessor);
+        return accessor;
+    }
+
+    /// Slot 0 of an item's series is the item itself, and the rest are its joints.
+    double keyRateOf(std::size_t slot) const { return slot == 0 ? 0 : source_.keyRates()[slot - 1]; }
+
+    void writeSeries(double keyRate, int accessor) {
         if (size_ && keyRate == 0)
             size_->writeTo(document_, accessor);
         for (std::vector<NodeSeries>& nodes : series_)
             for (std::size_t slot = 0; slot < nodes.size(); ++slot)
-                if (due(slot))
+                if (keyRateOf(slot) == keyRate)
                     std::exchange(nodes[slot], {nodes[slot].node}).writeTo(document_, accessor);
-        return accessor;
     }
 
     /// The multiples of 1 / rate that cover the range.

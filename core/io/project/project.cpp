@@ -93,7 +93,6 @@ QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
     QJsonObject json{{"id", static_cast<int>(object.id)},
                      {"name", object.name},
                      {"kind", kindOf(object).key},
-
                      {"parameters", valuesToJson(staticValues(object))},
                      {"tracks", tracks}};
     std::visit([&](const auto& data) { writeData(json, data, pool); }, object.data);

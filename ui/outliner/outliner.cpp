@@ -71,6 +71,7 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     };
     connect(this, &QTreeView::expanded, this, remember);
     connect(this, &QTreeView::collapsed, this, remember);
+    connect(this, &QTreeView::collapsed, this, [this] { widest_ = 0; });
     connect(&model_, &QAbstractItemModel::modelReset, this, &Outliner::reopen);
     connect(&document, &Document::changed, this, [this](Change change) {
         if (change.replaced) {
@@ -85,7 +86,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
 }
 
 int Outliner::sizeHintForColumn(int column) const {
-    return std::max(QTreeView::sizeHintForColumn(column), viewport()->width() - lockWidth);
+    widest_ = std::max(widest_, QTreeView::sizeHintForColumn(column));
+    return std::max(widest_, viewport()->width() - lockWidth);
 }
 
 void Outliner::resizeEvent(QResizeEvent* event) {
@@ -107,6 +109,7 @@ void Outliner::setFilter(const QString& text) {
 }
 
 void Outliner::reopen() {
+    widest_ = 0;
     if (model_.isFiltered())
         return expandAll();
     const std::set<NodeRef> open = open_;

@@ -42,6 +42,9 @@ private:
     OutlinerModel model_;
     std::set<NodeRef> open_;
     bool mirroring_ = false;
+    /// Pixels, of the rows seen since any went away. If it could shrink, a scroll bar that covers the one wide row
+    /// would come and go forever.
+    mutable int widest_ = 0;
 };
 
 /// The outliner under a field that filters it.

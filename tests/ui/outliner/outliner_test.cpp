@@ -8,6 +8,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScrollBar>
 
 namespace marey {
 
@@ -75,6 +76,26 @@ TEST_F(OutlinerWindow, AJointIsListedWithoutItsNamespace) {
     document().apply({}, withTake(scene(), walker.id, withJointRenamed(takeOf(walker), 0, "rig:Hips")));
     QTest::keyClicks(&find<QLineEdit>("filter"), "rig:");
     EXPECT_EQ(listed(), (QStringList{"Walker", "Hips", "Sphere"}));
+}
+
+TEST_F(OutlinerWindow, AWideRowAtTheBottomEdgeLetsTheScrollBarSettle) {
+    Scene many;
+    for (int row = 0; row < 30; ++row)
+        put(many, {.name = row == 8 ? QString(60, 'W') : "Box", .data = Prop{}});
+    document().reset(many);
+    Outliner outliner(document());
+    outliner.show();
+    for (int height = 100; height < 220; height += 3) {
+        outliner.resize(200, height);
+        for (int turn = 0; turn < 10; ++turn)
+            QCoreApplication::sendPostedEvents();
+        const bool shown = outliner.horizontalScrollBar()->isVisible();
+        for (int turn = 0; turn < 3; ++turn) {
+            QCoreApplication::sendPostedEvents();
+            ASSERT_EQ(outliner.horizontalScrollBar()->isVisible(), shown) << height;
+        }
+    }
+    EXPECT_TRUE(outliner.horizontalScrollBar()->isVisible());
 }
 
 TEST_F(OutlinerWindow, TheRowThatEndsARangeBecomesTheParent) {

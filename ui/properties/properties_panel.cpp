@@ -113,6 +113,9 @@ void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows
 }
 
 void PropertiesPanel::refresh() {
+    // A change that another listener makes in answer to a deletion arrives before the deletion itself.
+    if (!document_.scene().contains(shown_.node))
+        return;
     const Evaluator now = document_.posedNow();
     for (const auto& [rows, form] : derived_)
         form->setValues(rows.values(now, shown_.node));

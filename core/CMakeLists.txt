@@ -1,7 +1,7 @@
 add_library(marey_core STATIC)
 marey_add_folders(marey_core
-  base params math keys skeleton camera mesh cleanup swarm/solver swarm/body
-  scene scene/kinds evaluate edit view library
+  base params math keys skeleton camera mesh cleanup animation swarm/solver swarm/body
+  scene scene/kinds evaluate edit edit/character view library
   io/text io/project io/mocap io/camera io/model io/shot io document)
 target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp TinyGLTF::TinyGLTF)
 target_precompile_headers(marey_core PRIVATE

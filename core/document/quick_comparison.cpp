@@ -1,7 +1,7 @@
 #include "core/document/quick_comparison.h"
 
 #include "core/cleanup/rebuild.h"
-#include "core/edit/posing.h"
+#include "core/edit/character/posing.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #include "core/edit/edits.h"
 
-#include "core/edit/joint_references.h"
+#include "core/edit/character/joint_references.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/rebase.h"
 #include "core/scene/references.h"

@@ -1,5 +1,5 @@
+#include "core/edit/character/posing.h"
 #include "core/edit/edits.h"
-#include "core/edit/posing.h"
 #include "core/io/project/project_file.h"
 #include "core/library/catalogue.h"
 #include "core/scene/kinds/swarm_presets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cleanup/tools.h"
+#include "core/animation/tools.h"
 #include "core/document/document.h"
 #include "core/document/playback.h"
 

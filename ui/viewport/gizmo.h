@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/camera/viewpoint.h"
-#include "core/edit/posing.h"
+#include "core/edit/character/posing.h"
 #include "ui/viewport/view_state.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/quick_comparison.h"
-#include "core/edit/posing.h"
+#include "core/edit/character/posing.h"
 #include "ui/window/menu.h"
 
 namespace marey {

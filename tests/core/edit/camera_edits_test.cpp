@@ -1,7 +1,7 @@
 #include "core/edit/camera_edits.h"
+#include "core/edit/character/posing.h"
 #include "core/edit/derived.h"
 #include "core/edit/edits.h"
-#include "core/edit/posing.h"
 #include "core/io/project/project.h"
 #include "core/library/catalogue.h"
 #include "core/view/view_snapshot.h"

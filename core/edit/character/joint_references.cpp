@@ -1,4 +1,4 @@
-#include "core/edit/joint_references.h"
+#include "core/edit/character/joint_references.h"
 
 #include "core/cleanup/retarget.h"
 #include "core/edit/rebase.h"

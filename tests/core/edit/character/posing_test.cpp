@@ -1,5 +1,5 @@
+#include "core/edit/character/posing.h"
 #include "core/edit/edits.h"
-#include "core/edit/posing.h"
 #include "core/math/splines.h"
 #include "tests/support/fixtures.h"
 

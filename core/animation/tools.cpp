@@ -1,4 +1,4 @@
-#include "core/cleanup/tools.h"
+#include "core/animation/tools.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

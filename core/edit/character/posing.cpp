@@ -1,4 +1,4 @@
-#include "core/edit/posing.h"
+#include "core/edit/character/posing.h"
 
 #include "core/edit/edits.h"
 #include "core/keys/key_edits.h"

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/take_file.h"
+#include "core/animation/sequence.h"
 #include "core/cleanup/compare.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
@@ -25,7 +26,7 @@ void addCleanOptions(Arguments& arguments) {
     arguments.addOption("floor", {}, Tr::tr("Put the figure on the floor."));
     arguments.addOption("lock-feet", {}, Tr::tr("Stop planted feet from sliding."));
     arguments.addOption("append", "FILE", Tr::tr("Go on with another take."));
-    arguments.addOption("fade", "SECONDS", Tr::tr("How long the two takes overlap."));
+    arguments.addOption("fade", "SECONDS", Tr::tr("How long the two takes overlap; otherwise Marey chooses."));
     arguments.addOption("loop", {}, Tr::tr("Keep the best cycle, and make it seamless."));
     arguments.addOption("in-place", {}, Tr::tr("Hold the root over one spot."));
     arguments.addOption("mirror", {}, Tr::tr("Swap left and right."));
@@ -74,7 +75,7 @@ Take mendedTake(const Arguments& arguments, const Take& source, QJsonObject& res
 Take reshapedTake(Arguments& arguments, Take take, QJsonObject& result) {
     if (arguments.has("append"))
         take = appendedTake(take, readTake(arguments.text("append"), {}, arguments.warnings),
-                            arguments.number("fade", 0, 600).value_or(defaultCrossFade));
+                            arguments.number("fade", 0, 600));
     if (arguments.has("loop")) {
         const FrameRange cycle = bestCycle(take);
         result["cycle"] = QJsonArray{cycle.first, cycle.last};

@@ -1,5 +1,6 @@
 #include "core/animation/tools.h"
 
+#include "core/animation/sequence.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/cleanup/compare.h"
@@ -203,13 +204,14 @@ std::vector<CleanupTool> twoTakeTools() {
     return {{"append",
              QT_TRANSLATE_NOOP("Marey", "Append a Take"),
              [](const ToolInput& in) {
-                 return counted(appendedTake(in.source, otherTake(in), in.values["fade"].toDouble()));
+                 const double fade = in.values["fade"].toDouble();
+                 return counted(appendedTake(in.source, otherTake(in), fade > 0 ? std::optional(fade) : std::nullopt));
              },
              Reach::WholeTake,
              {otherRow(QT_TRANSLATE_NOOP("Marey", "The character whose take follows.")),
               secondsRow("fade", QT_TRANSLATE_NOOP("Marey", "Cross-fade"),
-                         QT_TRANSLATE_NOOP("Marey", "How long the two takes overlap."))},
-             {{"fade", defaultCrossFade}}},
+                         QT_TRANSLATE_NOOP("Marey", "How long the two takes overlap. At 0, Marey chooses."))},
+             {{"fade", 0}}},
             {"retarget",
              QT_TRANSLATE_NOOP("Marey", "Retarget a Take onto This"),
              retargetTool,

@@ -10,6 +10,9 @@ namespace marey {
 /// Names an object for the life of a project; never reused.
 enum class ObjectId : std::int32_t { None = 0 }; // NOLINT(performance-enum-size): any positive number is an id
 
+/// Names a layer within its character. The base is what the layers lie on.
+enum class LayerId : std::int32_t { Base = 0 }; // NOLINT(performance-enum-size): any positive number is an id
+
 /// The node index of an object itself; its joints or parts count from 0.
 constexpr int objectNode = -1;
 

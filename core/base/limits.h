@@ -8,6 +8,8 @@ constexpr int depth = 256;
 constexpr int frames = 5'000'000;
 /// Frames × channels of one take.
 constexpr long long samples = 200'000'000;
+/// Frames × joints of a clip that is ready to play.
+constexpr double posedJoints = 10'000'000;
 constexpr long long fileBytes = 1LL << 30;
 constexpr int imageSide = 8192;
 constexpr int objects = 10'000;

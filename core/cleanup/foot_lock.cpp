@@ -112,23 +112,6 @@ private:
     std::vector<Vec3> held_;
 };
 
-/// A smooth curve that is nowhere below `needs`: the mean of the greatest values nearby.
-std::vector<double> smoothCover(std::span<const double> needs, int reach) {
-    const auto window = [&](std::span<const double> values, int frame) {
-        const int first = std::max(frame - reach, 0);
-        return values.subspan(first, std::min(frame + reach + 1, countOf(values)) - first);
-    };
-    std::vector<double> peaks(needs.size());
-    std::vector<double> cover(needs.size());
-    for (int frame = 0; frame < countOf(needs); ++frame)
-        peaks[frame] = std::ranges::max(window(needs, frame));
-    for (int frame = 0; frame < countOf(needs); ++frame) {
-        const std::span<const double> near = window(peaks, frame);
-        cover[frame] = std::reduce(near.begin(), near.end()) / countOf(near);
-    }
-    return cover;
-}
-
 /// A foot is in scope if any joint of its leg is.
 Contacts contactsInScope(const Take& take, const Footprints& prints, const Scope& scope) {
     const FrameRange frames = scope.framesOf(take);

@@ -2,6 +2,8 @@
 
 #include "core/keys/key_edits.h"
 
+#include <numeric>
+
 namespace marey {
 
 std::vector<Sample> samplesOf(const Track& track) {
@@ -24,6 +26,22 @@ Track withSamples(const Track& track, std::span<const Sample> before, std::span<
                               : Vec3(after[key].head<3>());
     }
     return withKeys(track, track.times, values);
+}
+
+std::vector<double> smoothCover(std::span<const double> needs, int reach) {
+    const auto window = [&](std::span<const double> values, int frame) {
+        const int first = std::max(frame - reach, 0);
+        return values.subspan(first, std::min(frame + reach + 1, countOf(values)) - first);
+    };
+    std::vector<double> peaks(needs.size());
+    std::vector<double> cover(needs.size());
+    for (int frame = 0; frame < countOf(needs); ++frame)
+        peaks[frame] = std::ranges::max(window(needs, frame));
+    for (int frame = 0; frame < countOf(needs); ++frame) {
+        const std::span<const double> near = window(peaks, frame);
+        cover[frame] = std::reduce(near.begin(), near.end()) / countOf(near);
+    }
+    return cover;
 }
 
 } // namespace marey

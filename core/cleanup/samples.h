@@ -11,6 +11,9 @@ std::vector<Sample> samplesOf(const Track& track);
 /// The track with the samples that differ from `before` written back, near its own angles and within its axes.
 Track withSamples(const Track& track, std::span<const Sample> before, std::span<const Sample> after);
 
+/// A smooth curve that is nowhere below `needs`: the mean of the greatest values nearby.
+std::vector<double> smoothCover(std::span<const double> needs, int reach);
+
 /// From 0 to 1 as `part` goes from 0 to 1, level at both ends.
 inline double easeInOut(double part) {
     const double within = std::clamp(part, 0.0, 1.0);

@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
-#include "core/cleanup/retarget.h"
-#include "core/cleanup/samples.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/poser.h"
 
@@ -33,23 +31,6 @@ Contacts changedWithin(const Take& take, FrameRange frames, const std::function<
 
 Vec3 levelled(const Vec3& vector, const Take& take) {
     return vector - upOf(take) * upOf(take).dot(vector);
-}
-
-Track crossFaded(const Track& first, const Track& next, int fade, const SharedArray<double>& times) {
-    std::vector<Vec3> values(times->size());
-    const int start = first.size() - fade;
-    for (int key = 0; key < countOf(values); ++key)
-        values[key] = key < first.size() ? first.value(key) : next.value(key - start);
-    const Track joined = withKeys(first, times, values);
-    const std::vector<Sample> before = samplesOf(joined);
-    const std::vector<Sample> incoming = samplesOf(next);
-    std::vector<Sample> after = before;
-    for (int step = 0; step < fade; ++step) {
-        Sample& sample = after[start + step];
-        const double side = first.rotation && sample.dot(incoming[step]) < 0 ? -1 : 1;
-        sample += easeInOut((step + 1.0) / (fade + 1)) * (side * incoming[step] - sample);
-    }
-    return withSamples(joined, before, after);
 }
 
 } // namespace
@@ -166,37 +147,6 @@ std::vector<double> headingsOf(const Take& take) {
         headings[frame] = toDegrees(std::atan2(upOf(take).dot(Vec3::UnitX().cross(now)), now.x()));
     }
     return headings;
-}
-
-Take appendedTake(const Take& first, const Take& next, double fadeSeconds) {
-    const bool alike =
-        first.skeleton == next.skeleton && first.axes == next.axes && first.metresPerUnit == next.metresPerUnit;
-    Take second = resampledTake(
-        alike ? next : retargetedTake(next, first, automaticMap(*next.skeleton, *first.skeleton)), first.rate);
-    const int fade = std::max(roundToInt(fadeSeconds * first.rate), 1);
-    const int shorter = std::min(Scope{}.framesOf(first).count(), Scope{}.framesOf(second).count());
-    if (fade > shorter)
-        throw Error(Tr::tr("The cross-fade is longer than the shorter take, which lasts %1 s.")
-                        .arg(shorter / first.rate, 0, 'g', 3));
-
-    // The two are lined up in the middle of the fade.
-    const int start = first.frameCount() - fade;
-    const int hips = Anatomy(*first.skeleton).hips;
-    const auto placeOn = [&](const Take& take, int frame) -> Vec3 {
-        return take.sampler().jointWorldAt(hips, frame / take.rate).translation();
-    };
-    second = movedTake(second, headingsOf(first)[start + fade / 2] - headingsOf(second)[fade / 2], Vec3::Zero());
-    const bool stands = Anatomy(*first.skeleton).hasFeet();
-    const double rise = stands ? Footprints(first).floorLevel() - Footprints(second).floorLevel() : 0;
-    second = movedTake(
-        second, 0, levelled(placeOn(first, start + fade / 2) - placeOn(second, fade / 2), first) + rise * upOf(first));
-
-    Take take = denseTake(first);
-    const SharedArray<double> times = frameTimes(start + second.frameCount(), first.rate);
-    for (auto& [id, track] : take.tracks)
-        track = crossFaded(track, second.tracks.at(id), fade, times);
-    take.contacts.clear();
-    return withoutFlips(take, {.frames = FrameRange{start, countOf(*times) - 1}}).take;
 }
 
 Take withJointRenamed(Take take, int joint, const QString& name) {

@@ -13,9 +13,6 @@ Take reversedTake(const Take& source, const Scope& scope = {});
 Take mirroredTake(const Take& source, const Scope& scope = {});
 /// Holds the root over one spot. With `keepSway` it only loses the travel that it makes over a second.
 Take inPlace(const Take& source, bool keepSway, const Scope& scope = {});
-constexpr double defaultCrossFade = 0.25;
-/// `next` follows `first` from where and how that stands, overlapping it by the fade. Another skeleton is retargeted.
-Take appendedTake(const Take& first, const Take& next, double fadeSeconds);
 /// The take turned about the origin's vertical by `degrees`, then moved.
 Take movedTake(const Take& source, double degrees, const Vec3& way);
 /// Degrees about the vertical by which the hips have turned on a frame; only differences mean anything.

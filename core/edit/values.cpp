@@ -9,13 +9,6 @@ namespace marey {
 
 namespace {
 
-ChannelKind channelKindOf(const QString& key) {
-    for (const ChannelKind kind : {ChannelKind::Position, ChannelKind::Scale, ChannelKind::Length})
-        if (key == trackKeyOf(kind))
-            return kind;
-    return ChannelKind::Rotation;
-}
-
 void keyAll(Object& object, int node, const Values& values, double localTime) {
     for (const ParamSpec& spec : specsOf(object, node)) {
         const TrackId id{node, spec.key};

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 namespace marey {
 
@@ -89,10 +90,17 @@ struct Track {
 struct TrackId {
     int node = objectNode;
     QString key;
+    /// A character's layer has tracks of its own: for its weight, and for joints.
+    LayerId layer = LayerId::Base;
+
+    /// Whether it is part of a character's own take.
+    bool isOfTake() const { return node != objectNode && layer == LayerId::Base; }
 
     bool operator==(const TrackId&) const = default;
 
-    bool operator<(const TrackId& other) const { return node != other.node ? node < other.node : key < other.key; }
+    bool operator<(const TrackId& other) const {
+        return std::tie(layer, node, key) < std::tie(other.layer, other.node, other.key);
+    }
 };
 
 /// Holds no empty track.
@@ -104,6 +112,7 @@ constexpr const char* position = "position";
 constexpr const char* rotation = "rotation";
 constexpr const char* scale = "scale";
 constexpr const char* length = "length";
+constexpr const char* weight = "weight";
 } // namespace keys
 
 const Track* findTrack(const TrackSet& tracks, const TrackId& id);

@@ -13,7 +13,7 @@ PoseSampler::PoseSampler(const Skeleton& skeleton, const TrackSet& tracks) : ske
         bindings_.push_back({.axis = axis, .before = joint.orientation.quaternion() * axis});
     }
     for (const auto& [id, track] : tracks)
-        for (std::size_t kind = 0; kind < 4 && id.node >= 0; ++kind)
+        for (std::size_t kind = 0; kind < 4 && id.isOfTake(); ++kind)
             if (id.key == QLatin1String(trackKeyOf(static_cast<ChannelKind>(kind))))
                 bindings_[id.node].tracks[kind] = &track;
 }
@@ -93,6 +93,57 @@ JointPose decomposed(const Affine& transform) {
     scale.x() = std::copysign(scale.x(), transform.linear().determinant());
     return {transform.translation(), Quat(Mat3(transform.linear() * scale.cwiseInverse().asDiagonal())).normalized(),
             scale};
+}
+
+Affine jointWorld(const Skeleton& skeleton, std::span<const JointPose> pose, int joint) {
+    Affine world = Affine::Identity();
+    for (; joint >= 0; joint = skeleton.joints[joint].parent)
+        world = composeTransform(pose[joint].translation, pose[joint].rotation, pose[joint].scale) * world;
+    return world;
+}
+
+Quat jointRotation(const Skeleton& skeleton, std::span<const JointPose> pose, int joint) {
+    Quat rotation = Quat::Identity();
+    for (; joint >= 0; joint = skeleton.joints[joint].parent)
+        rotation = pose[joint].rotation * rotation;
+    return rotation;
+}
+
+Vec3 channelsIn(const Skeleton& skeleton, std::span<const JointPose> pose, int joint, ChannelKind kind,
+                const Vec3& near) {
+    const Joint& rest = skeleton.joints[joint];
+    const AxisSet free = rest.axesWith(kind);
+    if (kind == ChannelKind::Rotation)
+        return anglesFor(rest, pose[joint].rotation, near);
+    if (kind == ChannelKind::Scale)
+        return masked(pose[joint].scale, free);
+    if (kind == ChannelKind::Position) {
+        const Vec3 fixed = rest.positionReplacesOffset ? masked(rest.offset, ~free) : rest.offset;
+        return masked(rest.axis.quaternion().conjugate() * (pose[joint].translation - fixed), free);
+    }
+    const Bone bone = rest.bone.value_or(Bone{});
+    const auto child = std::ranges::find(skeleton.joints, joint, &Joint::parent);
+    if (child == skeleton.joints.end() || bone.direction.isZero())
+        return rest.restValue(kind);
+    const Vec3 growth = pose[child - skeleton.joints.begin()].translation - child->offset;
+    return {bone.length + bone.direction.dot(growth) / bone.direction.squaredNorm(), 0, 0};
+}
+
+void setChannels(const Skeleton& skeleton, std::span<JointPose> pose, int joint, ChannelKind kind, const Vec3& values) {
+    const Joint& rest = skeleton.joints[joint];
+    const Quat axis = rest.axis.quaternion();
+    if (kind == ChannelKind::Rotation) {
+        pose[joint].rotation = rest.orientation.quaternion() * axis * fromEuler(values, rest.order) * axis.conjugate();
+        return;
+    }
+    const Vec3 change = masked(values - channelsIn(skeleton, pose, joint, kind), rest.axesWith(kind));
+    if (kind == ChannelKind::Scale)
+        pose[joint].scale += change;
+    else if (kind == ChannelKind::Position)
+        pose[joint].translation += axis * change;
+    for (int child = joint + 1; kind == ChannelKind::Length && child < skeleton.size(); ++child)
+        if (skeleton.joints[child].parent == joint)
+            pose[child].translation += change.x() * rest.bone.value_or(Bone{}).direction;
 }
 
 } // namespace marey

@@ -53,6 +53,17 @@ private:
 /// Each joint's transform in the space of the skeleton's roots.
 std::vector<Affine> forwardKinematics(const Skeleton& skeleton, std::span<const JointPose> pose);
 
+/// One joint's, at the cost of its ancestors only; the identity for -1.
+Affine jointWorld(const Skeleton& skeleton, std::span<const JointPose> pose, int joint);
+/// The same joint's rotation, without what scale channels do to it.
+Quat jointRotation(const Skeleton& skeleton, std::span<const JointPose> pose, int joint);
+
+/// The values of a joint's channels of one kind that give a pose; of angles, those nearest to `near`.
+Vec3 channelsIn(const Skeleton& skeleton, std::span<const JointPose> pose, int joint, ChannelKind kind,
+                const Vec3& near = Vec3::Zero());
+/// The reverse. A length moves the joint's children.
+void setChannels(const Skeleton& skeleton, std::span<JointPose> pose, int joint, ChannelKind kind, const Vec3& values);
+
 /// The rotation channels, nearest to `near` and within the joint's freedom, for a local rotation.
 Vec3 anglesFor(const Joint& joint, const Quat& localRotation, const Vec3& near);
 

@@ -11,41 +11,46 @@ Poser::Poser(const Take& take, double time) : skeleton_(take.skeleton.get()), po
             const Track* track = findTrack(take.tracks, {joint, trackKeyOf(kind)});
             return track ? valueAt(*track, time) : skeleton_->joints[joint].restValue(kind);
         };
-        angles_.push_back(channels(ChannelKind::Rotation));
-        shifts_.push_back(channels(ChannelKind::Position));
+        angles_.emplace_back(channels(ChannelKind::Rotation));
+        shifts_.emplace_back(channels(ChannelKind::Position));
     }
 }
 
+Poser::Poser(const Skeleton& skeleton, Pose pose)
+    : skeleton_(&skeleton), pose_(std::move(pose)), angles_(pose_.size()), shifts_(pose_.size()) {}
+
 Affine Poser::world(int joint) const {
-    Affine result = Affine::Identity();
-    for (; joint >= 0; joint = skeleton_->joints[joint].parent)
-        result = composeTransform(pose_[joint].translation, pose_[joint].rotation, pose_[joint].scale) * result;
-    return result;
+    return jointWorld(*skeleton_, pose_, joint);
 }
 
 Quat Poser::rotation(int joint) const {
-    Quat result = Quat::Identity();
-    for (; joint >= 0; joint = skeleton_->joints[joint].parent)
-        result = pose_[joint].rotation * result;
-    return result;
+    return jointRotation(*skeleton_, pose_, joint);
+}
+
+Vec3 Poser::angles(int joint) const {
+    std::optional<Vec3>& known = angles_[joint];
+    return known ? *known : known.emplace(channelsIn(*skeleton_, pose_, joint, ChannelKind::Rotation));
+}
+
+Vec3 Poser::shift(int joint) const {
+    std::optional<Vec3>& known = shifts_[joint];
+    return known ? *known : known.emplace(channelsIn(*skeleton_, pose_, joint, ChannelKind::Position));
 }
 
 void Poser::setAngles(int joint, const Vec3& angles) {
-    const Joint& rest = skeleton_->joints[joint];
-    const Quat axis = rest.axis.quaternion();
     angles_[joint] = angles;
-    pose_[joint].rotation = rest.orientation.quaternion() * axis * fromEuler(angles, rest.order) * axis.conjugate();
+    setChannels(*skeleton_, pose_, joint, ChannelKind::Rotation, angles);
 }
 
 Mat3 Poser::gimbals(int joint) const {
     const Joint& rest = skeleton_->joints[joint];
-    return (rotation(joint) * rest.axis.quaternion()) * eulerRateMatrix(angles_[joint], rest.order) *
+    return (rotation(joint) * rest.axis.quaternion()) * eulerRateMatrix(angles(joint), rest.order) *
            masked(Vec3::Ones(), rest.axesWith(ChannelKind::Rotation)).asDiagonal();
 }
 
 void Poser::turnTo(int joint, const Quat& rotation) {
     const Joint& rest = skeleton_->joints[joint];
-    setAngles(joint, anglesFor(rest, this->rotation(rest.parent).conjugate() * rotation, angles_[joint]));
+    setAngles(joint, anglesFor(rest, this->rotation(rest.parent).conjugate() * rotation, angles(joint)));
 }
 
 void Poser::moveBy(int joint, const Vec3& way) {
@@ -53,7 +58,7 @@ void Poser::moveBy(int joint, const Vec3& way) {
     const Quat axis = rest.axis.quaternion();
     const Vec3 change =
         masked(axis.conjugate() * (world(rest.parent).linear().inverse() * way), rest.axesWith(ChannelKind::Position));
-    shifts_[joint] += change;
+    shifts_[joint] = shift(joint) + change;
     pose_[joint].translation += axis * change;
 }
 
@@ -68,7 +73,7 @@ void Poser::aim(int joint, int below, const Vec3& direction) {
         const Vec3 now = present();
         const Mat3 effect = gimbals(joint).colwise().cross(now);
         const Mat3 normal = effect.transpose() * effect + 1e-2 * Mat3::Identity();
-        setAngles(joint, angles_[joint] +
+        setAngles(joint, angles(joint) +
                              toDegrees(1) * (normal.inverse() * (effect.transpose() * (direction.normalized() - now))));
     }
 }
@@ -120,7 +125,7 @@ Vec3 hingeOf(const Take& take, const Anatomy& anatomy, const Limb& limb) {
     const std::vector<Affine> rest = restWorld(take);
     Vec3 sum = (isLeg ? -1.5 : 1.5) *
                bones(rest).first.cross(rotationOf(rest[limb.upper]).conjugate() * restAxes(take, anatomy).col(2));
-    const double duration = std::max(take.frameCount() - 1, 0) / take.rate;
+    const double duration = take.duration();
     for (int sample = 0; sample < samples; ++sample) {
         const auto [upper, lower] = bones(take.sampler().worldAt(duration * sample / (samples - 1)));
         sum += upper.cross(lower);

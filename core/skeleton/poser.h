@@ -11,6 +11,9 @@ namespace marey {
 class Poser {
 public:
     Poser(const Take& take, double time);
+    Poser(const Skeleton& skeleton, Pose pose);
+
+    const Pose& pose() const { return pose_; }
 
     Affine world(int joint) const;
 
@@ -19,9 +22,9 @@ public:
     Quat rotation(int joint) const;
 
     /// The joint's rotation channels, and its position channels.
-    const Vec3& angles(int joint) const { return angles_[joint]; }
+    Vec3 angles(int joint) const;
 
-    const Vec3& shift(int joint) const { return shifts_[joint]; }
+    Vec3 shift(int joint) const;
 
     /// As near to a rotation as the joint's axes allow.
     void turnTo(int joint, const Quat& rotation);
@@ -40,8 +43,9 @@ private:
 
     const Skeleton* skeleton_;
     Pose pose_;
-    std::vector<Vec3> angles_;
-    std::vector<Vec3> shifts_;
+    /// Of a bare pose, these are worked out when first asked for.
+    mutable std::vector<std::optional<Vec3>> angles_;
+    mutable std::vector<std::optional<Vec3>> shifts_;
 };
 
 /// The way a limb bends, as an axis in its upper joint's space: from the take or, if that keeps it straight, from

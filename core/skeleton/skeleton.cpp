@@ -9,6 +9,13 @@ const char* trackKeyOf(ChannelKind kind) {
     return names[static_cast<std::size_t>(kind)];
 }
 
+ChannelKind channelKindOf(const QString& key) {
+    for (const ChannelKind kind : {ChannelKind::Position, ChannelKind::Scale, ChannelKind::Length})
+        if (key == trackKeyOf(kind))
+            return kind;
+    return ChannelKind::Rotation;
+}
+
 std::vector<Channel> channelTriple(ChannelKind kind) {
     return {{kind, 0}, {kind, 1}, {kind, 2}};
 }
@@ -67,6 +74,13 @@ std::vector<std::vector<int>> Skeleton::children() const {
         if (joints[index].parent >= 0)
             lists[joints[index].parent].push_back(index);
     return lists;
+}
+
+bool Skeleton::hasBonesOf(const Skeleton& other) const {
+    return this == &other || std::ranges::equal(joints, other.joints, [](Joint own, const Joint& theirs) {
+               own.name = theirs.name;
+               return own == theirs;
+           });
 }
 
 } // namespace marey

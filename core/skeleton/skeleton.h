@@ -9,6 +9,9 @@ enum class ChannelKind : std::uint8_t { Position, Rotation, Scale, Length };
 /// The key of the track that holds channels of this kind.
 const char* trackKeyOf(ChannelKind kind);
 
+/// The reverse; a rotation for any other key.
+ChannelKind channelKindOf(const QString& key);
+
 /// The least and greatest value of a channel; either may be infinite.
 struct Limit {
     double min = 0;
@@ -87,6 +90,8 @@ struct Skeleton {
     /// For each joint, its children's indices.
     std::vector<std::vector<int>> children() const;
 
+    /// Whether it differs from the other in names at most.
+    bool hasBonesOf(const Skeleton& other) const;
     bool operator==(const Skeleton&) const = default;
 };
 

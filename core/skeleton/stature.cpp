@@ -27,7 +27,7 @@ double figureHeight(const Skeleton& skeleton, const TrackSet& tracks) {
 Axes guessUpAxis(const Take& take) {
     constexpr int samples = 24;
     const PoseSampler sampler = take.sampler();
-    const double duration = std::max(take.frameCount() - 1, 0) / take.rate;
+    const double duration = take.duration();
     Vec3 extent = Vec3::Zero();
     for (int sample = 0; sample < samples; ++sample) {
         Box box;

@@ -119,4 +119,28 @@ void checkRange(FrameRange range, int count) {
                         .arg(std::max(count, 1) - 1));
 }
 
+Take takeOfPoses(const Take& figure, double rate, int frameCount, const std::function<Pose(int frame)>& poseOn) {
+    Take take = denseTake({figure.skeleton, {}, rate, figure.metresPerUnit, figure.axes}, rate, frameCount);
+    std::map<TrackId, std::vector<Vec3>> values;
+    for (int frame = 0; frame < frameCount; ++frame) {
+        const Pose pose = poseOn(frame);
+        for (const auto& [id, track] : take.tracks) {
+            std::vector<Vec3>& keys = values[id];
+            keys.push_back(channelsIn(*take.skeleton, pose, id.node, channelKindOf(id.key),
+                                      keys.empty() ? Vec3::Zero() : keys.back()));
+        }
+    }
+    for (auto& [id, track] : take.tracks)
+        track = withKeys(track, track.times, values[id]);
+    return take;
+}
+
+Take figureOf(const Take& take) {
+    Take figure{take.skeleton, take.tracks, Take{}.rate, take.metresPerUnit, take.axes};
+    const SharedArray<double> once = frameTimes(1, 1);
+    for (auto& [id, track] : figure.tracks)
+        track = withKeys(track, once, std::array{track.value(0)});
+    return figure;
+}
+
 } // namespace marey

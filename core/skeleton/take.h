@@ -40,6 +40,9 @@ struct Take {
     /// Frames from 0 to the last key; none for a skeleton without motion.
     int frameCount() const;
 
+    /// Seconds from frame 0 to the last.
+    double duration() const { return std::max(frameCount() - 1, 0) / rate; }
+
     FrameRange range() const { return {0, frameCount() - 1}; }
 
     FrameRange framesOf(TimeSpan span) const { return {roundToInt(span.start * rate), roundToInt(span.end * rate)}; }
@@ -61,6 +64,11 @@ std::vector<Column> columnsOf(const Skeleton& skeleton);
 /// The take with a key on every one of `frameCount` frames at `rate`, for every channel, from `start` seconds on.
 Take denseTake(const Take& take, double rate, int frameCount, double start = 0);
 Take denseTake(const Take& take);
+
+/// A dense take of `figure`'s skeleton, unit and axes, whose frames are what `poseOn` gives. It has no contacts.
+Take takeOfPoses(const Take& figure, double rate, int frameCount, const std::function<Pose(int frame)>& poseOn);
+/// The take's first keys alone, which tell how the figure is built.
+Take figureOf(const Take& take);
 
 /// Only these frames, as a dense take. Throws if the take does not have them.
 Take trimmedTake(const Take& take, FrameRange frames);

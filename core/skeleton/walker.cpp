@@ -138,4 +138,34 @@ Take walkingTake(int strides, int keysPerStride, double rate) {
     return take;
 }
 
+Take standingTake() {
+    constexpr double seconds = 8;
+    constexpr double rate = 30;
+    constexpr double kneeBend = 4;
+    const Take figure{.skeleton = walkerSkeleton()};
+    const Skeleton& skeleton = *figure.skeleton;
+    const double leg = (thighLength + shinLength) * std::cos(toRadians(kneeBend));
+    return takeOfPoses(figure, rate, roundToInt(seconds * rate) + 1, [&](int frame) {
+        const double phase = 2 * pi * frame / rate / seconds;
+        const double breath = std::sin(2 * phase);
+        const double lean = 1.1 * std::sin(phase);
+        NamedAngles angles{{"Spine", {1, 0, lean}},
+                           {"Chest", {-0.8 * breath, 1.5 * std::cos(phase), 0}},
+                           {"Head", {0.7 * breath, 4 * std::sin(phase + 1), -lean / 2}}};
+        for (const auto& [side, outward] : {std::pair{QString("Left"), 1.0}, std::pair{QString("Right"), -1.0}}) {
+            angles[side + "UpLeg"] = {-kneeBend, 0, -lean};
+            angles[side + "Leg"] = {2 * kneeBend, 0, 0};
+            angles[side + "Foot"] = {-kneeBend, 0, lean};
+            angles[side + "Shoulder"] = {0, 0, 0.8 * outward * breath};
+            angles[side + "Arm"] = {3 + 0.8 * breath, 0, (6 - 0.8 * breath) * outward - lean};
+            angles[side + "ForeArm"] = {-14 - breath, 0, 0};
+        }
+        Pose pose = figure.sampler().poseAt(0);
+        pose[0].translation = leg * (axisRotation(2, -lean) * Vec3::UnitY()) + (hipDrop + ankleHeight) * Vec3::UnitY();
+        for (const auto& [name, degrees] : angles)
+            setChannels(skeleton, pose, skeleton.find(name).value_or(0), ChannelKind::Rotation, degrees);
+        return pose;
+    });
+}
+
 } // namespace marey

@@ -1,6 +1,8 @@
 #include "core/swarm/body/gait.h"
 
+#include "core/animation/blend.h"
 #include "core/base/error.h"
+#include "core/base/memo.h"
 #include "core/base/text.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/loop.h"
@@ -10,21 +12,11 @@
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/stature.h"
 
-#include <future>
-#include <list>
-#include <mutex>
-
 namespace marey {
 
 namespace {
 
 constexpr double cycleRate = 120;
-
-JointPose blended(const JointPose& from, const JointPose& to, double part) {
-    const double side = from.rotation.dot(to.rotation) < 0 ? -1 : 1;
-    return {from.translation + part * (to.translation - from.translation),
-            Quat(((1 - part) * from.rotation.coeffs() + side * part * to.rotation.coeffs()).normalized())};
-}
 
 /// At most its first half minute, in metres with Y up, on `figure`'s skeleton if one is given.
 Take inScene(const Take& source, const Take* figure) {
@@ -127,18 +119,8 @@ JointPose Gaits::jointAt(int joint, const Vec3& weights, double stride, double r
 }
 
 Shared<Gaits> gaitsOf(const GaitTakes& takes) {
-    static std::mutex mutex;
-    // Failures too, or every frame would try again.
-    static std::list<std::pair<GaitTakes, std::shared_future<Shared<Gaits>>>> recent;
-    const std::scoped_lock lock(mutex);
-    if (const auto known = std::ranges::find(recent, takes, &decltype(recent)::value_type::first);
-        known != recent.end())
-        recent.splice(recent.begin(), recent, known);
-    else
-        recent.emplace_front(
-            takes, std::async(std::launch::deferred, [takes] { return Shared<Gaits>(preparedGaits(takes)); }));
-    recent.resize(std::min<std::size_t>(recent.size(), 8));
-    return recent.front().second.get();
+    static Memo<GaitTakes, Shared<Gaits>> memo(8);
+    return *memo.get(takes, [&] { return std::make_shared<const Shared<Gaits>>(preparedGaits(takes)); });
 }
 
 } // namespace marey

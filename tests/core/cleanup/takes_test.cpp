@@ -1,3 +1,4 @@
+#include "core/animation/sequence.h"
 #include "core/animation/tools.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/loop.h"

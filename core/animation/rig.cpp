@@ -1,0 +1,77 @@
+#include "core/animation/rig.h"
+
+#include "core/base/memo.h"
+#include "core/skeleton/rest_pose.h"
+
+namespace marey {
+
+std::shared_ptr<const Rig> Rig::of(const Take& figure) {
+    static Memo<Take, Rig> memo(16);
+    return memo.get(figure, [&] { return std::make_shared<const Rig>(figure); });
+}
+
+Rig::Rig(const Take& figure)
+    : figure_(figure), anatomy_(*figure.skeleton), up_(upOf(figure)),
+      legLength_(std::max(marey::legLength(figure, anatomy_), 1e-3 / figure.metresPerUnit)),
+      left_(rotationOf(restWorld(figure)[anatomy_.hips]).conjugate() * restAxes(figure, anatomy_).col(0)) {
+    for (const BodySide& side : anatomy_.sides)
+        if (side.leg && anatomy_.hasFeet())
+            legs_.push_back(
+                {*side.leg, side.ball < 0 ? side.leg->end : side.ball, hingeOf(figure, anatomy_, *side.leg)});
+    for (int joint = anatomy_.hips; joint >= 0 && carrier_ < 0; joint = skeleton().joints[joint].parent) {
+        turner_ = skeleton().joints[joint].axesWith(ChannelKind::Rotation).all() ? joint : turner_;
+        carrier_ = skeleton().joints[joint].axesWith(ChannelKind::Position).all() ? joint : -1;
+    }
+    for (const Joint& joint : skeleton().joints) {
+        axes_.push_back(joint.axis.quaternion());
+        rests_.push_back(joint.orientation.quaternion());
+        hasTwoAxes_.push_back(joint.axesWith(ChannelKind::Rotation).count() == 2);
+    }
+}
+
+Affine Rig::placing(const Vec3& from, const Vec3& to, double radians) const {
+    return Affine(Eigen::Translation3d(to) * Eigen::AngleAxisd(canTurn() ? radians : 0, up_) *
+                  Eigen::Translation3d(-from));
+}
+
+double Rig::headingOf(const Pose& pose) const {
+    return bearingOf(jointRotation(skeleton(), pose, anatomy_.hips) * left_);
+}
+
+Landmarks Rig::landmarksOf(const Pose& pose) const {
+    Landmarks points;
+    points.fill(hipsOf(pose));
+    for (std::size_t side = 0; side < legs_.size(); ++side) {
+        points[2 * side] = jointWorld(skeleton(), pose, legs_[side].limb.end).translation();
+        points[2 * side + 1] = jointWorld(skeleton(), pose, legs_[side].ball).translation();
+    }
+    return points;
+}
+
+void Rig::place(Pose& pose, const Affine& placement) const {
+    const Vec3 target = placement * hipsOf(pose);
+    if (canTurn()) {
+        const Quat above = jointRotation(skeleton(), pose, skeleton().joints[turner_].parent);
+        pose[turner_].rotation = above.conjugate() * Quat(placement.linear()) * above * pose[turner_].rotation;
+    }
+    if (carrier_ >= 0)
+        pose[carrier_].translation +=
+            jointWorld(skeleton(), pose, skeleton().joints[carrier_].parent).linear().inverse() *
+            (target - hipsOf(pose));
+}
+
+void Rig::conform(Pose& pose) const {
+    for (int joint = 0; joint < countOf(pose); ++joint)
+        conform(pose, joint);
+}
+
+void Rig::conform(Pose& pose, int joint) const {
+    if (!hasTwoAxes_[joint])
+        return;
+    const Joint& rest = skeleton().joints[joint];
+    const Quat channels = (rests_[joint] * axes_[joint]).conjugate() * pose[joint].rotation * axes_[joint];
+    const Vec3 angles = toEulerWithin(channels, rest.order, rest.axesWith(ChannelKind::Rotation), Vec3::Zero());
+    pose[joint].rotation = rests_[joint] * turnOf(joint, fromEuler(angles, rest.order));
+}
+
+} // namespace marey

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/animation/motion.h"
+
+namespace marey {
+
+/// Strips, placed and joined, ready to play at any scene time. A pose costs the same however many there are.
+///
+/// Each strip goes on from the one before. Those before the first pinned one lead up to it; between two pins, the way
+/// is bent and stretched to arrive.
+class Sequence {
+public:
+    /// There must be a strip. Throws as Motion::of does.
+    Sequence(std::shared_ptr<const Rig> rig, const Strips& strips);
+
+    TimeSpan span() const { return {strips_.front().played.strip.start, strips_.back().played.strip.end()}; }
+
+    Pose poseAt(double time) const;
+    /// In scene seconds.
+    Contacts contacts() const;
+
+    /// For a layer: how much its strips count at a time, and when those that overlap there began.
+    std::pair<double, double> presenceAt(double time) const;
+
+    /// A strip's position and heading rows, as a pin at this second of its clip would have them.
+    std::pair<Vec3, double> pinFor(int strip, double clipTime) const;
+
+    /// Metres that the way to a pinned strip is stretched or shortened by.
+    double detourTo(int strip) const { return strips_[strip].detour; }
+
+private:
+    struct Placed {
+        PlayedStrip played;
+        TimeSpan fade{};
+        /// Where it goes on from the strip before, as if none were pinned; and what pins make of that after its fade.
+        Affine chained = Affine::Identity();
+        Affine pinning = Affine::Identity();
+        /// From the start of the first to the end of the last of the strips that touch it, or each other.
+        TimeSpan run{};
+        double detour = 0;
+    };
+
+    void chain();
+    void followPins();
+    void bake();
+    PoseSource chainedSource(int strip) const;
+    /// The last strip whose fade is over.
+    int stripAt(double time) const;
+    Affine pinningAt(double time) const;
+
+    std::shared_ptr<const Rig> rig_;
+    std::vector<Placed> strips_;
+    std::vector<Detour> detours_;
+    /// In order, without overlap. They play in place of the strips.
+    std::vector<PoseTable> joins_;
+};
+
+/// `next` follows `first` from where and how that stands, joined as strips are. Another skeleton is retargeted. Without
+/// a fade, in seconds, Marey chooses one.
+Take appendedTake(const Take& first, const Take& next, std::optional<double> fade = {});
+
+/// A whole clip as a new strip, without a rest pose at its start.
+Strip newStrip(const Clip& clip, double start);
+
+} // namespace marey

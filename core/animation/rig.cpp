@@ -22,6 +22,9 @@ Rig::Rig(const Take& figure)
         turner_ = skeleton().joints[joint].axesWith(ChannelKind::Rotation).all() ? joint : turner_;
         carrier_ = skeleton().joints[joint].axesWith(ChannelKind::Position).all() ? joint : -1;
     }
+    for (const Column& column : columnsOf(skeleton()))
+        if (const std::pair channels(column.joint, column.channel.kind); std::ranges::count(channels_, channels) == 0)
+            channels_.push_back(channels);
     for (const Joint& joint : skeleton().joints) {
         axes_.push_back(joint.axis.quaternion());
         rests_.push_back(joint.orientation.quaternion());

@@ -40,6 +40,9 @@ public:
     /// Left and right; none for a figure without two.
     std::span<const Leg> legs() const { return legs_; }
 
+    /// Each kind of channel that each joint has.
+    std::span<const std::pair<int, ChannelKind>> channels() const { return channels_; }
+
     /// The joint whose position channels carry the hips, or -1.
     int carrier() const { return carrier_; }
 
@@ -83,6 +86,7 @@ private:
     int carrier_ = -1;
     /// The first joint from there down to the hips that turns freely, or -1.
     int turner_ = -1;
+    std::vector<std::pair<int, ChannelKind>> channels_;
     std::vector<Quat> axes_;
     std::vector<Quat> rests_;
     std::vector<bool> hasTwoAxes_;

@@ -21,8 +21,11 @@ void Baker::follow(const Scene& scene) {
     for (const ObjectId id : swarms)
         if (SwarmCache& cache = caches_.swarms[id]; isFrozen(scene.at(id)))
             cache.bake.reset();
+    const std::vector<ObjectId> layered = scene.idsWhere(isLayered);
+    std::erase_if(caches_.arrangements,
+                  [&](const auto& entry) { return !std::ranges::binary_search(layered, entry.first); });
     cancelUnwanted();
-    if (!swarms.empty())
+    if (!swarms.empty() || !layered.empty())
         plan();
 }
 
@@ -49,7 +52,7 @@ void Baker::plan() {
 }
 
 void Baker::adopt(const CachePlan& plan) {
-    bool changed = false;
+    bool changed = std::exchange(caches_.arrangements, plan.arrangements) != plan.arrangements;
     for (auto& [id, cache] : caches_.swarms)
         if (plan.gaits.contains(id))
             changed = std::exchange(cache.gaits, plan.gaits.at(id)).get() != plan.gaits.at(id).get() || changed;

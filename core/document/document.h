@@ -38,7 +38,7 @@ struct Change {
     bool playhead = false;
     bool previews = false;
     bool tools = false;
-    /// A swarm's flight has come further, or its gaits are new.
+    /// A swarm's flight has come further, or gaits or a character's joins are new.
     bool caches = false;
     /// Another project took the place of this one.
     bool replaced = false;

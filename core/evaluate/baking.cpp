@@ -1,6 +1,7 @@
 #include "core/evaluate/baking.h"
 
 #include "core/evaluate/flight_inputs.h"
+#include "core/evaluate/played_take.h"
 #include "core/scene/dependencies.h"
 #include "core/skeleton/walker.h"
 
@@ -48,16 +49,21 @@ Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm) {
     if (swarm.model != Creature::Walker)
         return {};
     static const Take ownWalk = walkingTake(2, 120, 120);
-    const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(takeOf(scene.at(ref.object))) : std::nullopt; };
+    const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(playedTake(scene, ref.object)) : std::nullopt; };
     return gaitsOf({takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)});
 }
 
 CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& progress) {
     CachePlan plan;
+    for (const ObjectId id : scene.idsWhere(isLayered)) {
+        progress.check();
+        plan.arrangements[id] = Arrangement::of(scoreOf(scene, scene.at(id)));
+    }
+    const Caches current{known.swarms, plan.arrangements};
     for (const ObjectId id : scene.swarms())
         plan.gaits[id] = usableGaits(scene, *scene.at(id).as<Swarm>());
     for (const BakeGroup& group : bakeGroups(scene))
-        plan.orders.push_back(orderFor(scene, known, group, plan.orders, progress));
+        plan.orders.push_back(orderFor(scene, current, group, plan.orders, progress));
     return plan;
 }
 
@@ -76,6 +82,10 @@ Caches completeCaches(const Scene& scene, const Caches& known, const Progress& p
             caches.swarms[id].bake = *bake;
     for (bool waiting = true; std::exchange(waiting, false);) {
         const CachePlan plan = planCaches(scene, caches, progress);
+        caches.arrangements = plan.arrangements;
+        for (const auto& [id, arrangement] : plan.arrangements)
+            if (!arrangement->problem.isEmpty())
+                throw Error(Tr::tr("In the object “%1”: %2").arg(scene.at(id).name, arrangement->problem));
         for (const auto& [id, gaits] : plan.gaits)
             caches.swarms[id].gaits = gaits;
         for (const BakeOrder& order : plan.orders) {

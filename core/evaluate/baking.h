@@ -21,12 +21,13 @@ struct CachePlan {
     /// For every swarm.
     std::map<ObjectId, Shared<Gaits>> gaits;
     std::vector<BakeOrder> orders;
+    Arrangements arrangements;
 };
 
 /// The cycles of a swarm of walkers, or none for any other. Throws, saying why, if its takes give none.
 Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm);
 
-/// Builds the gaits and samples the inputs, which can take long; it solves no flight.
+/// Solves the characters, builds the gaits and samples the inputs, which can take long; it solves no flight.
 CachePlan planCaches(const Scene& scene, const Caches& known = {}, const Progress& progress = {});
 
 /// Whether the caches have this order's bakes, complete or begun.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/arrangement.h"
 #include "core/base/ids.h"
 #include "core/swarm/body/phases.h"
 #include "core/swarm/solver/bake.h"
@@ -15,6 +16,8 @@ struct SwarmCache {
     std::shared_ptr<PhaseLog> phases = std::make_shared<PhaseLog>();
 };
 
+using Arrangements = std::map<ObjectId, std::shared_ptr<const Arrangement>>;
+
 /// Thrown where a boid is asked for before its swarm is baked, if the caches are strict.
 class NotBaked : public std::exception {};
 
@@ -22,6 +25,8 @@ class NotBaked : public std::exception {};
 /// value, its history or its file.
 struct Caches {
     std::map<ObjectId, SwarmCache> swarms{};
+    /// For characters that are not plain. Without one that suits it, the Evaluator solves a character itself.
+    Arrangements arrangements{};
     /// Otherwise a boid without a flight is taken to be where its swarm is.
     bool strict = false;
 

@@ -25,6 +25,9 @@ struct Evaluator::Memory {
     Answers worlds;
     Answers joints;
     std::map<ObjectId, PoseSampler> samplers;
+    std::map<ObjectId, Performer> performers;
+    /// The last of each character, with its time.
+    std::map<ObjectId, std::pair<double, Pose>> poses;
 };
 
 Evaluator::Evaluator(const Scene& scene, double time, const Caches& caches)
@@ -42,12 +45,56 @@ const PoseSampler& Evaluator::samplerOf(const Object& character) const {
 
 Pose Evaluator::poseOf(ObjectId character) const {
     const Object& object = scene_->at(character);
-    return samplerOf(object).poseAt(clockOf(*scene_, object, 0).toLocal(time_));
+    return isLayered(object) ? layeredPose(object)
+                             : samplerOf(object).poseAt(clockOf(*scene_, object, 0).toLocal(time_));
+}
+
+const Performer& Evaluator::performerOf(ObjectId character) const {
+    if (const auto known = memory_->performers.find(character); known != memory_->performers.end())
+        return known->second;
+    const Object& object = scene_->at(character);
+    const Character& data = characterOf(object);
+    const auto cached = caches_->arrangements.find(character);
+    const bool suits = cached != caches_->arrangements.end() &&
+                       cached->second->rig->skeleton().hasBonesOf(*data.skeleton) &&
+                       cached->second->base.has_value() == (!data.strips->empty() || data.ending != Ending::Hold);
+    return memory_->performers
+        .try_emplace(character, suits ? cached->second : Arrangement::of(scoreOf(*scene_, object)), data.layers,
+                     object.tracks, data.start)
+        .first->second;
+}
+
+const Pose& Evaluator::layeredPose(const Object& character) const {
+    auto& [time, pose] = memory_->poses[character.id];
+    if (!pose.empty() && time == time_)
+        return pose;
+    const Performer& performer = performerOf(character.id);
+    if (characterOf(character).plantsFeet) {
+        const PlantingSource source{[&](double moment) { return performer.poseBelow(0, moment); },
+                                    [&](double moment) { return performer.poseAt(moment); },
+                                    [&](double moment) { return at(moment).takeToScene(character.id); }};
+        // Before and after all that it plays, a figure holds its pose, and is carried like any other object.
+        const TimeSpan span = playedSpan(*scene_, character);
+        pose = withFeetPlanted(performer.rig(), performer.arrangement().stances, source,
+                               std::clamp(time_, span.start, span.end));
+    } else {
+        pose = performer.poseAt(time_);
+    }
+    time = time_;
+    return pose;
+}
+
+JointPose Evaluator::jointPose(const Object& character, int joint) const {
+    return isLayered(character)
+               ? layeredPose(character)[joint]
+               : samplerOf(character).jointAt(joint, clockOf(*scene_, character, joint).toLocal(time_));
 }
 
 Affine Evaluator::jointInTake(const Object& character, int joint) const {
     return Memory::recall(memory_->joints, time_, {character.id, joint}, [&] {
-        return samplerOf(character).jointWorldAt(joint, clockOf(*scene_, character, joint).toLocal(time_));
+        return isLayered(character)
+                   ? jointWorld(character.skeleton(), layeredPose(character), joint)
+                   : samplerOf(character).jointWorldAt(joint, clockOf(*scene_, character, joint).toLocal(time_));
     });
 }
 
@@ -117,10 +164,10 @@ Affine Evaluator::spaceUnder(NodeRef node) const {
     if (node.node == objectNode || node.node >= object.skeleton().size())
         return worldOf(node);
     // Only the turns are composed, because a joint's scale channels would shear or mirror the sum.
-    const double local = clockOf(*scene_, object, node.node).toLocal(time_);
+
     Quat turn = Quat::Identity();
     for (int joint = node.node; joint >= 0; joint = object.skeleton().joints[joint].parent)
-        turn = samplerOf(object).jointAt(joint, local).rotation * turn;
+        turn = jointPose(object, joint).rotation * turn;
     const AxisConversion conversion = std::get<Character>(object.data).conversion();
     return objectWorld(object) *
            composeTransform(conversion.point(jointInTake(object, node.node).translation()), conversion.rotation(turn));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/performer.h"
 #include "core/camera/viewpoint.h"
 #include "core/evaluate/caches.h"
 #include "core/scene/scene.h"
@@ -44,6 +45,8 @@ public:
 
     /// A character's joints, each relative to its parent, in the take's unit and axes.
     Pose poseOf(ObjectId character) const;
+    /// What plays its layers; the feet are planted after that.
+    const Performer& performerOf(ObjectId character) const;
 
     /// The frozen flight, or the baked one that shows now; without poses while nothing is baked.
     const Flight& flightOf(ObjectId swarm) const;
@@ -67,6 +70,9 @@ private:
     struct Memory;
 
     const PoseSampler& samplerOf(const Object& character) const;
+    /// poseOf, for a character that is not plain.
+    const Pose& layeredPose(const Object& character) const;
+    JointPose jointPose(const Object& character, int joint) const;
     Affine jointInTake(const Object& character, int joint) const;
     /// As flockOf, where a place is needed.
     std::optional<FlockPose> neededFlock(ObjectId swarm) const;

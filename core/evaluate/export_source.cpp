@@ -67,6 +67,9 @@ bool staysHidden(const Scene& scene, const Object& object, ObjectId top = Object
 }
 
 bool isScaled(const Object& character, int joint) {
+    for (int above = joint; above >= 0 && isLayered(character); above = character.skeleton().joints[above].parent)
+        if (character.skeleton().joints[above].axesWith(ChannelKind::Scale).any())
+            return true;
     for (; joint >= 0; joint = character.skeleton().joints[joint].parent)
         if (const Track* track = findTrack(character.tracks, {joint, keys::scale}))
             for (int key = 0; key < track->size(); ++key)

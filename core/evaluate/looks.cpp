@@ -18,8 +18,8 @@ void addLooks(const Character& character, const Drawing& drawing) {
     if (drawing.visible)
         addFigure(drawing.frame,
                   {object.id, character.skeleton.get(), joints,
-                   figureHeight(*character.skeleton, object.tracks) * toScene.linear().col(0).norm(), character.colour,
-                   character.skin->empty() ? DrawPass::Solid : DrawPass::Guide},
+                   figureHeight(*character.skeleton, figureTracksOf(object)) * toScene.linear().col(0).norm(),
+                   character.colour, character.skin->empty() ? DrawPass::Solid : DrawPass::Guide},
                   drawing.options.figureStyle);
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/camera_edits.h"
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
+#include "core/evaluate/played_take.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
@@ -70,7 +71,7 @@ Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warn
         object.tracks.lower_bound({0, {}}) != object.tracks.begin())
         warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
                         .arg(object.name);
-    Take take = takeOf(object);
+    Take take = playedTake(scene, object.id, options.caches);
     if (options.frames)
         take = trimmedTake(take, *options.frames);
     if (options.rate)
@@ -284,7 +285,8 @@ const Object& chooseObject(const Scene& scene, Content content, ObjectId wanted,
 }
 
 Take readTake(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    return takeOf(chooseObject(readScene(path, options, warnings), Content::Take, ObjectId::None, warnings));
+    const Scene scene = readScene(path, options, warnings);
+    return playedTake(scene, chooseObject(scene, Content::Take, ObjectId::None, warnings).id);
 }
 
 Take readKeyTake(const QString& path, const Take& original, const ReadOptions& options, Warnings& warnings) {

@@ -5,12 +5,7 @@
 namespace marey {
 
 void forEachArray(const Object& object, const ArrayVisitor& visit) {
-    const auto array = [&](const auto& items) { visit(items.data(), std::span(items).size_bytes()); };
-    for (const auto& [id, track] : object.tracks) {
-        array(*track.times);
-        array(*track.values);
-        array(*track.handles);
-    }
+    visitArrays(object.tracks, visit);
     std::visit(
         [&](const auto& data) {
             if constexpr (requires { data.forEachArray(visit); })
@@ -32,6 +27,9 @@ std::size_t bytesOnlyIn(const Scene& scene, const Scene& other) {
                      [&](const void* array, std::size_t size) { bytes += counted.insert(array).second ? size : 0; });
         bytes += sizeof(Object) + object->tracks.size() * sizeof(TrackSet::value_type);
     }
+    for (const Clip& clip : scene.clips)
+        if (std::ranges::count(other.clips, clip.take.get(), [](const Clip& kept) { return kept.take.get(); }) == 0)
+            visitArrays(clip.take->tracks, [&](const void* /*array*/, std::size_t size) { bytes += size; });
     return bytes;
 }
 

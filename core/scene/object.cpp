@@ -192,6 +192,10 @@ ParamSpecs specsOf(const Object& object, int node) {
     return specs;
 }
 
+ParamSpecs specsOf(const Object& object, const TrackId& id) {
+    return id.node == objectNode && id.layer != LayerId::Base ? specsOf<Layer>() : specsOf(object, id.node);
+}
+
 Values staticValues(const Object& object) {
     Values values;
     for (const Param<Object>& row : tableOf(object))
@@ -269,9 +273,9 @@ bool isSwitchedOn(const Object& object, double time) {
 
 ParamSpec specOf(const Object& object, const TrackId& id) {
     for (const Param<Object>& row : tableOf(object))
-        if (id.node == objectNode && id.key == QLatin1String(row.spec.key))
+        if (id.node == objectNode && id.layer == LayerId::Base && id.key == QLatin1String(row.spec.key))
             return row.spec;
-    const ParamSpecs specs = specsOf(object, id.node);
+    const ParamSpecs specs = specsOf(object, id);
     const ParamSpec* spec = findSpec(specs, id.key);
     if (!spec)
         throw Error(Tr::tr("“%1” has no parameter “%2”.").arg(nodeName(object, id.node), id.key));

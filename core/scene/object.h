@@ -93,6 +93,8 @@ Object blankObject(const QString& kindKey);
 /// The parameters of the object itself, or the channels of one of its joints.
 ParamSpecs specsOf(const Object& object, int node);
 
+/// The rows among which a track's is: its node's, or its layer's.
+ParamSpecs specsOf(const Object& object, const TrackId& id);
 /// Throws if the node has no such parameter.
 ParamSpec specOf(const Object& object, const TrackId& id);
 

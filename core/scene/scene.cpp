@@ -143,6 +143,10 @@ Clock clockOf(const Scene& scene, const Object& object, int node) {
     return character && node != objectNode ? character->jointClock() : Clock{0, scene.settings.rate};
 }
 
+Clock clockOf(const Scene& scene, const Object& object, const TrackId& track) {
+    return clockOf(scene, object, track.isOfTake() ? track.node : objectNode);
+}
+
 std::optional<double> takeUnitOf(const Object& object, const TrackId& track) {
     const auto* character = object.as<Character>();
     return character && track.node != objectNode && (track.key == keys::position || track.key == keys::length)

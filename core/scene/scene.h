@@ -39,6 +39,8 @@ struct Scene {
     int nextId = 1;
     /// In time order, and no two at one moment.
     std::vector<Cut> cuts{};
+    /// The takes that are kept for strips, whether or not one plays them. No two are equal, or have one name.
+    std::vector<Clip> clips{};
 
     /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
     const Object* find(ObjectId id) const;
@@ -87,6 +89,8 @@ QString pathOf(const Scene& scene, NodeRef node);
 
 /// The clock of a node's tracks: the take's for a joint, the scene's otherwise.
 Clock clockOf(const Scene& scene, const Object& object, int node);
+/// The same, but a layer's tracks run on the scene's.
+Clock clockOf(const Scene& scene, const Object& object, const TrackId& track);
 
 /// Metres in one unit of a track that counts in its take's own unit; empty for any other.
 std::optional<double> takeUnitOf(const Object& object, const TrackId& track);

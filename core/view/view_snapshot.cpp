@@ -48,9 +48,11 @@ Lines tipPaths(const Evaluator& start, const Object& object) {
 }
 
 std::vector<const void*> pathInputs(const Evaluator& now, const Object& character) {
+    std::vector<const void*> inputs{&character};
+    for (const auto& [id, arrangement] : now.caches().arrangements)
+        inputs.push_back(arrangement.get());
     if (!character.parent && character.attachments.empty())
-        return {&character};
-    std::vector<const void*> inputs;
+        return inputs;
     for (const Shared<Object>& object : now.scene().objects) {
         const Bake* bake = now.caches().bakeOf(object->id);
         inputs.insert(inputs.end(), {object.get(), bake ? bake->flight.get() : nullptr});
@@ -91,10 +93,11 @@ void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, c
 void addPreview(Picture& picture, const ViewSnapshot& snapshot, const Preview& preview, double time) {
     const Object& object = preview.scene.at(preview.object);
     const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
-    addGhost(
-        picture.frame,
-        evaluate({preview.scene, time, snapshot.caches}, {.figureStyle = snapshot.view.figureStyle, .only = object.id}),
-        withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
+    // The snapshot's own arrangements would stand in for the preview's.
+    const Caches flights{snapshot.caches.swarms};
+    addGhost(picture.frame,
+             evaluate({preview.scene, time, flights}, {.figureStyle = snapshot.view.figureStyle, .only = object.id}),
+             withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
 }
 
 /// Ghosts of the selected objects, or of every character: red before the playhead and green after it.

@@ -3,6 +3,7 @@
 #include "core/edit/values.h"
 #include "core/io/project/migrations.h"
 #include "core/io/project/model_json.h"
+#include "core/io/project/project_clips.h"
 #include "core/io/project/project_parts.h"
 #include "core/scene/memory.h"
 #include "core/scene/references.h"
@@ -18,15 +19,19 @@ namespace {
 /// Throws rather than write a file that would be too large to open again.
 void checkSavable(const Scene& scene) {
     double bytes = 0;
+    // Tracks mostly share their times, and strips their clips, which are then stored once.
+    std::unordered_set<const void*> counted;
+    const ArrayVisitor count = [&](const void* array, std::size_t size) {
+        bytes += counted.insert(array).second ? static_cast<double>(size) : 0;
+    };
     for (const Shared<Object>& object : scene.objects) {
-        std::unordered_set<const void*> times;
-        for (const auto& [id, track] : object->tracks)
-            times.insert(track.times->data());
-        // Tracks mostly share their times, which are then stored once.
-        forEachArray(*object, [&](const void* array, std::size_t size) {
-            bytes += times.contains(array) ? 0 : static_cast<double>(size);
-        });
+        forEachArray(*object, count);
+        // Only takes are pooled; meshes and frozen flights are written for each object that has them.
+        if (!isCharacter(*object))
+            counted.clear();
     }
+    for (const Clip& clip : scene.clips)
+        visitArrays(clip.take->tracks, count);
     if (1.4 * bytes > limits::fileBytes)
         throw Error(Tr::tr("The project would be larger than the limit of %1 MB. Unfreeze a swarm, or shorten a take.")
                         .arg(limits::fileBytes >> 20));
@@ -43,65 +48,61 @@ Shared<Model> storedModel(const JsonFields& fields) {
 
 /// writeData and readData handle what a kind has besides its parameters.
 template <class Data>
-void writeData(QJsonObject& /*json*/, const Data& /*data*/, ArrayPool& /*pool*/) {}
+void writeData(QJsonObject& /*json*/, const Data& /*data*/, ProjectPool& /*pool*/) {}
 
 template <class Data>
-void readData(Data& /*data*/, const JsonFields& /*fields*/, const ArrayPool& /*pool*/) {}
+void readData(Data& /*data*/, const JsonFields& /*fields*/, const ProjectPool& /*pool*/) {}
 
-void writeData(QJsonObject& json, const Character& character, ArrayPool& /*pool*/) {
+void writeData(QJsonObject& json, const Character& character, ProjectPool& pool) {
     json["joints"] = skeletonToJson(*character.skeleton);
     json["contacts"] = contactsToJson(character.contacts);
     writeModel(json, *character.skin);
+    writeLayers(json, character, pool);
 }
 
-void readData(Character& character, const JsonFields& fields, const ArrayPool& /*pool*/) {
+void readData(Character& character, const JsonFields& fields, const ProjectPool& pool) {
     character.skeleton = skeletonFromJson(fields.list("joints"));
     JsonFields::require(!character.skeleton->joints.empty(), "joints");
     character.contacts = retimedContacts(contactsFromJson(fields.list("contacts")), std::identity());
     character.skin = storedModel(fields);
     JsonFields::require(character.skin->empty() || character.skin->skeleton.size() == character.nodeCount(), "model");
+    readLayers(character, fields, pool);
 }
 
-void writeData(QJsonObject& json, const Prop& prop, ArrayPool& /*pool*/) {
+void writeData(QJsonObject& json, const Prop& prop, ProjectPool& /*pool*/) {
     writeModel(json, *prop.imported);
 }
 
-void readData(Prop& prop, const JsonFields& fields, const ArrayPool& /*pool*/) {
+void readData(Prop& prop, const JsonFields& fields, const ProjectPool& /*pool*/) {
     prop.imported = storedModel(fields);
 }
 
-void writeData(QJsonObject& json, const Swarm& swarm, ArrayPool& pool) {
+void writeData(QJsonObject& json, const Swarm& swarm, ProjectPool& pool) {
     writeModel(json, *swarm.imported);
     if (!swarm.frozen->poses.empty())
         json["frozen"] = flightToJson(*swarm.frozen, pool);
 }
 
-void readData(Swarm& swarm, const JsonFields& fields, const ArrayPool& pool) {
+void readData(Swarm& swarm, const JsonFields& fields, const ProjectPool& pool) {
     swarm.imported = storedModel(fields);
     if (fields.has("frozen"))
         swarm.frozen = flightFromJson(JsonFields(fields["frozen"]), pool);
 }
 
-QJsonObject objectToJson(const Object& object, ArrayPool& pool) {
-    QJsonArray tracks;
-    for (const auto& [id, track] : object.tracks) {
-        QJsonObject entry = trackToJson(track, pool);
-        entry["node"] = id.node;
-        entry["parameter"] = id.key;
-        tracks << entry;
-    }
+QJsonObject objectToJson(const Object& object, ProjectPool& pool) {
     QJsonObject json{{"id", static_cast<int>(object.id)},
                      {"name", object.name},
                      {"kind", kindOf(object).key},
                      {"parameters", valuesToJson(staticValues(object))},
-                     {"tracks", tracks}};
+                     {"tracks", tracksToJson(object.tracks, pool)}};
     std::visit([&](const auto& data) { writeData(json, data, pool); }, object.data);
     return json;
 }
 
-void readTrack(Object& object, const JsonFields& fields, const ArrayPool& pool) {
-    const TrackId id{fields.integer("node", objectNode, object.skeleton().size() - 1), fields.text("parameter")};
-    const ParamSpecs specs = specsOf(object, id.node);
+void readTrack(Object& object, const JsonFields& fields, const ProjectPool& pool) {
+    const TrackId id{fields.integer("node", objectNode, object.skeleton().size() - 1), fields.text("parameter"),
+                     storedLayerOf(fields, object)};
+    const ParamSpecs specs = specsOf(object, id);
     const ParamSpec* spec = findSpec(specs, id.key);
     if (!spec || !spec->keyable || object.tracks.contains(id))
         throw Error(Tr::tr("“%1” cannot have this track for “%2”.").arg(nodeName(object, id.node), id.key));
@@ -110,7 +111,7 @@ void readTrack(Object& object, const JsonFields& fields, const ArrayPool& pool) 
     object.tracks[id] = std::move(track);
 }
 
-Object objectFromJson(const JsonFields& fields, const Scene& scene, const ArrayPool& pool) {
+Object objectFromJson(const JsonFields& fields, const Scene& scene, const ProjectPool& pool) {
     const QString name = fields.text("name");
     try {
         Object object = blankObject(fields.text("kind"));
@@ -158,9 +159,11 @@ int versionOf(const JsonFields& fields) {
 
 Scene sceneFromJson(const JsonFields& stored, Warnings& warnings) {
     const int version = versionOf(stored);
-    const ArrayPool pool(stored.list("packed_arrays"));
+    ProjectPool pool(stored.list("packed_arrays"));
     const JsonFields fields(migratedProject(stored.object(), version, pool));
-    Scene scene{.nextId = fields.integer("next_id", 1, 1'000'000'000)};
+    pool.readTakes(fields.list("takes"));
+    Scene scene{.nextId = fields.integer("next_id", 1, 1'000'000'000),
+                .clips = clipsFromJson(fields.list("clips"), pool)};
     assignValues(scene.settings, valuesFromJson(specsOf<SceneSettings>(), JsonFields(fields["settings"]).object()));
     if (fields.list("objects").size() > limits::objects)
         throw Error(Tr::tr("A scene holds at most %1 objects.").arg(limits::objects));
@@ -180,13 +183,15 @@ Scene sceneFromJson(const JsonFields& stored, Warnings& warnings) {
 
 QByteArray projectText(const Scene& scene) {
     checkSavable(scene);
-    ArrayPool pool;
+    ProjectPool pool;
     QJsonArray objects;
     for (const Shared<Object>& object : scene.objects)
         objects << objectToJson(*object, pool);
     QJsonArray cuts;
     for (const Cut& cut : scene.cuts)
         cuts << QJsonObject{{"time", cut.time}, {"camera", static_cast<int>(cut.camera)}};
+    const QJsonArray clips = clipsToJson(scene.clips, pool);
+    const QJsonArray takes = pool.takesToJson();
     return QJsonDocument(QJsonObject{{"format", "marey"},
                                      {"version", projectVersion},
                                      {"written_by", MAREY_VERSION},
@@ -194,6 +199,8 @@ QByteArray projectText(const Scene& scene) {
                                      {"next_id", scene.nextId},
                                      {"objects", objects},
                                      {"cuts", cuts},
+                                     {"clips", clips},
+                                     {"takes", takes},
                                      {"packed_arrays", pool.packed()}})
         .toJson();
 }

@@ -4,24 +4,38 @@
 #include "core/scene/scene.h"
 #include "core/skeleton/stature.h"
 
+#include <set>
+
 namespace marey {
 
 namespace {
 
-const Character& characterOf(const Object& object) {
-    const auto* character = object.as<Character>();
-    if (!character)
-        throw Error(Tr::tr("“%1” is not a character.").arg(object.name));
-    return *character;
-}
-
 /// A take's keys stay on their frames when its rate is corrected, and the scene grows to hold them.
 const RowEffects rateEffects{[](RowChange& change) {
+    if (!characterOf(change.before).strips->empty())
+        throw Error(Tr::tr("“%1” plays strips, and each has its clip's rate. Change a strip's speed instead.")
+                        .arg(change.object.name));
     change.object = withTake(change.before, relabelledTake(takeOf(change.before), characterOf(change.object).rate));
     if (const std::optional<TimeSpan> take = takeSpan(change.object))
         change.settings.frames =
             std::clamp(change.settings.frameAt(take->end) + 1, change.settings.frames, limits::frames);
 }};
+
+const RowEffects startEffects{
+    [](RowChange& change) { change.object = withStart(change.before, characterOf(change.object).start); }};
+
+/// Refuses what this figure cannot do, such as to idle or to plant feet that it does not have.
+const RowEffects solvedEffects{[](RowChange& change) {
+    const std::shared_ptr<const Arrangement> solved = Arrangement::of(scoreOf(change.scene, change.object));
+    const Character& character = characterOf(change.object);
+    if (!solved->problem.isEmpty() && (character.plantsFeet || character.ending != Ending::Hold))
+        throw Error(solved->problem);
+}};
+
+SharedArray<Strip> shiftedStrips(Strips strips, double seconds) {
+    shiftStrips(strips, 0, seconds);
+    return strips;
+}
 
 } // namespace
 
@@ -32,7 +46,8 @@ const ParamTable<Character>& Character::params() {
                                   .help = QT_TRANSLATE_NOOP("Marey", "When the take begins in the scene."),
                                   .unit = "s",
                                   .min = -limits::time,
-                                  .max = limits::time}),
+                                  .max = limits::time,
+                                  .effects = &startEffects}),
         param(&Character::rate,
               {.key = "take_fps",
                .label = QT_TRANSLATE_NOOP("Marey", "Take rate"),
@@ -58,6 +73,20 @@ const ParamTable<Character>& Character::params() {
                .label = QT_TRANSLATE_NOOP("Marey", "Take axes"),
                .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the take. Guessed from how the figure stands."),
                .choices = axesChoices()}),
+        param(&Character::ending, {.key = "ending",
+                                   .label = QT_TRANSLATE_NOOP("Marey", "Afterwards"),
+                                   .help = QT_TRANSLATE_NOOP(
+                                       "Marey", "What it does after its take or its last strip, until the scene ends."),
+                                   .choices = {{"hold", QT_TRANSLATE_NOOP("Marey", "Hold the pose")},
+                                               {"loop", QT_TRANSLATE_NOOP("Marey", "Loop")},
+                                               {"idle", QT_TRANSLATE_NOOP("Marey", "Idle")}},
+                                   .effects = &solvedEffects}),
+        param(&Character::plantsFeet,
+              {.key = "keep_feet_planted",
+               .label = QT_TRANSLATE_NOOP("Marey", "Keep feet planted"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "A planted foot stays where it landed in the scene, whatever layers, keys and parents do."),
+               .effects = &solvedEffects}),
         param(&Character::colour, {.key = "colour",
                                    .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
                                    .help = QT_TRANSLATE_NOOP("Marey", "The colour of the limbs."),
@@ -65,6 +94,36 @@ const ParamTable<Character>& Character::params() {
                                    .max = 1,
                                    .type = ParamType::Colour})};
     return table;
+}
+
+const Character& characterOf(const Object& object) {
+    const auto* character = object.as<Character>();
+    if (!character)
+        throw Error(Tr::tr("“%1” is not a character.").arg(object.name));
+    return *character;
+}
+
+const Layer* Character::findLayer(LayerId id) const {
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+void Character::forEachArray(const ArrayVisitor& visit) const {
+    visitArrays(*skin, visit);
+    std::set<const Take*> takes;
+    const auto visitStrips = [&](const Strips& some) {
+        visit(some.data(), std::span(some).size_bytes());
+        for (const Strip& strip : some)
+            if (takes.insert(strip.take.get()).second)
+                visitArrays(strip.take->tracks, visit);
+    };
+    visitStrips(*strips);
+    for (const Layer& layer : layers)
+        visitStrips(*layer.strips);
+}
+
+bool isLayered(const Object& object) {
+    return isCharacter(object) && !object.as<Character>()->isPlain();
 }
 
 Object characterObject(const QString& name, const Take& take) {
@@ -76,9 +135,11 @@ bool isCharacter(const Object& object) {
 }
 
 std::optional<TimeSpan> takeSpan(const Object& object) {
+    if (const auto* character = object.as<Character>(); character && !character->strips->empty())
+        return TimeSpan{character->strips->front().start, character->strips->back().end()};
     std::optional<TimeSpan> span;
     for (const auto& [id, track] : object.tracks) {
-        if (id.node == objectNode || !isCharacter(object))
+        if (!id.isOfTake() || !isCharacter(object))
             continue;
         const double start = characterOf(object).start;
         const TimeSpan keys{start + track.time(0), start + track.times->back()};
@@ -98,26 +159,97 @@ Take takeOf(const Object& object) {
     Take take{character.skeleton, {},
               character.rate,     character.metresPerUnit,
               character.axes,     retimedContacts(character.contacts, [&](double time) { return time + lead; })};
-    for (const auto& [id, track] : object.tracks)
-        if (id.node != objectNode)
+    for (const auto& [id, track] : figureTracksOf(object))
+        if (id.isOfTake())
             take.tracks[id] = lead < timeTolerance ? track : retimed(track, [&](double time) { return time + lead; });
     return take;
 }
 
 Object withTake(Object object, const Take& take) {
-    const Character& old = characterOf(object);
-    object.data =
-        Character{takeStart(object),  take.rate,
-                  take.metresPerUnit, take.axes,
-                  old.colour,         take.contacts,
-                  take.skeleton,      take.skeleton->size() == old.skeleton->size() ? old.skin : Shared<Model>()};
-    std::erase_if(object.tracks, [](const auto& entry) { return entry.first.node != objectNode; });
+    Character character = characterOf(object);
+    const bool keepsLayers = take.skeleton->hasBonesOf(*character.skeleton);
+    character.start = takeStart(object);
+    character.skin = take.skeleton->size() == character.skeleton->size() ? character.skin : Shared<Model>();
+    std::tie(character.rate, character.metresPerUnit, character.axes, character.contacts, character.skeleton) =
+        std::tie(take.rate, take.metresPerUnit, take.axes, take.contacts, take.skeleton);
+    character.strips = {};
+    character.figure = {};
+    if (!keepsLayers) {
+        character.layers.clear();
+        character.activeLayer = LayerId::Base;
+    }
+    object.data = std::move(character);
+    std::erase_if(object.tracks, [&](const auto& entry) {
+        return entry.first.layer == LayerId::Base ? entry.first.isOfTake() : !keepsLayers;
+    });
     object.tracks.insert(take.tracks.begin(), take.tracks.end());
     return object;
 }
 
+Object withStart(Object object, double start) {
+    auto& character = std::get<Character>(object.data);
+    const double seconds = start - std::exchange(character.start, start);
+    character.strips = shiftedStrips(*character.strips, seconds);
+    for (Layer& layer : character.layers)
+        layer.strips = shiftedStrips(*layer.strips, seconds);
+    for (auto& [id, track] : object.tracks)
+        if (id.layer != LayerId::Base)
+            track = retimed(track, [&](double time) { return time + seconds; });
+    return object;
+}
+
+const TrackSet& figureTracksOf(const Object& object) {
+    const Character& character = characterOf(object);
+    return character.strips->empty() ? object.tracks : *character.figure;
+}
+
+Strips stripsOf(const Object& object, LayerId layer) {
+    const Character& character = characterOf(object);
+    if (layer != LayerId::Base)
+        return character.findLayer(layer) ? *character.findLayer(layer)->strips : Strips();
+    if (!character.strips->empty() || !takeSpan(object))
+        return *character.strips;
+    return {plainStrip({object.name, takeOf(object)}, takeStart(object))};
+}
+
+TimeSpan playedSpan(const Scene& scene, const Object& object) {
+    const Character& character = characterOf(object);
+    TimeSpan span{takeStart(object), takeSpan(object).value_or(TimeSpan{character.start, character.start}).end};
+    const auto extend = [&](double start, double end) {
+        span = {std::min(span.start, start), std::max(span.end, end)};
+    };
+    if (character.ending != Ending::Hold)
+        extend(span.start, scene.settings.endTime());
+    for (const Layer& layer : character.layers)
+        if (!layer.strips->empty())
+            extend(layer.strips->front().start, layer.strips->back().end());
+    // An ease that begins before the scene does is never seen.
+    for (const auto& [id, track] : object.tracks)
+        if (id.layer != LayerId::Base)
+            extend(std::max(track.time(0), 0.0), std::min(track.times->back(), scene.settings.endTime()));
+    return span;
+}
+
+Score scoreOf(const Scene& scene, const Object& object) {
+    const Character& character = characterOf(object);
+    const bool goesOn = character.ending != Ending::Hold;
+    Score score{.figure = figureOf(takeOf(object)),
+                .strips = character.strips,
+                .ending = character.ending,
+                .until = goesOn ? scene.settings.endTime() : 0,
+                .plantsFeet = character.plantsFeet};
+    if (score.strips->empty() && (goesOn || character.plantsFeet))
+        score.strips = stripsOf(object, LayerId::Base);
+    score.playsStrips = !character.strips->empty() || (goesOn && !score.strips->empty());
+    for (const Layer& layer : character.layers)
+        if (!layer.strips->empty())
+            score.layers[layer.id] = layer.strips;
+    return score;
+}
+
 double sceneHeight(const Object& object) {
-    return figureHeight(object.skeleton(), object.tracks) * characterOf(object).metresPerUnit * object.placement.scale;
+    return figureHeight(object.skeleton(), figureTracksOf(object)) * characterOf(object).metresPerUnit *
+           object.placement.scale;
 }
 
 Contacts sceneContacts(const Object& object) {

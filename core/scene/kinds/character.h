@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/animation/arrangement.h"
+#include "core/animation/layer.h"
 #include "core/scene/kinds/kind.h"
 #include "core/skeleton/take.h"
 
 namespace marey {
 
-/// A figure that plays a take. Its joints' tracks are among the Object's.
+/// A figure that plays a take of its own or strips, with layers on top. The tracks of that take, and of the layers, are
+/// among the Object's.
 struct Character {
     static constexpr Kind kind{"character", QT_TRANSLATE_NOOP("Marey", "Character")};
     static const ParamTable<Character>& params();
@@ -21,12 +24,27 @@ struct Character {
     Shared<Skeleton> skeleton{};
     /// An imported mesh, whose joints are the skeleton's; empty for none.
     Shared<Model> skin{};
+    /// While there are any, they play in place of a take of its own, of which only `figure` is left: its first keys.
+    SharedArray<Strip> strips{};
+    Shared<TrackSet> figure{};
+    Ending ending = Ending::Hold;
+    /// From the bottom up.
+    std::vector<Layer> layers{};
+    /// The one that posing writes into.
+    LayerId activeLayer = LayerId::Base;
+    bool plantsFeet = false;
+
+    /// Whether its own take is all that plays.
+    bool isPlain() const { return strips->empty() && layers.empty() && ending == Ending::Hold && !plantsFeet; }
+
+    /// Null for the base, and for one that it does not have.
+    const Layer* findLayer(LayerId id) const;
 
     int nodeCount() const { return skeleton->size(); }
 
     Clock jointClock() const { return {start, rate}; }
 
-    void forEachArray(const ArrayVisitor& visit) const { visitArrays(*skin, visit); }
+    void forEachArray(const ArrayVisitor& visit) const;
 
     /// From the take's unit and axes to the object's.
     AxisConversion conversion() const { return {axes, Axes::YUp, metresPerUnit}; }
@@ -41,11 +59,29 @@ Object characterObject(const QString& name, const Take& take);
 
 bool isCharacter(const Object& object);
 
-/// A character's take. Keys before frame 0 move the take's start back with them. Throws for other objects.
+/// Throws for another kind of object.
+const Character& characterOf(const Object& object);
+/// Whether it is a character that is not plain.
+bool isLayered(const Object& object);
+
+/// A character's own take; of one that plays strips, a single frame. Keys before frame 0 move the take's start back
+/// with them. Throws for other objects.
 Take takeOf(const Object& object);
 
-/// The character with another take, which starts where takeOf's does.
+/// The character with another take in place of its own or its strips, which starts where takeOf's does. It keeps its
+/// layers if it keeps its bones.
 Object withTake(Object object, const Take& take);
+
+/// The character with its take, its strips and its layers starting at another scene time.
+Object withStart(Object object, double start);
+/// The tracks that give a character's bones their lengths.
+const TrackSet& figureTracksOf(const Object& object);
+
+/// The strips of a character's base or of a layer. A take of its own is one plain strip.
+Strips stripsOf(const Object& object, LayerId layer);
+/// The scene times between which a character's pose can change.
+TimeSpan playedSpan(const Scene& scene, const Object& object);
+Score scoreOf(const Scene& scene, const Object& object);
 
 /// A character's foot contacts in scene time; none for any other object.
 Contacts sceneContacts(const Object& object);
@@ -55,7 +91,8 @@ double takeStart(const Object& object);
 /// A character's height in the scene, in metres.
 double sceneHeight(const Object& object);
 
-/// From the first key of a character's take to its last, in scene time; empty for anything without one.
+/// From the first key of a character's take to its last, or over its strips, in scene time; empty for anything without
+/// one.
 std::optional<TimeSpan> takeSpan(const Object& object);
 
 } // namespace marey

@@ -10,4 +10,13 @@ void visitArrays(const Model& model, const ArrayVisitor& visit) {
     }
 }
 
+void visitArrays(const TrackSet& tracks, const ArrayVisitor& visit) {
+    const auto array = [&](const auto& items) { visit(items.data(), std::span(items).size_bytes()); };
+    for (const auto& [id, track] : tracks) {
+        array(*track.times);
+        array(*track.values);
+        array(*track.handles);
+    }
+}
+
 } // namespace marey

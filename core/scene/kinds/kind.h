@@ -16,6 +16,7 @@ struct Kind {
 using ArrayVisitor = std::function<void(const void*, std::size_t)>;
 
 void visitArrays(const Model& model, const ArrayVisitor& visit);
+void visitArrays(const TrackSet& tracks, const ArrayVisitor& visit);
 
 struct Object;
 struct Scene;

@@ -1,0 +1,67 @@
+#include "core/animation/arrangement.h"
+
+#include "core/animation/match.h"
+#include "core/base/error.h"
+#include "core/base/memo.h"
+#include "core/base/text.h"
+#include "core/cleanup/feet.h"
+#include "core/skeleton/walker.h"
+
+namespace marey {
+
+namespace {
+
+Strips stripsWithEnding(const std::shared_ptr<const Rig>& rig, const Score& score) {
+    Strips strips = *score.strips;
+    const double end = strips.back().end();
+    if (score.ending == Ending::Hold || score.until < end + timeTolerance)
+        return strips;
+    if (score.ending == Ending::Idle) {
+        static const Shared<Take> standing = standingTake();
+        strips.push_back(plainStrip({Tr::tr("Idle"), standing}, end));
+        matchJoin(rig, strips, countOf(strips) - 1, {.earlier = 0.6, .reluctance = 3});
+    }
+    Strip& last = strips.back();
+    last.looping = last.loopsAt(Looping::Start) ? Looping::Both : Looping::End;
+    last.length = std::min(std::max(score.until, end) - last.start, Strip::longest);
+    return strips;
+}
+
+void solveInto(Arrangement& arrangement, const Score& score) {
+    const std::shared_ptr<const Rig>& rig = arrangement.rig;
+    if (score.playsStrips)
+        arrangement.base.emplace(rig, stripsWithEnding(rig, score));
+    for (const auto& [id, strips] : score.layers)
+        arrangement.layers.try_emplace(id, rig, *strips);
+    if (!score.plantsFeet || score.strips->empty())
+        return;
+    const Strip& first = score.strips->front();
+    arrangement.stances =
+        stancesOf(arrangement.base ? arrangement.base->contacts()
+                                   : retimedContacts(Footprints(*first.take).contacts(),
+                                                     [&](double time) { return first.start + time; }));
+}
+
+} // namespace
+
+std::shared_ptr<const Arrangement> Arrangement::of(const Score& score) {
+    static Memo<Score, Arrangement> memo(8);
+    return memo.get(score, [&] {
+        auto arrangement = std::make_shared<Arrangement>(Arrangement{Rig::of(score.figure)});
+        try {
+            solveInto(*arrangement, score);
+        } catch (const Error& error) {
+            arrangement->problem = error.cause();
+        }
+        return arrangement;
+    });
+}
+
+const Sequence* Arrangement::sequenceOf(LayerId layer) const {
+    if (layer == LayerId::Base)
+        return base ? &*base : nullptr;
+    const auto found = layers.find(layer);
+    return found == layers.end() ? nullptr : &found->second;
+}
+
+} // namespace marey

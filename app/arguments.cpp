@@ -46,7 +46,7 @@ void Arguments::parse() {
         std::exit(0);
     }
     const qsizetype given = parser_.positionalArguments().size();
-    if (given > positionals_.size())
+    if (given > positionals_.size() && !positionals_.join(' ').endsWith("..."))
         throw UsageError(
             Tr::tr("“%1” is one argument too many.").arg(parser_.positionalArguments()[positionals_.size()]));
     if (given < positionals_.size() && !positionals_[given].startsWith('['))

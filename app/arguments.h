@@ -19,7 +19,7 @@ class Arguments {
 public:
     Arguments(const QString& command, const QString& summary, const QStringList& words);
 
-    /// A name in square brackets may be left out.
+    /// A name in square brackets may be left out, and a last one that ends in “...” may be repeated.
     void addPositional(const QString& name, const QString& help);
     /// Without `valueName` it is a flag.
     void addOption(const QString& name, const QString& valueName, const QString& help);
@@ -30,6 +30,8 @@ public:
 
     /// Empty for one that was left out.
     QString positional(int index) const { return parser_.positionalArguments().value(index); }
+
+    QStringList positionalsFrom(int index) const { return parser_.positionalArguments().mid(index); }
 
     bool has(const QString& name) const { return parser_.isSet(name); }
 

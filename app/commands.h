@@ -17,6 +17,7 @@ void runReport(Arguments& arguments);
 void runReduce(Arguments& arguments);
 void runClean(Arguments& arguments);
 void runRetarget(Arguments& arguments);
+void runSequence(Arguments& arguments);
 void runEdit(Arguments& arguments);
 void runParams(Arguments& arguments);
 void runSwarm(Arguments& arguments);

@@ -40,6 +40,8 @@ const std::vector<SubCommand> subCommands{
     {"reduce", QT_TRANSLATE_NOOP("Marey", "Keep as few keys as stay within a distance of the take."), runReduce},
     {"clean", QT_TRANSLATE_NOOP("Marey", "Clean, cut, loop or mirror a take, or report on its health."), runClean},
     {"retarget", QT_TRANSLATE_NOOP("Marey", "Put a take on another skeleton."), runRetarget},
+    {"sequence", QT_TRANSLATE_NOOP("Marey", "Have one character play takes in turn, joined on their feet."),
+     runSequence},
     {"camera aim",
      QT_TRANSLATE_NOOP("Marey", "Give a Bryce camera a new angle, and print the origin that keeps it in place."),
      runCameraAim},

@@ -59,20 +59,22 @@ QJsonArray kindRows(const QString& kind) {
 } // namespace
 
 void runParams(Arguments& arguments) {
-    arguments.addPositional("[KIND]",
-                            Tr::tr("A kind of object, or Scene for the settings; without it the kinds are listed."));
+    arguments.addPositional(
+        "[KIND]",
+        Tr::tr("A kind of object, strip, layer, or Scene for the settings; without it the kinds are listed."));
     arguments.parse();
     QString kind = arguments.positional(0).toLower();
     for (const Addable& addable : addables())
         kind = kind == addable.key ? addable.kind : kind;
     if (kind.isEmpty())
         return printJson({{"kinds", QJsonArray::fromStringList(kindKeys())}});
-    if (kind != "scene" && !kindKeys().contains(kind))
+    const QJsonObject others{{"scene", rowsJson(specsOf<SceneSettings>(), valuesOf(SceneSettings()))},
+                             {"strip", rowsJson(specsOf<Strip>(), valuesOf(Strip()))},
+                             {"layer", rowsJson(specsOf<Layer>(), valuesOf(Layer()))}};
+    if (!others.contains(kind) && !kindKeys().contains(kind))
         throw Error(Tr::tr("There is no kind of object called “%1”. The kinds are: %2.")
                         .arg(arguments.positional(0), kindKeys().join(", ")));
-    printJson({{"kind", kind},
-               {"parameters",
-                kind == "scene" ? rowsJson(specsOf<SceneSettings>(), valuesOf(SceneSettings())) : kindRows(kind)}});
+    printJson({{"kind", kind}, {"parameters", others.contains(kind) ? others[kind].toArray() : kindRows(kind)}});
 }
 
 } // namespace marey

@@ -4,12 +4,17 @@
 #include "app/typed_rows.h"
 #include "core/edit/addresses.h"
 #include "core/edit/camera_edits.h"
+#include "core/edit/character/clip_edits.h"
+#include "core/edit/character/layer_edits.h"
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "core/evaluate/baking.h"
 #include "core/io/project/preset_files.h"
 #include "core/library/catalogue.h"
 #include "core/scene/references.h"
+
+#include <QFileInfo>
 
 namespace marey {
 
@@ -82,6 +87,14 @@ std::span<const Script::Step> Script::steps() {
         {"attach", "NAME@A:B=HOLDER",
          QT_TRANSLATE_NOOP("Marey", "Have an object, a joint or a boid carry it from frame A to B."),
          &Script::attachTo},
+        {"strip", "NAME@FRAME=CLIP",
+         QT_TRANSLATE_NOOP("Marey", "Add a clip or a file as a strip, on the character's active layer."),
+         &Script::addStripTo},
+        {"layer", "NAME=LAYER",
+         QT_TRANSLATE_NOOP("Marey", "Make a layer the active one, adding it if it is new. No LAYER means the base."),
+         &Script::addLayerTo},
+        {"flatten", "NAME", QT_TRANSLATE_NOOP("Marey", "Bake all that a character plays into one take."),
+         &Script::flattenCharacter},
         {"frame", "FRAME",
          QT_TRANSLATE_NOOP("Marey", "Move the playhead, which starts on 0, for the steps that follow."),
          &Script::goToFrame}};
@@ -165,7 +178,7 @@ Scene Script::set(const QString& text) {
         return renameObject(scene, node.object, value);
     }
     for (const ValueEdit& edit : typedEdits(now(), node, key, value)) {
-        if (needsKey(scene.at(node.object), {node.node, edit.key}))
+        if (needsKey(scene.at(node.object), trackOf(scene, edit, playhead_)))
             warnings_ << Tr::tr("%1 has keys, so it was keyed on frame %2.")
                              .arg(pathOf(scene, node) + '.' + edit.key)
                              .arg(scene.settings.frameAt(playhead_));
@@ -180,8 +193,11 @@ Scene Script::key(const QString& text) {
     const auto [node, key] = rowNamed(scene_, path);
     const double time = scene_.settings.timeOf(frameIn(frame));
     Scene scene = scene_;
-    for (const ValueEdit& edit : typedEdits(now().at(time), node, key, value))
-        scene = keyValue(std::move(scene), edit.node, edit.key, edit.value, time);
+    for (const ValueEdit& edit : typedEdits(now().at(time), node, key, value)) {
+        if (edit.part.isStrip())
+            throw Error(Tr::tr("A strip's rows cannot be keyed."));
+        scene = keyValue(std::move(scene), node.object, {edit.node.node, edit.key, edit.part.layer}, edit.value, time);
+    }
     return scene;
 }
 
@@ -216,6 +232,34 @@ Scene Script::attachTo(const QString& text) {
     const auto [name, frames] = timedParts(left);
     return attach(scene_, objectNamed(scene_, name).id, nodeNamed(scene_, holder),
                   {frameIn(frames.section(':', 0, 0)), frameIn(frames.section(':', 1))});
+}
+
+Scene Script::addStripTo(const QString& text) {
+    const auto [left, source] = sidesOf(text);
+    const auto [name, frame] = timedParts(left);
+    const Object& character = objectNamed(scene_, name);
+    const std::vector<Clip> clips = projectClips(scene_);
+    const auto known = std::ranges::find(clips, source, &Clip::name);
+    const Clip clip = known != clips.end()
+                          ? *known
+                          : Clip{QFileInfo(source).completeBaseName(), readTake(source, options_, warnings_)};
+    return addStrip(scene_, {character.id, characterOf(character).activeLayer}, clip,
+                    scene_.settings.timeOf(frameIn(frame)))
+        .scene;
+}
+
+Scene Script::addLayerTo(const QString& text) {
+    const auto [name, wanted] = sidesOf(text);
+    const Object& character = objectNamed(scene_, name);
+    const std::vector<Layer>& layers = characterOf(character).layers;
+    const auto known = std::ranges::find(layers, wanted.trimmed(), &Layer::name);
+    if (known == layers.end() && !wanted.trimmed().isEmpty())
+        return addLayer(scene_, character.id, {.name = wanted});
+    return withActiveLayer(scene_, {character.id, known == layers.end() ? LayerId::Base : known->id});
+}
+
+Scene Script::flattenCharacter(const QString& text) {
+    return flatten(scene_, objectNamed(scene_, text).id, {}, *caches_);
 }
 
 } // namespace marey

@@ -42,6 +42,9 @@ private:
     Scene group(const QString& text);
     Scene ungroup(const QString& text);
     Scene attachTo(const QString& text);
+    Scene addStripTo(const QString& text);
+    Scene addLayerTo(const QString& text);
+    Scene flattenCharacter(const QString& text);
 
     Evaluator now() const { return {scene_, playhead_, *caches_}; }
 

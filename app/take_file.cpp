@@ -1,5 +1,6 @@
 #include "app/take_file.h"
 
+#include "core/edit/character/layer_edits.h"
 #include "core/edit/edits.h"
 #include "core/scene/references.h"
 
@@ -22,8 +23,15 @@ TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions&
 
 void TakeFile::write(const Take& take, const QString& path, const QString& name, int frames) const {
     const bool whole = isProjectPath(path_) && isProjectPath(path);
-    Scene scene = whole ? withTake(scene_, character_, take)
-                        : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
+    const Object& character = scene_.at(character_);
+    if (whole && isLayered(character))
+        arguments_.warnings
+            << Tr::tr("The strips and layers of “%1” were flattened into one take.").arg(character.name);
+    Scene scene =
+        whole ? withTake(isLayered(character) ? flatten(scene_, character_, PlayedFrames::ofTake(scene_, character))
+                                              : scene_,
+                         character_, take)
+              : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
     if (whole)
         checkLocks(scene_, scene);
     if (frames > 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "core/evaluate/played_take.h"
 
 namespace marey {
 
@@ -13,7 +14,8 @@ public:
     /// The option names the character, if it is given.
     TakeFile(Arguments& arguments, const QString& path, const ReadOptions& options, const QString& option = "object");
 
-    Take take() const { return takeOf(scene_.at(character_)); }
+    /// What the character plays.
+    Take take() const { return playedTake(scene_, character_); }
 
     /// Writes `take` to `path`: within its project if that is a project too, and otherwise alone.
     /// A take that is written alone gets `name`, or else the name of its new file. The scene has at least `frames`

@@ -1,6 +1,7 @@
 #include "app/typed_rows.h"
 
 #include "core/edit/addresses.h"
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/derived.h"
 #include "core/io/text/json_values.h"
 
@@ -22,6 +23,28 @@ Value editedList(const ParamSpec& list, ValueList items, const QStringList& path
     return items;
 }
 
+/// Takes "layers.N", "strips.N" or both off the front of a path; none if it begins with neither.
+PartRef takePart(const Scene& scene, NodeRef node, QStringList& path) {
+    const Object& object = scene.at(node.object);
+    const auto takeIndex = [&](const char* list, int count) -> std::optional<int> {
+        if (path.size() < 3 || path[0] != list)
+            return std::nullopt;
+        bool numbered = false;
+        const int index = path[1].toInt(&numbered);
+        if (!numbered || index < 0 || index >= count)
+            throw Error(Tr::tr("The items of “%1” are numbered from 0, and there are %2.").arg(list).arg(count));
+        path.remove(0, 2);
+        return index;
+    };
+    if (node.node != objectNode || !isCharacter(object))
+        return {};
+    const std::vector<Layer>& layers = characterOf(object).layers;
+    const std::optional<int> place = takeIndex("layers", countOf(layers));
+    const LayerId layer = place ? layers[*place].id : LayerId::Base;
+    const std::optional<int> strip = takeIndex("strips", countOf(stripsOf(object, layer)));
+    return place || strip ? PartRef{object.id, layer, strip.value_or(-1)} : PartRef{};
+}
+
 } // namespace
 
 const ParamSpec& rowWithKey(const ParamSpecs& specs, const QString& key, const QString& owner) {
@@ -37,7 +60,12 @@ ValueEdits typedEdits(const Evaluator& now, NodeRef node, const QString& key, co
     const Scene& scene = now.scene();
     const NodeFinder find = [&](const QString& name) { return nodeNamed(scene, name); };
     ParamSpecs specs = specsOf(scene.at(node.object), node.node);
-    const QStringList path = key.split('.');
+    QStringList path = key.split('.');
+    if (const PartRef part = takePart(scene, node, path)) {
+        specs = part.isStrip() ? specsOf<Strip>() : specsOf<Layer>();
+        return {{node, path.join('.'),
+                 parseTyped(rowWithKey(specs, path.join('.'), key.section('.', 0, -2)), text, find), part}};
+    }
     if (const ParamSpec* list = findSpec(specs, path[0]); list && list->items && path.size() == 3)
         return {
             {node, path[0], editedList(*list, valuesAt(scene, node, now.time())[path[0]].toList(), path, text, find)}};

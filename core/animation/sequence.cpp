@@ -75,6 +75,9 @@ Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips) : rig_(
                            .fade = strips_.empty() ? TimeSpan{-limits::time, -limits::time}
                                                    : fadeBetween(strips_.back().played.strip, strip),
                            .run = *(std::ranges::upper_bound(runs, strip.start, {}, &TimeSpan::start) - 1)});
+    for (Placed& placed : strips_)
+        if (placed.played.strip.looping != Looping::None)
+            placed.cycle = placed.played.motion->cycle();
     chain();
     followPins();
     bake();
@@ -125,8 +128,9 @@ void Sequence::bake() {
     std::vector<Takeover> motions;
     std::vector<TimeSpan> reaches;
     for (int index = 0; index < countOf(strips_); ++index) {
-        const auto& [played, fade, chained, pinning, run, detour] = strips_[index];
-        motions.push_back({chainedSource(index), fade, played.strip.easesSpeed, played.strip.holdsFeet});
+        const Strip& strip = strips_[index].played.strip;
+        const TimeSpan fade = strips_[index].fade;
+        motions.push_back({chainedSource(index), fade, strip.easesSpeed, strip.holdsFeet});
         if (index > 0 && fade.length() > timeTolerance)
             reaches.push_back(reachOfJoin(*rig_, motions[index - 1].source, motions.back(), span()));
         else // A cut stays a cut.

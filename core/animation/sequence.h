@@ -15,6 +15,8 @@ public:
 
     TimeSpan span() const { return {strips_.front().played.strip.start, strips_.back().played.strip.end()}; }
 
+    int size() const { return countOf(strips_); }
+
     Pose poseAt(double time) const;
     /// In scene seconds.
     Contacts contacts() const;
@@ -24,6 +26,9 @@ public:
 
     /// A strip's position and heading rows, as a pin at this second of its clip would have them.
     std::pair<Vec3, double> pinFor(int strip, double clipTime) const;
+
+    /// Of a strip that loops, the cycle in seconds of its clip; empty for any other, or if it has none.
+    std::optional<TimeSpan> cycleOf(int strip) const { return strips_[strip].cycle; }
 
     /// Metres that the way to a pinned strip is stretched or shortened by.
     double detourTo(int strip) const { return strips_[strip].detour; }
@@ -38,6 +43,7 @@ private:
         /// From the start of the first to the end of the last of the strips that touch it, or each other.
         TimeSpan run{};
         double detour = 0;
+        std::optional<TimeSpan> cycle{};
     };
 
     void chain();

@@ -22,10 +22,6 @@ ParamSpec clipSeconds(const char* key, const char* label, const char* help, bool
             .hidden = hidden};
 }
 
-Looping loopingOf(bool atStart, bool atEnd) {
-    return static_cast<Looping>((atStart ? 1 : 0) + (atEnd ? 2 : 0));
-}
-
 ParamTable<Strip> timingRows() {
     return {
         param(&Strip::name, {.key = "name",
@@ -52,8 +48,8 @@ ParamTable<Strip> timingRows() {
                               .label = QT_TRANSLATE_NOOP("Marey", "Speed"),
                               .help = QT_TRANSLATE_NOOP("Marey", "2 plays the same frames in half the time."),
                               .unit = "×",
-                              .min = 0.01,
-                              .max = 100}),
+                              .min = Strip::slowest,
+                              .max = Strip::fastest}),
         param(&Strip::reversed, {.key = "reverse",
                                  .label = QT_TRANSLATE_NOOP("Marey", "Reverse"),
                                  .help = QT_TRANSLATE_NOOP("Marey", "Play backwards.")}),
@@ -171,6 +167,14 @@ const ParamTable<Strip>& Strip::params() {
     return table;
 }
 
+ParamSpecs Strip::shownRows(Rows rows) {
+    ParamSpecs specs;
+    for (const Param<Strip>& row : rows == Rows::Timing ? timingRows() : rows == Rows::Join ? joinRows() : pinRows())
+        if (!row.spec.hidden)
+            specs.push_back(row.spec);
+    return specs;
+}
+
 double Strip::warped(double seconds) const {
     if (warp.empty())
         return seconds;
@@ -223,6 +227,12 @@ Strip trimmedStrip(Strip strip, TimeSpan ends) {
     return strip;
 }
 
+Strip spedStrip(Strip strip, double speed) {
+    const double before = std::exchange(strip.speed, std::clamp(speed, Strip::slowest, Strip::fastest));
+    strip.length = std::clamp(strip.length * before / strip.speed, Strip::shortest, Strip::longest);
+    return strip;
+}
+
 Strip reversedStrip(Strip strip) {
     const double duration = strip.take->duration();
     strip.reversed = !strip.reversed;
@@ -234,6 +244,22 @@ Strip reversedStrip(Strip strip) {
     for (WarpPoint& point : strip.warp)
         point = {duration - point.at, duration - point.shows};
     return strip;
+}
+
+std::pair<std::vector<WarpPoint>, std::optional<int>> withWarpPoint(const Strip& strip, double at) {
+    constexpr double apart = 1e-3;
+    std::vector<WarpPoint> points = strip.warp;
+    const auto onCurve = [&](double seconds) { return WarpPoint{seconds, strip.warped(seconds)}; };
+    if (points.empty() || strip.offset < points.front().at - apart)
+        points.insert(points.begin(), onCurve(strip.offset));
+    if (const double end = strip.unwarpedAt(strip.end()); end > points.back().at + apart)
+        points.push_back(onCurve(end));
+    const auto next = std::ranges::upper_bound(points, at, {}, &WarpPoint::at);
+    if (next == points.begin() || next == points.end() || std::min(next->at - at, at - (next - 1)->at) < apart)
+        return {strip.warp, std::nullopt};
+    const auto place = static_cast<int>(next - points.begin());
+    points.insert(next, onCurve(at));
+    return {points, place};
 }
 
 void layOver(Strips& strips, const Strip& strip) {

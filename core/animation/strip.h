@@ -26,13 +26,22 @@ struct WarpPoint {
 /// Toward which ends a strip repeats its clip's best cycle. Its value is a pair of bits.
 enum class Looping : std::uint8_t { None, Start, End, Both };
 
+inline Looping loopingOf(bool atStart, bool atEnd) {
+    return static_cast<Looping>((atStart ? 1 : 0) + (atEnd ? 2 : 0));
+}
+
 /// Part of a clip, placed in time and on the ground. Seconds of the clip count as it plays: from its end if it is
 /// reversed, and on beyond its ends where it loops.
 struct Strip {
     static const ParamTable<Strip>& params();
+    /// The groups in which a form shows them.
+    enum class Rows : std::uint8_t { Timing, Join, Pin };
+    static ParamSpecs shownRows(Rows rows);
     /// Seconds.
     static constexpr double shortest = 0.01;
     static constexpr double longest = 3600;
+    static constexpr double slowest = 0.01;
+    static constexpr double fastest = 100;
 
     QString name{};
     Shared<Take> take{};
@@ -93,8 +102,13 @@ using Strips = std::vector<Strip>;
 Strip plainStrip(const Clip& clip, double start);
 /// Other ends in scene time, with the motion staying where it is. An end that is moved beyond the clip loops it.
 Strip trimmedStrip(Strip strip, TimeSpan ends);
+/// The same frames at another speed, within the limits.
+Strip spedStrip(Strip strip, double speed);
 /// The same frames backwards.
 Strip reversedStrip(Strip strip);
+/// Its time curve with a further point on it, between two that hold its ends; and that point's place, unless one is
+/// there.
+std::pair<std::vector<WarpPoint>, std::optional<int>> withWarpPoint(const Strip& strip, double at);
 /// Adds a strip where it stands. It replaces those that it covers, and parts one that it lies within.
 void layOver(Strips& strips, const Strip& strip);
 /// Moves the strips from `first` on.

@@ -26,4 +26,18 @@ struct NodeRef {
     auto operator<=>(const NodeRef&) const = default;
 };
 
+/// A character's layer, or a strip on a layer or on its base.
+struct PartRef {
+    ObjectId object = ObjectId::None;
+    LayerId layer = LayerId::Base;
+    /// Its place among those strips; -1 for the layer itself.
+    int strip = -1;
+
+    explicit operator bool() const { return object != ObjectId::None; }
+
+    bool isStrip() const { return strip >= 0; }
+
+    auto operator<=>(const PartRef&) const = default;
+};
+
 } // namespace marey

@@ -18,6 +18,8 @@ public:
 
     const std::vector<Vec3>& pathOf(FootPoint point) const { return paths_[static_cast<std::size_t>(point)]; }
 
+    const std::vector<Vec3>& hipsPath() const { return hips_; }
+
     /// The height of the lowest joint or tip of one foot (0 is the left), on every frame.
     const std::vector<double>& soleOf(int side) const { return soles_[side]; }
 

@@ -2,6 +2,7 @@
 
 #include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
+#include "core/skeleton/rest_pose.h"
 
 namespace marey {
 
@@ -37,10 +38,50 @@ void addTrackFindings(std::vector<Finding>& findings, int joint, const Track& tr
     addRuns(findings, Ailment::Flip, joint, flips, 0);
 }
 
+/// A figure that neither flies nor has a foot at rest is skating, although no contact is there to slide.
+void addSkating(std::vector<Finding>& findings, const Take& take, const Footprints& prints) {
+    const int reach = std::max(roundToInt(take.rate / 60), 1);
+    const double leg = legLength(take, prints.anatomy());
+    const Vec3 up = upOf(take);
+    const int last = take.frameCount() - 1;
+    const auto velocity = [&](const std::vector<Vec3>& path, int frame) -> Vec3 {
+        const FrameRange around{std::max(frame - reach, 0), std::min(frame + reach, last)};
+        return (path[around.last] - path[around.first]) * take.rate / std::max(around.count() - 1, 1);
+    };
+    const auto slowest = [&](int frame) {
+        std::pair least(std::numeric_limits<double>::infinity(), FootPoint::LeftHeel);
+        for (const FootPoint point :
+             {FootPoint::LeftHeel, FootPoint::LeftBall, FootPoint::RightHeel, FootPoint::RightBall})
+            least = std::min(least, {velocity(prints.pathOf(point), frame).cross(up).norm(), point});
+        return least;
+    };
+    const double floor = prints.floorLevel();
+    std::vector<bool> adrift(last + 1);
+    for (int frame = 0; frame <= last; ++frame)
+        adrift[frame] = slowest(frame).first > 0.6 * leg &&
+                        std::min(prints.soleOf(0)[frame], prints.soleOf(1)[frame]) < floor + 0.08 * leg;
+    for (const FrameRange run : runsOf(adrift)) {
+        const double seconds = run.count() / take.rate;
+        const double fall =
+            up.dot(velocity(prints.hipsPath(), run.first) - velocity(prints.hipsPath(), run.last)) * take.metresPerUnit;
+        double way = 0;
+        for (int frame = run.first; frame <= run.last; ++frame)
+            way += slowest(frame).first / take.rate;
+        // Runners' feet skim the floor too, but only for a moment, or while the hips fall freely.
+        const bool runs = velocity(prints.hipsPath(), run.first).norm() > 2.5 * leg;
+        if (seconds >= (runs ? 0.16 : 0.1) && fall < 2.5 * seconds)
+            findings.push_back(
+                {Ailment::Sliding,
+                 prints.jointOf(static_cast<FootPoint>(2 * sideOf(slowest((run.first + run.last) / 2).second))), run,
+                 1000 * take.metresPerUnit * way});
+    }
+}
+
 void addFootFindings(std::vector<Finding>& findings, const Take& take) {
     const Footprints prints(take);
+    addSkating(findings, take, prints);
     for (const Contact& contact : prints.contacts())
-        if (const double slide = prints.slideOf(contact); slide > noticeable && prints.jointOf(contact.point) >= 0)
+        if (const double slide = prints.slideOf(contact); slide > noticeable)
             findings.push_back({Ailment::Sliding, prints.jointOf(contact.point), take.framesOf(contact.span), slide});
     for (const FootPoint heel : {FootPoint::LeftHeel, FootPoint::RightHeel}) {
         std::vector<double> depths = prints.soleOf(sideOf(heel));

@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/edit/character/strip_edits.h"
 #include "core/scene/references.h"
 
 #include <algorithm>
@@ -13,15 +14,22 @@ namespace {
 QString seriesOf(const ValueEdits& edits, int frame) {
     QString series = QString::number(frame);
     for (const ValueEdit& edit : edits)
-        series += QString(" %1/%2.%3").arg(static_cast<int>(edit.node.object)).arg(edit.node.node).arg(edit.key);
+        series += QString(" %1/%2.%3").arg(static_cast<int>(edit.node.object)).arg(edit.node.node).arg(edit.key) +
+                  QString("/%1/%2").arg(static_cast<int>(edit.part.layer)).arg(edit.part.strip);
     return series;
+}
+
+/// A strip stays selected while its rows are set, although they move it.
+LaneSelection itemsAfter(const Scene& before, const Scene& after, LaneSelection items, const ValueEdits& edits) {
+    const bool ofStrip = std::ranges::any_of(edits, [](const ValueEdit& edit) { return edit.part.isStrip(); });
+    return ofStrip ? items : followedItems(before, after, std::move(items));
 }
 
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {
     return a.get() == b.get() || (a->id == b->id && a->name == b->name && a->visible == b->visible &&
                                   a->locked == b->locked && a->parent == b->parent && nodeCount(*a) == nodeCount(*b) &&
                                   (&a->skeleton() == &b->skeleton() || a->skeleton() == b->skeleton()) &&
-                                  namedLanes({}, a.get()).size() == namedLanes({}, b.get()).size() &&
+                                  namedLanes({}, a.get()) == namedLanes({}, b.get()) &&
                                   std::ranges::equal(std::views::keys(a->tracks), std::views::keys(b->tracks)));
 }
 
@@ -46,6 +54,14 @@ std::vector<ObjectId> Document::selectedObjects() const {
     return ids;
 }
 
+std::vector<int> Document::selectedJoints(ObjectId object) const {
+    std::vector<int> joints;
+    for (const NodeRef node : selection().nodes)
+        if (node.object == object && node.node != objectNode)
+            joints.push_back(node.node);
+    return joints;
+}
+
 bool Document::admits(const Scene& edited, bool mayChangeReferences) {
     try {
         checkLocks(sceneBeforeGesture(), edited);
@@ -64,6 +80,15 @@ const Object* Document::currentCharacter() const {
         return object;
     const std::vector<ObjectId> characters = scene().characters();
     return characters.size() == 1 ? scene().find(characters.front()) : nullptr;
+}
+
+PartRef Document::selectedStrip() const {
+    return onlyStripIn(selection().items);
+}
+
+PartRef Document::currentStrip() const {
+    const Object* character = currentCharacter();
+    return selectedStrip() || !character ? selectedStrip() : stripNear(*character, playhead());
 }
 
 void Document::reset(Scene scene, const QString& path) {
@@ -130,7 +155,7 @@ Scene Document::withValues(Scene scene, const ValueEdits& edits) const {
 
 void Document::editValues(const ValueEdits& edits, const std::function<void(Scene)>& keep) {
     const bool waitsForKey = !tools().autoKey && std::ranges::any_of(edits, [&](const ValueEdit& edit) {
-        return needsKey(scene().at(edit.node.object), {edit.node.node, edit.key});
+        return needsKey(scene().at(edit.node.object), trackOf(scene(), edit, playhead()));
     });
     std::optional<Scene> unkeyed =
         waitsForKey || hasUnkeyedPose() ? std::optional(withValues(posedScene(), edits)) : std::nullopt;
@@ -146,7 +171,7 @@ void Document::editValues(const ValueEdits& edits, const std::function<void(Scen
 void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
     commitGesture();
     editValues(edits, [&](Scene edited) {
-        Selection kept = selectionIn(edited);
+        Selection kept{selection().nodes, itemsAfter(scene(), edited, selection().items, edits)};
         record(label, {scene(), selection()}, {std::move(edited), std::move(kept)},
                merge == Merge::WithSame ? seriesOf(edits, frame()) : QString());
     });
@@ -185,7 +210,10 @@ void Document::updateGesture(Scene scene) {
 
 void Document::updateGesture(const ValueEdits& edits) {
     if (gesture_)
-        editValues(edits, [this](Scene edited) { updateGesture(std::move(edited)); });
+        editValues(edits, [&](Scene edited) {
+            LaneSelection items = itemsAfter(sceneBeforeGesture(), edited, itemsBeforeGesture(), edits);
+            updateGesture(LaneEdit{std::move(edited), std::move(items)});
+        });
 }
 
 void Document::commitGesture() {

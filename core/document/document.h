@@ -86,11 +86,18 @@ public:
     /// The objects that are selected as a whole, in the order in which they were chosen.
     std::vector<ObjectId> selectedObjects() const;
 
+    std::vector<int> selectedJoints(ObjectId object) const;
+
     /// The object of the current selection, or null.
     const Object* currentObject() const { return scene().find(selection().current().object); }
 
     /// The selected character, or else the only one there is; null otherwise.
     const Object* currentCharacter() const;
+
+    /// The strip that is all that is selected on the timeline; none otherwise.
+    PartRef selectedStrip() const;
+    /// That one, or else the current character's at the playhead, of which its own take is the only one.
+    PartRef currentStrip() const;
 
     History& history() { return history_; }
 

@@ -8,11 +8,9 @@ namespace marey {
 
 namespace {
 
-CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int channel) {
-    CurveChannel curve{.address = {object.id, {node, spec.key}},
-                       .channel = channel,
-                       .label = translated(spec.label),
-                       .unit = translated(spec.unit)};
+CurveChannel curveFor(const Object& object, const TrackId& id, const ParamSpec& spec, int channel) {
+    CurveChannel curve{
+        .address = {object.id, id}, .channel = channel, .label = translated(spec.label), .unit = translated(spec.unit)};
     if (spec.width() == 3) {
         curve.axis = channel;
         curve.label += QString(' ') + (spec.type == ParamType::Colour ? "RGB" : "XYZ")[channel];
@@ -24,14 +22,32 @@ CurveChannel curveFor(const Object& object, int node, const ParamSpec& spec, int
     return curve;
 }
 
+/// Of a character's joints, those of its active layer; and with the character itself, that layer's weight.
 void addChannels(std::vector<CurveChannel>& channels, const Object& object, int node, bool named) {
-    for (const ParamSpec& spec : specsOf(object, node)) {
-        const Track* track = findTrack(object.tracks, {node, spec.key});
-        for (int channel = 0; track && !spec.isStepped() && channel < track->width; ++channel)
-            if (track->hasChannel(channel))
-                channels.emplace_back(curveFor(object, node, spec, channel))
-                    .label.prepend(named ? nodeName(object, node) + ": " : QString());
-    }
+    const Layer* layer = isCharacter(object) ? characterOf(object).findLayer(characterOf(object).activeLayer) : nullptr;
+    const auto addOf = [&](LayerId id, const QString& prefix) {
+        for (const ParamSpec& spec : specsOf(object, TrackId{node, {}, id})) {
+            const Track* track = findTrack(object.tracks, {node, spec.key, id});
+            for (int channel = 0; track && !spec.isStepped() && channel < track->width; ++channel)
+                if (track->hasChannel(channel))
+                    channels.emplace_back(curveFor(object, {node, spec.key, id}, spec, channel)).label.prepend(prefix);
+        }
+    };
+    const QString name = named ? nodeName(object, node) + ": " : QString();
+    if (!layer || node == objectNode)
+        addOf(LayerId::Base, name);
+    if (layer)
+        addOf(layer->id, layer->name + ": " + (node == objectNode ? QString() : name));
+}
+
+/// The root; on a layer, the first few joints that it moves.
+std::set<int> jointsShownFor(const Object& character) {
+    std::set<int> joints;
+    for (const auto& [id, track] : character.tracks)
+        if (id.layer != LayerId::Base && id.layer == characterOf(character).activeLayer && id.node != objectNode &&
+            joints.size() < 3 && std::ranges::any_of(*track.values, [](double value) { return value != 0; }))
+            joints.insert(id.node);
+    return joints.empty() ? std::set{0} : joints;
 }
 
 Scene editTrack(const Scene& scene, const LaneAddress& address, const std::function<Track(const Track&)>& edit) {
@@ -46,8 +62,9 @@ Scene editTrack(const Scene& scene, const LaneAddress& address, const std::funct
 std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes) {
     std::set<NodeRef> shown(nodes.begin(), nodes.end());
     for (const NodeRef node : nodes)
-        if (node.node == objectNode && !scene.at(node.object).skeleton().joints.empty())
-            shown.insert({node.object, 0});
+        if (const Object& object = scene.at(node.object); node.node == objectNode && isCharacter(object))
+            for (const int joint : jointsShownFor(object))
+                shown.insert({node.object, joint});
     std::vector<CurveChannel> channels;
     for (const NodeRef node : shown)
         addChannels(channels, scene.at(node.object), node.node, shown.size() > 1);

@@ -1,5 +1,7 @@
 #include "core/edit/edits.h"
 
+#include "core/cleanup/takes.h"
+#include "core/edit/character/clip_edits.h"
 #include "core/edit/character/joint_references.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/rebase.h"
@@ -123,21 +125,33 @@ Scene importScene(Scene scene, const Scene& incoming) {
     scene.settings.frames = std::max(scene.settings.frames, needed);
     const std::map<ObjectId, ObjectId> newIds =
         addCopies(scene, incoming, incoming.idsWhere([](const Object& /*object*/) { return true; }));
+    for (const Clip& clip : incoming.clips)
+        scene = addClip(std::move(scene), clip);
     for (const Cut& cut : incoming.cuts)
         scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}}).scene;
     return scene;
 }
 
-Scene withTake(Scene scene, ObjectId character, const Take& take) {
-    const auto framesHeld = [&] {
+Scene withRoomForTake(const Scene& before, Scene after, ObjectId character) {
+    const auto framesHeld = [&](const Scene& scene) {
         return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
     };
-    const int before = framesHeld();
-    scene = withJointsFollowed(scene, withObject(scene, withTake(scene.at(character), take)), character);
-    if (framesHeld() > std::max(before, scene.settings.frames) ||
-        (scene.objects.size() == 1 && before == scene.settings.frames))
-        scene.settings.frames = std::clamp(framesHeld(), 1, limits::frames);
-    return scene;
+    const int frames = after.settings.frames;
+    if (framesHeld(after) > std::max(framesHeld(before), frames) ||
+        (after.objects.size() == 1 && framesHeld(before) == frames))
+        after.settings.frames = std::clamp(framesHeld(after), 1, limits::frames);
+    return after;
+}
+
+Scene withTake(const Scene& scene, ObjectId character, const Take& take) {
+    return withRoomForTake(
+        scene, withJointsFollowed(scene, withObject(scene, withTake(scene.at(character), take)), character), character);
+}
+
+Scene renameJoint(Scene scene, NodeRef joint, const QString& name) {
+    return editObject(std::move(scene), joint.object, [&](Object& object) {
+        std::get<Character>(object.data).skeleton = withJointRenamed(takeOf(object), joint.node, name).skeleton;
+    });
 }
 
 Scene freezeSwarm(const Scene& scene, ObjectId id, const Bake& bake) {

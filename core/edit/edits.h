@@ -25,9 +25,12 @@ Scene withLocks(Scene scene, const std::vector<ObjectId>& ids, bool locked);
 /// Throws for an empty name; a name in use gets a number.
 Scene renameObject(Scene scene, ObjectId id, const QString& name);
 
-/// Gives a character another take. The scene grows to hold it, and ends with it if it did with the old one alone.
-/// What refers to its joints follows them onto another skeleton.
-Scene withTake(Scene scene, ObjectId character, const Take& take);
+/// Throws for an empty name, or one that another joint has.
+Scene renameJoint(Scene scene, NodeRef joint, const QString& name);
+/// `after`, grown to hold a character's take or strips. It ends with them if it did with the old ones alone.
+Scene withRoomForTake(const Scene& before, Scene after, ObjectId character);
+/// Gives a character another take, with room for it. What refers to its joints follows them onto another skeleton.
+Scene withTake(const Scene& scene, ObjectId character, const Take& take);
 
 /// Sets one setting. A new rate keeps the scene's length in seconds.
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value);

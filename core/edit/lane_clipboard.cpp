@@ -1,6 +1,7 @@
 #include "core/edit/lane_clipboard.h"
 
 #include "core/edit/addresses.h"
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/values.h"
 
 #include <algorithm>
@@ -21,22 +22,39 @@ Track adaptedKeys(const Track& keys, const Track& destination, double scale) {
     return mappedKeys(keys, destination, values, [&](int /*key*/) -> Mat3 { return scale * Mat3::Identity(); });
 }
 
+/// A layer's keys mean nothing in a take, nor a take's in a layer, so each go to their like. Throws if there is none.
+LayerId layerForPaste(const Object& object, const TrackId& copied) {
+    const auto* character = object.as<Character>();
+    if (copied.layer == LayerId::Base) {
+        if (copied.isOfTake() && character && !character->strips->empty())
+            throw Error(Tr::tr("“%1” plays strips. Flatten it first.").arg(object.name));
+        return LayerId::Base;
+    }
+    for (const LayerId id : {character ? character->activeLayer : copied.layer, copied.layer})
+        if (const Layer* layer = character ? character->findLayer(id) : nullptr;
+            layer && (copied.node == objectNode || layer->strips->empty()))
+            return id;
+    throw Error(
+        Tr::tr("These keys are a layer's. Choose a layer of keys on “%1” to paste them into.").arg(object.name));
+}
+
 /// The entry's keys in the object's track for them, if it can have one.
 void pasteTrack(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, const LaneClipboard::Entry& entry,
                 const Object& object, double time) {
     const Track& keys = std::get<Track>(entry.content);
     const std::optional<int> node = entry.joint.isEmpty() ? objectNode : object.skeleton().find(entry.joint);
-    const ParamSpecs specs = node ? specsOf(object, *node) : ParamSpecs();
+    const TrackId id{node.value_or(objectNode), entry.lane.track.key, layerForPaste(object, entry.lane.track)};
+    const ParamSpecs specs = node ? specsOf(object, id) : ParamSpecs();
     const ParamSpec* spec = findSpec(specs, entry.lane.track.key);
     if (!node || !spec || !spec->keyable || spec->width() != keys.width)
         return;
-    const TrackId id{*node, spec->key};
+
     Track destination = trackFor(object, id);
     if (destination.empty()) {
         destination = withRotationMode(destination, keys.rotation.value_or(RotationStyle{}).mode);
         destination.interpolation = keys.interpolation;
     }
-    const Clock clock = clockOf(scene, object, *node);
+    const Clock clock = clockOf(scene, object, id);
     lanes[{object.id, id}] =
         merged(destination, retimed(adaptedKeys(keys, destination, entry.unit / takeUnitOf(object, id).value_or(1)),
                                     [&](double offset) { return clock.snap(time + offset); }));
@@ -105,6 +123,8 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
 }
 
 LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time) {
+    if (const PartRef strip = onlyStripIn(items))
+        return duplicateStrip(scene, strip);
     const TimeSpan span = spanOf(scene, items).value_or(TimeSpan{});
     const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
     return pasteItems(scene, copyItems(scene, items), onItself ? span.end + scene.settings.timeOf(1) : time);

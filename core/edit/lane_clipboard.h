@@ -27,7 +27,8 @@ LaneClipboard copyItems(const Scene& scene, const LaneSelection& items);
 /// Throws if no item has a lane to go to.
 LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double time, ObjectId target = ObjectId::None);
 
-/// Copies items to the playhead's `time`, or to just after themselves if it stands on the first of them.
+/// Copies items to the playhead's `time`, or to just after themselves if it stands on the first of them. A
+/// single strip's copy is always joined on after it.
 LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time);
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #include "core/edit/lane_content.h"
 
+#include "core/edit/character/layer_edits.h"
 #include "core/edit/rebase.h"
 
 #include <algorithm>
@@ -15,6 +16,13 @@ bool isMoment(const LaneItem& item) {
 
 /// Adds an item to those in order, in place of whatever it covers.
 void overlay(LaneItems& items, const LaneItem& item) {
+    // Strips may overlap, and their lane sorts out what they cover.
+    if (std::holds_alternative<Shared<Strip>>(item.payload)) {
+        items.insert(std::ranges::lower_bound(items, item.span.start, {},
+                                              [](const LaneItem& other) { return other.span.start; }),
+                     item);
+        return;
+    }
     // A moment covers others at its time; two items with lengths may touch.
     const double margin = isMoment(item) ? timeTolerance : -timeTolerance;
     const auto first = std::ranges::partition_point(
@@ -45,8 +53,13 @@ void removeTrack(Object& object, const TrackId& id) {
     const auto track = object.tracks.find(id);
     if (track == object.tracks.end())
         return;
-    if (id.node == objectNode)
-        assignStaticValues(object, {{id.key, toParamValue(specOf(object, id), track->second.value(0))}});
+    if (id.node == objectNode) {
+        const Values last{{id.key, toParamValue(specOf(object, id), track->second.value(0))}};
+        if (id.layer == LayerId::Base)
+            assignStaticValues(object, last);
+        else
+            assignValues(layerIn(object, id.layer), last);
+    }
     object.tracks.erase(track);
 }
 

@@ -66,6 +66,12 @@ LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& 
 
 LaneEdit resizeItem(const Scene& scene, const LaneAddress& lane, std::optional<int> item, TimeSpan ends) {
     const Clock clock = laneAt(scene, lane).clock;
+    if (const auto resize = laneTypeOf(lane.kind).resize; resize && item) {
+        // Here the order counts: the first end stays where it is, and the second is the one that is held.
+        Scene resized = resize(scene, lane, *item, {ends.start, clock.toScene(snapped(clock, ends.end))});
+        LaneSelection chosen = existingItems(resized, {{lane, {*item}}});
+        return {std::move(resized), std::move(chosen)};
+    }
     const LaneContent content = contentOf(scene, lane);
     const auto [start, end] = std::minmax({snapped(clock, ends.start), snapped(clock, ends.end)});
     LaneItems resized;
@@ -75,6 +81,8 @@ LaneEdit resizeItem(const Scene& scene, const LaneAddress& lane, std::optional<i
 }
 
 Scene toggleItem(const Scene& scene, const LaneAddress& lane, TimeSpan span) {
+    if (!laneTypeOf(lane.kind).fits(scene, lane))
+        throw Error(Tr::tr("“%1” plays strips. Flatten it first.").arg(scene.at(lane.object).name));
     const Lane present = laneAt(scene, lane);
     KeyIndices overlapping;
     for (int item = 0; item < present.size(); ++item)
@@ -84,11 +92,8 @@ Scene toggleItem(const Scene& scene, const LaneAddress& lane, TimeSpan span) {
 }
 
 Scene shiftTake(const Scene& scene, ObjectId id, double seconds) {
-    return editObject(scene, id, [&](Object& object) {
-        if (auto* character = std::get_if<Character>(&object.data))
-            character->start = std::clamp(character->start + scene.settings.timeOf(scene.settings.frameAt(seconds)),
-                                          -limits::time, limits::time);
-    });
+    const double start = characterOf(scene.at(id)).start + scene.settings.timeOf(scene.settings.frameAt(seconds));
+    return withObject(scene, withStart(scene.at(id), std::clamp(start, -limits::time, limits::time)));
 }
 
 } // namespace marey

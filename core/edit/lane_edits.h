@@ -20,13 +20,13 @@ LaneEdit deleteItems(const Scene& scene, const LaneSelection& items);
 LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& item);
 
 /// Gives an item with a length other ends, in scene time and in either order. They snap to the lane's frames. Without
-/// an item, it draws a new one.
+/// an item, it draws a new one. Of a strip, the first of `ends` is the one that stays.
 LaneEdit resizeItem(const Scene& scene, const LaneAddress& lane, std::optional<int> item, TimeSpan ends);
 
 /// Removes the items of a drawable lane that overlap `span`, in scene time; if there are none, draws that one.
 Scene toggleItem(const Scene& scene, const LaneAddress& lane, TimeSpan span);
 
-/// Moves a character's take by whole scene frames.
+/// Moves a character's take, strips and layers by whole scene frames.
 Scene shiftTake(const Scene& scene, ObjectId id, double seconds);
 
 } // namespace marey

@@ -1,5 +1,7 @@
 #include "core/edit/lane_types.h"
 
+#include "core/edit/character/strip_lane.h"
+
 #include <QColor>
 
 #include <algorithm>
@@ -101,7 +103,10 @@ const LaneType contactsType{
                 for (const Choice& point : footPointChoices())
                     lanes.push_back({{owner->id, {objectNode, point.key}, LaneKind::Contacts}, point.label});
         },
-    .fits = isOwnedBy<Character>,
+    .fits =
+        [](const Scene& scene, const LaneAddress& lane) {
+            return isOwnedBy<Character>(scene, lane) && scene.at(lane.object).as<Character>()->strips->empty();
+        },
     .clock = [](const Scene& scene,
                 const LaneAddress& lane) { return scene.at(lane.object).as<Character>()->jointClock(); },
     .read = readContacts,
@@ -189,7 +194,7 @@ const LaneType cutsType{
     .bars = shotBars};
 
 /// In the order of LaneKind, after Keys.
-const std::array laneTypes{&frozenPosesType, &contactsType, &attachmentsType, &cutsType};
+const std::array laneTypes{&frozenPosesType, &stripsLaneType, &contactsType, &attachmentsType, &cutsType};
 
 } // namespace
 

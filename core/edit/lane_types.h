@@ -8,11 +8,11 @@ namespace marey {
 struct LaneItem {
     /// Seconds on its lane's clock.
     TimeSpan span;
-    /// What it holds besides: a cut's camera, an attachment's holder, or a flock's pose.
-    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>> payload{};
+    /// What it holds besides: a cut's camera, an attachment's holder, a flock's pose, or a strip as it was read.
+    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>, Shared<Strip>> payload{};
 };
 
-/// In order, without overlap.
+/// In order.
 using LaneItems = std::vector<LaneItem>;
 
 /// How the timeline shows an item as a bar.
@@ -22,6 +22,10 @@ struct LaneBar {
     QString label;
     /// sRGB.
     Vec3 colour;
+    /// Seconds at its start during which it takes over from the bar before.
+    double fade = 0;
+    /// The name of an icon that stands before the label.
+    const char* icon = nullptr;
 };
 
 /// A lane that the timeline gives a row of its own, unless it has no label.
@@ -30,6 +34,10 @@ struct NamedLane {
     /// Marked for translation.
     const char* label = nullptr;
     const char* icon = "";
+    /// Stands in for the label, for a lane that the user has named.
+    QString name{};
+
+    bool operator==(const NamedLane&) const = default;
 };
 
 /// All that is particular to one kind of lane. Selecting, moving, scaling, copying and erasing follow from it.
@@ -48,6 +56,8 @@ struct LaneType {
     void (*write)(Scene& scene, const LaneAddress& lane, const LaneItems& items);
     /// One for each item; null if they are not shown as bars.
     std::vector<LaneBar> (*bars)(const Scene& scene, const LaneAddress& lane);
+    /// For a kind whose items hold more than their ends: what giving one other ends, in scene time, means.
+    Scene (*resize)(const Scene& scene, const LaneAddress& lane, int item, TimeSpan ends) = nullptr;
 };
 
 /// For any kind but Keys.

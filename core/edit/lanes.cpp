@@ -24,7 +24,8 @@ std::span<const Shared<Object>> objectsIn(const Scene& scene, const LaneScope& s
 
 bool LaneScope::covers(const LaneAddress& address) const {
     return (object == ObjectId::None || object == address.object) && (!node || *node == address.track.node) &&
-           (key.isEmpty() || key == address.track.key) && (!kind || *kind == address.kind);
+           (key.isEmpty() || key == address.track.key) && (!kind || *kind == address.kind) &&
+           (!layer || *layer == address.track.layer);
 }
 
 int Lane::firstFrom(double time) const {
@@ -85,14 +86,14 @@ std::vector<TrackView> tracksIn(const Scene& scene, const LaneScope& scope) {
     for (const Shared<Object>& object : objectsIn(scene, scope))
         for (const auto& [id, track] : object->tracks)
             if ((!scope.node || *scope.node == id.node) && scope.covers({object->id, id}))
-                views.push_back({{object->id, id}, &track, clockOf(scene, *object, id.node)});
+                views.push_back({{object->id, id}, &track, clockOf(scene, *object, id)});
     return views;
 }
 
 std::optional<TrackView> findTrack(const Scene& scene, const LaneAddress& address) {
     const Object* object = address.kind == LaneKind::Keys ? scene.find(address.object) : nullptr;
     const Track* track = object ? findTrack(object->tracks, address.track) : nullptr;
-    return track ? std::optional(TrackView{address, track, clockOf(scene, *object, address.track.node)}) : std::nullopt;
+    return track ? std::optional(TrackView{address, track, clockOf(scene, *object, address.track)}) : std::nullopt;
 }
 
 LaneSelection itemsIn(const Scene& scene, const LaneScope& scope, TimeSpan span) {

@@ -6,7 +6,7 @@
 namespace marey {
 
 /// What a lane lists. Keys come first, because the other lanes of an object are written to fit them.
-enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Contacts, Attachments, Cuts };
+enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Strips, Contacts, Attachments, Cuts };
 
 /// One list of items in time.
 struct LaneAddress {
@@ -26,13 +26,13 @@ struct LaneAddress {
 /// Chosen items; holds no empty list.
 using LaneSelection = std::map<LaneAddress, KeyIndices>;
 
-/// Some lanes: those of the whole scene or of one object, of every node or one, of every key or one, of every kind or
-/// one.
+/// Some lanes: those of the whole scene or of one object, and of every node, key, kind and layer, or of one.
 struct LaneScope {
     ObjectId object = ObjectId::None;
     std::optional<int> node{};
     QString key{};
     std::optional<LaneKind> kind{};
+    std::optional<LayerId> layer{};
 
     bool covers(const LaneAddress& address) const;
 
@@ -45,7 +45,7 @@ inline LaneScope scopeOf(NodeRef ref) {
 }
 
 inline LaneScope scopeOf(const LaneAddress& lane) {
-    return {lane.object, lane.track.node, lane.track.key, lane.kind};
+    return {lane.object, lane.track.node, lane.track.key, lane.kind, lane.track.layer};
 }
 
 inline const LaneAddress cutsLane{.kind = LaneKind::Cuts};
@@ -54,7 +54,11 @@ inline LaneAddress attachmentsLane(ObjectId id) {
     return {id, {}, LaneKind::Attachments};
 }
 
-/// When a lane's items are. They are in order, and do not overlap.
+inline LaneAddress stripsLane(ObjectId id, LayerId layer) {
+    return {id, {objectNode, {}, layer}, LaneKind::Strips};
+}
+
+/// When a lane's items are. Their starts are in order, and so are their ends. Only strips overlap.
 struct Lane {
     LaneAddress address;
     Clock clock;

@@ -1,5 +1,8 @@
 #include "core/edit/values.h"
 
+#include "core/edit/character/layer_edits.h"
+#include "core/edit/character/layer_keys.h"
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/rebase.h"
 #include "core/keys/key_edits.h"
@@ -9,19 +12,8 @@ namespace marey {
 
 namespace {
 
-void keyAll(Object& object, int node, const Values& values, double localTime) {
-    for (const ParamSpec& spec : specsOf(object, node)) {
-        const TrackId id{node, spec.key};
-        const bool placesObject =
-            object.skeleton().joints.empty() && (id.key == keys::position || id.key == keys::rotation);
-        if (spec.keyable && (placesObject || needsKey(object, id)))
-            object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(spec, values[spec.key]));
-    }
-}
-
-} // namespace
-
-Values valuesAt(const Scene& scene, NodeRef ref, double time) {
+/// Without what layers add.
+Values ownValues(const Scene& scene, NodeRef ref, double time) {
     const Object& object = scene.at(ref.object);
     const double local = clockOf(scene, object, ref.node).toLocal(playedTime(object, time));
     Values values = ref.node == objectNode ? staticValues(object) : Values();
@@ -38,6 +30,23 @@ Values valuesAt(const Scene& scene, NodeRef ref, double time) {
     return values;
 }
 
+void keyAll(Object& object, int node, const Values& values, double localTime) {
+    for (const ParamSpec& spec : specsOf(object, node)) {
+        const TrackId id{node, spec.key};
+        const bool placesObject =
+            object.skeleton().joints.empty() && (id.key == keys::position || id.key == keys::rotation);
+        if (spec.keyable && (placesObject || needsKey(object, id)))
+            object.tracks[id] = setKey(trackFor(object, id), localTime, toKeyValue(spec, values[spec.key]));
+    }
+}
+
+} // namespace
+
+Values valuesAt(const Scene& scene, NodeRef ref, double time) {
+    return ref.node != objectNode && isLayered(scene.at(ref.object)) ? layeredValues(scene, ref, time)
+                                                                     : ownValues(scene, ref, time);
+}
+
 Track trackFor(const Object& object, const TrackId& id) {
     if (const Track* track = findTrack(object.tracks, id))
         return *track;
@@ -46,6 +55,11 @@ Track trackFor(const Object& object, const TrackId& id) {
     track.interpolation = isStepped(object, id) ? Interpolation::Step : Interpolation::Bezier;
     if (id.node == objectNode && id.key == keys::rotation)
         track.rotation = RotationStyle{Placement::order};
+    if (id.layer != LayerId::Base && track.rotation) {
+        // What is added to a joint with two axes is about all three.
+        track.rotation = RotationStyle{track.order()};
+        track.free = track.free.count() == 2 ? allAxes : track.free;
+    }
     return track;
 }
 
@@ -54,20 +68,35 @@ bool needsKey(const Object& object, const TrackId& id) {
 }
 
 Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time) {
-    const double localTime =
-        clockOf(scene, scene.at(ref.object), ref.node).snap(playedTime(scene.at(ref.object), time));
-    return editObject(std::move(scene), ref.object, [&](Object& object) {
-        const TrackId id{ref.node, key};
-        const ParamSpec spec = specOf(object, id);
-        if (!spec.keyable)
-            throw Error(Tr::tr("%1 (%2) cannot be keyed.").arg(translated(spec.label), key));
-        validate(spec, value);
-        Track track = trackFor(object, id);
-        if (const Value plain = spec.isStepped() && track.empty() ? staticValues(object)[key] : value;
-            plain != value && localTime > 0)
-            track = setKey(track, 0, toKeyValue(spec, plain));
-        object.tracks[id] = setKey(track, localTime, toKeyValue(spec, value));
-    });
+    return keyValue(std::move(scene), ref.object, TrackId{ref.node, key}, value, time);
+}
+
+Scene keyValue(Scene scene, ObjectId object, const TrackId& id, const Value& value, double time) {
+    const Object& before = scene.at(object);
+    const ParamSpec spec = specOf(before, id);
+    if (!spec.keyable)
+        throw Error(Tr::tr("%1 (%2) cannot be keyed.").arg(translated(spec.label), id.key));
+    validate(spec, value);
+    if (id.node != objectNode && (isLayered(before) || keysGoToLayer(before, time)))
+        return keyThroughLayers(scene, {object, id.node}, channelKindOf(id.key), toKeyValue(spec, value), time);
+    const double localTime = clockOf(scene, before, id).snap(playedTime(before, time));
+    Track track = trackFor(before, id);
+    if (const Value plain = spec.isStepped() && track.empty() ? staticValues(before)[id.key] : value;
+        plain != value && localTime > 0)
+        track = setKey(track, 0, toKeyValue(spec, plain));
+    track = setKey(track, localTime, toKeyValue(spec, value));
+    // A weight that swings past its ends would stop dead there.
+    if (id.layer != LayerId::Base && track.interpolation == Interpolation::Bezier)
+        track = applyPreset(track, std::array{track.firstKeyFrom(localTime)}, HandlePreset::Flat);
+    return editObject(std::move(scene), object, [&](Object& edited) { edited.tracks[id] = track; });
+}
+
+TrackId trackOf(const Scene& scene, const ValueEdit& edit, double time) {
+    const Object& object = scene.at(edit.node.object);
+    if (edit.part)
+        return {objectNode, edit.part.isStrip() ? QString() : edit.key, edit.part.layer};
+    const bool onLayer = edit.node.node != objectNode && keysGoToLayer(object, time);
+    return {edit.node.node, edit.key, onLayer ? characterOf(object).activeLayer : LayerId::Base};
 }
 
 Scene setUnchecked(const Evaluator& now, const ValueEdit& edit) {
@@ -87,10 +116,14 @@ Scene setUnchecked(const Evaluator& now, const ValueEdit& edit) {
 
 Scene setValue(const Evaluator& now, const ValueEdit& edit, bool autoKey) {
     const Object& before = now.scene().at(edit.node.object);
-    const TrackId id{edit.node.node, edit.key};
+    if (edit.part.isStrip())
+        return setStripValue(now, edit.part, edit.key, edit.value);
+    const TrackId id{edit.node.node, edit.key, edit.part.layer};
     const ParamSpec spec = specOf(before, id);
     const bool byKey = spec.keyable && ((autoKey && !spec.isStepped()) || needsKey(before, id));
-    Scene scene = byKey ? keyValue(now.scene(), edit.node, edit.key, edit.value, now.time()) : setUnchecked(now, edit);
+    if (edit.part && !byKey)
+        return setLayerValue(now.scene(), edit.part, edit.key, edit.value);
+    Scene scene = byKey ? keyValue(now.scene(), before.id, id, edit.value, now.time()) : setUnchecked(now, edit);
     if (!byKey)
         checkObject(scene, scene.at(before.id));
     if (nodeCount(scene.at(before.id)) < nodeCount(before))
@@ -103,13 +136,15 @@ Scene setValue(const Evaluator& now, const ValueEdit& edit, bool autoKey) {
 
 Scene keyNode(Scene scene, NodeRef ref, double time) {
     Object object = scene.at(ref.object);
-    const int last = ref.node == objectNode ? object.skeleton().size() - 1 : ref.node;
+    const bool onLayer = keysGoToLayer(object, time);
+    const int last = onLayer ? objectNode : ref.node == objectNode ? object.skeleton().size() - 1 : ref.node;
     for (int node = ref.node; node <= last; ++node) {
         const Clock clock = clockOf(scene, object, node);
-        keyAll(object, node, valuesAt(scene, {ref.object, node}, clock.toScene(clock.snap(time))),
+        keyAll(object, node, ownValues(scene, {ref.object, node}, clock.toScene(clock.snap(time))),
                clock.snap(playedTime(scene.at(ref.object), time)));
     }
-    return withObject(std::move(scene), std::move(object));
+    scene.replace(std::move(object));
+    return onLayer ? keyInLayer(scene, ref, time) : scene;
 }
 
 ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
@@ -121,10 +156,9 @@ ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {
     return edit;
 }
 
-bool hasKeyAt(const Scene& scene, NodeRef ref, const QString& key, double time) {
-    const Object& object = scene.at(ref.object);
-    const Track* track = findTrack(object.tracks, {ref.node, key});
-    return track && track->keyAt(clockOf(scene, object, ref.node).snap(playedTime(object, time)));
+bool hasKeyAt(const Scene& scene, ObjectId object, const TrackId& id, double time) {
+    const Track* track = findTrack(scene.at(object).tracks, id);
+    return track && track->keyAt(clockOf(scene, scene.at(object), id).snap(playedTime(scene.at(object), time)));
 }
 
 } // namespace marey

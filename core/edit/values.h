@@ -17,14 +17,22 @@ bool needsKey(const Object& object, const TrackId& id);
 /// then.
 Scene keyValue(Scene scene, NodeRef ref, const QString& key, const Value& value, double time);
 
+/// The same for any track.
+Scene keyValue(Scene scene, ObjectId object, const TrackId& id, const Value& value, double time);
+
 /// A new value for one parameter of one node.
 struct ValueEdit {
     NodeRef node;
     QString key;
     Value value;
+    /// If the row is that of one of the character's layers or strips.
+    PartRef part{};
 };
 
 using ValueEdits = std::vector<ValueEdit>;
+
+/// The track that holds, or would hold, the keys for an edit at a scene time. A joint's may be in the active layer.
+TrackId trackOf(const Scene& scene, const ValueEdit& edit, double time);
 
 /// Sets a parameter, with its row's effects: by a key at the evaluator's time if it needs one, or with `autoKey` if it
 /// is no flag or choice, and as a plain value otherwise. Throws if the scene would not be sound.
@@ -36,8 +44,8 @@ Scene setUnchecked(const Evaluator& now, const ValueEdit& edit);
 /// The edit with a joint's value clamped to that joint's limits.
 ValueEdit withinLimits(const Scene& scene, ValueEdit edit);
 
-/// Whether the parameter has a key on the frame nearest to a scene time.
-bool hasKeyAt(const Scene& scene, NodeRef ref, const QString& key, double time);
+/// Whether the track has a key on the frame nearest to a scene time.
+bool hasKeyAt(const Scene& scene, ObjectId object, const TrackId& id, double time);
 
 /// Keys a node as it is at `time`: a joint's channels, a character's whole pose, any other object's
 /// position and rotation, and whatever has keys already.

@@ -5,7 +5,27 @@
 
 namespace marey {
 
+namespace {
+
+/// A ring on the floor, with a point the way that the hips face.
+Lines pinOutline(const Strip& strip, const Affine& world) {
+    constexpr int corners = 24;
+    const Affine pin = world * composeTransform(strip.position + Vec3(0, 0.004, 0), axisRotation(1, strip.heading));
+    std::vector<Vec3> path;
+    for (int corner = 0; corner <= corners; ++corner)
+        path.emplace_back(
+            pin * (axisRotation(1, 360.0 * corner / corners) * Vec3(0, 0, corner % corners == 0 ? 0.34 : 0.22)));
+    Lines lines{{}, withOpacity(jointColour, 0.9)};
+    lines.addPath(path);
+    return lines;
+}
+
+} // namespace
+
 void addLooks(const Character& character, const Drawing& drawing) {
+    for (const Strip& strip : *character.strips)
+        if (strip.pinned && drawing.visible)
+            drawing.frame.lines.emplace_back(pinOutline(strip, drawing.world));
     const Object& object = drawing.object;
     const Affine toScene = drawing.now.takeToScene(object.id);
     std::vector<Affine> joints = forwardKinematics(*character.skeleton, drawing.now.poseOf(object.id));

@@ -237,6 +237,12 @@ bool isProjectPath(const QString& path) {
     return findFormat(path) == &formats().front();
 }
 
+QStringList withoutSkeletonsOfMotions(QStringList paths) {
+    if (std::ranges::count(paths, findFormat(".amc"), findFormat) > 0)
+        paths.removeIf([](const QString& path) { return findFormat(path) == findFormat(".asf"); });
+    return paths;
+}
+
 Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings) {
     return functionFor(path, &Format::read, Tr::tr("Marey cannot read files with this extension. It reads %1."),
                        [](const Format& /*format*/) { return true; })(path, options, warnings);

@@ -58,6 +58,8 @@ std::span<const Format> formats();
 /// The first with the path's extension, in any case; null if there is none such.
 const Format* findFormat(const QString& path);
 bool isProjectPath(const QString& path);
+/// An ASF that comes with an AMC is its skeleton, and not a second take.
+QStringList withoutSkeletonsOfMotions(QStringList paths);
 
 Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings);
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

@@ -27,9 +27,9 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
                 "core/library "
                 "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/shot core/io "
                 "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
-                "ui/charts ui/dialogs ui/window app")
+                "ui/charts ui/character ui/dialogs ui/window app")
             .split(' ');
-    const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts"};
+    const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};
     int checked = 0;
     for (const char* top : {"core", "ui", "app"}) {
         for (QDirIterator files(sourceFolder.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
@@ -38,8 +38,9 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
             const QString text =
                 readTextFile(files.next()).replace("scene/kinds/", "scene/").replace("edit/character/", "edit/");
             // The Scene holds its kinds, and their tables speak of the Scene, so the two count as one. So do edits.
-            const QString folder =
-                sourceFolder.relativeFilePath(files.fileInfo().path()).remove("/kinds").remove("/character");
+            const QString folder = sourceFolder.relativeFilePath(files.fileInfo().path())
+                                       .remove("/kinds")
+                                       .replace("edit/character", "edit");
             for (const QString& used : capturesIn(text, R"(#include "([a-z/]+)/\w+\.)"))
                 EXPECT_TRUE(order.contains(used) && order.indexOf(used) <= order.indexOf(folder) &&
                             (used == folder || !views.contains(used) || !views.contains(folder)))

@@ -2,7 +2,9 @@
 
 #include "core/document/latest_job.h"
 #include "core/edit/edits.h"
+#include "core/evaluate/played_take.h"
 #include "core/io/mocap/joint_map.h"
+#include "ui/dialogs/clip_question.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/joint_map_table.h"
@@ -18,14 +20,13 @@ using Reach = CleanupTool::Reach;
 
 class CleanupDialog : public FormDialog {
 public:
-    CleanupDialog(QWidget* parent, Document& document, ObjectId character, const CleanupTool& tool)
+    CleanupDialog(QWidget* parent, Document& document, PartRef strip, const CleanupTool& tool)
         : FormDialog(translated(tool.label), Tr::tr("Apply"),
                      tool.reach == Reach::WholeTake ? tool.specs : withFrameRows(tool.specs), tool.defaults, parent),
-          document_(document), character_(character), tool_(tool), source_(takeOf(document.scene().at(character))) {
-        for (const NodeRef node : document.selection().nodes)
-            if (node.object == character && node.node != objectNode && tool.reach == Reach::JointsAndFrames)
-                joints_.push_back(node.node);
-        addAbove(headingLabel(joints_.empty() ? Tr::tr("All joints of %1").arg(object().name)
+          document_(document), strip_(strip), tool_(tool), source_(clipOf(document.scene(), strip)) {
+        if (tool.reach == Reach::JointsAndFrames)
+            joints_ = clipJointsOf(document.scene(), strip, document.selectedJoints(strip.object));
+        addAbove(headingLabel(joints_.empty() ? Tr::tr("All joints of %1").arg(clipTitle(document.scene(), strip))
                                               : Tr::tr("Selected joints: %1").arg(joints_.size())));
         offerFrames();
         if (findSpec(tool.specs, "other"))
@@ -46,21 +47,22 @@ public:
     }
 
 private:
-    const Object& object() const { return document_.scene().at(character_); }
-
     void offerFrames() {
         const int last = std::max(source_.frameCount() - 1, 0);
-        std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().items);
+        // A selected strip stands for all of its clip.
+        std::optional<TimeSpan> span =
+            document_.selectedStrip() ? std::nullopt : spanOf(document_.scene(), document_.selection().items);
         span = span && span->length() > timeTolerance ? span : document_.tools().markedSpan();
         const auto frameAt = [&](double time) {
-            return std::clamp(roundToInt((time - takeStart(object())) * source_.rate), 0, last);
+            return std::clamp(roundToInt(clipTimeOf(document_.scene(), strip_, time) * source_.rate), 0, last);
         };
-        form().setValues({{"first", span ? frameAt(span->start) : 0}, {"last", span ? frameAt(span->end) : last}});
+        const auto [from, to] = std::minmax({span ? frameAt(span->start) : 0, span ? frameAt(span->end) : last});
+        form().setValues({{"first", from}, {"last", to}});
     }
 
     void offerOtherTakes() {
         const std::vector<ObjectId> characters = document_.scene().characters();
-        const auto another = std::ranges::find_if(characters, [&](ObjectId id) { return id != character_; });
+        const auto another = std::ranges::find_if(characters, [&](ObjectId id) { return id != strip_.object; });
         form().offerObjects(namesOnly(document_.scene(), characters));
         form().setValues({{"other", NodeRef{another == characters.end() ? ObjectId::None : *another}}});
         addButton(Tr::tr("From File…"), [this] {
@@ -91,11 +93,12 @@ private:
     }
 
     void onChange(Change change) {
-        if (change.replaced || !document_.scene().find(character_))
+        if (change.replaced || !hasClip(document_.scene(), strip_))
             return reject();
         if (!change.scene)
             return;
-        if (Take take = takeOf(object()); std::exchange(source_, take) != take || chosenOther() != other_)
+        if (Take take = clipOf(document_.scene(), strip_);
+            std::exchange(source_, take) != take || chosenOther() != other_)
             start();
         else
             preview();
@@ -103,7 +106,7 @@ private:
 
     std::optional<Take> chosenOther() const {
         const Object* other = document_.scene().find(form().values()["other"].toReference().object);
-        return other && isCharacter(*other) ? takeOf(*other) : fileTake_;
+        return other && isCharacter(*other) ? playedTake(document_.scene(), other->id) : fileTake_;
     }
 
     ToolInput input() const {
@@ -140,21 +143,26 @@ private:
         std::vector<Preview> ghosts;
         if (result_)
             ghosts.push_back({translated(tool_.label), Vec3(1, 0.85, 0.3),
-                              withTake(document_.scene(), character_, result_->take), character_});
+                              withClip(document_.scene(), strip_, result_->take, ClipChange::ThisStripOnly),
+                              strip_.object});
         document_.setPreviews(std::move(ghosts));
     }
 
     bool apply() {
-        if (!result_)
+        const std::optional<ClipChange> change =
+            result_ ? askClipChange(this, document_.scene(), strip_) : std::nullopt;
+        if (!change || !result_)
             return false;
+        Scene changed = withClip(document_.scene(), strip_, result_->take, *change);
         document_.disconnect(this);
-        document_.apply(translated(tool_.label), withTake(document_.scene(), character_, result_->take),
-                        {document_.selection().nodes});
+        document_.apply(
+            translated(tool_.label), std::move(changed),
+            {document_.selection().nodes, document_.selectedStrip() ? document_.selection().items : LaneSelection()});
         return true;
     }
 
     Document& document_;
-    ObjectId character_;
+    PartRef strip_;
     const CleanupTool& tool_;
     Take source_;
     std::vector<int> joints_;
@@ -168,10 +176,10 @@ private:
 
 } // namespace
 
-void showCleanupDialog(QWidget* parent, Document& document, ObjectId character, const CleanupTool& tool) {
+void showCleanupDialog(QWidget* parent, Document& document, PartRef strip, const CleanupTool& tool) {
     for (QDialog* open : parent->findChildren<QDialog*>("cleanup"))
         open->reject();
-    auto* dialog = new CleanupDialog(parent, document, character, tool);
+    auto* dialog = new CleanupDialog(parent, document, strip, tool);
     dialog->setObjectName("cleanup");
     placeAside(*dialog);
     dialog->show();

@@ -1,3 +1,4 @@
+#include "core/evaluate/played_take.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
 #include "ui/dialogs/file_dialogs.h"
@@ -172,7 +173,7 @@ private:
                 {"whole", true}};
         if (format().content == Content::Take && object_ != ObjectId::None) {
             const Take take = takeOf(scene_.at(object_));
-            own_.set("last", std::max(take.frameCount() - 1, 0));
+            own_.set("last", PlayedFrames::ofTake(scene_, scene_.at(object_)).count - 1);
             own_.set("fps", take.rate);
             own_.set("unit", take.metresPerUnit);
         }

@@ -38,6 +38,12 @@ QString askFileToRead(QWidget* parent, const QString& title, const QString& filt
     return path;
 }
 
+QStringList askFilesToRead(QWidget* parent, const QString& title, const QString& filters) {
+    QStringList paths = QFileDialog::getOpenFileNames(parent, title, lastFolder(), filters);
+    rememberFolderOf(paths.value(0));
+    return paths;
+}
+
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& filters, const QString& suggestedName) {
     QString chosen;
     QString path =

@@ -17,6 +17,7 @@ QString readableFilters(bool withProjects);
 
 /// These return an empty path if the user cancels.
 QString askFileToRead(QWidget* parent, const QString& title, const QString& filters);
+QStringList askFilesToRead(QWidget* parent, const QString& title, const QString& filters);
 /// A name typed without one of the filters' extensions gets the chosen filter's.
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& filters, const QString& suggestedName);
 QString askFolder(QWidget* parent, const QString& title);

@@ -1,5 +1,6 @@
 #include "core/cleanup/health.h"
 #include "core/document/latest_job.h"
+#include "core/evaluate/played_take.h"
 #include "ui/dialogs/cleanup_dialog.h"
 #include "ui/dialogs/form_dialog.h"
 
@@ -38,18 +39,21 @@ private:
     void examine() {
         if (const Object* object = document_.scene().find(character_); !object || !isCharacter(*object))
             return;
-        if (const Take take = takeOf(document_.scene().at(character_)); std::exchange(take_, take) == take)
+        const Object& object = document_.scene().at(character_);
+        if (std::exchange(examined_, object) == object)
             return;
         list_->clear();
         showNote(Tr::tr("Working…"), false);
-        job_.start([take = take_](const Progress& progress) { return healthOf(take, progress); },
-                   [this](const std::optional<std::vector<Finding>>& findings, const QString& failure) {
-                       findings_ = findings.value_or(std::vector<Finding>());
-                       list();
-                       showNote(findings ? Tr::tr("Problems: %1. Click one to go there.").arg(findings_.size())
-                                         : failure,
-                                !findings);
-                   });
+        job_.start(
+            [scene = document_.scene(), caches = document_.caches(), id = character_](const Progress& progress) {
+                return healthOf(playedTake(scene, id, caches, progress), progress);
+            },
+            [this](const std::optional<std::vector<Finding>>& findings, const QString& failure) {
+                findings_ = findings.value_or(std::vector<Finding>());
+                list();
+                showNote(findings ? Tr::tr("Problems: %1. Click one to go there.").arg(findings_.size()) : failure,
+                         !findings);
+            });
     }
 
     void list() {
@@ -57,7 +61,7 @@ private:
         for (const auto& [ailment, joint, frames, amount] : findings_)
             rows << new QTreeWidgetItem(
                 {QString::number(frames.first) + (frames.count() > 1 ? "–" + QString::number(frames.last) : QString()),
-                 translated(choiceFor(ailment, ailmentChoices()).label), take_.skeleton->joints[joint].name,
+                 translated(choiceFor(ailment, ailmentChoices()).label), nodeName(examined_, joint),
                  QString::number(roundToInt(amount)) + (ailment == Ailment::Flip ? "°" : " mm")});
         list_->addTopLevelItems(rows);
     }
@@ -69,7 +73,8 @@ private:
         const Finding finding = findings_[index];
         playback_.setPlaying(false);
         document_.selectNodes({{character_, finding.joint}});
-        document_.setPlayhead(takeStart(document_.scene().at(character_)) + finding.frames.first / take_.rate);
+        const Clock clock = PlayedFrames::ofTake(document_.scene(), examined_).clock;
+        document_.setPlayhead(clock.toScene(finding.frames.first / clock.rate));
     }
 
     Document& document_;
@@ -78,7 +83,7 @@ private:
     QTreeWidget* list_;
     /// Waits for a drag to pause.
     QTimer settled_;
-    Take take_;
+    Object examined_;
     std::vector<Finding> findings_;
     LatestJob<std::vector<Finding>> job_;
 };

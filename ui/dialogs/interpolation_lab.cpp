@@ -4,6 +4,7 @@
 #include "core/io/mocap/report.h"
 #include "core/io/text/number_list.h"
 #include "ui/charts/plot_view.h"
+#include "ui/dialogs/clip_question.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
@@ -128,12 +129,14 @@ QTreeWidget* makeMethodTable() {
 
 } // namespace
 
-InterpolationLab::InterpolationLab(Document& document, ObjectId character, Announce announce, QWidget* parent)
-    : QDialog(parent), announce_(std::move(announce)), document_(document), character_(character),
-      original_(takeOf(document.scene().at(character))), keyForm_(new ParamForm(specsOf<LabKeys>())),
+InterpolationLab::InterpolationLab(Document& document, PartRef strip, Announce announce, QWidget* parent)
+    : QDialog(parent), announce_(std::move(announce)), document_(document), strip_(strip),
+      original_(clipOf(document.scene(), strip)), keyForm_(new ParamForm(specsOf<LabKeys>())),
       graphForm_(new ParamForm(withFrameRows(graphSpecs()))), table_(makeMethodTable()), plot_(new PlotView),
       status_(new QLabel) {
-    const Object& object = document.scene().at(character);
+    // The clip's own joints are offered, which may not be the character's.
+    Object object = characterObject(clipTitle(document.scene(), strip), original_);
+    object.id = strip.object;
     setWindowTitle(Tr::tr("Interpolation Lab: %1").arg(object.name));
     setAttribute(Qt::WA_DeleteOnClose);
     status_->setObjectName("status");
@@ -142,7 +145,7 @@ InterpolationLab::InterpolationLab(Document& document, ObjectId character, Annou
     keyForm_->setValues(valuesOf(LabKeys{}));
     const Probe probe = fittedProbe(ReportGraphs{}.splineProbe, original_);
     graphForm_->offerObjects({.objects = {object}});
-    graphForm_->setValues({{"joint", NodeRef{character, original_.skeleton->find(probe.joint).value_or(0)}},
+    graphForm_->setValues({{"joint", NodeRef{strip.object, original_.skeleton->find(probe.joint).value_or(0)}},
                            {"axis", QString("xyz"[probe.axis])},
                            {"first", probe.frames.first},
                            {"last", probe.frames.last}});
@@ -189,12 +192,11 @@ void InterpolationLab::done(int result) {
 }
 
 void InterpolationLab::onChange(Change change) {
-    const Object* object = document_.scene().find(character_);
-    if (!object || change.replaced)
+    if (!hasClip(document_.scene(), strip_) || change.replaced)
         return reject();
     if (!change.scene)
         return;
-    if (Take take = takeOf(*object); take != original_) {
+    if (Take take = clipOf(document_.scene(), strip_); take != original_) {
         original_ = std::move(take);
         startStudy();
     } else {
@@ -249,7 +251,8 @@ void InterpolationLab::showChosenMethods() {
                 continue;
             chosen.push_back(result.method);
             ghosts.push_back({result.method.label(), result.method.colour(),
-                              withTake(document_.scene(), character_, result.take), character_});
+                              withClip(document_.scene(), strip_, result.take, ClipChange::ThisStripOnly),
+                              strip_.object});
         }
         const Values& graph = graphForm_->values();
         const auto [first, last] = std::minmax({graph["first"].toInt(), graph["last"].toInt()});
@@ -278,9 +281,13 @@ const Study::Result& InterpolationLab::currentResult() const {
 }
 
 void InterpolationLab::apply() {
-    Scene result = withTake(document_.scene(), character_, currentResult().take);
+    const Take rebuilt = currentResult().take;
+    const std::optional<ClipChange> change = askClipChange(this, document_.scene(), strip_);
+    if (!change)
+        return;
+    Scene result = withClip(document_.scene(), strip_, rebuilt, *change);
     accept();
-    document_.apply(Tr::tr("Rebuild from Keys"), std::move(result), {{{character_}}});
+    document_.apply(Tr::tr("Rebuild from Keys"), std::move(result), {{{strip_.object}}});
 }
 
 void InterpolationLab::exportTake() {
@@ -313,7 +320,7 @@ void InterpolationLab::writeReportFolder() {
     const auto warnings = std::make_shared<Warnings>();
     runInBackground(
         parentWidget(), Tr::tr("Writing the report…"),
-        [=, title = document_.scene().at(character_).name](const Progress& progress) {
+        [=, title = document_.scene().at(strip_.object).name](const Progress& progress) {
             writeReport(snapshot, graphs, title, folder, *warnings, progress);
         },
         [=, announce = announce_, window = parentWidget()] {

@@ -16,13 +16,13 @@ namespace marey {
 class ParamForm;
 class PlotView;
 
-/// Rebuilds a character's take from sparse keys by every method, and shows how they differ.
+/// Rebuilds a strip's clip from sparse keys by every method, and shows how they differ.
 class InterpolationLab : public QDialog {
     Q_OBJECT
 
 public:
     /// Its exports belong to `parent`, so that they go on when the lab closes.
-    InterpolationLab(Document& document, ObjectId character, Announce announce, QWidget* parent);
+    InterpolationLab(Document& document, PartRef strip, Announce announce, QWidget* parent);
 
     void done(int result) override;
 
@@ -45,7 +45,7 @@ private:
 
     Announce announce_;
     Document& document_;
-    ObjectId character_;
+    PartRef strip_;
     /// The take that the study is of.
     Take original_;
     ParamForm* keyForm_;

@@ -1,12 +1,13 @@
 #include "ui/outliner/outliner.h"
 
+#include "ui/widgets/outlined_boxes.h"
+
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace marey {
 
@@ -19,18 +20,6 @@ bool hasKeyedVisibility(const Scene& scene) {
     return std::ranges::any_of(scene.objects,
                                [](const Shared<Object>& object) { return object->tracks.contains(visibility); });
 }
-
-/// The style outlines a check box in a shade of the window's colour, which a dark list swallows.
-class OutlinedBoxes : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setBrush(QPalette::Window, option->palette.placeholderText());
-    }
-};
 
 } // namespace
 

@@ -1,6 +1,5 @@
 #include "ui/outliner/outliner_model.h"
 
-#include "core/cleanup/takes.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "ui/widgets/colours.h"
@@ -152,10 +151,8 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     const int joint = nodeAt(index).node;
     const Scene& scene = document_.scene();
     return attempt(QApplication::activeWindow(), [&] {
-        document_.apply(Tr::tr("Rename"),
-                        joint == objectNode
-                            ? renameObject(scene, id, value.toString())
-                            : withTake(scene, id, withJointRenamed(takeOf(scene.at(id)), joint, value.toString())));
+        document_.apply(Tr::tr("Rename"), joint == objectNode ? renameObject(scene, id, value.toString())
+                                                              : renameJoint(scene, {id, joint}, value.toString()));
     });
 }
 

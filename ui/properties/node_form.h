@@ -10,7 +10,8 @@ class NodeForm : public ParamForm {
     Q_OBJECT
 
 public:
-    NodeForm(Document& document, NodeRef node, ParamSpecs specs, QWidget* parent = nullptr);
+    /// With `part`, the rows are those of that layer or strip of the node's character.
+    NodeForm(Document& document, NodeRef node, ParamSpecs specs, PartRef part = {}, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     /// An edit was made, if `problem` is empty, or was refused.
@@ -20,12 +21,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    bool exists() const;
+    TrackId trackOfRow(const QString& key) const;
     void refresh();
     void edit(const QString& key, const Value& value);
     void toggleKey(const QString& key);
 
     Document& document_;
     NodeRef node_;
+    PartRef part_;
     ParamSpecs specs_;
 };
 

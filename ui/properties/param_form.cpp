@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace marey {
@@ -85,6 +86,11 @@ void ParamForm::offerObjects(const Scene& scene, ObjectId except) {
         row.editor->offerObjects(scene, except);
 }
 
+void ParamForm::setNarrow() {
+    static_cast<QGridLayout*>(layout())->setColumnMinimumWidth(0, 0);
+    layout()->setContentsMargins(4, 0, 2, 4);
+}
+
 void ParamForm::setReadOnly() {
     for (QLineEdit* field : findChildren<QLineEdit*>()) {
         field->setReadOnly(true);
@@ -107,6 +113,15 @@ QLabel* hintLabel(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+QWidget* buttonRow(const QList<QAction*>& actions) {
+    auto* row = new QToolBar;
+    row->setIconSize({16, 16});
+    for (QAction* action : actions)
+        if (!action->icon().isNull())
+            row->addAction(action);
+    return row;
 }
 
 } // namespace marey

@@ -37,6 +37,8 @@ public:
     void setRowVisible(const QString& key, bool visible);
     void setKeyState(const QString& key, KeyState state);
     void offerObjects(const Scene& scene, ObjectId except = ObjectId::None);
+    /// For a form that lines up with no other: its labels take only the room that they need.
+    void setNarrow();
     /// Shows values that can be copied but not changed.
     void setReadOnly();
 
@@ -61,6 +63,8 @@ private:
 /// A bold line that starts a group of rows.
 QLabel* headingLabel(const QString& text);
 
+/// A small button for each of the actions that has an icon.
+QWidget* buttonRow(const QList<QAction*>& actions);
 /// Muted text that wraps.
 QLabel* hintLabel(const QString& text);
 

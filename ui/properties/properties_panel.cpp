@@ -1,6 +1,8 @@
 #include "ui/properties/properties_panel.h"
 
+#include "core/edit/character/strip_edits.h"
 #include "ui/properties/node_form.h"
+#include "ui/properties/warp_editor.h"
 #include "ui/widgets/messages.h"
 
 #include <QBoxLayout>
@@ -23,6 +25,8 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollA
 }
 
 PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
+    if (const PartRef strip = document_.selectedStrip())
+        return {.node = {strip.object}, .strip = strip};
     const NodeRef node = document_.selection().current();
     const Object* object = document_.currentObject();
     if (!object)
@@ -45,9 +49,12 @@ void PropertiesPanel::rebuild() {
     if (QWidget* old = takeWidget())
         old->deleteLater();
     derived_.clear();
+    notes_ = nullptr;
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    if (const Object* object = document_.currentObject())
+    if (shown_.strip)
+        addStripRows(*column);
+    else if (const Object* object = document_.currentObject())
         addRows(*column, *object);
     else
         column->addWidget(hintLabel(Tr::tr("Select an object or a joint to see its properties.")));
@@ -84,8 +91,24 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
     }
 }
 
+void PropertiesPanel::addStripRows(QBoxLayout& column) {
+    const auto addGroup = [&](const QString& title, Strip::Rows rows) {
+        column.addWidget(headingLabel(title));
+        addOwnRows(column, Strip::shownRows(rows));
+    };
+    column.addWidget(notes_ = hintLabel({}));
+    notes_->setObjectName("stripNotes");
+    addGroup(Tr::tr("Strip"), Strip::Rows::Timing);
+    if (shown_.strip.strip > 0)
+        addGroup(Tr::tr("Join with the strip before"), Strip::Rows::Join);
+    if (shown_.strip.layer == LayerId::Base)
+        addGroup(Tr::tr("Place"), Strip::Rows::Pin);
+    column.addWidget(headingLabel(Tr::tr("Time curve")));
+    column.addWidget(new WarpEditor(document_, shown_.strip));
+}
+
 void PropertiesPanel::addOwnRows(QBoxLayout& column, const ParamSpecs& specs) {
-    auto* form = new NodeForm(document_, shown_.node, specs);
+    auto* form = new NodeForm(document_, shown_.node, specs, shown_.strip);
     column.addWidget(form);
     if (document_.tools().quaternions && findSpec(specs, keys::rotation))
         form->setRowVisible(keys::rotation, false);
@@ -117,6 +140,10 @@ void PropertiesPanel::refresh() {
     if (!document_.scene().contains(shown_.node))
         return;
     const Evaluator now = document_.posedNow();
+    if (notes_ && hasStrip(document_.scene(), shown_.strip)) {
+        notes_->setText(stripNotes(now, shown_.strip).join('\n'));
+        notes_->setVisible(!notes_->text().isEmpty());
+    }
     for (const auto& [rows, form] : derived_)
         form->setValues(rows.values(now, shown_.node));
 }

@@ -7,10 +7,11 @@
 #include <QScrollArea>
 
 class QBoxLayout;
+class QLabel;
 
 namespace marey {
 
-/// Shows and edits the selected object's parameters, or the selected joint's channels.
+/// Shows and edits the selected object's parameters, the selected joint's channels, or the selected strip's rows.
 class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 
@@ -32,6 +33,8 @@ private:
         std::optional<Joint> joint{};
         bool locked = false;
         bool quaternions = false;
+        /// The page is that strip's in place of the node's.
+        PartRef strip{};
 
         bool operator==(const Layout&) const = default;
     };
@@ -39,12 +42,15 @@ private:
     Layout wantedLayout() const;
     void rebuild();
     void addRows(QBoxLayout& column, const Object& object);
+    void addStripRows(QBoxLayout& column);
     void addOwnRows(QBoxLayout& column, const ParamSpecs& specs);
     void addDerivedRows(QBoxLayout& column, const DerivedRows& rows);
     void refresh();
 
     Document& document_;
     Layout shown_;
+    /// On a strip's page.
+    QLabel* notes_ = nullptr;
 
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };

@@ -18,6 +18,7 @@ Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
     : QAbstractScrollArea(parent), document_(document), playback_(playback) {
     setObjectName("timeline");
     setFocusPolicy(Qt::StrongFocus);
+    setAcceptDrops(true);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(TimelineLayout::rowHeight);
@@ -116,6 +117,12 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     TimelinePainter(painter, palette(), layout_, document_).paint(playback_.loop(), inSeconds_);
     if (drag_ && drag_->gesture == Gesture::Box && drag_->started)
         paintSelectionBox(painter, drag_->from, drag_->to);
+    if (hovering_) {
+        const QRectF row(0, layout_.rowTop(layout_.rowAt(hovering_->y())), layout_.size.width(),
+                         TimelineLayout::rowHeight);
+        painter.fillRect(row, translucent(accentColour, 50));
+        painter.fillRect(QRectF(hovering_->x() - 1, row.top(), 2, row.height()), accentColour);
+    }
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/strip.h"
 #include "core/document/playback.h"
 #include "ui/timeline/timeline_layout.h"
 
@@ -26,7 +27,18 @@ public:
 
     QSize sizeHint() const override { return {900, 150}; }
 
+Q_SIGNALS:
+    /// Something was dropped on the row of a character or of a layer, at a scene time.
+    void clipDropped(marey::PartRef layer, double time, const marey::Clip& clip);
+    void filesDropped(marey::PartRef layer, double time, const QStringList& paths);
+    /// Files were dropped anywhere else.
+    void filesMissed(const QStringList& paths);
+
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -61,9 +73,13 @@ private:
     void clickLabel(const QMouseEvent& event);
     Drag dragInHeader(QPointF position) const;
     Drag dragInRows(const QMouseEvent& event);
-    /// On a lane whose items have lengths. A double click removes the item under it.
+    /// On a lane whose items have lengths. A double click removes the item under it, unless that is a strip.
     Drag dragOnBars(const QMouseEvent& event, Drag drag, const LaneAddress& address);
-    static QString labelOf(Gesture gesture);
+    /// On a character's bar: its middle shifts all that it plays, and an end trims or loops its first or last strip.
+    Drag dragOnTake(Drag drag, const TimelineRow& line);
+
+    PartRef layerAt(QPointF position) const;
+    static QString labelOf(const Drag& drag);
     void continueDrag(Drag& drag);
     void finishDrag(const Drag& drag);
     LaneSelection itemsInBox(const QRectF& box) const;
@@ -72,6 +88,8 @@ private:
     Playback& playback_;
     TimelineLayout layout_;
     std::optional<Drag> drag_;
+    /// Where something is being dragged over a row that would take it.
+    std::optional<QPointF> hovering_;
     bool inSeconds_ = false;
     bool fitted_ = true;
     bool settingScrollBars_ = false;

@@ -1,3 +1,4 @@
+#include "core/edit/character/layer_edits.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>
@@ -60,6 +61,12 @@ void Timeline::clickLabel(const QMouseEvent& event) {
             layout_.open.insert(line.scope.object);
         return updateRows();
     }
+    if (const PartRef layer = line.layer(document_.scene());
+        layer && line.lane && !document_.scene().isLocked(layer.object)) {
+        const bool isChosen = document_.selection().current().object == layer.object;
+        return document_.apply(Tr::tr("Choose Layer"), withActiveLayer(document_.scene(), layer),
+                               {isChosen ? document_.selection().nodes : std::vector{line.node()}});
+    }
     std::vector<NodeRef> nodes =
         event.modifiers().testFlag(Qt::ShiftModifier) ? document_.selection().nodes : std::vector<NodeRef>();
     if (std::erase(nodes, line.node()) == 0)
@@ -91,14 +98,15 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
         return drag;
     const Scene& scene = document_.scene();
     const TimelineRow line = layout_.rows[row];
-    if (line.lane && laneTypeOf(line.lane->kind).hasLengths)
-        return dragOnBars(event, drag, *line.lane);
+
     const double time = layout_.timeAt(drag.from.x());
     const double reach = TimelineLayout::keyRadius / layout_.pixelsPerSecond;
     const bool levelWithKeys = std::abs(drag.from.y() - layout_.rowTop(row) - TimelineLayout::rowHeight / 2.0) <=
                                TimelineLayout::keyRadius + 1;
     if (const std::optional<double> key = levelWithKeys ? nearestKey(scene, line.scope, time, reach) : std::nullopt)
         drag.clicked = itemsIn(scene, line.scope, {*key, *key});
+    if (drag.clicked.empty() && line.lane && laneTypeOf(line.lane->kind).hasLengths)
+        return dragOnBars(event, drag, *line.lane);
     if (drag.extends)
         return drag;
 
@@ -106,16 +114,31 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
     const bool onBar = std::ranges::any_of(layout_.marks(scene, row), [&](const TimeSpan& mark) {
         return mark.length() > timeTolerance && mark.contains(time);
     });
-    const std::optional<TimeSpan> take = line.isObject() ? takeSpan(scene.at(line.scope.object)) : std::nullopt;
+
     if (selected || (!drag.clicked.empty() && !onBar)) {
         drag.gesture = Gesture::MoveKeys;
         if (!selected)
             document_.select({{line.node() ? line.node() : referredNode(scene, drag.clicked)}, drag.clicked});
-    } else if (take && take->contains(time)) {
-        drag.gesture = Gesture::ShiftTake;
-        drag.object = line.scope.object;
-        document_.selectNodes({line.node()});
+    } else if (line.isObject()) {
+        return dragOnTake(drag, line);
     }
+    return drag;
+}
+
+Timeline::Drag Timeline::dragOnTake(Drag drag, const TimelineRow& line) {
+    const double time = layout_.timeAt(drag.from.x());
+    const double grip = TimelineLayout::takeGrip / layout_.pixelsPerSecond;
+    const std::optional<TimeSpan> take = takeSpan(document_.scene().at(line.scope.object));
+    if (!take || time < take->start - grip || time > take->end + grip)
+        return drag;
+    drag.gesture = take->contains(time) ? Gesture::ShiftTake : Gesture::Resize;
+    drag.object = line.scope.object;
+    drag.lane = stripsLane(drag.object, LayerId::Base);
+    const Lane lane = laneAt(document_.scene(), drag.lane);
+    const int item = time > take->end ? lane.size() - 1 : 0;
+    drag.item = item;
+    drag.lever = time > take->end ? lane.spanOf(item) : TimeSpan{lane.spanOf(item).end, lane.spanOf(item).start};
+    document_.selectNodes({line.node()});
     return drag;
 }
 
@@ -125,13 +148,18 @@ Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const L
     const Lane lane = laneAt(document_.scene(), address);
     drag.lane = address;
     drag.item = lane.itemAt(time, reach);
+    // Where bars overlap, an end lies within the other bar, and must be found first.
+    for (int item = 0; item < lane.size() && laneTypeOf(address.kind).resize; ++item)
+        if (const TimeSpan span = lane.spanOf(item);
+            (time >= span.start && time - span.start <= reach) || std::abs(span.end - time) <= reach)
+            drag.item = item;
     drag.lever = {time, time};
     if (!drag.item) {
         drag.gesture = laneTypeOf(address.kind).drawable && !drag.extends ? Gesture::Resize : Gesture::Box;
         return drag;
     }
     const LaneSelection clicked{{address, {*drag.item}}};
-    if (event.type() == QEvent::MouseButtonDblClick) {
+    if (event.type() == QEvent::MouseButtonDblClick && address.kind != LaneKind::Strips) {
         document_.apply(Tr::tr("Delete"), deleteItems(document_.scene(), clicked));
         return drag;
     }
@@ -142,12 +170,14 @@ Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const L
     drag.lever = time - span.start < span.end - time ? TimeSpan{span.end, span.start} : span;
     drag.gesture = std::abs(drag.lever.end - time) > reach ? Gesture::MoveKeys : Gesture::Resize;
     if (!includes(document_.selection().items, clicked))
-        document_.selectItems(clicked);
+        document_.select(
+            {address.kind == LaneKind::Strips ? std::vector<NodeRef>{{address.object}} : document_.selection().nodes,
+             clicked});
     return drag;
 }
 
-QString Timeline::labelOf(Gesture gesture) {
-    switch (gesture) {
+QString Timeline::labelOf(const Drag& drag) {
+    switch (drag.gesture) {
     case Gesture::ScaleKeys:
         return Tr::tr("Scale Keys");
     case Gesture::ShiftTake:
@@ -155,7 +185,7 @@ QString Timeline::labelOf(Gesture gesture) {
     case Gesture::Resize:
         return Tr::tr("Change Length");
     default:
-        return Tr::tr("Move Keys");
+        return drag.lane.kind == LaneKind::Strips ? Tr::tr("Move Strips") : Tr::tr("Move Keys");
     }
 }
 
@@ -168,7 +198,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
             return;
         drag_->started = true;
         if (drag_->gesture >= Gesture::MoveKeys)
-            document_.beginGesture(labelOf(drag_->gesture));
+            document_.beginGesture(labelOf(*drag_));
     }
     continueDrag(*drag_);
 }

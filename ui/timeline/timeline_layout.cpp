@@ -5,9 +5,13 @@ namespace marey {
 std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open) {
     std::vector<TimelineRow> rows;
     const auto addLanes = [&](const Object* owner) {
-        for (const auto& [address, label, icon] : namedLanes(scene, owner))
-            if (label)
+        for (const auto& [address, label, icon, name] : namedLanes(scene, owner)) {
+            // A layer's row has its keys as well as its strips.
+            if (!name.isEmpty())
+                rows.push_back({{.object = address.object, .layer = address.track.layer}, name, icon, false, address});
+            else if (label)
                 rows.push_back({scopeOf(address), translated(label), icon, false, address});
+        }
     };
     addLanes(nullptr);
     for (const Shared<Object>& object : scene.objects) {
@@ -23,6 +27,12 @@ std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectI
                 rows.push_back({{object->id, joint}, nodeName(*object, joint), "joint"});
     }
     return rows;
+}
+
+PartRef TimelineRow::layer(const Scene& scene) const {
+    if (lane && lane->kind == LaneKind::Strips)
+        return {lane->object, lane->track.layer};
+    return isObject() && isCharacter(scene.at(scope.object)) ? PartRef{scope.object} : PartRef{};
 }
 
 KeyMarks TimelineLayout::marks(const Scene& scene, int row, const LaneSelection* only) const {

@@ -19,7 +19,10 @@ struct TimelineRow {
     /// For the row of one lane that is no track.
     std::optional<LaneAddress> lane{};
 
-    bool isObject() const { return scope.object != ObjectId::None && !scope.node; }
+    bool isObject() const { return scope.object != ObjectId::None && !scope.node && !scope.layer; }
+
+    /// The layer or the base of which this is the row, or for a character's own row its base; none for any other.
+    PartRef layer(const Scene& scene) const;
 
     NodeRef node() const { return {scope.object, scope.node.value_or(objectNode)}; }
 };
@@ -38,6 +41,8 @@ struct TimelineLayout {
     /// Keys nearer than this merge into a bar.
     static constexpr double mergePixels = 5;
     static constexpr double keyRadius = 5.5;
+    /// How far a character's bar reaches past its take, to be held by.
+    static constexpr double takeGrip = 14;
 
     QSize size{};
     std::vector<TimelineRow> rows{};

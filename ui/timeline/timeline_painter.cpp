@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
+#include "core/edit/character/strip_edits.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {
@@ -40,12 +41,15 @@ void TimelinePainter::paintLabel(int row) {
     const std::vector<NodeRef>& selected = document_.selection().nodes;
     if (!line.lane && line.scope.key.isEmpty() && std::ranges::find(selected, line.node()) != selected.end())
         painter_.fillRect(area, translucent(accentColour, 60));
+    if (const PartRef layer = line.layer(scene_);
+        layer.layer != LayerId::Base && characterOf(scene_.at(layer.object)).activeLayer == layer.layer)
+        painter_.fillRect(area, translucent(keyColour, 50));
     const auto icon = [&](const QString& name, int x) {
         iconNamed(name).paint(&painter_, QRect(x, area.top() + 4, 16, 16));
     };
     if (line.opens)
         icon(layout_.open.contains(line.scope.object) ? "open" : "closed", 3);
-    const int indent = line.scope.node && line.scope.object != ObjectId::None ? 32 : 20;
+    const int indent = !line.isObject() && line.scope.object != ObjectId::None ? 32 : 20;
     if (!line.icon.isEmpty())
         icon(line.icon, indent);
     const QRect text = area.adjusted(indent + 20, 0, -4, 0);
@@ -61,15 +65,24 @@ void TimelinePainter::paintKeys(int row) {
     painter_.fillRect(QRectF(0, top + TimelineLayout::rowHeight - 1, layout_.size.width(), 1), palette_.window());
     if (const std::optional<TimeSpan> take = line.isObject() ? takeSpan(scene_.at(line.scope.object)) : std::nullopt) {
         painter_.setBrush(translucent(toQColor(staticValues(scene_.at(line.scope.object))["colour"].toVector()), 80));
-        painter_.drawRoundedRect(band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-7, 0, 7, 0), 4, 4);
+        constexpr double grip = TimelineLayout::takeGrip;
+        const QRectF bar = band(*take, top + 2, TimelineLayout::rowHeight - 5).adjusted(-grip, 0, grip, 0);
+        painter_.drawRoundedRect(bar, 4, 4);
+        for (const double x : {bar.left() + 3, bar.right() - 5})
+            painter_.fillRect(QRectF(x, bar.top() + 5, 2, bar.height() - 10), palette_.placeholderText());
     }
     if (const Bake* bake = line.isObject() ? document_.caches().bakeOf(line.scope.object) : nullptr)
         paintBake(scene_.at(line.scope.object), *bake, top);
+    if (const auto solved = document_.caches().arrangements.find(line.scope.object);
+        line.isObject() && solved != document_.caches().arrangements.end())
+        paintProblem(solved->second->problem, top);
     if (line.lane)
         paintBars(*line.lane, top);
+    if (line.lane && line.layer(scene_))
+        paintSeams(line.layer(scene_), top);
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
     paintMarks(layout_.marks(scene_, row), y,
-               palette_.color(line.isObject() ? QPalette::Text : QPalette::PlaceholderText));
+               palette_.color(line.isObject() || line.layer(scene_) ? QPalette::Text : QPalette::PlaceholderText));
     paintMarks(layout_.marks(scene_, row, &document_.selection().items), y, keyColour);
 }
 
@@ -81,29 +94,65 @@ void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double to
     painter_.fillRect(strip(params.endTime), bake.problem.isEmpty() ? palette_.color(QPalette::Mid) : axisColours[0]);
     painter_.fillRect(strip(bake.reached().value_or(params.startTime)),
                       bake.complete ? QColor(96, 180, 120) : accentColour);
+    paintProblem(bake.problem, top);
+}
+
+void TimelinePainter::paintProblem(const QString& problem, double top) {
     painter_.setPen(axisColours[0]);
-    painter_.drawText(QPointF(TimelineLayout::labelWidth + 24, top + 14), bake.problem);
+    painter_.drawText(QPointF(TimelineLayout::labelWidth + 24, top + 14), problem);
+}
+
+void TimelinePainter::paintSeams(PartRef layer, double top) {
+    const Evaluator now = document_.now();
+    const Lane lane = laneAt(scene_, stripsLane(layer.object, layer.layer));
+    for (layer.strip = 0; layer.strip < lane.size(); ++layer.strip)
+        for (const double time : stripSeams(now, layer, layout_.visible()))
+            painter_.fillRect(QRectF(layout_.xOf(time) - 0.5, top + TimelineLayout::rowHeight - 8, 1, 5),
+                              QColor(255, 255, 255, 170));
+}
+
+void TimelinePainter::paintFade(const QRectF& area, const QColor& from, const QColor& to) {
+    painter_.fillRect(area, from);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(to);
+    painter_.drawConvexPolygon(QPolygonF({area.bottomLeft(), area.topRight(), area.bottomRight()}));
+    painter_.setPen(QColor(255, 255, 255, 150));
+    painter_.drawLine(area.bottomLeft(), area.topRight());
 }
 
 void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
     const LaneType& type = laneTypeOf(lane.kind);
-    const auto chosen = document_.selection().items.find(lane);
     const std::vector<LaneBar> bars = type.bars(scene_, lane);
+    const auto areaOf = [&](const LaneBar& bar, TimeSpan span) {
+        const double inset = bar.label.isEmpty() ? 5 : 2;
+        return band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
+    };
     for (int item = 0; item < countOf(bars); ++item) {
-        const auto& [span, text, colour] = bars[item];
-        const double inset = text.isEmpty() ? 5 : 2;
-        const QRectF area = band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
-        const bool selected = type.hasLengths && chosen != document_.selection().items.end() &&
-                              std::ranges::binary_search(chosen->second, item);
-        painter_.setPen(selected ? QPen(keyColour, 2) : QPen(Qt::NoPen));
+        const auto& [span, text, colour, fade, icon] = bars[item];
+        painter_.setPen(type.resize ? QPen(palette_.color(QPalette::Base)) : QPen(Qt::NoPen));
         painter_.setBrush(toQColor(colour));
-        painter_.drawRoundedRect(area, 3, 3);
-        QRectF label = area;
-        label.setLeft(std::max<double>(area.left(), TimelineLayout::labelWidth) + 10);
+        painter_.drawRoundedRect(areaOf(bars[item], span), 3, 3);
+        if (fade > 0)
+            paintFade(areaOf(bars[item], {span.start, span.start + fade}), toQColor(bars[item - 1].colour).darker(125),
+                      toQColor(colour));
+        QRectF label =
+            areaOf(bars[item], {span.start + fade, span.end - (item + 1 < countOf(bars) ? bars[item + 1].fade : 0)});
+        label.setLeft(std::max<double>(label.left(), TimelineLayout::labelWidth) + (fade > 0 ? 4 : 10));
+        if (icon) {
+            iconNamed(icon).paint(&painter_, QRect(roundToInt(label.left()), roundToInt(label.top() + 3), 13, 13));
+            label.adjust(15, 0, 0, 0);
+        }
         painter_.setPen(Qt::white);
         painter_.drawText(label, Qt::AlignVCenter,
                           painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, roundToInt(label.width())));
     }
+    const auto chosen = document_.selection().items.find(lane);
+    if (!type.hasLengths || chosen == document_.selection().items.end())
+        return;
+    painter_.setPen(QPen(keyColour, 2));
+    painter_.setBrush(Qt::NoBrush);
+    for (const int item : chosen->second)
+        painter_.drawRoundedRect(areaOf(bars[item], bars[item].span), 3, 3);
 }
 
 void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& colour) {

@@ -21,6 +21,11 @@ private:
     void paintLabel(int row);
     void paintKeys(int row);
     void paintBars(const LaneAddress& lane, double top);
+    /// Where one bar gives way to the next.
+    void paintFade(const QRectF& area, const QColor& from, const QColor& to);
+    /// A tick where a looping strip begins its cycle again.
+    void paintSeams(PartRef layer, double top);
+    void paintProblem(const QString& problem, double top);
     void paintBake(const Object& swarm, const Bake& bake, double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
     void paintRuler(bool inSeconds);

@@ -100,7 +100,10 @@ std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
     if (!node || document_.scene().isLocked(node.object) || node.object == picture.camera ||
         view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() || !view_.settings().overlays)
         return std::nullopt;
-    return Gizmo(Manipulator(document_.posedNow(), node), projectionOf(picture), view_.gizmoMode());
+    const PartRef strip = document_.selectedStrip();
+    const bool pins = strip && strip.layer == LayerId::Base;
+    return Gizmo(pins ? Manipulator(document_.posedNow(), strip) : Manipulator(document_.posedNow(), node),
+                 projectionOf(picture), view_.gizmoMode());
 }
 
 void Viewport::paintGL() {

@@ -154,7 +154,7 @@ void AnimateMenu::addComparison() {
             if (auto* open = editor().window.findChild<InterpolationLab*>())
                 open->reject();
             (new InterpolationLab(
-                 document(), document().currentCharacter()->id,
+                 document(), document().currentStrip(),
                  [editor = editor()](const QString& text) { editor.announce(text); }, &editor().window))
                 ->show();
         },

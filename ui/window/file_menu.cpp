@@ -164,12 +164,7 @@ void FileMenu::import(const QString& path) {
 }
 
 void FileMenu::receive(const QStringList& paths) {
-    const bool hasMotion =
-        std::ranges::any_of(paths, [](const QString& path) { return findFormat(path) == findFormat(".amc"); });
-    for (const QString& path : paths) {
-        // An ASF that comes with an AMC is its skeleton, not a second character.
-        if (hasMotion && findFormat(path) == findFormat(".asf"))
-            continue;
+    for (const QString& path : withoutSkeletonsOfMotions(paths)) {
         if (isProjectPath(path) || (scene().objects.empty() && !document().isModified() && document().path().isEmpty()))
             open(path);
         else

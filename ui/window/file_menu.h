@@ -17,6 +17,8 @@ public:
     void import(const QString& path);
     /// For dropped files and the command line: a project opens, and anything else joins what is open.
     void receive(const QStringList& paths);
+    /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
+    std::optional<Scene> read(const QString& path);
     void openExample(const QString& key);
 
     /// Offers what crashed editors have left, until the user takes one.
@@ -27,8 +29,6 @@ public:
     bool isSaving() const { return saver_.isSaving(); }
 
 private:
-    /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
-    std::optional<Scene> read(const QString& path);
     /// Asks for what a camera file does not say. Empty if the user cancels.
     std::optional<ReadOptions> askReadOptions(const QString& path);
     void announceTake(const Scene& incoming);

@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/character/clips_panel.h"
+#include "ui/character/layers_panel.h"
 #include "ui/charts/boid_curves.h"
 #include "ui/charts/curve_editor.h"
 #include "ui/outliner/outliner.h"
@@ -8,9 +10,11 @@
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/transport_bar.h"
 #include "ui/viewport/viewport.h"
+#include "ui/widgets/dragged_clip.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/animate_menu.h"
 #include "ui/window/camera_menu.h"
+#include "ui/window/character_menu.h"
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/object_menu.h"
@@ -42,17 +46,22 @@ MainWindow::MainWindow() {
     auto* outliner = new Outliner(document_);
     auto* timeline = new Timeline(document_, playback_);
     auto* curves = new CurveEditor(document_, playback_);
+    auto* clips = new ClipsPanel(document_);
+    auto* layers = new LayersPanel(document_);
     const Editor editor{*this, document_, playback_, view_, autosave_};
     files_ = new FileMenu(editor);
     auto* swarms = new SwarmMenu(editor);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
-             new AnimateMenu(editor), makeCleanupMenu(editor), new CameraMenu(editor), swarms,
-             makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+             new AnimateMenu(editor), new CharacterMenu(editor, *files_, *timeline, *clips), makeCleanupMenu(editor),
+             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
-    timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|timeline.*|curve.*"));
+    timeline->addActions(actionsLike(
+        "edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|strip.(split|reverse|mirror|pin)|timeline.*|curve.*"));
+    clips->offer(actionsLike("clip\\..*"));
+    layers->offer(actionsLike("layer\\..*"));
     curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|timeline.fit|curve.*"));
 
     // The viewport and the transport stay together, whatever is docked below them.
@@ -79,8 +88,6 @@ MainWindow::MainWindow() {
     });
     QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), withFilterField(outliner), Qt::LeftDockWidgetArea);
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
-    outlinerDock->raise();
-
     auto* properties = new PropertiesPanel(document_);
     connect(properties, &PropertiesPanel::moreWanted, this, showSwarm);
     QDockWidget* propertiesDock = addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);
@@ -95,6 +102,9 @@ MainWindow::MainWindow() {
             (selected ? boidDock : timelineDock)->raise();
     });
     timelineDock->raise();
+    tabifyDockWidget(outlinerDock, addDock(Tr::tr("Clips"), clips, Qt::LeftDockWidgetArea));
+    tabifyDockWidget(outlinerDock, addDock(Tr::tr("Layers"), layers, Qt::LeftDockWidgetArea));
+    outlinerDock->raise();
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
     resizeDocks({outlinerDock, propertiesDock}, {outliner->sizeHint().width(), properties->sizeHint().width()},
                 Qt::Horizontal);
@@ -194,15 +204,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (!droppedFiles(*event->mimeData()).empty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
+    const QStringList paths = droppedFiles(*event->mimeData());
     event->acceptProposedAction();
     // Opening may ask questions, and the program that the files came from waits until this returns.
     QTimer::singleShot(0, this, [this, paths] { files_->receive(paths); });

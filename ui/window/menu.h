@@ -44,6 +44,9 @@ public:
     QAction* addSwitch(const Command& command, Condition isOn, const std::function<void(bool)>& set,
                        Condition enabled = {});
     Menu* addSubmenu(const QString& title);
+    /// Asks each command whether it is enabled and on. Changes of the document, the view and playback do so by
+    /// themselves.
+    void refresh();
 
 protected:
     const Editor& editor() const { return editor_; }
@@ -58,8 +61,6 @@ private:
         Condition enabled;
         Condition isOn;
     };
-
-    void refresh();
 
     Editor editor_;
     std::vector<Entry> entries_;

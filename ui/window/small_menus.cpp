@@ -128,7 +128,7 @@ Menu* makeCleanupMenu(const Editor& editor) {
         menu->add(
             {qPrintable(QString("clean.") + tool.key), translated(tool.label) + "…"},
             [editor, &tool] {
-                showCleanupDialog(&editor.window, editor.document, editor.document.currentCharacter()->id, tool);
+                showCleanupDialog(&editor.window, editor.document, editor.document.currentStrip(), tool);
             },
             hasCharacter);
     }

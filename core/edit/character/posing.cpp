@@ -1,5 +1,6 @@
 #include "core/edit/character/posing.h"
 
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 #include "core/keys/key_edits.h"
 #include "core/scene/references.h"
@@ -31,6 +32,9 @@ Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
 
             reach_ = {takeOf(object), now.time() - takeStart(object), *limb,
                       now.takeToScene(object.id).linear().inverse()};
+            if (isLayered(object))
+                reach_->take = takeOfPoses(
+                    reach_->take, 1, 1, [&](int /*frame*/) { return now.performerOf(object.id).poseAt(now.time()); });
             movable_ = allAxes;
             moveAxes_ = Mat3::Identity();
         }
@@ -46,9 +50,20 @@ Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
     turnAxes_ = (toScene * ownAxes_).colwise().normalized() * (toScene.determinant() < 0 ? -1 : 1);
 }
 
+Manipulator::Manipulator(const Evaluator& now, PartRef strip)
+    : node_{strip.object}, strip_(strip), turnable_(0b010), ownAxes_(Mat3::Identity()) {
+    const Values values = stripValues(now, strip);
+    const Affine world = now.worldOf(node_);
+    position_ = values[keys::position].toVector();
+    angles_ = values["heading"].toDouble() * Vec3::UnitY();
+    origin_ = world * position_;
+    moveAxes_ = world.linear();
+    turnAxes_ = world.linear().colwise().normalized();
+}
+
 ValueEdits Manipulator::moved(const Vec3& metres) const {
     if (!reach_)
-        return {{node_, keys::position, Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_))}};
+        return {{node_, keys::position, Vec3(position_ + masked(moveAxes_.inverse() * metres, movable_)), strip_}};
     const auto& [take, time, limb, sceneToTake] = *reach_;
     Poser poser(take, time);
     poser.reach(limb, hingeOf(take, Anatomy(*take.skeleton), limb), poser.position(limb.end) + sceneToTake * metres);
@@ -60,6 +75,8 @@ ValueEdits Manipulator::moved(const Vec3& metres) const {
 }
 
 ValueEdit Manipulator::turned(int axis, double degrees) const {
+    if (strip_)
+        return {node_, "heading", angles_.y() + degrees, strip_};
     const Quat start = fromEuler(angles_, order_);
     const int steps = roundToInt(std::abs(degrees) / 10) + 1;
     Vec3 angles = angles_;
@@ -116,7 +133,7 @@ Scene bridgeObject(const Scene& scene, ObjectId id, TimeSpan span, RotationMode 
     return editObject(scene, id, [&](Object& object) {
         for (auto& [trackId, track] : object.tracks) {
 
-            const Clock clock = clockOf(scene, object, trackId.node);
+            const Clock clock = clockOf(scene, object, trackId);
             if (const TimeSpan local{clock.snap(span.start), clock.snap(span.end)};
                 local.length() > timeTolerance && !isStepped(object, trackId))
                 track = bridged(track, local, clock.rate, mode);

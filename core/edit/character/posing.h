@@ -9,6 +9,8 @@ namespace marey {
 class Manipulator {
 public:
     Manipulator(const Evaluator& now, NodeRef node);
+    /// Of a strip's pin, which moving it sets.
+    Manipulator(const Evaluator& now, PartRef strip);
 
     /// In scene space, as are the directions.
     const Vec3& origin() const { return origin_; }
@@ -40,6 +42,7 @@ private:
     };
 
     NodeRef node_;
+    PartRef strip_;
     std::optional<Reach> reach_;
     Vec3 origin_;
     Vec3 position_;

@@ -1,0 +1,77 @@
+#include "app/commands.h"
+#include "core/edit/character/in_turn.h"
+#include "core/evaluate/played_take.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace marey {
+
+namespace {
+
+/// A file's own name may hold an “@” too.
+std::pair<QString, std::optional<double>> pathAndSeconds(const QString& word) {
+    if (!word.contains('@') || QFileInfo::exists(word) ||
+        (!QFileInfo::exists(word.section('@', 0, -2)) && findFormat(word)))
+        return {word, std::nullopt};
+    bool isNumber = false;
+    const double seconds = word.section('@', -1).toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0.05 && seconds <= Strip::longest - 1))
+        throw UsageError(
+            Tr::tr("In “%1”, SECONDS must be a number from 0.05 to %2.").arg(word).arg(Strip::longest - 1));
+    return {word.section('@', 0, -2), seconds};
+}
+
+QJsonArray stripsJson(const Strips& strips) {
+    QJsonArray json;
+    for (int index = 0; index < countOf(strips); ++index) {
+        const Strip& strip = strips[index];
+        json << QJsonObject{{"name", strip.name},
+                            {"start", strip.start},
+                            {"length", strip.length},
+                            {"offset", strip.offset},
+                            {"speed", strip.speed},
+                            {"fade", index == 0 ? 0 : fadeBetween(strips[index - 1], strip).length()},
+                            {"loops", strip.looping != Looping::None}};
+    }
+    return json;
+}
+
+} // namespace
+
+void runSequence(Arguments& arguments) {
+    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addPositional(
+        "TAKE[@SECONDS]...",
+        Tr::tr("The takes in turn, each whole, or looped or cut to SECONDS. The first gives the skeleton."));
+    arguments.addOption("fade", "SECONDS", Tr::tr("How long the two takes overlap; otherwise Marey chooses."));
+    arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
+    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addReadOptions();
+    arguments.parse();
+
+    const std::optional<double> fade = arguments.number("fade", 0, 600);
+    const WriteOptions options{.rate = arguments.number("fps", limits::minRate, limits::maxRate),
+                               .force = arguments.has("force")};
+    std::optional<Object> character;
+    std::vector<Turn> turns;
+    for (const QString& word : arguments.positionalsFrom(1)) {
+        const auto [path, seconds] = pathAndSeconds(word);
+        const Scene source = readScene(path, arguments.readOptions(), arguments.warnings);
+        if (source.characters().empty())
+            throw Error(Tr::tr("This file holds no take."), path);
+        const Object& player = chooseObject(source, Content::Take, ObjectId::None, arguments.warnings);
+        turns.push_back({{QFileInfo(path).completeBaseName(), playedTake(source, player.id)}, seconds});
+        character = character.value_or(player);
+    }
+    Object named = character.value_or(Object());
+    named.name = QFileInfo(arguments.positional(0)).completeBaseName();
+    const Scene scene = sceneOfTurns(named, turns, fade, arguments.warnings);
+    writeScene(scene, arguments.positional(0), options, arguments.warnings);
+
+    printJson({{"output", arguments.positional(0)},
+               {"seconds", scene.settings.endTime()},
+               {"strips", stripsJson(stripsOf(*scene.objects.front(), LayerId::Base))}});
+}
+
+} // namespace marey

@@ -1,0 +1,187 @@
+#include "core/edit/character/clip_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/cleanup/retarget.h"
+#include "core/edit/character/strip_edits.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/played_take.h"
+
+#include <QFileInfo>
+
+namespace marey {
+
+namespace {
+
+/// Each base and layer that has strips.
+std::vector<PartRef> rowsOfStrips(const Scene& scene) {
+    std::vector<PartRef> rows;
+    for (const ObjectId id : scene.characters()) {
+        const Character& character = characterOf(scene.at(id));
+        if (!character.strips->empty())
+            rows.push_back({id});
+        for (const Layer& layer : character.layers)
+            if (!layer.strips->empty())
+                rows.push_back({id, layer.id});
+    }
+    return rows;
+}
+
+bool isOwnTake(const Scene& scene, PartRef strip) {
+    return strip.layer == LayerId::Base && characterOf(scene.at(strip.object)).strips->empty();
+}
+
+QString freeClipName(std::span<const Clip> clips, const QString& wanted) {
+    QStringList taken;
+    std::ranges::transform(clips, std::back_inserter(taken), &Clip::name);
+    return uniqueName(wanted, taken, ' ');
+}
+
+/// A strip after its clip has changed, and perhaps its length with it.
+Strip refittedStrip(Strip strip, const Shared<Take>& take) {
+    const TimeSpan old = strip.clipSpan();
+    const double before = std::exchange(strip.take, take)->duration();
+    if (std::abs(take->duration() - before) < timeTolerance)
+        return strip;
+    if (strip.offset > take->duration() - Strip::shortest)
+        strip.offset = strip.slip = 0;
+    const double end = strip.clipSpan().end;
+    if (!strip.loopsAt(Looping::End) && (strip.end() > end || strip.end() > old.end - timeTolerance))
+        strip.length = std::clamp(end - strip.start, Strip::shortest, Strip::longest);
+    return strip;
+}
+
+} // namespace
+
+std::vector<Clip> projectClips(const Scene& scene) {
+    std::vector<Clip> clips = scene.clips;
+    for (const ObjectId id : scene.characters()) {
+        const Object& object = scene.at(id);
+        if (!isOwnTake(scene, {id}) || takeSpan(object).value_or(TimeSpan{}).length() == 0)
+            continue;
+        if (const Shared<Take> take = takeOf(object); std::ranges::count(clips, take, &Clip::take) == 0)
+            clips.push_back({freeClipName(clips, object.name), take});
+    }
+    return clips;
+}
+
+std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path) {
+    std::vector<Clip> clips;
+    for (const ObjectId id : scene.characters())
+        if (takeSpan(scene.at(id)))
+            clips.push_back({scene.at(id).name, playedTake(scene, id)});
+    if (clips.empty())
+        throw Error(Tr::tr("This file holds no take."), path);
+    if (clips.size() == 1)
+        clips.front().name = QFileInfo(path).completeBaseName();
+    return clips;
+}
+
+int usesOf(const Scene& scene, const Shared<Take>& take) {
+    std::ptrdiff_t uses = 0;
+    for (const PartRef row : rowsOfStrips(scene))
+        uses += std::ranges::count(stripsOf(scene.at(row.object), row.layer), take, &Strip::take);
+    return static_cast<int>(uses);
+}
+
+Scene addClip(Scene scene, const Clip& clip) {
+    if (clip.take->tracks.empty())
+        throw Error(Tr::tr("“%1” has no frames.").arg(clip.name));
+    if (std::ranges::count(scene.clips, clip.take, &Clip::take) == 0)
+        scene.clips.push_back({freeClipName(scene.clips, clip.name), clip.take});
+    return scene;
+}
+
+Scene withClipsOf(Scene scene, const Strips& strips) {
+    for (const Strip& strip : strips)
+        if (strip.take->duration() > 0)
+            scene = addClip(std::move(scene), {strip.name, strip.take});
+    return scene;
+}
+
+Scene renameClip(const Scene& scene, const Clip& clip, const QString& name) {
+    if (name.trimmed().isEmpty())
+        throw Error(Tr::tr("A clip needs a name."));
+    Scene result = addClip(scene, clip);
+    Clip& kept = *std::ranges::find(result.clips, clip.take, &Clip::take);
+    kept.name.clear();
+    const QString unique = kept.name = freeClipName(result.clips, name.trimmed());
+    for (const PartRef row : rowsOfStrips(scene)) {
+        Strips strips = stripsOf(scene.at(row.object), row.layer);
+        for (Strip& strip : strips)
+            strip.name =
+                strip.take == clip.take && strip.name == clip.name && !scene.isLocked(row.object) ? unique : strip.name;
+        result = withStrips(result, row, std::move(strips));
+    }
+    return result;
+}
+
+Scene removeClip(Scene scene, const Clip& clip) {
+    std::erase_if(scene.clips, [&](const Clip& kept) { return kept.take == clip.take; });
+    if (usesOf(scene, clip.take) > 0 || std::ranges::count(projectClips(scene), clip.take, &Clip::take) > 0)
+        throw Error(Tr::tr("“%1” is still played. Delete its strips, or its character, first.").arg(clip.name));
+    return scene;
+}
+
+bool hasClip(const Scene& scene, PartRef strip) {
+    const Object* object = scene.find(strip.object);
+    return object && isCharacter(*object) && (isOwnTake(scene, strip) || hasStrip(scene, strip));
+}
+
+Take clipOf(const Scene& scene, PartRef strip) {
+    return isOwnTake(scene, strip) ? takeOf(scene.at(strip.object)) : *stripAt(scene, strip).take;
+}
+
+int otherUsesOf(const Scene& scene, PartRef strip) {
+    return isOwnTake(scene, strip) ? 0 : usesOf(scene, stripAt(scene, strip).take) - 1;
+}
+
+double clipTimeOf(const Scene& scene, PartRef strip, double time) {
+    if (isOwnTake(scene, strip))
+        return time - takeStart(scene.at(strip.object));
+    const Strip played = stripAt(scene, strip);
+    return played.reversed ? played.take->duration() - played.clipTimeAt(time) : played.clipTimeAt(time);
+}
+
+std::vector<int> clipJointsOf(const Scene& scene, PartRef strip, std::span<const int> joints) {
+    const Skeleton& own = scene.at(strip.object).skeleton();
+    const Shared<Skeleton> theirs = clipOf(scene, strip).skeleton;
+    const bool mirrored = !isOwnTake(scene, strip) && stripAt(scene, strip).mirrored;
+    JointMap map = theirs->hasBonesOf(own) ? JointMap() : automaticMap(*theirs, own);
+    std::vector<int> drivers;
+    for (const int chosen : joints) {
+        const int joint = mirrored ? Anatomy(own).twins[chosen] : chosen;
+        const std::optional<int> driver = map.empty() ? joint : theirs->find(map[own.joints[joint].name]);
+        if (!driver)
+            throw Error(Tr::tr("No joint of this clip drives “%1”.").arg(own.joints[chosen].name));
+        drivers.push_back(*driver);
+    }
+    return drivers;
+}
+
+Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange change) {
+    if (isOwnTake(scene, strip))
+        return withTake(scene, strip.object, take);
+    const Shared<Take> before = stripAt(scene, strip).take;
+    const Shared<Take> after = take;
+    const bool everywhere = change == ClipChange::Everywhere || otherUsesOf(scene, strip) == 0;
+    Scene result = scene;
+    for (const PartRef row : rowsOfStrips(scene)) {
+        for (int index = 0; index < countOf(stripsOf(scene.at(row.object), row.layer)); ++index) {
+            const PartRef ref{row.object, row.layer, index};
+            if (everywhere ? stripAt(scene, ref).take == before : ref == strip)
+                result = withStripChanged(result, ref, refittedStrip(stripAt(result, ref), after));
+        }
+    }
+    // The new take has been kept as a further clip, and now takes the old one's place and name.
+    const auto old = std::ranges::find(result.clips, before, &Clip::take);
+    if (everywhere && before != after && old != result.clips.end() &&
+        std::ranges::count(scene.clips, after, &Clip::take) == 0) {
+        const auto added = std::ranges::find(result.clips, after, &Clip::take);
+        old->take = added->take;
+        result.clips.erase(added);
+    }
+    return result;
+}
+
+} // namespace marey

@@ -1,0 +1,275 @@
+#include "ui/window/character_menu.h"
+
+#include "core/edit/character/clip_edits.h"
+#include "core/edit/character/layer_edits.h"
+#include "core/edit/character/layer_keys.h"
+#include "core/edit/character/strip_edits.h"
+#include "core/evaluate/baking.h"
+#include "ui/character/clips_panel.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/job_dialog.h"
+#include "ui/timeline/timeline.h"
+#include "ui/widgets/messages.h"
+#include "ui/window/file_menu.h"
+
+#include <QMainWindow>
+
+namespace marey {
+
+CharacterMenu::CharacterMenu(const Editor& editor, FileMenu& files, Timeline& timeline, ClipsPanel& clips)
+    : Menu(Tr::tr("Charac&ter"), editor), files_(files) {
+    addClipCommands(clips);
+    addSeparator();
+    addStripCommands();
+    addSeparator();
+    addLayerCommands();
+    addSeparator();
+    addBaking();
+
+    // Reading may ask questions, and the program that files came from waits until its drop returns.
+    connect(&timeline, &Timeline::clipDropped, this,
+            [this](PartRef row, double time, const Clip& clip) { addStrips(row, time, {clip}); });
+    connect(
+        &timeline, &Timeline::filesDropped, this,
+        [this](PartRef row, double time, const QStringList& paths) { addStrips(row, time, readClips(paths)); },
+        Qt::QueuedConnection);
+    connect(&timeline, &Timeline::filesMissed, &files, &FileMenu::receive, Qt::QueuedConnection);
+    connect(&clips, &ClipsPanel::filesDropped, this, &CharacterMenu::importClips, Qt::QueuedConnection);
+}
+
+PartRef CharacterMenu::strip() const {
+    return hasStrip(scene(), document().currentStrip()) ? document().currentStrip() : PartRef{};
+}
+
+PartRef CharacterMenu::layer() const {
+    const Object* character = document().currentCharacter();
+    const LayerId active = character ? characterOf(*character).activeLayer : LayerId::Base;
+    return active == LayerId::Base ? PartRef{} : PartRef{character->id, active};
+}
+
+std::pair<PartRef, double> CharacterMenu::placeForStrip() const {
+    const Object* character = document().currentCharacter();
+    if (!character)
+        throw Error(Tr::tr("Select the character that is to play it."));
+    if (layer() && !hasJointKeys(*character, layer().layer))
+        return {layer(), document().playhead()};
+    return {{character->id}, takeSpan(*character).value_or(TimeSpan{}).end};
+}
+
+void CharacterMenu::addClipCommands(ClipsPanel& clips) {
+    const auto askFiles = [this](const QString& title) {
+        return askFilesToRead(&editor().window, title, readableFilters(true));
+    };
+    const auto hasClip = [&clips] { return clips.currentClip().has_value(); };
+    const auto chosen = [&clips] { return clips.currentClip().value_or(Clip{}); };
+    add(
+        {"strip.fromFile", Tr::tr("Add Strips from &Files…")},
+        [=, this] {
+            const auto [row, time] = placeForStrip();
+            addStrips(row, time, readClips(askFiles(Tr::tr("Add Strips"))));
+        },
+        [this] { return document().currentCharacter() != nullptr; });
+    Menu* menu = addSubmenu(Tr::tr("&Clips"));
+    menu->add({"clip.import", Tr::tr("Import Clips…"), "", "add"},
+              [=, this] { importClips(askFiles(Tr::tr("Import Clips"))); });
+    QAction* place = menu->add(
+        {"clip.place", Tr::tr("Add the Clip as a Strip"), "", "strip"},
+        [=, this] {
+            const auto [row, time] = placeForStrip();
+            addStrips(row, time, {chosen()});
+        },
+        hasClip);
+    menu->add(
+        {"clip.rename", Tr::tr("Rename the Clip")},
+        [&clips] {
+            clips.parentWidget()->raise();
+            clips.beginRename();
+        },
+        hasClip);
+    menu->add(
+        {"clip.remove", Tr::tr("Remove the Clip"), "", "remove"},
+        [=, this] { document().apply(Tr::tr("Remove the Clip"), removeClip(scene(), chosen())); }, hasClip);
+    connect(&clips, &ClipsPanel::activated, place, &QAction::trigger);
+    connect(&clips, &ClipsPanel::currentChanged, menu, &Menu::refresh);
+}
+
+void CharacterMenu::addPartSwitch(const Command& command, const char* key, PartRef (CharacterMenu::*part)() const) {
+    const auto isOn = [this, key, part] {
+        const PartRef ref = (this->*part)();
+        return ref && (ref.isStrip() ? valuesOf(stripAt(scene(), ref)) : valuesOf(layerAt(scene(), ref)))[key].toBool();
+    };
+    addSwitch(
+        command, isOn,
+        [this, key, part, label = QString(command.text).remove('&')](bool on) {
+            const PartRef ref = (this->*part)();
+            document().setValues(label, {{{ref.object}, key, on, ref}});
+        },
+        [this, part] { return static_cast<bool>((this->*part)()); });
+}
+
+void CharacterMenu::addStripCommands() {
+    const auto hasOne = [this] { return static_cast<bool>(strip()); };
+    add(
+        {"strip.select", Tr::tr("Select the Strip at the Playhead"), "Shift+S"},
+        [this] {
+            const PartRef ref = stripNear(scene().at(strip().object), document().playhead());
+            document().select({{{ref.object}}, {{stripsLane(ref.object, ref.layer), {ref.strip}}}});
+        },
+        hasOne);
+    add(
+        {"strip.split", Tr::tr("&Split Strip at Playhead"), "Y"},
+        [this] {
+            document().apply(Tr::tr("Split Strip"),
+                             splitStrip(scene(), strip(), scene().settings.timeOf(document().frame())));
+        },
+        hasOne);
+    addPartSwitch({"strip.reverse", Tr::tr("&Reverse Strip")}, "reverse", &CharacterMenu::strip);
+    addPartSwitch({"strip.mirror", Tr::tr("&Mirror Strip")}, "mirror", &CharacterMenu::strip);
+    addPartSwitch({"strip.pin", Tr::tr("&Pin Strip"), "Shift+P"}, "pinned", &CharacterMenu::strip);
+
+    const auto addCharacterSwitch = [this](Menu& menu, const Command& command, const char* key, const Value& on,
+                                           const Value& off) {
+        menu.addSwitch(
+            command,
+            [=, this] {
+                return document().currentCharacter() && staticValues(*document().currentCharacter())[key] == on;
+            },
+            [=, this](bool wanted) {
+                const Object& character = *document().currentCharacter();
+                document().setValues(Tr::tr("Change %1").arg(translated(specOf(character, {objectNode, key}).label)),
+                                     {{{character.id}, key, wanted ? on : off}});
+            },
+            [this] { return document().currentCharacter() != nullptr; });
+    };
+    const ParamSpec ending = specOf(blankObject(Character::kind.key), {objectNode, "ending"});
+    Menu* endings = addSubmenu(translated(ending.label));
+    for (const Choice& choice : ending.choices)
+        addCharacterSwitch(*endings, {qPrintable(QString("ending.") + choice.key), translated(choice.label)},
+                           ending.key, choice.key, ending.choices[0].key);
+    addCharacterSwitch(*this, {"character.feet", Tr::tr("&Keep Feet Planted")}, "keep_feet_planted", true, false);
+}
+
+void CharacterMenu::addLayerCommands() {
+    const auto hasCharacter = [this] { return document().currentCharacter() != nullptr; };
+    const auto hasLayer = [this] { return static_cast<bool>(layer()); };
+    const auto addNew = [&](const Command& command, const QString& name, LayerMode mode) {
+        add(
+            command,
+            [=, this] {
+                document().apply(Tr::tr("Add Layer"),
+                                 addLayer(scene(), document().currentCharacter()->id, {.name = name, .mode = mode}));
+            },
+            hasCharacter);
+    };
+    addNew({"layer.additive", Tr::tr("New &Additive Layer"), "", "layer-add"}, Tr::tr("Additive"), LayerMode::Additive);
+    addNew({"layer.override", Tr::tr("New &Override Layer"), "", "layer-override"}, Tr::tr("Override"),
+           LayerMode::Override);
+    add(
+        {"layer.delete", Tr::tr("&Delete Layer"), "", "remove"},
+        [this] { document().apply(Tr::tr("Delete Layer"), removeLayer(scene(), layer())); }, hasLayer);
+    for (const auto& [command, places] : {std::pair{Command{"layer.up", Tr::tr("Move Layer Up"), "", "up"}, 1},
+                                          std::pair{Command{"layer.down", Tr::tr("Move Layer Down"), "", "down"}, -1}})
+        add(
+            command,
+            [this, places = places] { document().apply(Tr::tr("Move Layer"), moveLayer(scene(), layer(), places)); },
+            hasLayer);
+    addPartSwitch({"layer.mute", Tr::tr("Mute Layer"), "M"}, "mute", &CharacterMenu::layer);
+    addPartSwitch({"layer.solo", Tr::tr("Solo Layer"), "Shift+M"}, "solo", &CharacterMenu::layer);
+    add(
+        {"layer.mask", Tr::tr("Limit Layer to Selected &Joints")},
+        [this] {
+            document().apply(Tr::tr("Choose Joints"),
+                             withChosenJoints(scene(), layer(), document().selectedJoints(layer().object)));
+        },
+        hasLayer);
+    add(
+        {"layer.zero", Tr::tr("Key &Zero"), "Shift+Z", "key-zero"},
+        [this] {
+            const ObjectId id = document().currentCharacter()->id;
+            const std::vector<int> nodes = document().selectedJoints(id);
+            Scene keyed = scene();
+            for (const int node : nodes.empty() ? std::vector{objectNode} : nodes)
+                keyed = keyZero(keyed, {id, node}, document().playhead());
+            document().apply(Tr::tr("Key Zero"), std::move(keyed), {document().selection().nodes});
+        },
+        hasCharacter);
+}
+
+void CharacterMenu::addBaking() {
+    add(
+        {"layer.merge", Tr::tr("Merge Do&wn")},
+        [this] {
+            applyLater(Tr::tr("Merge Down"), [ref = layer()](const Scene& scene, const Progress& progress) {
+                return mergeDown(scene, ref, progress);
+            });
+        },
+        [this] { return static_cast<bool>(layer()); });
+    add(
+        {"layer.flatten", Tr::tr("F&latten")},
+        [this] {
+            applyLater(Tr::tr("Flatten"), [id = document().currentCharacter()->id,
+                                           known = document().caches()](const Scene& scene, const Progress& progress) {
+                // Feet that are planted in the scene depend on a flight that carries the figure.
+                const bool isCarried = scene.at(id).parent || !scene.at(id).attachments.empty();
+                return flatten(scene, id, {}, isCarried ? completeCaches(scene, known, progress) : known, progress);
+            });
+        },
+        [this] { return document().currentCharacter() && isLayered(*document().currentCharacter()); });
+}
+
+std::vector<Clip> CharacterMenu::readClips(const QStringList& paths) {
+    std::vector<Clip> clips;
+    for (const QString& path : withoutSkeletonsOfMotions(paths)) {
+        const std::optional<Scene> source = files_.read(path);
+        if (source)
+            attempt(&editor().window,
+                    [&] { std::ranges::copy(clipsOfFile(*source, path), std::back_inserter(clips)); });
+    }
+    return clips;
+}
+
+void CharacterMenu::importClips(const QStringList& paths) {
+    const std::vector<Clip> clips = readClips(paths);
+    Scene result = scene();
+    for (const Clip& clip : clips)
+        result = addClip(std::move(result), clip);
+    document().apply(Tr::tr("Import Clips"), std::move(result));
+}
+
+void CharacterMenu::addStrips(PartRef row, double time, const std::vector<Clip>& clips) {
+    if (clips.empty() || !scene().find(row.object))
+        return;
+    const auto add = [=](const Scene& scene) {
+        LaneEdit edit{scene, {}};
+        double at = time;
+        for (const Clip& clip : clips) {
+            edit = addStrip(edit.scene, row, clip, at);
+            at = spanOf(edit.scene, edit.items).value_or(takeSpan(edit.scene.at(row.object)).value_or(TimeSpan{})).end -
+                 timeTolerance;
+        }
+        return edit;
+    };
+    // What takes long is remembered, so the edit is then made again on the scene as it has become.
+    runInBackground(
+        &editor().window, Tr::tr("Add Strips"), [=, before = scene()](const Progress& /*progress*/) { add(before); },
+        [=, this] {
+            LaneEdit edit = add(scene());
+            document().apply(Tr::tr("Add Strips"), std::move(edit.scene), {{{row.object}}, std::move(edit.items)});
+        });
+}
+
+void CharacterMenu::applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit) {
+    const auto result = std::make_shared<Scene>();
+    runInBackground(
+        &editor().window, label,
+        [result, edit = std::move(edit), before = scene()](const Progress& progress) {
+            *result = edit(before, progress);
+        },
+        [this, label, result, before = scene()] {
+            if (scene() != before)
+                throw Error(Tr::tr("The project changed meanwhile, so nothing was done. Try again."));
+            document().apply(label, *result, {document().selection().nodes});
+        });
+}
+
+} // namespace marey

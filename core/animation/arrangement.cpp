@@ -36,10 +36,11 @@ void solveInto(Arrangement& arrangement, const Score& score) {
     if (!score.plantsFeet || score.strips->empty())
         return;
     const Strip& first = score.strips->front();
-    arrangement.stances =
-        stancesOf(arrangement.base ? arrangement.base->contacts()
-                                   : retimedContacts(Footprints(*first.take).contacts(),
-                                                     [&](double time) { return first.start + time; }));
+    // Throws for a figure without feet.
+    const Footprints prints(arrangement.base ? denseTake(score.figure, 1, 1) : *first.take);
+    arrangement.stances = stancesOf(
+        arrangement.base ? arrangement.base->contacts()
+                         : retimedContacts(prints.contacts(), [&](double time) { return first.start + time; }));
 }
 
 } // namespace

@@ -107,13 +107,17 @@ private:
     void fadeIn(const Takeover& motion, bool isFirst, double until) {
         const FrameRange range = framesOf({isFirst ? table_.start : motion.fade.start, until});
         const auto weightOn = [&](double frame) { return isFirst ? 1 : fadeAt(motion.fade, timeOf(frame)); };
+        double& discord = discords_.emplace_back(0);
         Landmarks before;
         for (int frame = range.first; frame <= range.last; ++frame) {
             Pose pose = motion.source(timeOf(frame));
             const Landmarks now = rig_.landmarksOf(pose);
             for (std::size_t point = 0; point < now.size() && frame > range.first; ++point) {
                 Vec3& step = steps_[point][frame - 1];
-                step += weightOn(frame - 0.5) * (now[point] - before[point] - step);
+                const double weight = weightOn(frame - 0.5);
+                const Vec3 difference = now[point] - before[point] - step;
+                step += weight * difference;
+                discord += 4 * weight * (1 - weight) * difference.norm() / rig_.legLength();
             }
             before = now;
             if (Pose& sum = table_.poses[frame]; sum.empty())
@@ -189,11 +193,14 @@ private:
         return (squaredSpeed(heel, frame) + 0.05) / (squaredSpeed(heel, frame) + squaredSpeed(ball, frame) + 0.1);
     }
 
-    /// What a planted foot still slides by on each step, around the fades that hold the feet.
+    /// What to take off each step of a planted foot around the fades that hold the feet: half of its own slide, as the
+    /// rest may be its roll. Motions that agree are left as they are.
     Path slipsOf(int heel, int ball) const {
         constexpr double margin = 0.25;
         Path slips(frames() - 1, Vec3::Zero());
-        for (const auto& [source, fade, easesSpeed, holdsFeet] : motions_.subspan(1)) {
+        for (std::size_t index = 1; index < motions_.size(); ++index) {
+            const auto& [source, fade, easesSpeed, holdsFeet] = motions_[index];
+            const double share = 0.5 * std::min(discords_[index] / 0.05, 1.0);
             const TimeSpan around{std::max(fade.start - margin, table_.start),
                                   std::min(fade.end + margin, table_.span().end)};
             for (int step = framesOf(around).first; holdsFeet && step < framesOf(around).last; ++step) {
@@ -201,7 +208,7 @@ private:
                 const double slowest = std::min(squaredSpeed(heel, step), squaredSpeed(ball, step));
                 const double within =
                     easeInOut(std::min(timeOf(step) - around.start, around.end - timeOf(step)) / margin);
-                slips[step] = within / (1 + std::pow(slowest / 0.3, 2)) *
+                slips[step] = share * within / (1 + std::pow(slowest / 0.3, 2)) *
                               ((1 - onBall) * steps_[heel][step] + onBall * steps_[ball][step]);
             }
         }
@@ -245,6 +252,8 @@ private:
     PoseTable table_;
     /// For each landmark, the blend of the ways that it goes in the motions from each frame to the next.
     std::array<Path, 5> steps_;
+    /// For each motion, by how many leg lengths its landmarks go other ways than those before it, during its fade.
+    std::vector<double> discords_;
 };
 
 } // namespace

@@ -124,9 +124,10 @@ bool LayerPose::removeFrom(const Skeleton& skeleton, Pose& pose, int joint, Chan
         return true;
     if (mode == LayerMode::Override && weight > 0.99)
         return false;
+    const Pose wanted = pose;
     // Going on away from an override, by as much as it pulled, is the same as a negative weight.
     LayerPose{mode, mode == LayerMode::Additive ? -weight : weight / (weight - 1), {*change}}.applyTo(skeleton, pose);
-    return true;
+    return givesPose(skeleton, {mode, weight, {*change}}, pose, wanted);
 }
 
 JointChange changeBetween(const Skeleton& skeleton, const Pose& below, const Pose& wanted, int joint, ChannelKind kind,
@@ -138,6 +139,14 @@ JointChange changeBetween(const Skeleton& skeleton, const Pose& below, const Pos
     const Vec3 own = channelsIn(skeleton, below, joint, kind);
     const Vec3 way = (channelsIn(skeleton, wanted, joint, kind) - own) / weight;
     return {joint, kind, Quat::Identity(), mode == LayerMode::Additive ? way : own + way};
+}
+
+bool givesPose(const Skeleton& skeleton, const LayerPose& change, Pose below, const Pose& wanted) {
+    change.applyTo(skeleton, below);
+    return std::ranges::all_of(change.changes, [&](const JointChange& one) {
+        return one.kind != ChannelKind::Rotation ||
+               below[one.joint].rotation.angularDistance(wanted[one.joint].rotation) < 1e-6;
+    });
 }
 
 Vec3 keyOfChange(const Rig& rig, const JointChange& change, LayerMode mode, const Track& style, const Vec3& near) {

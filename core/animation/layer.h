@@ -49,13 +49,15 @@ struct LayerPose {
     std::vector<JointChange> changes{};
 
     void applyTo(const Skeleton& skeleton, Pose& pose) const;
-    /// The reverse, for one joint. False if nothing beneath shows through.
+    /// The reverse, for one joint. False if too little of what is beneath shows through to give that pose.
     bool removeFrom(const Skeleton& skeleton, Pose& pose, int joint, ChannelKind kind) const;
 };
 
 /// The change that takes a joint from `below` to `wanted`, in a layer of this mode and weight.
 JointChange changeBetween(const Skeleton& skeleton, const Pose& below, const Pose& wanted, int joint, ChannelKind kind,
                           LayerMode mode, double weight = 1);
+/// Whether the change, at this weight, really gives `wanted`: no turn can be made up for beyond a half.
+bool givesPose(const Skeleton& skeleton, const LayerPose& change, Pose below, const Pose& wanted);
 /// A change as the numbers of a key; of angles, those nearest to `near`.
 Vec3 keyOfChange(const Rig& rig, const JointChange& change, LayerMode mode, const Track& style, const Vec3& near);
 

@@ -95,38 +95,75 @@ std::vector<double> lossesToward(const Features& features, int edge) {
     return losses;
 }
 
-/// In steps: where the fade begins among the frames of the first strip and of the second, and its length.
+/// In steps: how much later the first strip ends, how much later in its clip the second begins, and the fade.
 struct JoinChoice {
-    int leaving = 0;
-    int entering = 0;
+    int end = 0;
+    int slip = 0;
     int fade = 0;
+};
+
+/// What those may be. The fades increase.
+struct JoinRanges {
+    FrameRange ends;
+    FrameRange slips;
+    std::vector<int> fades;
 };
 
 class JoinSearch {
 public:
-    /// The edges are the frames at which the first strip ends and the second begins so far.
-    JoinSearch(Features first, int firstEdge, Features next, int nextEdge)
-        : first_(std::move(first)), next_(std::move(next)), firstLosses_(lossesToward(first_, firstEdge)),
-          nextLosses_(lossesToward(next_, nextEdge)), sums_(first_.columns.cols() + 1, next_.columns.cols() + 1) {
-        sums_.setZero();
+    JoinSearch(const Rig& rig, const PlayedStrip& first, const PlayedStrip& next, JoinRanges ranges, double reluctance)
+        : ranges_(std::move(ranges)), reluctance_(reluctance), firstEdge_(ranges_.fades.back() - ranges_.ends.first),
+          nextEdge_(-ranges_.slips.first),
+          shift_(roundToInt(first.strip.end() / matchStep - next.strip.offset / next.strip.speed / matchStep)),
+          first_(featuresOf(rig, first, first.strip.unwarpedAt(first.strip.end() - firstEdge_ * matchStep),
+                            ranges_.ends.count() + ranges_.fades.back())),
+          next_(featuresOf(rig, next, next.strip.unwarpedAt(next.strip.start - nextEdge_ * matchStep),
+                           ranges_.slips.count() + ranges_.fades.back())),
+          firstLosses_(lossesToward(first_, firstEdge_)), nextLosses_(lossesToward(next_, nextEdge_)),
+          sums_(Eigen::MatrixXd::Zero(first_.columns.cols() + 1, next_.columns.cols() + 1)) {
         for (Eigen::Index entering = 0; entering < next_.columns.cols(); ++entering)
             for (Eigen::Index leaving = 0; leaving < first_.columns.cols(); ++leaving)
                 sums_(leaving + 1, entering + 1) =
                     sums_(leaving, entering) + (first_.columns.col(leaving) - next_.columns.col(entering)).norm();
     }
 
-    /// What disagrees must be made up for, which shows the more the shorter the fade is.
-    double costOf(JoinChoice choice) const {
-        const auto [leaving, entering, fade] = choice;
-        const double difference =
-            (sums_(leaving + fade + 1, entering + fade + 1) - sums_(leaving, entering)) / (fade + 1);
-        const double changeOfSpeed = (first_.travel[leaving] - next_.travel[entering + fade]).norm();
-        const double seconds = (fade + 1) * matchStep;
-        const double loss = firstLosses_[leaving + fade / 2] + nextLosses_[entering + fade / 2];
-        return difference * (1 + 0.15 / seconds) + 0.04 * changeOfSpeed / seconds + 0.1 * seconds + 3 * loss;
+    JoinChoice best() const {
+        JoinChoice found{.fade = ranges_.fades.front()};
+        double least = costOf(found);
+        for (const int fade : ranges_.fades)
+            for (int end = ranges_.ends.first; end <= ranges_.ends.last; ++end)
+                for (int slip = ranges_.slips.first; slip <= ranges_.slips.last; ++slip)
+                    if (const double cost = costOf({end, slip, fade}); cost < least)
+                        std::tie(least, found) = std::pair(cost, JoinChoice{end, slip, fade});
+        return found;
     }
 
 private:
+    double costOf(JoinChoice choice) const {
+        const auto [end, slip, fade] = choice;
+        const int leaving = firstEdge_ + end - fade;
+        const int entering = nextEdge_ + slip;
+        const double seconds = (fade + 1) * matchStep;
+        // What disagrees must be made up for, which shows the more the shorter the fade is.
+        const double difference =
+            (sums_(leaving + fade + 1, entering + fade + 1) - sums_(leaving, entering)) / (fade + 1);
+        const double changeOfSpeed = (first_.travel[leaving] - next_.travel[entering + fade]).norm();
+        const double roughness = difference * (1 + 0.15 / seconds) + 0.04 * changeOfSpeed / seconds;
+        const double dropped = matchStep * (reluctance_ * std::abs(end) + std::abs(slip));
+        const double loss = 3 * (firstLosses_[leaving + fade / 3] + nextLosses_[entering + fade - fade / 3]) +
+                            0.12 * dropped + 0.1 * seconds;
+        // A capture at 30, 60 or 120 fps that stays on the frames of 30 fps film is shown as it was recorded.
+        const bool staysOnFrames = (shift_ + end - fade - slip) % 4 == 0;
+        return roughness + loss + (staysOnFrames ? 0 : 0.1);
+    }
+
+    JoinRanges ranges_;
+    double reluctance_;
+    /// Among the features, the frames at which the first strip ends and the second begins so far.
+    int firstEdge_;
+    int nextEdge_;
+    /// Steps from the scene's start to that of the second clip, for a join without a fade.
+    int shift_;
     Features first_;
     Features next_;
     std::vector<double> firstLosses_;
@@ -145,80 +182,60 @@ std::vector<int> fadesToTry(std::optional<double> given, double room) {
     return fades;
 }
 
-/// Scene seconds by which the second strip's first frame may come earlier or later than the user's choice.
-TimeSpan slipsFor(const Strip& wanted, double fade) {
+/// How much earlier or later than the user's choice the second strip may begin in its clip. It keeps `kept` seconds.
+FrameRange slipsFor(const Strip& wanted, double kept) {
     const double spare =
         wanted.loopsAt(Looping::Start) ? entryReach : std::max(wanted.start - wanted.clipSpan().start, 0.0);
     const double reach = entryReach / std::max(wanted.speed, 0.5);
     const double back = std::min(spare, reach / 2);
-    return {-back, std::max(std::min({reach - back, 0.45 * wanted.length, wanted.length - fade}), 0.0)};
+    return {-stepsIn(back),
+            stepsIn(std::max(std::min({reach - back, 0.45 * wanted.length, wanted.length - kept}), 0.0))};
+}
+
+/// The same for the end of the first.
+FrameRange endsFor(const Strip& first, const JoinFreedom& freedom, double kept) {
+    const double spare =
+        first.loopsAt(Looping::End) ? freedom.later : std::max(first.clipSpan().end - first.end(), 0.0);
+    return {-stepsIn(std::max(std::min({freedom.earlier, 0.45 * first.length, first.length - kept}), 0.0)),
+            stepsIn(std::min(freedom.later, spare))};
 }
 
 } // namespace
 
 void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index, JoinFreedom freedom) {
-    constexpr double costOfSecond = 0.12;
     Strip& first = strips[index - 1];
     Strip& next = strips[index];
     const double oldEnd = next.end();
-    const std::optional<double> given = freedom.fade    ? freedom.fade
-                                        : next.fade > 0 ? std::optional(next.fade)
-                                                        : std::nullopt;
     const double taken = index > 1 ? std::max(strips[index - 2].end() - first.start, 0.0) : 0;
     const double following = index + 1 < countOf(strips) ? std::max(oldEnd - strips[index + 1].start, 0.0) : 0;
-    Strip wanted = next;
-    if (next.matchesFrames && next.length + next.slip / next.speed > given.value_or(0) + following) {
-        wanted.offset -= next.slip;
-        wanted.length += next.slip / next.speed;
+    std::optional<double> given = freedom.fade || next.fade == 0 ? freedom.fade : next.fade;
+    if (next.matchesFrames && next.length + next.slip / next.speed > given.value_or(0) + following + Strip::shortest) {
+        next.offset -= next.slip;
+        next.length += next.slip / next.speed;
     }
-    if (const double shorter = std::min(first.length, wanted.length); given > shorter + 1.5 / first.take->rate)
+    const double shorter = std::min(first.length, next.length);
+    if (given > shorter + 1.5 / first.take->rate)
         throw Error(
             Tr::tr("The cross-fade is longer than the shorter take, which lasts %1 s.").arg(shorter, 0, 'g', 3));
+    given = given > shorter ? std::optional(shorter) : given;
 
-    const double room = std::min(first.length - taken, wanted.length - following);
-    const std::vector<int> fades = fadesToTry(
-        given ? std::optional(std::min({*given, first.length, wanted.length})) : std::nullopt, std::max(room, 0.0) / 2);
+    const std::vector<int> fades =
+        fadesToTry(given, std::max(std::min(first.length - taken, next.length - following), 0.0) / 2);
     const double longest = fades.back() * matchStep;
-    const double spare =
-        first.loopsAt(Looping::End) ? freedom.later : std::max(first.clipSpan().end - first.end(), 0.0);
-    const int earlier =
-        stepsIn(std::max(std::min({freedom.earlier, 0.45 * first.length, first.length - taken - longest}), 0.0));
-    const int later = stepsIn(std::min(freedom.later, spare));
-    const TimeSpan slips = slipsFor(wanted, longest + following);
-    const int back = stepsIn(-slips.start);
-    const int onward = stepsIn(slips.end);
-
-    JoinChoice best{earlier + fades.back() - fades[fades.size() / 2], back, fades[fades.size() / 2]};
+    JoinChoice choice{.fade = fades[fades.size() / 2]};
     // A fade of many seconds has no frames that agree better than others.
-    if (next.matchesFrames && longest <= 4) {
-        const JoinSearch search(featuresOf(*rig, {rig, first},
-                                           first.unwarpedAt(first.end() - earlier * matchStep - longest),
-                                           earlier + later + fades.back() + 1),
-                                earlier + fades.back(),
-                                featuresOf(*rig, {rig, wanted}, wanted.offset - back * matchStep * wanted.speed,
-                                           back + onward + fades.back() + 1),
-                                back);
-        double least = std::numeric_limits<double>::infinity();
-        for (const int fade : fades) {
-            for (int end = -earlier; end <= later; ++end) {
-                for (int slip = -back; slip <= onward; ++slip) {
-                    const JoinChoice choice{earlier + end + fades.back() - fade, back + slip, fade};
-                    const double cost =
-                        search.costOf(choice) +
-                        costOfSecond * matchStep * (freedom.reluctance * std::abs(end) + std::abs(slip));
-                    if (cost < least)
-                        std::tie(least, best) = std::pair(cost, choice);
-                }
-            }
-        }
-    }
+    if (next.matchesFrames && longest <= 4)
+        choice = JoinSearch(*rig, {rig, first}, {rig, next},
+                            {endsFor(first, freedom, taken + longest), slipsFor(next, longest + following), fades},
+                            freedom.reluctance)
+                     .best();
 
-    first.length += (best.leaving + best.fade - earlier - fades.back()) * matchStep;
-    const double slip = (best.entering - back) * matchStep;
+    const double slip = choice.slip * matchStep;
+    first.length += choice.end * matchStep;
     next.slip = next.matchesFrames ? slip * next.speed : next.slip;
-    next.offset = wanted.offset + slip * next.speed;
-    next.length = wanted.length - slip;
-    next.start = first.end() - freedom.fade.value_or(best.fade * matchStep);
+    next.offset += slip * next.speed;
+    next.length -= slip;
+    next.start = first.end() - given.value_or(choice.fade * matchStep);
     shiftStrips(strips, index + 1, next.end() - oldEnd);
 }
 

@@ -26,6 +26,8 @@ struct LaneBar {
     double fade = 0;
     /// The name of an icon that stands before the label.
     const char* icon = nullptr;
+    /// Follows the label, where there is room.
+    QString note{};
 };
 
 /// A lane that the timeline gives a row of its own, unless it has no label.

@@ -22,7 +22,7 @@ public:
 
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
-    QSize sizeHint() const override { return {210, 400}; }
+    QSize sizeHint() const override { return {262, 400}; }
 
 protected:
     int sizeHintForColumn(int column) const override;

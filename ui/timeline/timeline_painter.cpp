@@ -128,7 +128,7 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
         return band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
     };
     for (int item = 0; item < countOf(bars); ++item) {
-        const auto& [span, text, colour, fade, icon] = bars[item];
+        const auto& [span, name, colour, fade, icon, note] = bars[item];
         painter_.setPen(type.resize ? QPen(palette_.color(QPalette::Base)) : QPen(Qt::NoPen));
         painter_.setBrush(toQColor(colour));
         painter_.drawRoundedRect(areaOf(bars[item], span), 3, 3);
@@ -142,6 +142,9 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
             iconNamed(icon).paint(&painter_, QRect(roundToInt(label.left()), roundToInt(label.top() + 3), 13, 13));
             label.adjust(15, 0, 0, 0);
         }
+        const QString full = QString("%1 (%2)").arg(name, note);
+        const QString text =
+            !note.isEmpty() && painter_.fontMetrics().horizontalAdvance(full) < label.width() ? full : name;
         painter_.setPen(Qt::white);
         painter_.drawText(label, Qt::AlignVCenter,
                           painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, roundToInt(label.width())));

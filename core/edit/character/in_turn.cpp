@@ -32,7 +32,7 @@ void joinAfter(const std::shared_ptr<const Rig>& rig, Strips& strips, double sec
     // The first round only finds the fade.
     for (int round = given ? 1 : 0; round < 2; ++round) {
         endAt(strips, index - 1, begun + seconds + fade.value_or(usualFade) / 2);
-        matchJoin(rig, strips, index, {leeway, leeway, 3, fade});
+        matchJoin(rig, strips, index, {leeway, leeway, 8, fade});
         fade = strips[index - 1].end() - strips[index].start;
     }
     Strip& first = strips[index - 1];
@@ -61,6 +61,9 @@ Scene sceneOfTurns(const Object& character, std::span<const Turn> turns, std::op
         const std::optional<double> wanted =
             fade || !own || *own > 1.2 ? fade : std::min(*own / 2, turns[index - 1].seconds.value_or(*own) / 2);
         strip.fade = fade.value_or(0);
+        // One that is to loop can begin anywhere in its stride.
+        if (own && *own > strip.length && Motion::of(rig, strip)->cycle())
+            strip = trimmedStrip(strip, {strip.start, strip.start + std::max(*own, 3.0)});
         if (const std::optional<double> seconds = turns[index - 1].seconds)
             joinAfter(rig, strips, *seconds, wanted);
         else

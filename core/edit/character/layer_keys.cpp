@@ -100,13 +100,13 @@ public:
     /// `wanted` is the pose that this layer is to give.
     void keyPose(int joint, ChannelKind kind, const Pose& wanted) {
         const double weight = performer_.layerAt(place_, now_.time(), below_).weight;
-        if (weight < 0.01)
-            throw Error(Tr::tr("The active layer, “%1”, is muted or has no weight here, so the pose would not show.")
+        const JointChange change =
+            changeBetween(object_.skeleton(), below_, wanted, joint, kind, layer_.mode, std::max(weight, 0.01));
+        if (weight < 0.01 || !givesPose(object_.skeleton(), {layer_.mode, weight, {change}}, below_, wanted))
+            throw Error(Tr::tr("The active layer, “%1”, is muted or has too little weight here to give this pose.")
                             .arg(layer_.name));
         const TrackId id{joint, trackKeyOf(kind), layer_.id};
-        set(id, keyOfChange(performer_.rig(),
-                            changeBetween(object_.skeleton(), below_, wanted, joint, kind, layer_.mode, weight),
-                            layer_.mode, trackFor(object_, id), presentValue(id)));
+        set(id, keyOfChange(performer_.rig(), change, layer_.mode, trackFor(object_, id), presentValue(id)));
     }
 
     void keyAsItIs(const TrackId& id) {

@@ -77,9 +77,9 @@ std::vector<LaneBar> stripBars(const Scene& scene, const LaneAddress& lane) {
                                             {!strip.warp.empty(), Tr::tr("warped")}})
             if (applies)
                 notes << note;
-        bars.push_back({strip.span(), notes.empty() ? strip.name : QString("%1 (%2)").arg(strip.name, notes.join(", ")),
-                        colourOfClip(*strip.take), bars.empty() ? 0 : std::max(bars.back().span.end - strip.start, 0.0),
-                        strip.pinned ? "pin" : nullptr});
+        bars.push_back({strip.span(), strip.name, colourOfClip(*strip.take),
+                        bars.empty() ? 0 : std::max(bars.back().span.end - strip.start, 0.0),
+                        strip.pinned ? "pin" : nullptr, notes.join(", ")});
     }
     return bars;
 }

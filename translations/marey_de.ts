@@ -232,10 +232,6 @@
         <translation>Überblendung</translation>
     </message>
     <message>
-        <source>How long the two takes overlap.</source>
-        <translation>Wie lange sich die beiden Takes überlappen.</translation>
-    </message>
-    <message>
         <source>Retarget a Take onto This</source>
         <translation>Take hierauf übertragen</translation>
     </message>
@@ -2115,6 +2111,294 @@
         <source>The times for which something else than its parent carries it.</source>
         <translation>Die Zeiten, in denen etwas anderes als sein Elternobjekt es trägt.</translation>
     </message>
+    <message>
+        <source>Have one character play takes in turn, joined on their feet.</source>
+        <translation>Eine Figur Takes nacheinander spielen lassen, an den Füßen verbunden.</translation>
+    </message>
+    <message>
+        <source>Add a clip or a file as a strip, on the character&apos;s active layer.</source>
+        <translation>Einen Clip oder eine Datei als Streifen auf der aktiven Ebene der Figur hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Make a layer the active one, adding it if it is new. No LAYER means the base.</source>
+        <translation>Eine Ebene aktiv machen und anlegen, falls sie neu ist. Ohne LAYER ist die Basis gemeint.</translation>
+    </message>
+    <message>
+        <source>Bake all that a character plays into one take.</source>
+        <translation>Alles, was eine Figur spielt, zu einem Take zusammenrechnen.</translation>
+    </message>
+    <message>
+        <source>What the timeline calls it.</source>
+        <translation>Der Name in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>An additive layer adds to the pose beneath it, and an override layer replaces it.</source>
+        <translation>Eine additive Ebene kommt zur Pose darunter hinzu, eine ersetzende tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Ersetzend</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How much of the layer plays.</source>
+        <translation>Wie stark die Ebene wirkt.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+    <message>
+        <source>The joints that it moves. Chosen joints are those that were selected then, and all below them.</source>
+        <translation>Die Gelenke, die sie bewegt. Gewählte Gelenke sind die damals ausgewählten und alle darunter.</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translation>Ganzer Körper</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>Oberkörper</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translation>Unterkörper</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Chosen joints</source>
+        <translation>Gewählte Gelenke</translation>
+    </message>
+    <message>
+        <source>A new key on an additive layer gets a zero key this long before and after it. At 0, it holds.</source>
+        <translation>Ein neuer Key auf einer additiven Ebene bekommt so lange davor und danach einen Null-Key. Bei 0 bleibt er bestehen.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>It does not play.</source>
+        <translation>Sie wird nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Only the layers with this on play, over the base.</source>
+        <translation>Über der Basis spielen nur die Ebenen, bei denen dies an ist.</translation>
+    </message>
+    <message>
+        <source>When the strip begins in the scene.</source>
+        <translation>Wann der Streifen in der Szene beginnt.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. Past the clip&apos;s end, it loops the clip&apos;s best cycle.</source>
+        <translation>Wie lange er dauert. Über das Ende des Clips hinaus wiederholt er dessen besten Zyklus.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>The second of the clip at which it begins. Typing one turns Match frames off.</source>
+        <translation>Die Sekunde des Clips, bei der er beginnt. Eine Eingabe schaltet „Frames abgleichen“ aus.</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>How far Marey has moved that second to match the feet.</source>
+        <translation>Wie weit Marey diese Sekunde verschoben hat, damit die Füße passen.</translation>
+    </message>
+    <message>
+        <source>2 plays the same frames in half the time.</source>
+        <translation>2 spielt dieselben Frames in der halben Zeit.</translation>
+    </message>
+    <message>
+        <source>Play backwards.</source>
+        <translation>Rückwärts abspielen.</translation>
+    </message>
+    <message>
+        <source>Swap left and right.</source>
+        <translation>Links und rechts tauschen.</translation>
+    </message>
+    <message>
+        <source>Toward which ends it repeats the clip&apos;s best cycle. Otherwise it holds the pose beyond the clip.</source>
+        <translation>Zu welchen Enden hin er den besten Zyklus des Clips wiederholt. Sonst hält er jenseits des Clips die Pose.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>At both ends</source>
+        <translation>An beiden Enden</translation>
+    </message>
+    <message>
+        <source>Time curve</source>
+        <translation>Zeitkurve</translation>
+    </message>
+    <message>
+        <source>Click to add a point, drag it up to hurry and down to linger, and double-click to remove it.</source>
+        <translation>Ein Klick setzt einen Punkt; nach oben gezogen eilt die Zeit, nach unten zögert sie; ein Doppelklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Match frames</source>
+        <translation>Frames abgleichen</translation>
+    </message>
+    <message>
+        <source>Marey chooses the frames at which it goes on in step with the strip before.</source>
+        <translation>Marey wählt die Frames, bei denen er im Tritt an den Streifen davor anschließt.</translation>
+    </message>
+    <message>
+        <source>How long it overlaps the strip before. Type 0 to let Marey choose.</source>
+        <translation>Wie lange er den Streifen davor überlappt. Bei 0 wählt Marey.</translation>
+    </message>
+    <message>
+        <source>Line up on</source>
+        <translation>Ausrichten an</translation>
+    </message>
+    <message>
+        <source>What is in the same place in both strips during the cross-fade.</source>
+        <translation>Was während der Überblendung in beiden Streifen am selben Ort ist.</translation>
+    </message>
+    <message>
+        <source>Planted foot</source>
+        <translation>Standfuß</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Ease speed</source>
+        <translation>Tempo angleichen</translation>
+    </message>
+    <message>
+        <source>The hips go smoothly from one strip&apos;s speed to the other&apos;s.</source>
+        <translation>Die Hüfte geht weich vom Tempo des einen Streifens zu dem des anderen über.</translation>
+    </message>
+    <message>
+        <source>Hold feet</source>
+        <translation>Füße halten</translation>
+    </message>
+    <message>
+        <source>Planted feet stay put through the cross-fade.</source>
+        <translation>Aufgesetzte Füße bleiben während der Überblendung stehen.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>It stays in its place, whatever happens to the strips before it.</source>
+        <translation>Er bleibt an seinem Ort, was auch mit den Streifen davor geschieht.</translation>
+    </message>
+    <message>
+        <source>Pinned moment</source>
+        <translation>Angehefteter Moment</translation>
+    </message>
+    <message>
+        <source>The second of the clip that the pin holds.</source>
+        <translation>Die Sekunde des Clips, die die Nadel festhält.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Nadel</translation>
+    </message>
+    <message>
+        <source>The floor below the hips at the pinned moment, from the character&apos;s own position.</source>
+        <translation>Der Boden unter der Hüfte im angehefteten Moment, von der Position der Figur aus.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Where the hips face at the pinned moment.</source>
+        <translation>Wohin die Hüfte im angehefteten Moment zeigt.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>The second of the clip that would play without the curve.</source>
+        <translation>Die Sekunde des Clips, die ohne die Kurve spielen würde.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>The second of the clip that plays instead.</source>
+        <translation>Die Sekunde des Clips, die stattdessen spielt.</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap. At 0, Marey chooses.</source>
+        <translation>Wie lange sich die beiden Takes überlappen. Bei 0 wählt Marey.</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>What it does after its take or its last strip, until the scene ends.</source>
+        <translation>Was sie nach ihrem Take oder ihrem letzten Streifen bis zum Ende der Szene tut.</translation>
+    </message>
+    <message>
+        <source>Hold the pose</source>
+        <translation>Pose halten</translation>
+    </message>
+    <message>
+        <source>Keep feet planted</source>
+        <translation>Füße am Boden halten</translation>
+    </message>
+    <message>
+        <source>A planted foot stays where it landed in the scene, whatever layers, keys and parents do.</source>
+        <translation>Ein aufgesetzter Fuß bleibt, wo er in der Szene gelandet ist, was auch Ebenen, Keys und Eltern tun.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2265,10 +2549,6 @@
     <message>
         <source>Go on with another take.</source>
         <translation>Mit einem anderen Take fortfahren.</translation>
-    </message>
-    <message>
-        <source>How long the two takes overlap.</source>
-        <translation>Wie lange sich die beiden Takes überlappen.</translation>
     </message>
     <message>
         <source>Keep the best cycle, and make it seamless.</source>
@@ -4697,10 +4977,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Jede lesbare Datei, oder „new“ für eine leere Szene. Die Schritte laufen in der angegebenen Reihenfolge.</translation>
     </message>
     <message>
-        <source>A kind of object, or Scene for the settings; without it the kinds are listed.</source>
-        <translation>Eine Objektart, oder Scene für die Einstellungen; ohne Angabe werden die Arten aufgelistet.</translation>
-    </message>
-    <message>
         <source>There is no kind of object called “%1”. The kinds are: %2.</source>
         <translation>Es gibt keine Objektart namens „%1“. Die Arten sind: %2.</translation>
     </message>
@@ -4899,6 +5175,406 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>Group Objects</source>
         <translation>Objekte gruppieren</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap; otherwise Marey chooses.</source>
+        <translation>Wie lange sich die beiden Takes überlappen; sonst wählt Marey.</translation>
+    </message>
+    <message>
+        <source>A kind of object, strip, layer, or Scene for the settings; without it the kinds are listed.</source>
+        <translation>Eine Objektart, strip, layer oder Scene für die Einstellungen; ohne Angabe werden die Arten aufgelistet.</translation>
+    </message>
+    <message>
+        <source>A strip&apos;s rows cannot be keyed.</source>
+        <translation>Die Werte eines Streifens können keine Keys haben.</translation>
+    </message>
+    <message>
+        <source>In “%1”, SECONDS must be a number from 0.05 to %2.</source>
+        <translation>In „%1“ muss SECONDS eine Zahl von 0.05 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>The takes in turn, each whole, or looped or cut to SECONDS. The first gives the skeleton.</source>
+        <translation>Die Takes der Reihe nach, jeder ganz oder auf SECONDS wiederholt oder gekürzt. Der erste gibt das Skelett vor.</translation>
+    </message>
+    <message>
+        <source>This file holds no take.</source>
+        <translation>Diese Datei enthält keinen Take.</translation>
+    </message>
+    <message>
+        <source>The strips and layers of “%1” were flattened into one take.</source>
+        <translation>Die Streifen und Ebenen von „%1“ wurden auf einen Take reduziert.</translation>
+    </message>
+    <message>
+        <source>The items of “%1” are numbered from 0, and there are %2.</source>
+        <translation>Die Einträge von „%1“ zählen ab 0, und es gibt %2.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Ruhig stehen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played by this figure: %2</source>
+        <translation>„%1“ kann von dieser Figur nicht gespielt werden: %2</translation>
+    </message>
+    <message>
+        <source>It is too long for a strip. Trim the take first.</source>
+        <translation>Er ist zu lang für einen Streifen. Kürzen Sie den Take zuerst.</translation>
+    </message>
+    <message>
+        <source>The first take</source>
+        <translation>Der erste Take</translation>
+    </message>
+    <message>
+        <source>The second take</source>
+        <translation>Der zweite Take</translation>
+    </message>
+    <message>
+        <source>“%1” has no frames.</source>
+        <translation>„%1“ hat keine Frames.</translation>
+    </message>
+    <message>
+        <source>The time curve of “%1” must not turn back.</source>
+        <translation>Die Zeitkurve von „%1“ darf nicht zurücklaufen.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would lie within each other.</source>
+        <translation>„%1“ und „%2“ lägen ineinander.</translation>
+    </message>
+    <message>
+        <source>A clip needs a name.</source>
+        <translation>Ein Clip braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is still played. Delete its strips, or its character, first.</source>
+        <translation>„%1“ wird noch gespielt. Löschen Sie zuerst seine Streifen oder seine Figur.</translation>
+    </message>
+    <message>
+        <source>No joint of this clip drives “%1”.</source>
+        <translation>Kein Gelenk dieses Clips steuert „%1“.</translation>
+    </message>
+    <message>
+        <source>A layer needs a name.</source>
+        <translation>Eine Ebene braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such layer.</source>
+        <translation>„%1“ hat keine solche Ebene.</translation>
+    </message>
+    <message>
+        <source>A character can have at most %1 layers.</source>
+        <translation>Eine Figur kann höchstens %1 Ebenen haben.</translation>
+    </message>
+    <message>
+        <source>Select the joints that the layer is to move first.</source>
+        <translation>Wählen Sie zuerst die Gelenke aus, die die Ebene bewegen soll.</translation>
+    </message>
+    <message>
+        <source>No joint of “%1” belongs to this mask.</source>
+        <translation>Kein Gelenk von „%1“ gehört zu dieser Maske.</translation>
+    </message>
+    <message>
+        <source>“%1” does not play, so merging would lose it. Unmute it, or delete it.</source>
+        <translation>„%1“ spielt nicht und ginge beim Zusammenführen verloren. Schalten Sie die Ebene ein, oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>“%1” plays one take already.</source>
+        <translation>„%1“ spielt bereits einen einzigen Take.</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>The active layer, “%1”, is muted or has too little weight here to give this pose.</source>
+        <translation>Die aktive Ebene „%1“ ist stumm oder hat hier zu wenig Gewicht für diese Pose.</translation>
+    </message>
+    <message>
+        <source>The active layer, “%1”, does not move “%2”. Choose another, or change its joints.</source>
+        <translation>Die aktive Ebene „%1“ bewegt „%2“ nicht. Wählen Sie eine andere, oder ändern Sie ihre Gelenke.</translation>
+    </message>
+    <message>
+        <source>“%1” overrides “%2” here. Pose in a layer above it, or lower its weight.</source>
+        <translation>„%1“ ersetzt hier „%2“. Posieren Sie in einer Ebene darüber, oder senken Sie ihr Gewicht.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such strip.</source>
+        <translation>„%1“ hat keinen solchen Streifen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds keys, and a layer holds either keys or strips.</source>
+        <translation>„%1“ enthält Keys, und eine Ebene enthält entweder Keys oder Streifen.</translation>
+    </message>
+    <message>
+        <source>Put the playhead where “%1” plays alone, outside its cross-fades.</source>
+        <translation>Setzen Sie den Abspielkopf dorthin, wo „%1“ allein spielt, außerhalb der Überblendungen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no cycle to loop, so it holds its pose beyond its own %2 s.</source>
+        <translation>„%1“ hat keinen Zyklus zum Wiederholen und hält jenseits der eigenen %2 s die Pose.</translation>
+    </message>
+    <message>
+        <source>To reach this pin from the one before, the steps make up for %1 m.</source>
+        <translation>Um diese Nadel von der vorigen aus zu erreichen, gleichen die Schritte %1 m aus.</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>rückwärts</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>warped</source>
+        <translation>verzerrt</translation>
+    </message>
+    <message>
+        <source>“%1” plays strips. Flatten it first.</source>
+        <translation>„%1“ spielt Streifen. Reduzieren Sie die Figur zuerst auf einen Take.</translation>
+    </message>
+    <message>
+        <source>These keys are a layer&apos;s. Choose a layer of keys on “%1” to paste them into.</source>
+        <translation>Diese Keys gehören zu einer Ebene. Wählen Sie zum Einfügen eine Key-Ebene von „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” plays strips, and each has its clip&apos;s rate. Change a strip&apos;s speed instead.</source>
+        <translation>„%1“ spielt Streifen, und jeder hat die Rate seines Clips. Ändern Sie stattdessen das Tempo eines Streifens.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Drag it onto a character&apos;s row in the timeline, or double-click to add it at the end.</source>
+        <translation>Ziehen Sie ihn auf die Zeile einer Figur in der Zeitleiste, oder hängen Sie ihn mit einem Doppelklick an.</translation>
+    </message>
+    <message>
+        <source>Drop takes here, or on a character&apos;s row in the timeline.</source>
+        <translation>Legen Sie Takes hier oder auf der Zeile einer Figur in der Zeitleiste ab.</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 fps, %3 joints. Strips: %4.</source>
+        <translation>%1 s mit %2 fps, %3 Gelenke. Streifen: %4.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Choose Layer</source>
+        <translation>Ebene wählen</translation>
+    </message>
+    <message>
+        <source>Posing writes into the chosen layer. On a capture, a key makes one by itself.</source>
+        <translation>Posen gehen in die gewählte Ebene. Auf einer Aufnahme legt ein Key von selbst eine an.</translation>
+    </message>
+    <message>
+        <source>Select a character to see its layers.</source>
+        <translation>Wählen Sie eine Figur aus, um ihre Ebenen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Other strips play the clip of “%1” too (%2). Change it for all, or give this strip a copy?</source>
+        <translation>Auch andere Streifen spielen den Clip von „%1“ (%2). Für alle ändern oder diesem Streifen eine Kopie geben?</translation>
+    </message>
+    <message>
+        <source>All Strips</source>
+        <translation>Alle Streifen</translation>
+    </message>
+    <message>
+        <source>Only This Strip</source>
+        <translation>Nur dieser Streifen</translation>
+    </message>
+    <message>
+        <source>Choose Joints</source>
+        <translation>Gelenke wählen</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Join with the strip before</source>
+        <translation>Anschluss an den Streifen davor</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Time curve</source>
+        <translation>Zeitkurve</translation>
+    </message>
+    <message>
+        <source>Warp Time</source>
+        <translation>Zeit verzerren</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translation>Streifen verschieben</translation>
+    </message>
+    <message>
+        <source>Charac&amp;ter</source>
+        <translation>Fi&amp;gur</translation>
+    </message>
+    <message>
+        <source>Select the character that is to play it.</source>
+        <translation>Wählen Sie die Figur aus, die ihn spielen soll.</translation>
+    </message>
+    <message>
+        <source>Add Strips from &amp;Files…</source>
+        <translation>Streifen aus &amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Strips</source>
+        <translation>Streifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Clips</source>
+        <translation>&amp;Clips</translation>
+    </message>
+    <message>
+        <source>Import Clips…</source>
+        <translation>Clips importieren…</translation>
+    </message>
+    <message>
+        <source>Import Clips</source>
+        <translation>Clips importieren</translation>
+    </message>
+    <message>
+        <source>Add the Clip as a Strip</source>
+        <translation>Clip als Streifen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename the Clip</source>
+        <translation>Clip umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove the Clip</source>
+        <translation>Clip entfernen</translation>
+    </message>
+    <message>
+        <source>Select the Strip at the Playhead</source>
+        <translation>Streifen am Abspielkopf auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Split Strip at Playhead</source>
+        <translation>Streifen am Abspielkopf &amp;teilen</translation>
+    </message>
+    <message>
+        <source>Split Strip</source>
+        <translation>Streifen teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse Strip</source>
+        <translation>Streifen &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Strip</source>
+        <translation>Streifen &amp;spiegeln</translation>
+    </message>
+    <message>
+        <source>&amp;Pin Strip</source>
+        <translation>Streifen an&amp;heften</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Feet Planted</source>
+        <translation>&amp;Füße am Boden halten</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>New &amp;Additive Layer</source>
+        <translation>Neue &amp;additive Ebene</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>New &amp;Override Layer</source>
+        <translation>Neue &amp;ersetzende Ebene</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Ersetzend</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Layer</source>
+        <translation>Ebene &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>Ebene nach oben</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>Ebene nach unten</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Mute Layer</source>
+        <translation>Ebene stumm schalten</translation>
+    </message>
+    <message>
+        <source>Solo Layer</source>
+        <translation>Ebene solo schalten</translation>
+    </message>
+    <message>
+        <source>Limit Layer to Selected &amp;Joints</source>
+        <translation>Ebene auf ausgewählte &amp;Gelenke beschränken</translation>
+    </message>
+    <message>
+        <source>Key &amp;Zero</source>
+        <translation>&amp;Null-Key setzen</translation>
+    </message>
+    <message>
+        <source>Key Zero</source>
+        <translation>Null-Key setzen</translation>
+    </message>
+    <message>
+        <source>Merge Do&amp;wn</source>
+        <translation>Nach unten &amp;zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Nach unten zusammenführen</translation>
+    </message>
+    <message>
+        <source>F&amp;latten</source>
+        <translation>Auf einen Take &amp;reduzieren</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Auf einen Take reduzieren</translation>
+    </message>
+    <message>
+        <source>The project changed meanwhile, so nothing was done. Try again.</source>
+        <translation>Das Projekt hat sich inzwischen geändert, daher wurde nichts getan. Versuchen Sie es erneut.</translation>
     </message>
 </context>
 </TS>

@@ -232,10 +232,6 @@
         <translation>Fondu</translation>
     </message>
     <message>
-        <source>How long the two takes overlap.</source>
-        <translation>La durée de chevauchement des deux prises.</translation>
-    </message>
-    <message>
         <source>Retarget a Take onto This</source>
         <translation>Transférer une prise ici</translation>
     </message>
@@ -2115,6 +2111,294 @@
         <source>The times for which something else than its parent carries it.</source>
         <translation>Les périodes pendant lesquelles autre chose que son parent le porte.</translation>
     </message>
+    <message>
+        <source>Have one character play takes in turn, joined on their feet.</source>
+        <translation>Faire jouer des prises à la suite à un personnage, raccordées sur les pieds.</translation>
+    </message>
+    <message>
+        <source>Add a clip or a file as a strip, on the character&apos;s active layer.</source>
+        <translation>Ajouter un clip ou un fichier comme bande, sur le calque actif du personnage.</translation>
+    </message>
+    <message>
+        <source>Make a layer the active one, adding it if it is new. No LAYER means the base.</source>
+        <translation>Rendre un calque actif, en le créant s’il est nouveau. Sans LAYER, c’est la base.</translation>
+    </message>
+    <message>
+        <source>Bake all that a character plays into one take.</source>
+        <translation>Réduire tout ce que joue un personnage à une seule prise.</translation>
+    </message>
+    <message>
+        <source>What the timeline calls it.</source>
+        <translation>Son nom dans la timeline.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>An additive layer adds to the pose beneath it, and an override layer replaces it.</source>
+        <translation>Un calque additif s’ajoute à la pose du dessous, un calque de remplacement la remplace.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additif</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Remplacement</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>How much of the layer plays.</source>
+        <translation>La part du calque qui est jouée.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Articulations</translation>
+    </message>
+    <message>
+        <source>The joints that it moves. Chosen joints are those that were selected then, and all below them.</source>
+        <translation>Les articulations qu’il anime. Les articulations choisies sont celles alors sélectionnées, et toutes celles en dessous.</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translation>Corps entier</translation>
+    </message>
+    <message>
+        <source>Upper body</source>
+        <translation>Haut du corps</translation>
+    </message>
+    <message>
+        <source>Lower body</source>
+        <translation>Bas du corps</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation>Bras gauche</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation>Bras droit</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Tête</translation>
+    </message>
+    <message>
+        <source>Chosen joints</source>
+        <translation>Articulations choisies</translation>
+    </message>
+    <message>
+        <source>A new key on an additive layer gets a zero key this long before and after it. At 0, it holds.</source>
+        <translation>Une nouvelle clé d’un calque additif reçoit une clé nulle à cette distance avant et après. À 0, elle se maintient.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>It does not play.</source>
+        <translation>Il n’est pas joué.</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Only the layers with this on play, over the base.</source>
+        <translation>Seuls les calques où ceci est activé sont joués sur la base.</translation>
+    </message>
+    <message>
+        <source>When the strip begins in the scene.</source>
+        <translation>Quand la bande commence dans la scène.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. Past the clip&apos;s end, it loops the clip&apos;s best cycle.</source>
+        <translation>Sa durée. Au-delà de la fin du clip, elle en répète le meilleur cycle.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir de</translation>
+    </message>
+    <message>
+        <source>The second of the clip at which it begins. Typing one turns Match frames off.</source>
+        <translation>La seconde du clip où elle commence. En saisir une désactive « Accorder les images ».</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Glissement</translation>
+    </message>
+    <message>
+        <source>How far Marey has moved that second to match the feet.</source>
+        <translation>De combien Marey a déplacé cette seconde pour accorder les pieds.</translation>
+    </message>
+    <message>
+        <source>2 plays the same frames in half the time.</source>
+        <translation>2 joue les mêmes images en deux fois moins de temps.</translation>
+    </message>
+    <message>
+        <source>Play backwards.</source>
+        <translation>Jouer à l’envers.</translation>
+    </message>
+    <message>
+        <source>Swap left and right.</source>
+        <translation>Échanger la gauche et la droite.</translation>
+    </message>
+    <message>
+        <source>Toward which ends it repeats the clip&apos;s best cycle. Otherwise it holds the pose beyond the clip.</source>
+        <translation>Vers quelles extrémités elle répète le meilleur cycle du clip. Sinon, elle tient la pose au-delà du clip.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>At both ends</source>
+        <translation>Aux deux extrémités</translation>
+    </message>
+    <message>
+        <source>Time curve</source>
+        <translation>Courbe de temps</translation>
+    </message>
+    <message>
+        <source>Click to add a point, drag it up to hurry and down to linger, and double-click to remove it.</source>
+        <translation>Cliquez pour ajouter un point, montez-le pour presser, descendez-le pour ralentir, double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Match frames</source>
+        <translation>Accorder les images</translation>
+    </message>
+    <message>
+        <source>Marey chooses the frames at which it goes on in step with the strip before.</source>
+        <translation>Marey choisit les images où elle enchaîne au pas avec la bande précédente.</translation>
+    </message>
+    <message>
+        <source>How long it overlaps the strip before. Type 0 to let Marey choose.</source>
+        <translation>Combien de temps elle chevauche la bande précédente. Saisissez 0 pour laisser Marey choisir.</translation>
+    </message>
+    <message>
+        <source>Line up on</source>
+        <translation>Aligner sur</translation>
+    </message>
+    <message>
+        <source>What is in the same place in both strips during the cross-fade.</source>
+        <translation>Ce qui est au même endroit dans les deux bandes pendant le fondu.</translation>
+    </message>
+    <message>
+        <source>Planted foot</source>
+        <translation>Pied d’appui</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Pied gauche</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Pied droit</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Hanches</translation>
+    </message>
+    <message>
+        <source>Ease speed</source>
+        <translation>Lisser la vitesse</translation>
+    </message>
+    <message>
+        <source>The hips go smoothly from one strip&apos;s speed to the other&apos;s.</source>
+        <translation>Les hanches passent en douceur de la vitesse d’une bande à celle de l’autre.</translation>
+    </message>
+    <message>
+        <source>Hold feet</source>
+        <translation>Tenir les pieds</translation>
+    </message>
+    <message>
+        <source>Planted feet stay put through the cross-fade.</source>
+        <translation>Les pieds posés restent en place pendant le fondu.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglée</translation>
+    </message>
+    <message>
+        <source>It stays in its place, whatever happens to the strips before it.</source>
+        <translation>Elle reste à sa place, quoi qu’il arrive aux bandes précédentes.</translation>
+    </message>
+    <message>
+        <source>Pinned moment</source>
+        <translation>Instant épinglé</translation>
+    </message>
+    <message>
+        <source>The second of the clip that the pin holds.</source>
+        <translation>La seconde du clip que tient l’épingle.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingle</translation>
+    </message>
+    <message>
+        <source>The floor below the hips at the pinned moment, from the character&apos;s own position.</source>
+        <translation>Le sol sous les hanches à l’instant épinglé, depuis la position du personnage.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Where the hips face at the pinned moment.</source>
+        <translation>Vers où les hanches sont tournées à l’instant épinglé.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>The second of the clip that would play without the curve.</source>
+        <translation>La seconde du clip qui serait jouée sans la courbe.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Montre</translation>
+    </message>
+    <message>
+        <source>The second of the clip that plays instead.</source>
+        <translation>La seconde du clip qui est jouée à la place.</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap. At 0, Marey chooses.</source>
+        <translation>Combien de temps les deux prises se chevauchent. À 0, Marey choisit.</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>Bandes</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>What it does after its take or its last strip, until the scene ends.</source>
+        <translation>Ce qu’il fait après sa prise ou sa dernière bande, jusqu’à la fin de la scène.</translation>
+    </message>
+    <message>
+        <source>Hold the pose</source>
+        <translation>Tenir la pose</translation>
+    </message>
+    <message>
+        <source>Keep feet planted</source>
+        <translation>Garder les pieds posés</translation>
+    </message>
+    <message>
+        <source>A planted foot stays where it landed in the scene, whatever layers, keys and parents do.</source>
+        <translation>Un pied posé reste où il a atterri dans la scène, quoi que fassent calques, clés et parents.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2265,10 +2549,6 @@
     <message>
         <source>Go on with another take.</source>
         <translation>Enchaîner avec une autre prise.</translation>
-    </message>
-    <message>
-        <source>How long the two takes overlap.</source>
-        <translation>La durée de chevauchement des deux prises.</translation>
     </message>
     <message>
         <source>Keep the best cycle, and make it seamless.</source>
@@ -4697,10 +4977,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Tout fichier lisible, ou « new » pour une scène vide. Les étapes s’exécutent dans l’ordre donné.</translation>
     </message>
     <message>
-        <source>A kind of object, or Scene for the settings; without it the kinds are listed.</source>
-        <translation>Un type d’objet, ou Scene pour les réglages ; sans lui, les types sont listés.</translation>
-    </message>
-    <message>
         <source>There is no kind of object called “%1”. The kinds are: %2.</source>
         <translation>Aucun type d’objet ne se nomme « %1 ». Les types sont : %2.</translation>
     </message>
@@ -4899,6 +5175,406 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>Group Objects</source>
         <translation>Grouper les objets</translation>
+    </message>
+    <message>
+        <source>How long the two takes overlap; otherwise Marey chooses.</source>
+        <translation>Combien de temps les deux prises se chevauchent ; sinon Marey choisit.</translation>
+    </message>
+    <message>
+        <source>A kind of object, strip, layer, or Scene for the settings; without it the kinds are listed.</source>
+        <translation>Un type d’objet, strip, layer, ou Scene pour les réglages ; sans cela, les types sont listés.</translation>
+    </message>
+    <message>
+        <source>A strip&apos;s rows cannot be keyed.</source>
+        <translation>Les valeurs d’une bande ne peuvent pas avoir de clés.</translation>
+    </message>
+    <message>
+        <source>In “%1”, SECONDS must be a number from 0.05 to %2.</source>
+        <translation>Dans « %1 », SECONDS doit être un nombre de 0.05 à %2.</translation>
+    </message>
+    <message>
+        <source>The takes in turn, each whole, or looped or cut to SECONDS. The first gives the skeleton.</source>
+        <translation>Les prises dans l’ordre, chacune entière, ou bouclée ou coupée à SECONDS. La première donne le squelette.</translation>
+    </message>
+    <message>
+        <source>This file holds no take.</source>
+        <translation>Ce fichier ne contient aucune prise.</translation>
+    </message>
+    <message>
+        <source>The strips and layers of “%1” were flattened into one take.</source>
+        <translation>Les bandes et calques de « %1 » ont été aplatis en une seule prise.</translation>
+    </message>
+    <message>
+        <source>The items of “%1” are numbered from 0, and there are %2.</source>
+        <translation>Les éléments de « %1 » sont numérotés à partir de 0, et il y en a %2.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played by this figure: %2</source>
+        <translation>« %1 » ne peut pas être joué par ce personnage : %2</translation>
+    </message>
+    <message>
+        <source>It is too long for a strip. Trim the take first.</source>
+        <translation>C’est trop long pour une bande. Raccourcissez d’abord la prise.</translation>
+    </message>
+    <message>
+        <source>The first take</source>
+        <translation>La première prise</translation>
+    </message>
+    <message>
+        <source>The second take</source>
+        <translation>La seconde prise</translation>
+    </message>
+    <message>
+        <source>“%1” has no frames.</source>
+        <translation>« %1 » n’a aucune image.</translation>
+    </message>
+    <message>
+        <source>The time curve of “%1” must not turn back.</source>
+        <translation>La courbe de temps de « %1 » ne doit pas revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would lie within each other.</source>
+        <translation>« %1 » et « %2 » seraient l’une dans l’autre.</translation>
+    </message>
+    <message>
+        <source>A clip needs a name.</source>
+        <translation>Un clip a besoin d’un nom.</translation>
+    </message>
+    <message>
+        <source>“%1” is still played. Delete its strips, or its character, first.</source>
+        <translation>« %1 » est encore joué. Supprimez d’abord ses bandes ou son personnage.</translation>
+    </message>
+    <message>
+        <source>No joint of this clip drives “%1”.</source>
+        <translation>Aucune articulation de ce clip ne pilote « %1 ».</translation>
+    </message>
+    <message>
+        <source>A layer needs a name.</source>
+        <translation>Un calque a besoin d’un nom.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such layer.</source>
+        <translation>« %1 » n’a pas ce calque.</translation>
+    </message>
+    <message>
+        <source>A character can have at most %1 layers.</source>
+        <translation>Un personnage peut avoir au plus %1 calques.</translation>
+    </message>
+    <message>
+        <source>Select the joints that the layer is to move first.</source>
+        <translation>Sélectionnez d’abord les articulations que le calque doit animer.</translation>
+    </message>
+    <message>
+        <source>No joint of “%1” belongs to this mask.</source>
+        <translation>Aucune articulation de « %1 » n’appartient à ce masque.</translation>
+    </message>
+    <message>
+        <source>“%1” does not play, so merging would lose it. Unmute it, or delete it.</source>
+        <translation>« %1 » n’est pas joué, et la fusion le perdrait. Réactivez-le ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>“%1” plays one take already.</source>
+        <translation>« %1 » joue déjà une seule prise.</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>Retouche</translation>
+    </message>
+    <message>
+        <source>The active layer, “%1”, is muted or has too little weight here to give this pose.</source>
+        <translation>Le calque actif, « %1 », est muet ou a trop peu de poids ici pour donner cette pose.</translation>
+    </message>
+    <message>
+        <source>The active layer, “%1”, does not move “%2”. Choose another, or change its joints.</source>
+        <translation>Le calque actif, « %1 », n’anime pas « %2 ». Choisissez-en un autre ou changez ses articulations.</translation>
+    </message>
+    <message>
+        <source>“%1” overrides “%2” here. Pose in a layer above it, or lower its weight.</source>
+        <translation>« %1 » remplace « %2 » ici. Posez dans un calque au-dessus, ou baissez son poids.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such strip.</source>
+        <translation>« %1 » n’a pas cette bande.</translation>
+    </message>
+    <message>
+        <source>“%1” holds keys, and a layer holds either keys or strips.</source>
+        <translation>« %1 » contient des clés, et un calque contient soit des clés, soit des bandes.</translation>
+    </message>
+    <message>
+        <source>Put the playhead where “%1” plays alone, outside its cross-fades.</source>
+        <translation>Placez la tête de lecture là où « %1 » joue seule, hors de ses fondus.</translation>
+    </message>
+    <message>
+        <source>“%1” has no cycle to loop, so it holds its pose beyond its own %2 s.</source>
+        <translation>« %1 » n’a pas de cycle à boucler, et tient sa pose au-delà de ses %2 s.</translation>
+    </message>
+    <message>
+        <source>To reach this pin from the one before, the steps make up for %1 m.</source>
+        <translation>Pour atteindre cette épingle depuis la précédente, les pas rattrapent %1 m.</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>inversée</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>en miroir</translation>
+    </message>
+    <message>
+        <source>warped</source>
+        <translation>déformée</translation>
+    </message>
+    <message>
+        <source>“%1” plays strips. Flatten it first.</source>
+        <translation>« %1 » joue des bandes. Aplatissez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>These keys are a layer&apos;s. Choose a layer of keys on “%1” to paste them into.</source>
+        <translation>Ces clés sont celles d’un calque. Choisissez un calque de clés de « %1 » pour les y coller.</translation>
+    </message>
+    <message>
+        <source>“%1” plays strips, and each has its clip&apos;s rate. Change a strip&apos;s speed instead.</source>
+        <translation>« %1 » joue des bandes, chacune à la cadence de son clip. Changez plutôt la vitesse d’une bande.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Drag it onto a character&apos;s row in the timeline, or double-click to add it at the end.</source>
+        <translation>Glissez-le sur la ligne d’un personnage dans la timeline, ou double-cliquez pour l’ajouter à la fin.</translation>
+    </message>
+    <message>
+        <source>Drop takes here, or on a character&apos;s row in the timeline.</source>
+        <translation>Déposez des prises ici, ou sur la ligne d’un personnage dans la timeline.</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 fps, %3 joints. Strips: %4.</source>
+        <translation>%1 s à %2 i/s, %3 articulations. Bandes : %4.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Choose Layer</source>
+        <translation>Choisir le calque</translation>
+    </message>
+    <message>
+        <source>Posing writes into the chosen layer. On a capture, a key makes one by itself.</source>
+        <translation>Les poses vont dans le calque choisi. Sur une capture, une clé en crée un d’elle-même.</translation>
+    </message>
+    <message>
+        <source>Select a character to see its layers.</source>
+        <translation>Sélectionnez un personnage pour voir ses calques.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Other strips play the clip of “%1” too (%2). Change it for all, or give this strip a copy?</source>
+        <translation>D’autres bandes jouent aussi le clip de « %1 » (%2). Le modifier pour toutes, ou donner une copie à cette bande ?</translation>
+    </message>
+    <message>
+        <source>All Strips</source>
+        <translation>Toutes les bandes</translation>
+    </message>
+    <message>
+        <source>Only This Strip</source>
+        <translation>Cette bande seulement</translation>
+    </message>
+    <message>
+        <source>Choose Joints</source>
+        <translation>Choisir les articulations</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Join with the strip before</source>
+        <translation>Raccord avec la bande précédente</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Time curve</source>
+        <translation>Courbe de temps</translation>
+    </message>
+    <message>
+        <source>Warp Time</source>
+        <translation>Déformer le temps</translation>
+    </message>
+    <message>
+        <source>Move Strips</source>
+        <translation>Déplacer les bandes</translation>
+    </message>
+    <message>
+        <source>Charac&amp;ter</source>
+        <translation>Personna&amp;ge</translation>
+    </message>
+    <message>
+        <source>Select the character that is to play it.</source>
+        <translation>Sélectionnez le personnage qui doit le jouer.</translation>
+    </message>
+    <message>
+        <source>Add Strips from &amp;Files…</source>
+        <translation>Ajouter des bandes depuis des &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>Add Strips</source>
+        <translation>Ajouter des bandes</translation>
+    </message>
+    <message>
+        <source>&amp;Clips</source>
+        <translation>&amp;Clips</translation>
+    </message>
+    <message>
+        <source>Import Clips…</source>
+        <translation>Importer des clips…</translation>
+    </message>
+    <message>
+        <source>Import Clips</source>
+        <translation>Importer des clips</translation>
+    </message>
+    <message>
+        <source>Add the Clip as a Strip</source>
+        <translation>Ajouter le clip comme bande</translation>
+    </message>
+    <message>
+        <source>Rename the Clip</source>
+        <translation>Renommer le clip</translation>
+    </message>
+    <message>
+        <source>Remove the Clip</source>
+        <translation>Retirer le clip</translation>
+    </message>
+    <message>
+        <source>Select the Strip at the Playhead</source>
+        <translation>Sélectionner la bande sous la tête de lecture</translation>
+    </message>
+    <message>
+        <source>&amp;Split Strip at Playhead</source>
+        <translation>&amp;Scinder la bande à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Split Strip</source>
+        <translation>Scinder la bande</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse Strip</source>
+        <translation>&amp;Inverser la bande</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Strip</source>
+        <translation>Mettre la bande en &amp;miroir</translation>
+    </message>
+    <message>
+        <source>&amp;Pin Strip</source>
+        <translation>É&amp;pingler la bande</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Feet Planted</source>
+        <translation>&amp;Garder les pieds posés</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Ajouter un calque</translation>
+    </message>
+    <message>
+        <source>New &amp;Additive Layer</source>
+        <translation>Nouveau calque &amp;additif</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additif</translation>
+    </message>
+    <message>
+        <source>New &amp;Override Layer</source>
+        <translation>Nouveau calque de &amp;remplacement</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Remplacement</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Layer</source>
+        <translation>S&amp;upprimer le calque</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>Monter le calque</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>Descendre le calque</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Déplacer le calque</translation>
+    </message>
+    <message>
+        <source>Mute Layer</source>
+        <translation>Rendre le calque muet</translation>
+    </message>
+    <message>
+        <source>Solo Layer</source>
+        <translation>Mettre le calque en solo</translation>
+    </message>
+    <message>
+        <source>Limit Layer to Selected &amp;Joints</source>
+        <translation>&amp;Limiter le calque aux articulations sélectionnées</translation>
+    </message>
+    <message>
+        <source>Key &amp;Zero</source>
+        <translation>Clé &amp;nulle</translation>
+    </message>
+    <message>
+        <source>Key Zero</source>
+        <translation>Clé nulle</translation>
+    </message>
+    <message>
+        <source>Merge Do&amp;wn</source>
+        <translation>Fusionner vers le &amp;bas</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Fusionner vers le bas</translation>
+    </message>
+    <message>
+        <source>F&amp;latten</source>
+        <translation>Apla&amp;tir</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplatir</translation>
+    </message>
+    <message>
+        <source>The project changed meanwhile, so nothing was done. Try again.</source>
+        <translation>Le projet a changé entre-temps, rien n’a donc été fait. Réessayez.</translation>
     </message>
 </context>
 </TS>

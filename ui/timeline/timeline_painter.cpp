@@ -135,20 +135,11 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
         if (fade > 0)
             paintFade(areaOf(bars[item], {span.start, span.start + fade}), toQColor(bars[item - 1].colour).darker(125),
                       toQColor(colour));
-        QRectF label =
-            areaOf(bars[item], {span.start + fade, span.end - (item + 1 < countOf(bars) ? bars[item + 1].fade : 0)});
-        label.setLeft(std::max<double>(label.left(), TimelineLayout::labelWidth) + (fade > 0 ? 4 : 10));
-        if (icon) {
-            iconNamed(icon).paint(&painter_, QRect(roundToInt(label.left()), roundToInt(label.top() + 3), 13, 13));
-            label.adjust(15, 0, 0, 0);
-        }
-        const QString full = QString("%1 (%2)").arg(name, note);
-        const QString text =
-            !note.isEmpty() && painter_.fontMetrics().horizontalAdvance(full) < label.width() ? full : name;
-        painter_.setPen(Qt::white);
-        painter_.drawText(label, Qt::AlignVCenter,
-                          painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, roundToInt(label.width())));
     }
+    for (int item = 0; item < countOf(bars); ++item)
+        paintBarLabel(bars[item], areaOf(bars[item], {bars[item].span.start + bars[item].fade / 2,
+                                                      bars[item].span.end -
+                                                          (item + 1 < countOf(bars) ? bars[item + 1].fade / 2 : 0)}));
     const auto chosen = document_.selection().items.find(lane);
     if (!type.hasLengths || chosen == document_.selection().items.end())
         return;
@@ -156,6 +147,20 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
     painter_.setBrush(Qt::NoBrush);
     for (const int item : chosen->second)
         painter_.drawRoundedRect(areaOf(bars[item], bars[item].span), 3, 3);
+}
+
+void TimelinePainter::paintBarLabel(const LaneBar& bar, QRectF area) {
+    area.setLeft(std::max<double>(area.left(), TimelineLayout::labelWidth) + (bar.fade > 0 ? 4 : 10));
+    if (bar.icon) {
+        iconNamed(bar.icon).paint(&painter_, QRect(roundToInt(area.left()), roundToInt(area.top() + 3), 13, 13));
+        area.adjust(15, 0, 0, 0);
+    }
+    const QString full = QString("%1 (%2)").arg(bar.label, bar.note);
+    const bool fits = !bar.note.isEmpty() && painter_.fontMetrics().horizontalAdvance(full) < area.width();
+    painter_.setPen(Qt::white);
+    painter_.drawText(
+        area, Qt::AlignVCenter,
+        painter_.fontMetrics().elidedText(fits ? full : bar.label, Qt::ElideMiddle, roundToInt(area.width())));
 }
 
 void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& colour) {

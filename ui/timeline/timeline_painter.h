@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/edit/lane_types.h"
 #include "ui/timeline/timeline_layout.h"
 
 #include <QPainter>
@@ -21,6 +22,7 @@ private:
     void paintLabel(int row);
     void paintKeys(int row);
     void paintBars(const LaneAddress& lane, double top);
+    void paintBarLabel(const LaneBar& bar, QRectF area);
     /// Where one bar gives way to the next.
     void paintFade(const QRectF& area, const QColor& from, const QColor& to);
     /// A tick where a looping strip begins its cycle again.

@@ -102,8 +102,8 @@ TEST(StripEdits, BetweenTwoPinsTheStepsMakeUpTheWayWithoutSkating) {
 TEST(StripEdits, TakesOfOtherSkeletonsUnitsAndAxesJoinOnTheFloor) {
     SKIP_WITHOUT_LOCOMOTION();
     const Clip walk = locomotionClip("walk");
-    for (const char* file : {"bvh/cmu-cgspeed_12_01.bvh", "bvh/xsens_pybvh_test2.bvh", "bvh/pybvh_test3.bvh",
-                             "bvh/rokoko_jesse_dance.bvh"}) {
+    for (const char* file :
+         {"bvh/cmu-cgspeed_12_01.bvh", "bvh/xsens_pybvh_test2.bvh", "bvh/pybvh_test3.bvh", "bvh/cmu-daz_11_01.bvh"}) {
         const Clip other{"Other", loadTake(mocapPath(file))};
         for (const Scene& scene : {scenePlaying({walk, other}), scenePlaying({other, walk})}) {
             SCOPED_TRACE(file);

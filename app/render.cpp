@@ -23,8 +23,8 @@ QSize pictureSize(const Arguments& arguments) {
 ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
     ViewSettings view = defaultView(scene);
     const ObjectId named = namedObject(arguments, "camera", scene);
-    if (named != ObjectId::None && !isCamera(scene.at(named)))
-        throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(named).name));
+    if (named != ObjectId::None)
+        cameraOf(scene.at(named));
     if (!scene.cameras().empty()) {
         view.eye = named == ObjectId::None && !scene.cuts.empty() ? Eye::Cuts : Eye::Camera;
         view.camera = named == ObjectId::None ? scene.cameras().front() : named;

@@ -16,8 +16,8 @@ void TakeFile::addOptions(Arguments& arguments) {
 TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions& options, const QString& option)
     : arguments_(arguments), path_(path), scene_(readScene(path, options, arguments.warnings)),
       character_(namedObject(arguments, option, scene_)) {
-    if (character_ != ObjectId::None && !isCharacter(scene_.at(character_)))
-        throw Error(Tr::tr("“%1” is not a character.").arg(scene_.at(character_).name));
+    if (character_ != ObjectId::None)
+        characterOf(scene_.at(character_));
     character_ = chooseObject(scene_, Content::Take, character_, arguments.warnings).id;
 }
 

@@ -10,16 +10,9 @@ namespace {
 
 const TrackId positionTrack{objectNode, keys::position};
 
-const Camera& cameraOf(const Scene& scene, ObjectId id) {
-    const auto* camera = scene.at(id).as<Camera>();
-    if (!camera)
-        throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(id).name));
-    return *camera;
-}
-
 ValueEdits placementEdits(const Evaluator& now, ObjectId id, const Vec3& position, const Vec3& angles) {
     ValueEdits edits{{{id}, keys::position, Vec3(now.spaceOf(id).inverse() * position)}};
-    if (!cameraOf(now.scene(), id).aim)
+    if (!cameraOf(now.scene().at(id)).aim)
         edits.push_back({{id}, keys::rotation, angles});
     return edits;
 }
@@ -50,7 +43,7 @@ void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& t
 
 LaneEdit addCut(const Scene& scene, ObjectId camera, double time) {
     const double onFrame = scene.settings.timeOf(scene.settings.frameAt(time));
-    cameraOf(scene, camera);
+    cameraOf(scene.at(camera));
     return placeItem(scene, cutsLane, {{onFrame, onFrame}, NodeRef{camera}});
 }
 
@@ -64,13 +57,13 @@ ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const Viewpoint& v
 }
 
 BryceCamera bryceOf(const Evaluator& now, ObjectId camera) {
-    const double units = cameraOf(now.scene(), camera).bryceUnits;
+    const double units = cameraOf(now.scene().at(camera)).bryceUnits;
     const Vec3 own = now.anglesOf(camera);
     return BryceCamera::fromScene(now.positionOf({camera}), turnedAngles(now.turnSpaceOf(camera), own, own), units);
 }
 
 ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const BryceCamera& bryce) {
-    const double units = cameraOf(now.scene(), camera).bryceUnits;
+    const double units = cameraOf(now.scene().at(camera)).bryceUnits;
     return placementEdits(now, camera, bryce.scenePosition(units), anglesForBryce(now, camera, bryce));
 }
 
@@ -78,7 +71,7 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
                    const Caches& caches) {
     if (rows.empty() || countOf(rows) > limits::frames - firstFrame)
         throw Error(Tr::tr("There must be between 1 and %1 rows.").arg(limits::frames - firstFrame));
-    Camera data = cameraOf(scene, camera);
+    Camera data = cameraOf(scene.at(camera));
     data.aim = data.follow = {};
     data.evenSpeed = false;
     data.easing = Easing::None;

@@ -11,11 +11,15 @@ namespace marey {
 
 namespace {
 
-/// A crowd whose takes give no cycles cannot be baked; a frozen one goes on with our own.
-Shared<Gaits> usableGaits(const Scene& scene, const Swarm& swarm) {
+/// Why the takes of some crowds give no cycles.
+using GaitProblems = std::map<ObjectId, QString>;
+
+/// Such a crowd cannot be baked; a frozen one goes on with our own walk.
+Shared<Gaits> usableGaits(const Scene& scene, ObjectId swarm, GaitProblems& problems) {
     try {
-        return crowdGaits(scene, swarm);
-    } catch (const Error&) {
+        return crowdGaits(scene, *scene.at(swarm).as<Swarm>());
+    } catch (const Error& error) {
+        problems[swarm] = error.cause();
         return crowdGaits(scene, {.model = Creature::Walker});
     }
 }
@@ -25,7 +29,7 @@ bool isBaked(const Caches& caches, const BakeOrder& order) {
 }
 
 BakeOrder orderFor(const Scene& scene, const Caches& known, const BakeGroup& group, std::span<const BakeOrder> earlier,
-                   const Progress& progress) {
+                   const GaitProblems& problems, const Progress& progress) {
     for (const BakeOrder& other : earlier)
         if (std::ranges::count(group.after, other.swarms.front()) > 0 && !isBaked(known, other))
             return {group.swarms, {}, other.problem, true};
@@ -33,7 +37,8 @@ BakeOrder orderFor(const Scene& scene, const Caches& known, const BakeGroup& gro
     for (const ObjectId id : group.swarms) {
         try {
             checkObject(scene, scene.at(id));
-            crowdGaits(scene, *scene.at(id).as<Swarm>());
+            if (problems.contains(id))
+                throw Error(problems.at(id));
             inputs.push_back(sampleInputs(scene, known, id, group.swarms, progress));
         } catch (const Error& error) {
             return {group.swarms, {}, Tr::tr("In the object “%1”: %2").arg(scene.at(id).name, error.cause())};
@@ -60,10 +65,11 @@ CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& pr
         plan.arrangements[id] = Arrangement::of(scoreOf(scene, scene.at(id)));
     }
     const Caches current{known.swarms, plan.arrangements};
+    GaitProblems problems;
     for (const ObjectId id : scene.swarms())
-        plan.gaits[id] = usableGaits(scene, *scene.at(id).as<Swarm>());
+        plan.gaits[id] = usableGaits(scene, id, problems);
     for (const BakeGroup& group : bakeGroups(scene))
-        plan.orders.push_back(orderFor(scene, current, group, plan.orders, progress));
+        plan.orders.push_back(orderFor(scene, current, group, plan.orders, problems, progress));
     return plan;
 }
 

@@ -85,8 +85,7 @@ void checkReferences(const Scene& scene) {
         });
     }
     for (const Cut& cut : scene.cuts)
-        if (!isCamera(scene.at(cut.camera)))
-            throw Error(Tr::tr("“%1” is not a camera.").arg(scene.at(cut.camera).name));
+        cameraOf(scene.at(cut.camera));
     bakeGroups(scene);
 }
 

@@ -134,4 +134,9 @@ bool isCamera(const Object& object) {
     return std::holds_alternative<Camera>(object.data);
 }
 
+const Camera& cameraOf(const Object& object) {
+    const auto* camera = object.as<Camera>();
+    return camera ? *camera : throw Error(Tr::tr("“%1” is not a camera.").arg(object.name));
+}
+
 } // namespace marey

@@ -33,5 +33,7 @@ struct Camera {
 };
 
 bool isCamera(const Object& object);
+/// Throws for another kind of object.
+const Camera& cameraOf(const Object& object);
 
 } // namespace marey

@@ -46,7 +46,7 @@ void solveInto(Arrangement& arrangement, const Score& score) {
 } // namespace
 
 std::shared_ptr<const Arrangement> Arrangement::of(const Score& score) {
-    static Memo<Score, Arrangement> memo(8);
+    static Memo<Score, Arrangement> memo(4);
     return memo.get(score, [&] {
         auto arrangement = std::make_shared<Arrangement>(Arrangement{Rig::of(score.figure)});
         try {

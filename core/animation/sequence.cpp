@@ -97,7 +97,9 @@ void Sequence::chain() {
 }
 
 void Sequence::followPins() {
+    // Seconds. Every frame of a detour is baked.
     constexpr double shortestDetour = 0.2;
+    constexpr double longestDetour = 120;
     std::optional<std::size_t> last;
     for (std::size_t index = 0; index < strips_.size(); ++index) {
         Placed& placed = strips_[index];
@@ -112,7 +114,8 @@ void Sequence::followPins() {
             // The strips between the two give way; without any, the first does so after its pinned moment.
             const Strip& earlier = strips_[*last].played.strip;
             const double held = std::clamp(earlier.sceneTimeOf(earlier.pinTime), earlier.start, earlier.end());
-            const double free = detours_.empty() ? span().start : detours_.back().span.end;
+            const double free =
+                std::max(detours_.empty() ? span().start : detours_.back().span.end, placed.fade.start - longestDetour);
             const double start =
                 std::max(*last + 1 < index ? std::max(strips_[*last + 1].fade.start, held) : held, free);
             const double end = std::clamp(strip.sceneTimeOf(strip.pinTime), placed.fade.start, placed.fade.end);

@@ -1,5 +1,6 @@
 #include "core/edit/edits.h"
 #include "core/io/project/project.h"
+#include "tests/support/performance.h"
 #include "tests/support/window_test.h"
 #include "ui/widgets/number_field.h"
 
@@ -105,7 +106,9 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
     closer.start(1);
     int edits = 0;
     for (int round = 0; round < 10; ++round) {
-        document().reset(parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
+        document().reset(round % 3 == 2
+                             ? scenePlaying(std::vector(3, ownWalkClip(2)))
+                             : parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
         const Scene opened = scene();
         window().playback().setPlaying(round % 2 == 0);
         for (int step = 0; step < 200; ++step) {

@@ -1,7 +1,10 @@
 #include "tests/support/readers.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/character/layer_edits.h"
+#include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
+#include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
@@ -25,6 +28,22 @@ QByteArray walkerAs(const QString& extension) {
     Warnings warnings;
     writeTake(trimmedTake(walkingTake(1, 8, 24), {0, 2}), folder.filePath("a." + extension), {}, warnings);
     return readTextFile(folder.filePath("a." + extension));
+}
+
+/// A project with all that a character can play, on a short take, so that most of its text is about that.
+QByteArray layeredProject() {
+    const Clip clip{"Walk", trimmedTake(walkingTake(1, 8, 8), {0, 8})};
+    const ObjectId id{1};
+    Scene scene = addStrip(sceneOfTake("a", *clip.take), {id}, clip, 1).scene;
+    scene = addStrip(addLayer(withStripEnd(scene, {id, LayerId::Base, 1}, 3), id, {.name = "Over"}), {id, LayerId{1}},
+                     clip, 0)
+                .scene;
+    scene = keyValue(scene, {id, 1}, keys::rotation, Vec3(9, 9, 9), 0.25);
+    for (const ValueEdit& edit : ValueEdits{{{id}, "pinned", true, {id, LayerId::Base, 0}},
+                                            {{id}, "heading", 20, {id, LayerId::Base, 1}},
+                                            {{id}, "keep_feet_planted", true}})
+        scene = setValue({scene, 0}, edit);
+    return projectText(scene);
 }
 
 Scene parsed(char reader, const QByteArray& text) {
@@ -73,7 +92,8 @@ std::vector<QByteArray> readerSeeds() {
             QByteArray("\3") + "0 1 2 3 4 5 6 40\n1 1.5 2 3 4 5 7 41\n",
             "\4id,angle_x,angle_y,origin_x,origin_y,origin_z\n1000,4,-68,394,-123,1e4\n",
             "\5frames\n1, 5\n9 # last\n",
-            '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey")};
+            '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"),
+            '\6' + layeredProject()};
 }
 
 } // namespace marey

@@ -240,6 +240,12 @@ Scene Script::addStripTo(const QString& text) {
     const Object& character = objectNamed(scene_, name);
     const std::vector<Clip> clips = projectClips(scene_);
     const auto known = std::ranges::find(clips, source, &Clip::name);
+    if (known == clips.end() && !findFormat(source)) {
+        QStringList names;
+        std::ranges::transform(clips, std::back_inserter(names), &Clip::name);
+        throw Error(Tr::tr("“%1” is no clip, and no file that Marey reads. The nearest clips are: %2.")
+                        .arg(source, nearestTo(source, names).join(", ")));
+    }
     const Clip clip = known != clips.end()
                           ? *known
                           : Clip{QFileInfo(source).completeBaseName(), readTake(source, options_, warnings_)};

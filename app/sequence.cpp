@@ -26,13 +26,10 @@ QJsonArray stripsJson(const Strips& strips) {
     QJsonArray json;
     for (int index = 0; index < countOf(strips); ++index) {
         const Strip& strip = strips[index];
-        json << QJsonObject{{"name", strip.name},
-                            {"start", strip.start},
-                            {"length", strip.length},
-                            {"offset", strip.offset},
-                            {"speed", strip.speed},
-                            {"fade", index == 0 ? 0 : fadeBetween(strips[index - 1], strip).length()},
-                            {"loops", strip.looping != Looping::None}};
+        json << QJsonObject{
+            {"name", strip.name},     {"start", strip.start},
+            {"length", strip.length}, {"offset", strip.offset},
+            {"speed", strip.speed},   {"fade", index == 0 ? 0 : fadeBetween(strips[index - 1], strip).length()}};
     }
     return json;
 }

@@ -2399,6 +2399,14 @@
         <source>A planted foot stays where it landed in the scene, whatever layers, keys and parents do.</source>
         <translation>Ein aufgesetzter Fuß bleibt, wo er in der Szene gelandet ist, was auch Ebenen, Keys und Eltern tun.</translation>
     </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Gekürzt</translation>
+    </message>
+    <message>
+        <source>How much Marey has taken off its end to match the feet.</source>
+        <translation>Wie viel Marey von seinem Ende genommen hat, damit die Füße passen.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5575,6 +5583,22 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>The project changed meanwhile, so nothing was done. Try again.</source>
         <translation>Das Projekt hat sich inzwischen geändert, daher wurde nichts getan. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>“%1” is no clip, and no file that Marey reads. The nearest clips are: %2.</source>
+        <translation>„%1“ ist kein Clip und keine Datei, die Marey liest. Die ähnlichsten Clips sind: %2.</translation>
+    </message>
+    <message>
+        <source>Too few of their joints match: %1.</source>
+        <translation>Zu wenige ihrer Gelenke passen zueinander: %1.</translation>
+    </message>
+    <message>
+        <source>Only a strip of the base can be pinned: a layer does not decide where the figure is.</source>
+        <translation>Nur ein Streifen der Basis lässt sich anheften: Eine Ebene bestimmt nicht, wo die Figur ist.</translation>
+    </message>
+    <message>
+        <source>“%1” loops in place of its stop. To stop later, put a longer strip before it.</source>
+        <translation>„%1“ läuft in der Schleife weiter, statt anzuhalten. Um später anzuhalten, setzen Sie einen längeren Streifen davor.</translation>
     </message>
 </context>
 </TS>

@@ -2399,6 +2399,14 @@
         <source>A planted foot stays where it landed in the scene, whatever layers, keys and parents do.</source>
         <translation>Un pied posé reste où il a atterri dans la scène, quoi que fassent calques, clés et parents.</translation>
     </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Écourtée</translation>
+    </message>
+    <message>
+        <source>How much Marey has taken off its end to match the feet.</source>
+        <translation>Ce que Marey a retiré à sa fin pour accorder les pieds.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5575,6 +5583,22 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>The project changed meanwhile, so nothing was done. Try again.</source>
         <translation>Le projet a changé entre-temps, rien n’a donc été fait. Réessayez.</translation>
+    </message>
+    <message>
+        <source>“%1” is no clip, and no file that Marey reads. The nearest clips are: %2.</source>
+        <translation>« %1 » n’est ni un clip ni un fichier que Marey lit. Les clips les plus proches sont : %2.</translation>
+    </message>
+    <message>
+        <source>Too few of their joints match: %1.</source>
+        <translation>Trop peu de leurs articulations correspondent : %1.</translation>
+    </message>
+    <message>
+        <source>Only a strip of the base can be pinned: a layer does not decide where the figure is.</source>
+        <translation>Seule une bande de la base peut être épinglée : un calque ne décide pas où se trouve le personnage.</translation>
+    </message>
+    <message>
+        <source>“%1” loops in place of its stop. To stop later, put a longer strip before it.</source>
+        <translation>« %1 » boucle au lieu de s’arrêter. Pour s’arrêter plus tard, placez une bande plus longue avant.</translation>
     </message>
 </context>
 </TS>

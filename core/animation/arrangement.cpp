@@ -19,7 +19,22 @@ Strips stripsWithEnding(const std::shared_ptr<const Rig>& rig, const Score& scor
     if (score.ending == Ending::Idle) {
         static const Shared<Take> standing = standingTake();
         strips.push_back(plainStrip({Tr::tr("Idle"), standing}, end));
-        matchJoin(rig, strips, countOf(strips) - 1, {.earlier = 0.6, .reluctance = 3});
+    } else if (!strips.back().loopsAt(Looping::End)) {
+        // The strip plays to its end, as its cycle may lie well before that, and then a copy loops.
+        Strip again = plainStrip({strips.back().name, strips.back().take}, end);
+        std::tie(again.speed, again.reversed, again.mirrored) =
+            std::tie(strips.back().speed, strips.back().reversed, strips.back().mirrored);
+        const std::optional<TimeSpan> cycle = Motion::of(rig, again)->cycle();
+        if (!cycle)
+            return strips;
+        again.looping = Looping::Both;
+        again.offset = cycle->start;
+        again.length = 4;
+        strips.push_back(std::move(again));
+    }
+    if (strips.size() > score.strips->size()) {
+        strips[strips.size() - 2].cut = 0;
+        matchJoin(rig, strips, countOf(strips) - 1, {.earlier = 0.3, .reluctance = 3});
     }
     Strip& last = strips.back();
     last.looping = last.loopsAt(Looping::Start) ? Looping::Both : Looping::End;
@@ -32,7 +47,7 @@ void solveInto(Arrangement& arrangement, const Score& score) {
     if (score.playsStrips)
         arrangement.base.emplace(rig, stripsWithEnding(rig, score));
     for (const auto& [id, strips] : score.layers)
-        arrangement.layers.try_emplace(id, rig, *strips);
+        arrangement.layers.try_emplace(id, rig, *strips, Sequence::Gaps::Silent);
     if (!score.plantsFeet || score.strips->empty())
         return;
     const Strip& first = score.strips->front();

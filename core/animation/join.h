@@ -16,10 +16,9 @@ enum class LineUp : std::uint8_t { PlantedFoot, LeftFoot, RightFoot, Hips };
 /// Radians about the vertical by which `next` best fits `first` during a fade.
 double bestTurn(const Rig& rig, const PoseSource& first, const PoseSource& next, TimeSpan fade);
 
-/// What puts `next`, turned by `radians`, where `first` is during a fade. It rises by `floorRise`, unless the two stand
-/// a whole step apart in height: a floor that slopes a little must not add up.
+/// What puts `next`, turned by `radians`, where `first` is during a fade. It raises it by `rise`.
 Affine linedUp(const Rig& rig, const PoseSource& first, const PoseSource& next, TimeSpan fade, LineUp lineUp,
-               double radians, double floorRise);
+               double radians, double rise);
 
 /// A motion, already in its place, that takes over from those before it.
 struct Takeover {

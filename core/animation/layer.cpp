@@ -105,6 +105,14 @@ bool isAudible(const Layer& layer, std::span<const Layer> all) {
     return !layer.muted && (layer.solo || std::ranges::none_of(all, &Layer::solo));
 }
 
+std::optional<int> easedKeyOf(const Track& track, int key, double ease) {
+    for (const double way : {-ease, ease})
+        if (const std::optional<int> other = track.keyAt(track.time(key) + way);
+            other && track.value(key).isZero(0) && !track.value(*other).isZero(0))
+            return other;
+    return std::nullopt;
+}
+
 void LayerPose::applyTo(const Skeleton& skeleton, Pose& pose) const {
     for (const auto& [joint, kind, turn, values] : changes) {
         if (Quat& rotation = pose[joint].rotation; kind == ChannelKind::Rotation) {

@@ -32,6 +32,9 @@ std::vector<bool> maskOf(const Layer& layer, const Rig& rig);
 /// Whether it is neither muted, nor silenced by another's solo.
 bool isAudible(const Layer& layer, std::span<const Layer> all);
 
+/// For a zero key that stands `ease` seconds from another key, and so begins or ends its ease: that other key.
+std::optional<int> easedKeyOf(const Track& track, int key, double ease);
+
 /// What a layer holds for one kind of channel of one joint, at one moment.
 struct JointChange {
     int joint;

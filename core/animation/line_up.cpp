@@ -56,7 +56,7 @@ double bestTurn(const Rig& rig, const PoseSource& first, const PoseSource& next,
 }
 
 Affine linedUp(const Rig& rig, const PoseSource& first, const PoseSource& next, TimeSpan fade, LineUp lineUp,
-               double radians, double floorRise) {
+               double radians, double rise) {
     Vec3 there = Vec3::Zero();
     Vec3 here = Vec3::Zero();
     double total = 0;
@@ -72,11 +72,14 @@ Affine linedUp(const Rig& rig, const PoseSource& first, const PoseSource& next, 
             total += weight;
         }
     }
-    const double rise = rig.up().dot(there - here) / total;
-    const bool isStep =
-        lineUp != LineUp::Hips && !rig.legs().empty() && std::abs(rise - floorRise) > 0.1 * rig.legLength();
-    return rig.placing(rig.level(here / total), rig.level(there / total) + rig.up() * (isStep ? rise : floorRise),
-                       radians);
+    Affine placement = rig.placing(rig.level(here / total), rig.level(there / total) + rig.up() * rise, radians);
+    if (lineUp == LineUp::PlantedFoot) {
+        // Between a run and standing, a foot may be planted in both only far from where the hips would come to rest.
+        const Vec3 toHips =
+            linedUp(rig, first, next, fade, LineUp::Hips, radians, rise).translation() - placement.translation();
+        placement.pretranslate(toHips.normalized() * std::max(toHips.norm() - 0.12 * rig.legLength(), 0.0));
+    }
+    return placement;
 }
 
 TimeSpan reachOfJoin(const Rig& rig, const PoseSource& first, const Takeover& next, TimeSpan within) {

@@ -213,14 +213,22 @@ void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index,
         next.offset -= next.slip;
         next.length += next.slip / next.speed;
     }
+    // What an earlier match has cut off is on offer again, so that matching anew wears no strip down.
+    if (next.matchesFrames && freedom.earlier > 0 &&
+        first.length + first.cut / first.speed > std::max(taken, given.value_or(0)) + Strip::shortest) {
+        freedom.reluctance = first.cut / first.speed > freedom.earlier ? newJoin.reluctance : freedom.reluctance;
+        freedom.earlier = std::max(freedom.earlier, first.cut / first.speed + timeTolerance);
+        first.length += std::exchange(first.cut, 0) / first.speed;
+    }
     const double shorter = std::min(first.length, next.length);
     if (given > shorter + 1.5 / first.take->rate)
         throw Error(
             Tr::tr("The cross-fade is longer than the shorter take, which lasts %1 s.").arg(shorter, 0, 'g', 3));
     given = given > shorter ? std::optional(shorter) : given;
 
-    const std::vector<int> fades =
-        fadesToTry(given, std::max(std::min(first.length - taken, next.length - following), 0.0) / 2);
+    // A short strip is to be more than its two fades.
+    const double room = std::min({0.35 * shorter, (first.length - taken) / 1.5, (next.length - following) / 1.5});
+    const std::vector<int> fades = fadesToTry(given, std::max(room, 0.0));
     const double longest = fades.back() * matchStep;
     JoinChoice choice{.fade = fades[fades.size() / 2]};
     // A fade of many seconds has no frames that agree better than others.
@@ -232,6 +240,7 @@ void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index,
 
     const double slip = choice.slip * matchStep;
     first.length += choice.end * matchStep;
+    first.cut -= choice.end * matchStep * first.speed;
     next.slip = next.matchesFrames ? slip * next.speed : next.slip;
     next.offset += slip * next.speed;
     next.length -= slip;

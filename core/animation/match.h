@@ -19,7 +19,7 @@ struct JoinFreedom {
 /// For a new join, which may drop up to a stride.
 constexpr JoinFreedom newJoin{1.2, 0, 1};
 /// For one whose first strip ends where the user wants it.
-constexpr JoinFreedom gentleJoin{0.3, 0.3, 3};
+constexpr JoinFreedom gentleJoin{0.3, 0.3, 6};
 
 /// Makes strip `index` overlap the one before it, at the frames and for the time at which their poses and their feet
 /// agree best. It keeps its last frame, and the strips after it move along. Throws if a fade does not fit.

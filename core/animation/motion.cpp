@@ -8,24 +8,35 @@
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/takes.h"
 
+#include <numeric>
+
 namespace marey {
 
 namespace {
+
+/// In leg lengths: less than this is a slope of the floor, and no step.
+constexpr double stepHeight = 0.1;
 
 Take takeOnRig(const Rig& rig, const Take& source) {
     const Take& figure = rig.figure();
     if (source.skeleton->hasBonesOf(*figure.skeleton))
         return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
-    return retargetedTake(source, figure, automaticMap(*source.skeleton, *figure.skeleton));
+    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
+    // A rig may have many more joints than a capture, but of the smaller one a good part must take part.
+    const auto turning = [](const Skeleton& skeleton) {
+        return std::ranges::count(skeleton.joints, false, &Joint::isTip);
+    };
+    if (!map.empty() &&
+        4 * countOf(map) < std::min({turning(*source.skeleton), turning(*figure.skeleton), std::ptrdiff_t{24}}))
+        throw Error(Tr::tr("Too few of their joints match: %1.").arg(map.size()));
+    return retargetedTake(source, figure, map);
 }
 
-bool endsAsItBegins(const Rig& rig, const PoseTable& table) {
-    const Pose& first = table.poses.front();
-    const Pose& last = table.poses.back();
-    return std::abs(rig.up().dot(rig.hipsOf(last) - rig.hipsOf(first))) < 1e-3 * rig.legLength() &&
-           std::ranges::equal(
-               first, last,
-               [](const JointPose& a, const JointPose& b) { return a.rotation.angularDistance(b.rotation) < 1e-3; });
+/// Radians, summed over the joints.
+double turnsBetween(const Pose& a, const Pose& b) {
+    return std::transform_reduce(
+        a.begin(), a.end(), b.begin(), 0.0, std::plus(),
+        [](const JointPose& one, const JointPose& other) { return one.rotation.angularDistance(other.rotation); });
 }
 
 /// A stride if there is one, or else something longer that comes back to its pose, such as a jump.
@@ -58,32 +69,25 @@ std::shared_ptr<const Motion> Motion::of(const std::shared_ptr<const Rig>& rig, 
 }
 
 Motion::Motion(std::shared_ptr<const Rig> rig, const Strip& strip)
-    : rig_(std::move(rig)), take_(takeOnRig(*rig_, *strip.take)) {
-    const Pose first = take_.sampler().poseAt(0);
-    take_ = strip.mirrored ? mirroredTake(take_) : take_;
+    : rig_(std::move(rig)), source_(strip.take), reversed_(strip.reversed) {
+    Take take = takeOnRig(*rig_, *source_);
+    const Pose first = take.sampler().poseAt(0);
+    take = strip.mirrored ? mirroredTake(take) : take;
     // A mirrored clip begins where the clip does.
-    const Pose begun = take_.sampler().poseAt(0);
+    const Pose begun = take.sampler().poseAt(0);
     const Affine back = rig_->placing(rig_->level(rig_->hipsOf(begun)), rig_->level(rig_->hipsOf(first)),
                                       rig_->headingOf(first) - rig_->headingOf(begun));
-    take_ = strip.reversed ? reversedTake(take_) : take_;
+    take = strip.reversed ? reversedTake(take) : take;
 
-    table_.rate = take_.rate * std::ceil(60 / take_.rate);
-    const double frames = std::round(take_.duration() * table_.rate) + 1;
+    table_.rate = take.rate * std::ceil(60 / take.rate);
+    const double frames = std::round(take.duration() * table_.rate) + 1;
     if (frames * rig_->skeleton().size() > limits::posedJoints)
         throw Error(Tr::tr("It is too long for a strip. Trim the take first."));
-    const PoseSampler sampler = take_.sampler();
+    const PoseSampler sampler = take.sampler();
     for (int frame = 0; frame < frames; ++frame)
         rig_->place(table_.poses.emplace_back(sampler.poseAt(frame / table_.rate)), back);
 
-    planted_.resize(table_.poses.size());
-    if (!rig_->legs().empty()) {
-        const Footprints prints(take_);
-        floor_ = prints.floorLevel();
-        for (const auto& [point, span] : prints.contacts())
-            for (int frame = roundToInt(span.start * table_.rate);
-                 frame <= std::min(roundToInt(span.end * table_.rate), countOf(planted_) - 1); ++frame)
-                planted_[frame].set(static_cast<std::size_t>(point));
-    }
+    findFootholds(take);
 
     const Vec3 origin = rig_->level(rig_->hipsOf(table_.poses.front()));
     const Vec3 chord = rig_->level(rig_->hipsOf(table_.poses.back())) - origin;
@@ -94,25 +98,81 @@ Motion::Motion(std::shared_ptr<const Rig> rig, const Strip& strip)
         course_ = chord;
 }
 
+int Motion::frameAt(double time) const {
+    return std::clamp(roundToInt(time * table_.rate), 0, countOf(table_.poses) - 1);
+}
+
+void Motion::findFootholds(const Take& take) {
+    planted_.resize(table_.poses.size());
+    soles_.resize(table_.poses.size());
+    if (rig_->legs().empty())
+        return;
+    const Footprints prints(take);
+    floor_ = prints.floorLevel();
+    std::vector<std::optional<double>> lowest(soles_.size());
+    for (const auto& [point, span] : prints.contacts()) {
+        const double sole = prints.soleOf(sideOf(point))[take.framesOf(span).first];
+        for (int frame = frameAt(span.start); frame <= frameAt(span.end); ++frame) {
+            planted_[frame].set(static_cast<std::size_t>(point));
+            lowest[frame] = std::min(lowest[frame].value_or(sole), sole);
+        }
+    }
+    const auto first = std::ranges::find_if(lowest, [](const std::optional<double>& sole) { return sole.has_value(); });
+    double last = first == lowest.end() ? floor_ : first->value_or(floor_);
+    for (std::size_t frame = 0; frame < soles_.size(); ++frame)
+        last = soles_[frame] = lowest[frame].value_or(last);
+}
+
+std::optional<double> Motion::ownPeriod() const {
+    const double duration = table_.span().end;
+    const double frame = 1 / source_->rate;
+    const Pose& first = table_.poses.front();
+    const Pose& last = table_.poses.back();
+    if (duration < usualCycle.start ||
+        std::abs(rig_->up().dot(rig_->hipsOf(last) - rig_->hipsOf(first))) > 0.05 * rig_->legLength())
+        return std::nullopt;
+    const double seam = turnsBetween(last, first);
+    const double step =
+        std::max(turnsBetween(first, table_.at(frame)), turnsBetween(last, table_.at(duration - frame)));
+    if (seam < 0.25 * step + 1e-3)
+        return duration;
+    return seam < 1.5 * step && seam < turnsBetween(table_.at(duration - frame), first) &&
+                   seam < turnsBetween(last, table_.at(frame))
+               ? std::optional(duration + frame)
+               : std::nullopt;
+}
+
 std::optional<Motion::Loop> Motion::makeLoop() const {
     const double duration = table_.span().end;
-    const bool isLoop = duration >= usualCycle.start && endsAsItBegins(*rig_, table_);
-    const std::optional<TimeSpan> cycle = isLoop ? table_.span() : cycleOf(take_);
+    const std::optional<double> own = ownPeriod();
+    std::optional<TimeSpan> cycle = own ? TimeSpan{0, *own} : cycleOf(*source_);
     if (!cycle)
         return std::nullopt;
+    cycle = reversed_ && !own ? TimeSpan{duration - cycle->end, duration - cycle->start} : cycle;
     // The fade lies around the seam as far as the clip has frames for it.
     const double period = cycle->length();
-    const double length = std::min({period / 2, 0.5, duration - period});
+    const double length = std::max(std::min({period / 2, 0.5, duration - period}), 0.0);
     const double start = std::max(std::min(cycle->end - length / 2, duration - length), period);
     const TimeSpan fade{start, start + length};
     const double seam = start + length / 2;
 
-    const PoseSource once = [&](double time) { return table_.at(time); };
+    // Where a loop leaves out its first frame at its end, the way there goes on as it was going.
+    Pose closing = table_.poses.front();
+    const Vec3 arrives = 2 * rig_->hipsOf(table_.poses.back()) - rig_->hipsOf(table_.at(2 * duration - period));
+    rig_->place(closing, rig_->placing(rig_->level(rig_->hipsOf(closing)), rig_->level(arrives), 0));
+    const PoseSource once = [&](double time) {
+        Pose pose = table_.at(time);
+        if (time > duration && period > duration + timeTolerance)
+            blendInto(pose, closing, std::min((time - duration) / (period - duration), 1.0));
+        return pose;
+    };
     const PoseSource again = [&](double time) { return table_.at(time - period); };
     // A walk that only drifts goes straight; one whose cycle has a real corner goes round.
     const double drift = bestTurn(*rig_, once, again, fade);
     const double turn = rig_->canTurn() && std::abs(drift) > toRadians(25) ? drift : 0;
-    const Affine onward = linedUp(*rig_, once, again, fade, isLoop ? LineUp::Hips : LineUp::PlantedFoot, turn, 0);
+    const double rise = own ? 0 : floorAt(seam, Looping::None) - floorAt(seam - period, Looping::None);
+    const Affine onward = linedUp(*rig_, once, again, fade, own ? LineUp::Hips : LineUp::PlantedFoot, turn,
+                                  std::abs(rise) > stepHeight * rig_->legLength() ? rise : 0);
     const Vec3 way = rig_->level(onward.translation());
     const Vec3 centre = turn == 0 ? Vec3::Zero() : Vec3((way + rig_->up().cross(way) / std::tan(turn / 2)) / 2);
     const PoseSource movedOn = [&](double time) {
@@ -120,7 +180,7 @@ std::optional<Motion::Loop> Motion::makeLoop() const {
         rig_->place(pose, onward);
         return pose;
     };
-    const std::array<Takeover, 2> motions{{{once}, {movedOn, fade, !isLoop, !isLoop}}};
+    const std::array<Takeover, 2> motions{{{once}, {movedOn, fade, !own, !own}}};
     return Loop{bakedJoins(*rig_, motions, {seam - period / 2, seam + period / 2}), centre, turn,
                 onward * centre - centre, seam};
 }
@@ -147,10 +207,33 @@ Pose Motion::poseAt(double time, Looping looping) const {
     return pose;
 }
 
+double Motion::roundsAt(const Loop& loop, double time) {
+    return std::ceil((time - loop.seam) / loop.table.span().length());
+}
+
 std::bitset<4> Motion::plantedAt(double time, Looping looping) const {
-    if (const Loop* loop = loopAt(time, looping))
-        time -= loop->table.span().length() * std::ceil((time - loop->seam) / loop->table.span().length());
-    return planted_[std::clamp(roundToInt(time * table_.rate), 0, countOf(planted_) - 1)];
+    const Loop* loop = loopAt(time, looping);
+    return planted_[frameAt(loop ? time - roundsAt(*loop, time) * loop->table.span().length() : time)];
+}
+
+double Motion::floorAt(double time, Looping looping) const {
+    if (const Loop* loop = loopAt(time, looping)) {
+        const double rounds = roundsAt(*loop, time);
+        return floorAt(time - rounds * loop->table.span().length(), Looping::None) +
+               rounds * rig_->up().dot(loop->travel);
+    }
+    const double sole = soles_[frameAt(time)];
+    return std::abs(sole - floor_) > stepHeight * rig_->legLength() ? sole : floor_;
+}
+
+bool Motion::endsInStop() const {
+    constexpr double moment = 0.2;
+    const auto speedIn = [&](TimeSpan span) {
+        return rig_->level(rig_->hipsOf(table_.at(span.end)) - rig_->hipsOf(table_.at(span.start))).norm() /
+               span.length();
+    };
+    const double usual = speedIn(cycle().value_or(table_.span()));
+    return usual > 0.5 * rig_->legLength() && speedIn({table_.span().end - moment, table_.span().end}) < 0.4 * usual;
 }
 
 Vec3 Motion::courseAt(double time, Looping looping) const {

@@ -26,6 +26,10 @@ public:
     /// The height at which its feet mostly stand.
     double floor() const { return floor_; }
 
+    /// The same at a time, where that is a whole step higher or lower: a floor that slopes a little must not add up.
+    double floorAt(double time, Looping looping) const;
+    /// Whether it comes nearly to rest at its end, unlike in its cycle.
+    bool endsInStop() const;
     /// Its best cycle; empty if it has none. The first call takes as long as finding it.
     std::optional<TimeSpan> cycle() const;
 
@@ -42,12 +46,22 @@ private:
 
     /// The loop, if that is what plays at this time.
     const Loop* loopAt(double time, Looping looping) const;
+    void findFootholds(const Take& take);
+    /// If all of it is one cycle, with or without its first frame again at its end: the cycle's seconds.
+    std::optional<double> ownPeriod() const;
     std::optional<Loop> makeLoop() const;
+    /// How many cycles after the loop's first a time is, counted from seam to seam.
+    static double roundsAt(const Loop& loop, double time);
+    int frameAt(double time) const;
 
     std::shared_ptr<const Rig> rig_;
-    Take take_;
+    /// As it was given. Its cycle is looked for there, so that it is the same on any figure.
+    Shared<Take> source_;
+    bool reversed_;
     PoseTable table_;
     std::vector<std::bitset<4>> planted_;
+    /// For each frame, the height of the lowest planted sole, then or last.
+    std::vector<double> soles_;
     double floor_ = 0;
     /// From start to end if it goes straight; otherwise zero.
     Vec3 course_ = Vec3::Zero();
@@ -62,6 +76,8 @@ struct PlayedStrip {
 
     /// The strip holds its first and last pose beyond its ends.
     double clipTimeAt(double time) const { return strip.clipTimeAt(std::clamp(time, strip.start, strip.end())); }
+
+    double floorAt(double time) const { return motion->floorAt(clipTimeAt(time), strip.looping); }
 
     Pose operator()(double time) const { return motion->poseAt(clipTimeAt(time), strip.looping); }
 

@@ -33,8 +33,10 @@ public:
             last && next != stances.end() ? std::min(next->span.start - last->span.end, longestEase) : longestEase;
         Foot foot = freeAt(time);
         double planted = 0;
+        double edgeHeight = -limits::magnitude;
         const auto fadeOut = [&](const Stance& stance, double edge) {
             const double part = easeInOut(1 - std::abs(time - edge) / ease);
+            edgeHeight = std::max(edgeHeight, baseHeightAt(edge));
             if (part == 0)
                 return;
             const Foot held = heldAt(stance, edge);
@@ -48,7 +50,10 @@ public:
             fadeOut(*last, last->span.end);
         if (next != stances.end())
             fadeOut(*next, next->span.start);
-        return {toTake * foot.heel, toTake.linear() * foot.toBall, planted};
+        // A layer that lowers the hips in mid-swing must not take the foot through the floor.
+        const Vec3 heel = toTake * foot.heel;
+        const double lift = std::max(std::min(baseHeightAt(time), edgeHeight) - rig_.up().dot(heel), 0.0);
+        return {heel + (1 - planted) * lift * rig_.up(), toTake.linear() * foot.toBall, planted};
     }
 
 private:
@@ -62,6 +67,8 @@ private:
         const Vec3 heel = jointWorld(rig_.skeleton(), pose, leg.limb.end).translation();
         return {heel, jointWorld(rig_.skeleton(), pose, leg.ball).translation() - heel};
     }
+
+    double baseHeightAt(double time) const { return rig_.up().dot(footIn(source_.base(time)).heel); }
 
     Foot freeAt(double time) const {
         const Foot foot = footIn(source_.layered(time));

@@ -65,7 +65,7 @@ std::vector<TimeSpan> mergedSpans(std::vector<TimeSpan> spans) {
 
 } // namespace
 
-Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips) : rig_(std::move(rig)) {
+Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps) : rig_(std::move(rig)) {
     std::vector<TimeSpan> spans;
     for (const Strip& strip : strips)
         spans.push_back({strip.start, strip.end() + timeTolerance});
@@ -75,9 +75,12 @@ Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips) : rig_(
                            .fade = strips_.empty() ? TimeSpan{-limits::time, -limits::time}
                                                    : fadeBetween(strips_.back().played.strip, strip),
                            .run = *(std::ranges::upper_bound(runs, strip.start, {}, &TimeSpan::start) - 1)});
-    for (Placed& placed : strips_)
+    for (Placed& placed : strips_) {
         if (placed.played.strip.looping != Looping::None)
             placed.cycle = placed.played.motion->cycle();
+        if (gaps == Gaps::Silent && placed.fade.start == placed.run.start)
+            placed.fade.end = placed.fade.start;
+    }
     chain();
     followPins();
     bake();
@@ -88,11 +91,12 @@ void Sequence::chain() {
         const PlayedStrip& first = strips_[index - 1].played;
         const PlayedStrip& next = strips_[index].played;
         const TimeSpan fade = strips_[index].fade;
+        const double middle = std::midpoint(fade.start, fade.end);
         strips_[index].chained = strips_[index - 1].chained;
         if (!continues(first, next))
             strips_[index].chained = strips_[index].chained * linedUp(*rig_, first, next, fade, next.strip.lineUp,
                                                                       turnBetween(*rig_, first, next, fade),
-                                                                      first.motion->floor() - next.motion->floor());
+                                                                      first.floorAt(middle) - next.floorAt(middle));
     }
 }
 

@@ -10,8 +10,11 @@ namespace marey {
 /// is bent and stretched to arrive.
 class Sequence {
 public:
+    /// On a layer, nothing of one strip lasts through a gap into the next.
+    enum class Gaps : std::uint8_t { Held, Silent };
+
     /// There must be a strip. Throws as Motion::of does.
-    Sequence(std::shared_ptr<const Rig> rig, const Strips& strips);
+    Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps = Gaps::Held);
 
     TimeSpan span() const { return {strips_.front().played.strip.start, strips_.back().played.strip.end()}; }
 
@@ -29,6 +32,12 @@ public:
 
     /// Of a strip that loops, the cycle in seconds of its clip; empty for any other, or if it has none.
     std::optional<TimeSpan> cycleOf(int strip) const { return strips_[strip].cycle; }
+
+    /// Whether a strip loops in place of the stop that its clip ends with.
+    bool skipsStop(int strip) const {
+        return strips_[strip].cycle && strips_[strip].played.strip.loopsAt(Looping::End) &&
+               strips_[strip].played.motion->endsInStop();
+    }
 
     /// Metres that the way to a pinned strip is stretched or shortened by.
     double detourTo(int strip) const { return strips_[strip].detour; }

@@ -44,6 +44,9 @@ ParamTable<Strip> timingRows() {
         param(&Strip::slip,
               clipSeconds("slip", QT_TRANSLATE_NOOP("Marey", "Slip"),
                           QT_TRANSLATE_NOOP("Marey", "How far Marey has moved that second to match the feet."), true)),
+        param(&Strip::cut,
+              clipSeconds("cut", QT_TRANSLATE_NOOP("Marey", "Cut short"),
+                          QT_TRANSLATE_NOOP("Marey", "How much Marey has taken off its end to match the feet."), true)),
         param(&Strip::speed, {.key = "speed",
                               .label = QT_TRANSLATE_NOOP("Marey", "Speed"),
                               .help = QT_TRANSLATE_NOOP("Marey", "2 plays the same frames in half the time."),
@@ -221,6 +224,7 @@ Strip trimmedStrip(Strip strip, TimeSpan ends) {
     strip.looping = loopingOf(movesStart ? ends.start < clip.start - timeTolerance : strip.loopsAt(Looping::Start),
                               movesEnd ? ends.end > clip.end + timeTolerance : strip.loopsAt(Looping::End));
     strip.slip = movesStart ? 0 : strip.slip;
+    strip.cut = movesEnd ? 0 : strip.cut;
     strip.offset = strip.unwarpedAt(ends.start);
     strip.start = ends.start;
     strip.length = std::clamp(ends.length(), Strip::shortest, Strip::longest);
@@ -233,11 +237,18 @@ Strip spedStrip(Strip strip, double speed) {
     return strip;
 }
 
+Strip unmatchedStrip(Strip strip) {
+    strip.offset -= strip.slip;
+    strip.length = std::clamp(strip.length + (strip.slip + strip.cut) / strip.speed, Strip::shortest, Strip::longest);
+    strip.slip = strip.cut = 0;
+    return strip;
+}
+
 Strip reversedStrip(Strip strip) {
     const double duration = strip.take->duration();
     strip.reversed = !strip.reversed;
     strip.offset = duration - strip.unwarpedAt(strip.end());
-    strip.slip = 0;
+    strip.slip = strip.cut = 0;
     strip.pinTime = duration - strip.pinTime;
     strip.looping = loopingOf(strip.loopsAt(Looping::End), strip.loopsAt(Looping::Start));
     std::ranges::reverse(strip.warp);
@@ -262,23 +273,33 @@ std::pair<std::vector<WarpPoint>, std::optional<int>> withWarpPoint(const Strip&
     return {points, place};
 }
 
+std::array<Strip, 2> partedStrip(const Strip& strip, double until, double from) {
+    std::array parts{trimmedStrip(strip, {strip.start, until}), trimmedStrip(strip, {from, strip.end()})};
+    parts[0].looping = parts[1].looping = strip.looping;
+    parts[strip.pinTime > strip.clipTimeAt(std::midpoint(until, from)) ? 0 : 1].pinned = false;
+    parts[1].fade = 0;
+    return parts;
+}
+
 void layOver(Strips& strips, const Strip& strip) {
     const double fade = std::min(usualFade, strip.length / 3);
+    const auto isCovered = [&](const Strip& other) {
+        return other.start > strip.start - timeTolerance && other.end() < strip.end() + timeTolerance;
+    };
+    if (const auto covered = std::ranges::find_if(strips, isCovered); covered != strips.end())
+        shiftStrips(strips, static_cast<int>(covered - strips.begin()),
+                    strip.end() - std::min(fade, covered->length / 3) - covered->start);
     Strips result{strip};
     for (const Strip& other : strips) {
-        const bool earlier = other.start < strip.start - timeTolerance;
-        const bool later = other.end() > strip.end() + timeTolerance;
-        const bool around = other.start < strip.start + timeTolerance && other.end() > strip.end() - timeTolerance;
-        for (const bool before : {true, false}) {
-            if (!(before ? earlier : later))
-                continue;
-            Strip& kept =
-                result.emplace_back(!around ? other
-                                            : trimmedStrip(other, before ? TimeSpan{other.start, strip.start + fade}
-                                                                         : TimeSpan{strip.end() - fade, other.end()}));
-            kept.looping = other.looping;
-            kept.pinned = other.pinned && (before || !earlier);
+        if (other.start > strip.start + timeTolerance || other.end() < strip.end() - timeTolerance) {
+            result.push_back(other);
+            continue;
         }
+        std::array parts = partedStrip(other, strip.start + fade, strip.end() - fade);
+        if (other.start < strip.start - timeTolerance)
+            result.push_back(std::move(parts[0]));
+        if (other.end() > strip.end() + timeTolerance)
+            result.push_back(std::move(parts[1]));
     }
     std::ranges::sort(result, {}, &Strip::start);
     strips = std::move(result);
@@ -290,9 +311,9 @@ void shiftStrips(Strips& strips, int first, double seconds) {
 }
 
 TimeSpan fadeBetween(const Strip& first, const Strip& next) {
-    if (next.start <= first.end())
-        return {next.start, first.end()};
-    return {std::max(first.end(), next.start - 2 * usualFade), next.start};
+    if (next.start < first.end() + timeTolerance)
+        return {next.start, std::max(first.end(), next.start)};
+    return {next.start, next.start + std::min(1.5 * usualFade, next.length / 2)};
 }
 
 void checkStrips(const Strips& strips) {

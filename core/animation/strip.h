@@ -51,6 +51,8 @@ struct Strip {
     /// The second of the clip at which it begins, and how much of that is Marey's own choice.
     double offset = 0;
     double slip = 0;
+    /// The seconds of the clip that Marey has taken off its end, to join the next.
+    double cut = 0;
     double speed = 1;
     bool reversed = false;
     bool mirrored = false;
@@ -104,17 +106,21 @@ Strip plainStrip(const Clip& clip, double start);
 Strip trimmedStrip(Strip strip, TimeSpan ends);
 /// The same frames at another speed, within the limits.
 Strip spedStrip(Strip strip, double speed);
+/// With the ends that the user gave it, before Marey moved them to match its neighbours.
+Strip unmatchedStrip(Strip strip);
 /// The same frames backwards.
 Strip reversedStrip(Strip strip);
 /// Its time curve with a further point on it, between two that hold its ends; and that point's place, unless one is
 /// there.
 std::pair<std::vector<WarpPoint>, std::optional<int>> withWarpPoint(const Strip& strip, double at);
-/// Adds a strip where it stands. It replaces those that it covers, and parts one that it lies within.
+/// The part until one scene time, and the part from another. A pin goes with its moment.
+std::array<Strip, 2> partedStrip(const Strip& strip, double until, double from);
+/// Adds a strip where it stands. It pushes along those that it covers, and parts one that it lies within.
 void layOver(Strips& strips, const Strip& strip);
 /// Moves the strips from `first` on.
 void shiftStrips(Strips& strips, int first, double seconds);
 
-/// Where `next` takes over: their overlap, or else the last moments of the gap between them.
+/// Where `next` takes over: their overlap, or else, from a held pose, its first moments.
 TimeSpan fadeBetween(const Strip& first, const Strip& next);
 
 /// Throws unless the strips are in order, within their rows' ranges, and have frames and sound time curves.

@@ -29,6 +29,25 @@ ToolResult counted(const Take& result, const QString& what = {}) {
     return {result, (what + ' ' + Tr::tr("%1 frames at %2 fps.").arg(result.frameCount()).arg(result.rate)).trimmed()};
 }
 
+/// For a tool that keeps the frames from `first` on.
+ToolResult cutFrom(const ToolInput& in, int first, ToolResult result) {
+    result.retiming.offset = -first / in.source.rate;
+    return result;
+}
+
+ToolResult reverseTool(const ToolInput& in) {
+    ToolResult result = counted(reversedTake(in.source, in.scope));
+    if (in.scope.joints.empty() && in.scope.framesOf(in.source) == in.source.range())
+        result.retiming = {-1, in.source.duration()};
+    return result;
+}
+
+ToolResult relabelTool(const ToolInput& in) {
+    ToolResult result = counted(relabelledTake(in.source, in.values["fps"].toDouble()));
+    result.retiming.scale = in.source.rate / result.take.rate;
+    return result;
+}
+
 ToolResult mendedResult(const ToolInput& in, const Mended& mended) {
     if (mended.count == 0)
         throw Error(Tr::tr("There is nothing of this kind to mend here."));
@@ -60,8 +79,9 @@ ToolResult contactTool(const ToolInput& in) {
 ToolResult loopTool(const ToolInput& in) {
     const FrameRange cycle =
         bestCycle(in.source, {in.values["shortest"].toDouble(), in.values["longest"].toDouble()}, in.scope);
-    return counted(loopedTake(in.source, cycle),
-                   Tr::tr("The best cycle is from frame %1 to %2.").arg(cycle.first).arg(cycle.last));
+    return cutFrom(in, cycle.first,
+                   counted(loopedTake(in.source, cycle),
+                           Tr::tr("The best cycle is from frame %1 to %2.").arg(cycle.first).arg(cycle.last)));
 }
 
 ToolResult retargetTool(const ToolInput& in) {
@@ -159,12 +179,17 @@ std::vector<CleanupTool> footTools() {
 
 std::vector<CleanupTool> takeTools() {
     return {{"trim", QT_TRANSLATE_NOOP("Marey", "Trim"),
-             [](const ToolInput& in) { return counted(trimmedTake(in.source, in.scope.framesOf(in.source))); },
+             [](const ToolInput& in) {
+                 const FrameRange kept = in.scope.framesOf(in.source);
+                 return cutFrom(in, kept.first, counted(trimmedTake(in.source, kept)));
+             },
              Reach::Frames},
             {"rest", QT_TRANSLATE_NOOP("Marey", "Drop Rest Pose"),
-             [](const ToolInput& in) { return counted(withoutRestPose(in.source)); }, Reach::WholeTake},
-            {"reverse", QT_TRANSLATE_NOOP("Marey", "Reverse"),
-             [](const ToolInput& in) { return counted(reversedTake(in.source, in.scope)); }},
+             [](const ToolInput& in) {
+                 return cutFrom(in, restPoseFrames(in.source), counted(withoutRestPose(in.source)));
+             },
+             Reach::WholeTake},
+            {"reverse", QT_TRANSLATE_NOOP("Marey", "Reverse"), reverseTool},
             {"mirror", QT_TRANSLATE_NOOP("Marey", "Mirror"),
              [](const ToolInput& in) { return counted(mirroredTake(in.source, in.scope)); }},
             {"inPlace",
@@ -194,7 +219,7 @@ std::vector<CleanupTool> takeTools() {
              {{"fps", 30}}},
             {"relabel",
              QT_TRANSLATE_NOOP("Marey", "Relabel the Rate"),
-             [](const ToolInput& in) { return counted(relabelledTake(in.source, in.values["fps"].toDouble())); },
+             relabelTool,
              Reach::WholeTake,
              {rateRow(QT_TRANSLATE_NOOP("Marey", "The same frames play faster or slower."))},
              {{"fps", 60}}}};

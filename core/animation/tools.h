@@ -17,10 +17,19 @@ struct ToolInput {
     Progress progress{};
 };
 
+/// Where a take's frames have gone, in seconds.
+struct Retiming {
+    double scale = 1;
+    double offset = 0;
+
+    double operator()(double seconds) const { return scale * seconds + offset; }
+};
+
 /// What a tool made, and a sentence on what it did.
 struct ToolResult {
     Take take;
     QString summary;
+    Retiming retiming{};
 };
 
 /// A clean-up tool as the editor offers it: a form, and a function of its values.

@@ -21,8 +21,11 @@ QString seriesOf(const ValueEdits& edits, int frame) {
 
 /// A strip stays selected while its rows are set, although they move it.
 LaneSelection itemsAfter(const Scene& before, const Scene& after, LaneSelection items, const ValueEdits& edits) {
-    const bool ofStrip = std::ranges::any_of(edits, [](const ValueEdit& edit) { return edit.part.isStrip(); });
-    return ofStrip ? items : followedItems(before, after, std::move(items));
+    if (edits.empty() || !edits.front().part.isStrip())
+        return followedItems(before, after, std::move(items));
+    if (const auto& [node, key, value, strip] = edits.front(); key == "start")
+        return {{stripsLane(strip.object, strip.layer), {stripStartingNear(after, strip, value.toDouble()).strip}}};
+    return items;
 }
 
 bool sameStructure(const Shared<Object>& a, const Shared<Object>& b) {

@@ -192,6 +192,16 @@ Track retimed(const Track& track, const std::function<double(double)>& newTime) 
     return builder.finish();
 }
 
+Track withKeyTimes(const Track& track, std::span<const double> times) {
+    KeyIndices order(track.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int key) { return times[key]; });
+    TrackBuilder builder(track, !track.handles->empty());
+    for (const int key : order)
+        builder.add(track, key, times[key]);
+    return builder.finish();
+}
+
 Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset) {
     if (keys.empty() || offset.isZero(0))
         return track;

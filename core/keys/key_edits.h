@@ -41,6 +41,8 @@ EditedTrack mergeKeys(const Track& track, const Track& incoming);
 /// Every key at `newTime` of its time. Of keys that land together, the last stays.
 Track retimed(const Track& track, const std::function<double(double)>& newTime);
 
+/// Each key at the time given for it, in whatever order those are.
+Track withKeyTimes(const Track& track, std::span<const double> times);
 /// Adds to the values of the given keys.
 Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset);
 

@@ -114,7 +114,7 @@ void ClipsPanel::showCurrent() {
                             .arg(take->duration(), 0, 'f', 1)
                             .arg(take->rate)
                             .arg(take->skeleton->size())
-                            .arg(usesOf(document_.scene(), take)));
+                            .arg(timesPlayed(document_.scene(), take)));
     }
     Q_EMIT currentChanged();
 }

@@ -142,9 +142,10 @@ private:
     void preview() {
         std::vector<Preview> ghosts;
         if (result_)
-            ghosts.push_back({translated(tool_.label), Vec3(1, 0.85, 0.3),
-                              withClip(document_.scene(), strip_, result_->take, ClipChange::ThisStripOnly),
-                              strip_.object});
+            ghosts.push_back(
+                {translated(tool_.label), Vec3(1, 0.85, 0.3),
+                 withClip(document_.scene(), strip_, result_->take, ClipChange::ThisStripOnly, result_->retiming),
+                 strip_.object});
         document_.setPreviews(std::move(ghosts));
     }
 
@@ -153,7 +154,7 @@ private:
             result_ ? askClipChange(this, document_.scene(), strip_) : std::nullopt;
         if (!change || !result_)
             return false;
-        Scene changed = withClip(document_.scene(), strip_, result_->take, *change);
+        Scene changed = withClip(document_.scene(), strip_, result_->take, *change, result_->retiming);
         document_.disconnect(this);
         document_.apply(
             translated(tool_.label), std::move(changed),

@@ -239,6 +239,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
         return;
     if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt))
         finishDrag(*drag);
+    // The drag may have made the scene longer.
+    if (fitted_)
+        fit();
     viewport()->update();
 }
 

@@ -70,6 +70,9 @@ void TimelinePainter::paintKeys(int row) {
         painter_.drawRoundedRect(bar, 4, 4);
         for (const double x : {bar.left() + 3, bar.right() - 5})
             painter_.fillRect(QRectF(x, bar.top() + 5, 2, bar.height() - 10), palette_.placeholderText());
+        painter_.setPen(palette_.color(QPalette::PlaceholderText));
+        painter_.drawText(bar.translated(bar.width() + 6, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                          endingLabel(scene_.at(line.scope.object)));
     }
     if (const Bake* bake = line.isObject() ? document_.caches().bakeOf(line.scope.object) : nullptr)
         paintBake(scene_.at(line.scope.object), *bake, top);

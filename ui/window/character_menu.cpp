@@ -141,7 +141,7 @@ void CharacterMenu::addStripCommands() {
             },
             [this] { return document().currentCharacter() != nullptr; });
     };
-    const ParamSpec ending = specOf(blankObject(Character::kind.key), {objectNode, "ending"});
+    const ParamSpec ending = specOf(blankObject(Character::kind.key), {objectNode, "afterwards"});
     Menu* endings = addSubmenu(translated(ending.label));
     for (const Choice& choice : ending.choices)
         addCharacterSwitch(*endings, {qPrintable(QString("ending.") + choice.key), translated(choice.label)},

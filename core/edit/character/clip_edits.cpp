@@ -37,17 +37,37 @@ QString freeClipName(std::span<const Clip> clips, const QString& wanted) {
     return uniqueName(wanted, taken, ' ');
 }
 
-/// A strip after its clip has changed, and perhaps its length with it.
-Strip refittedStrip(Strip strip, const Shared<Take>& take) {
-    const TimeSpan old = strip.clipSpan();
-    const double before = std::exchange(strip.take, take)->duration();
-    if (std::abs(take->duration() - before) < timeTolerance)
+/// The strip, playing the frames of a changed clip when it played them in the old one. A clip that was turned round
+/// simply plays the other way.
+Strip onChangedClip(Strip strip, const Shared<Take>& take, Retiming retiming) {
+    if (retiming.scale < 0)
+        retiming = {};
+    if (strip.reversed)
+        retiming.offset = take->duration() - retiming(strip.take->duration());
+    strip.take = take;
+    strip.offset = retiming(strip.offset);
+    strip.pinTime = retiming(strip.pinTime);
+    strip.speed *= retiming.scale;
+    for (WarpPoint& point : strip.warp)
+        point = {retiming(point.at), retiming(point.shows)};
+    return strip;
+}
+
+/// That strip at the old one's speed, and within what is left of its clip.
+Strip refittedStrip(const Strip& old, Strip strip) {
+    if (strip.offset == old.offset && strip.speed == old.speed && strip.take->duration() == old.take->duration())
         return strip;
-    if (strip.offset > take->duration() - Strip::shortest)
-        strip.offset = strip.slip = 0;
-    const double end = strip.clipSpan().end;
-    if (!strip.loopsAt(Looping::End) && (strip.end() > end || strip.end() > old.end - timeTolerance))
-        strip.length = std::clamp(end - strip.start, Strip::shortest, Strip::longest);
+    strip = spedStrip(strip, old.speed);
+    const double until = old.loopsAt(Looping::End) || old.end() < old.clipSpan().end - timeTolerance
+                             ? strip.unwarpedAt(strip.end())
+                             : limits::time;
+    if (!strip.loopsAt(Looping::Start) && (strip.offset < 0 || strip.offset > strip.take->duration() - Strip::shortest))
+        strip.offset = 0;
+    strip.slip = strip.cut = 0;
+    const double left = strip.clipSpan().end - strip.start;
+    const double wanted = until > strip.offset + Strip::shortest ? (until - strip.offset) / strip.speed : left;
+    strip.length = std::clamp(strip.loopsAt(Looping::End) ? strip.length : std::min(wanted, left), Strip::shortest,
+                              Strip::longest);
     return strip;
 }
 
@@ -84,6 +104,11 @@ int usesOf(const Scene& scene, const Shared<Take>& take) {
     return static_cast<int>(uses);
 }
 
+int timesPlayed(const Scene& scene, const Shared<Take>& take) {
+    const auto isItsOwn = [&](ObjectId id) { return isOwnTake(scene, {id}) && takeOf(scene.at(id)) == *take; };
+    return usesOf(scene, take) + static_cast<int>(std::ranges::count_if(scene.characters(), isItsOwn));
+}
+
 Scene addClip(Scene scene, const Clip& clip) {
     if (clip.take->tracks.empty())
         throw Error(Tr::tr("“%1” has no frames.").arg(clip.name));
@@ -118,7 +143,7 @@ Scene renameClip(const Scene& scene, const Clip& clip, const QString& name) {
 
 Scene removeClip(Scene scene, const Clip& clip) {
     std::erase_if(scene.clips, [&](const Clip& kept) { return kept.take == clip.take; });
-    if (usesOf(scene, clip.take) > 0 || std::ranges::count(projectClips(scene), clip.take, &Clip::take) > 0)
+    if (timesPlayed(scene, clip.take) > 0)
         throw Error(Tr::tr("“%1” is still played. Delete its strips, or its character, first.").arg(clip.name));
     return scene;
 }
@@ -159,9 +184,15 @@ std::vector<int> clipJointsOf(const Scene& scene, PartRef strip, std::span<const
     return drivers;
 }
 
-Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange change) {
-    if (isOwnTake(scene, strip))
-        return withTake(scene, strip.object, take);
+Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange change, Retiming retiming) {
+    if (isOwnTake(scene, strip)) {
+        const double start = takeStart(scene.at(strip.object));
+        const Scene changed = withTake(scene, strip.object, take);
+        return withObject(changed,
+                          withLayersRetimed(
+                              changed.at(strip.object), [&](double time) { return start + retiming(time - start); },
+                              scene.settings.rate));
+    }
     const Shared<Take> before = stripAt(scene, strip).take;
     const Shared<Take> after = take;
     const bool everywhere = change == ClipChange::Everywhere || otherUsesOf(scene, strip) == 0;
@@ -169,8 +200,10 @@ Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange c
     for (const PartRef row : rowsOfStrips(scene)) {
         for (int index = 0; index < countOf(stripsOf(scene.at(row.object), row.layer)); ++index) {
             const PartRef ref{row.object, row.layer, index};
-            if (everywhere ? stripAt(scene, ref).take == before : ref == strip)
-                result = withStripChanged(result, ref, refittedStrip(stripAt(result, ref), after));
+            if (everywhere ? stripAt(scene, ref).take != before : ref != strip)
+                continue;
+            const Strip origin = onChangedClip(stripAt(result, ref), after, retiming);
+            result = withStripChanged(result, ref, refittedStrip(stripAt(result, ref), origin), origin);
         }
     }
     // The new take has been kept as a further clip, and now takes the old one's place and name.

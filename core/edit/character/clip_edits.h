@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/tools.h"
 #include "core/scene/scene.h"
 
 namespace marey {
@@ -8,8 +9,9 @@ namespace marey {
 std::vector<Clip> projectClips(const Scene& scene);
 /// What each character of a file's scene plays; a lone one is named after the file. Throws if none has frames.
 std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path);
-/// How many strips play a take.
+/// How many strips play a take; and the same with the characters whose own take it is.
 int usesOf(const Scene& scene, const Shared<Take>& take);
+int timesPlayed(const Scene& scene, const Shared<Take>& take);
 
 /// Keeps a clip, under a name of its own, unless an equal take is kept already. Throws if it has no frames.
 Scene addClip(Scene scene, const Clip& clip);
@@ -31,7 +33,8 @@ double clipTimeOf(const Scene& scene, PartRef strip, double time);
 std::vector<int> clipJointsOf(const Scene& scene, PartRef strip, std::span<const int> joints);
 
 enum class ClipChange : std::uint8_t { Everywhere, ThisStripOnly };
-/// Replaces that take. A strip that ended with the old one ends with the new.
-Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange change);
+/// Replaces that take. A strip that ended with the old one ends with the new. Strips, pins and layers stay on their
+/// frames, which `retiming` has moved.
+Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange change, Retiming retiming = {});
 
 } // namespace marey

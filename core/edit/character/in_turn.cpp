@@ -1,7 +1,6 @@
 #include "core/edit/character/in_turn.h"
 
 #include "core/animation/match.h"
-#include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 
@@ -19,6 +18,7 @@ double beginningOf(const Strips& strips, int index) {
 void endAt(Strips& strips, int index, double end) {
     strips[index] =
         trimmedStrip(strips[index], {strips[index].start, index == 0 ? end : std::max(end, strips[index - 1].end())});
+    strips[index].cut = 0;
 }
 
 /// Joins the last strip on so that the one before lasts exactly `seconds`. Where the feet agree far better a little
@@ -36,6 +36,7 @@ void joinAfter(const std::shared_ptr<const Rig>& rig, Strips& strips, double sec
         fade = strips[index - 1].end() - strips[index].start;
     }
     Strip& first = strips[index - 1];
+    first.cut = 0;
     const double lasts = beginningOf(strips, index) - begun;
     if (std::abs(lasts - seconds) < timeTolerance || std::abs(lasts - seconds) > leeway + timeTolerance)
         return;
@@ -72,8 +73,10 @@ Scene sceneOfTurns(const Object& character, std::span<const Turn> turns, std::op
     if (const int last = countOf(turns) - 1; turns.back().seconds)
         endAt(strips, last, beginningOf(strips, last) + turns.back().seconds.value_or(0));
 
-    Scene scene = addObject({.settings = {.rate = turns.front().clip.take->rate}},
-                            {.name = character.name, .data = characterOf(withoutLayers(character))});
+    Scene scene = addObject(
+        {.settings = {.rate = turns.front().clip.take->rate}},
+        {.name = character.name,
+         .data = Character{.skeleton = characterOf(character).skeleton, .skin = characterOf(character).skin}});
     const ObjectId id = scene.objects.front()->id;
     scene = withStrips(withTake(scene, id, rig->figure()), {id}, strips);
 

@@ -223,20 +223,19 @@ Scene flatten(const Scene& scene, ObjectId character, std::optional<PlayedFrames
         throw Error(Tr::tr("“%1” plays one take already.").arg(scene.at(character).name));
     const PlayedFrames grid = frames.value_or(PlayedFrames::ofScene(scene, scene.at(character)));
     const Caches flights{caches.swarms, {}, caches.strict};
-    const Scene baked =
+    Scene baked =
         withBakedBase(scene, character, playedTake({scene, 0, flights}, character, grid, progress), grid.clock.start);
 
-    return withObject(baked, withoutLayers(baked.at(character)));
-}
-
-Object withoutLayers(Object character) {
-    auto& data = std::get<Character>(character.data);
-    data.layers.clear();
-    data.activeLayer = LayerId::Base;
-    data.ending = Ending::Hold;
-    data.plantsFeet = false;
-    std::erase_if(character.tracks, [](const auto& entry) { return entry.first.layer != LayerId::Base; });
-    return character;
+    const std::vector<Layer>& layers = characterOf(scene.at(character)).layers;
+    for (const Layer& layer : layers)
+        if (isAudible(layer, layers))
+            baked = removeLayer(std::move(baked), {character, layer.id});
+    return editCharacter(std::move(baked), character, [](Character& data) {
+        data.plantsFeet = false;
+        data.activeLayer = LayerId::Base;
+        for (Layer& layer : data.layers)
+            layer.muted = true;
+    });
 }
 
 } // namespace marey

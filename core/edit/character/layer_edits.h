@@ -30,10 +30,8 @@ Scene setLayerValue(const Scene& scene, PartRef ref, const QString& key, const V
 /// Throws if either is silent. This can take long, as can flattening.
 Scene mergeDown(const Scene& scene, PartRef ref, const Progress& progress = {});
 /// Replaces all that a character plays, planted feet included, by one take of its own: on these frames, or else on
-/// ones that include the scene's.
+/// ones that include the scene's. Layers that do not play stay, muted.
 Scene flatten(const Scene& scene, ObjectId character, std::optional<PlayedFrames> frames = {},
               const Caches& caches = Caches::none(), const Progress& progress = {});
-/// Without layers, an ending and planted feet.
-Object withoutLayers(Object character);
 
 } // namespace marey

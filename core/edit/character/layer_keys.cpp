@@ -47,12 +47,7 @@ Track withLevelKey(const Track& track, double time, const Vec3& value) {
 /// The key, with a zero key `ease` seconds before and after it, unless other keys are near enough to lead there.
 Track withEasedKey(const Track& track, double time, const Vec3& value, double ease) {
     const auto isZero = [&](int key) { return track.value(key).isZero(0); };
-    const auto endsAnEase = [&](int key) {
-        return isZero(key) && std::ranges::any_of(std::array{-ease, ease}, [&](double way) {
-                   const std::optional<int> other = track.keyAt(track.time(key) + way);
-                   return other && !isZero(*other);
-               });
-    };
+    const auto endsAnEase = [&](int key) { return easedKeyOf(track, key, ease).has_value(); };
     KeyIndices inTheWay;
     std::array<bool, 2> isLed{};
     for (int key = track.firstKeyFrom(time - 4 * ease); key < track.firstKeyAfter(time + 4 * ease); ++key) {
@@ -85,14 +80,19 @@ public:
 
     int place() const { return place_; }
 
-    /// The channels that a node stands for.
+    /// The channels that a node stands for. A hand or a foot is posed by its limb, so that counts too, where it has
+    /// keys.
     std::vector<TrackId> channelsOf(NodeRef node) const {
         const bool hasKeys = hasJointKeys(object_, layer_.id);
+        const std::optional<Limb> limb =
+            node.node == objectNode ? std::nullopt : performer_.rig().anatomy().limbTo(object_.skeleton(), node.node);
         std::vector<TrackId> ids;
         for (const auto& [joint, kind] : performer_.rig().channels())
             if (const TrackId id{joint, trackKeyOf(kind), layer_.id};
-                node.node == objectNode ? mask_[joint] && (!hasKeys || object_.tracks.contains(id))
-                                        : node.node == joint)
+                node.node == objectNode
+                    ? mask_[joint] && (!hasKeys || object_.tracks.contains(id))
+                    : node.node == joint ||
+                          (limb && (joint == limb->upper || joint == limb->middle) && object_.tracks.contains(id)))
                 ids.push_back(id);
         return ids;
     }

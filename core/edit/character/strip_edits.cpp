@@ -19,6 +19,7 @@ public:
           rig_(rigOf(scene.at(layer.object))) {
         if (layer.isStrip())
             stripAt(scene, layer);
+        origins_.assign(strips.begin(), strips.end());
     }
 
     /// Seconds by which a strip overlaps the one before it; negative for a gap, and empty if they are well apart.
@@ -41,7 +42,7 @@ public:
     }
 
     /// Replaces a strip. Those after it move along with its end, and its joins are matched anew.
-    void change(int index, Strip strip, bool changesStart) {
+    void change(int index, Strip strip, bool changesStart, JoinFreedom atEnd = gentleJoin) {
         const std::optional<double> before = overlapOf(index);
         const std::optional<double> after = overlapOf(index + 1);
         const double growth = strip.end() - strips[index].end();
@@ -51,14 +52,25 @@ public:
         if (before && (changesStart || *before > strips[index].length))
             join(index, {}, before);
         if (after || overlapOf(index + 1))
-            join(index + 1, gentleJoin, after);
+            join(index + 1, atEnd, after);
     }
+
+    void add(int index, Strip strip) {
+        strips.insert(strips.begin() + index, std::move(strip));
+        origins_.insert(origins_.begin() + index, std::nullopt);
+    }
+
+    /// For an edit after which a strip is no longer what the one in its place was. The layers then stay where they are.
+    void forgetOrigins() { origins_.clear(); }
+
+    /// For a strip whose clip's frames have moved within it.
+    void setOrigin(int index, Strip origin) { origins_[index] = std::move(origin); }
 
     /// Joins a strip on after the one before `index`.
     void insert(int index, Strip strip) {
         const std::optional<double> after = overlapOf(index);
         strip.start = strips[index - 1].end();
-        strips.insert(strips.begin() + index, std::move(strip));
+        add(index, std::move(strip));
         if (after)
             shiftStrips(strips, index + 1, strips[index].length);
         join(index, newJoin);
@@ -66,7 +78,15 @@ public:
             join(index + 1, newJoin, after);
     }
 
-    Scene finished() const { return withStrips(scene_, layer_, strips); }
+    /// The layers stay on the frames of the base that they were made for.
+    Scene finished() const {
+        Scene scene = withStrips(scene_, layer_, strips);
+        if (layer_.layer != LayerId::Base || std::ranges::none_of(origins_, &std::optional<Strip>::has_value))
+            return scene;
+        return withObject(
+            scene, withLayersRetimed(
+                       scene.at(layer_.object), [this](double time) { return newTimeOf(time); }, scene.settings.rate));
+    }
 
     LaneEdit finishedWith(int chosen) const {
         Scene scene = finished();
@@ -79,9 +99,26 @@ public:
     Strips strips;
 
 private:
+    double newTimeOf(double time) const {
+        const auto distanceTo = [&](const std::optional<Strip>& strip) {
+            return strip ? std::max(strip->start - time, time - strip->end()) : 4 * limits::time;
+        };
+        const auto nearest = std::ranges::min_element(origins_, {}, distanceTo);
+        const Strip& now = strips[nearest - origins_.begin()];
+        const Strip before = nearest->value_or(now);
+        const double within = std::clamp(time, before.start, before.end());
+        const double shown = before.clipTimeAt(within);
+        // A frame that a time curve holds has many times, of which this is the nearest.
+        if (before.warp == now.warp && before.reversed == now.reversed)
+            return now.start + (before.unwarpedAt(within) - now.offset) / now.speed + time - within;
+        return now.sceneTimeOf(before.reversed == now.reversed ? shown : now.take->duration() - shown) + time - within;
+    }
+
     const Scene& scene_;
     PartRef layer_;
     std::shared_ptr<const Rig> rig_;
+    /// For each strip, what it was before the edit; none for a new one.
+    std::vector<std::optional<Strip>> origins_;
 };
 
 /// Whether these two followed each other in just this way before.
@@ -194,6 +231,7 @@ Scene withStrips(const Scene& scene, PartRef layer, Strips strips) {
 Scene withStripsMoved(const Scene& scene, PartRef layer, Strips kept, const Strips& moved) {
     StripRow row(scene, {layer.object, layer.layer});
     const Strips before = std::exchange(row.strips, std::move(kept));
+    row.forgetOrigins();
     for (const Strip& strip : moved)
         layOver(row.strips, strip);
     const Strips laid = row.strips;
@@ -213,6 +251,9 @@ Scene withStripsMoved(const Scene& scene, PartRef layer, Strips kept, const Stri
         if (index + 1 < countOf(laid) && next.end() < laid[index + 1].end())
             shiftStrips(row.strips, index + 1, end - next.end());
     }
+    // Without a strip to join, the last one gets its end back.
+    if (Strip* last = row.strips.empty() ? nullptr : &row.strips.back(); last && last->cut > 0)
+        last->length += std::exchange(last->cut, 0) / last->speed;
     return row.finished();
 }
 
@@ -226,12 +267,12 @@ LaneEdit addStrip(const Scene& scene, PartRef layer, const Clip& clip, double ti
     strip.matchesFrames = onBase;
     // A single frame is a figure's pose, and no motion to go on from.
     if (onBase && strips.size() == 1 && strips[0].take->frameCount() == 1)
-        strips.clear();
+        return {withStrips(scene, layer, {strip}), {}};
     const auto index = static_cast<int>(std::ranges::upper_bound(strips, time, {}, &Strip::start) - strips.begin());
     if (onBase && index > 0 && time < strips[index - 1].end() + wellClear) {
         row.insert(index, std::move(strip));
     } else if (onBase) {
-        strips.insert(strips.begin() + index, std::move(strip));
+        row.add(index, std::move(strip));
         if (row.overlapOf(index + 1))
             row.join(index + 1, newJoin);
     } else {
@@ -243,7 +284,7 @@ LaneEdit addStrip(const Scene& scene, PartRef layer, const Clip& clip, double ti
 
 LaneEdit duplicateStrip(const Scene& scene, PartRef ref) {
     StripRow row(scene, ref);
-    Strip copy = row.strips[ref.strip];
+    Strip copy = unmatchedStrip(row.strips[ref.strip]);
     copy.pinned = false;
     row.insert(ref.strip + 1, std::move(copy));
     return row.finishedWith(ref.strip + 1);
@@ -255,17 +296,15 @@ LaneEdit splitStrip(const Scene& scene, PartRef ref, double time) {
     const auto marginAt = [&](int index) { return std::max(row.overlapOf(index).value_or(0), Strip::shortest); };
     if (time < whole.start + marginAt(ref.strip) || time > whole.end() - marginAt(ref.strip + 1))
         throw Error(Tr::tr("Put the playhead where “%1” plays alone, outside its cross-fades.").arg(whole.name));
-    std::array halves{trimmedStrip(whole, {whole.start, time}), trimmedStrip(whole, {time, whole.end()})};
-    halves[0].looping = halves[1].looping = whole.looping;
-    halves[whole.pinTime > whole.clipTimeAt(time) ? 0 : 1].pinned = false;
-    halves[1].fade = 0;
+    const std::array halves = partedStrip(whole, time, time);
     row.strips[ref.strip] = halves[0];
-    row.strips.insert(row.strips.begin() + ref.strip + 1, halves[1]);
+    row.add(ref.strip + 1, halves[1]);
     return row.finishedWith(ref.strip + 1);
 }
 
-Scene withStripChanged(const Scene& scene, PartRef ref, const Strip& strip) {
+Scene withStripChanged(const Scene& scene, PartRef ref, const Strip& strip, const Strip& origin) {
     StripRow row(scene, ref);
+    row.setOrigin(ref.strip, origin);
     if (strip.length == row.strips[ref.strip].length)
         row.strips[ref.strip] = strip;
     else
@@ -286,12 +325,21 @@ Scene withStripStart(const Scene& scene, PartRef ref, double start) {
     return row.finished();
 }
 
-Scene withStripEnd(const Scene& scene, PartRef ref, double end) {
+Scene withStripEnd(const Scene& scene, PartRef ref, double end, bool exactly) {
     StripRow row(scene, ref);
     const Strip strip = row.strips[ref.strip];
     const double earliest = strip.start + std::max(row.overlapOf(ref.strip).value_or(0), scene.settings.timeOf(1));
-    row.change(ref.strip, trimmedStrip(strip, {strip.start, std::max(end, earliest)}), false);
+    row.change(ref.strip, trimmedStrip(strip, {strip.start, std::max(end, earliest)}), false,
+               exactly ? JoinFreedom() : gentleJoin);
     return row.finished();
+}
+
+PartRef stripStartingNear(const Scene& scene, PartRef layer, double start) {
+    const Strips strips = stripsOf(scene.at(layer.object), layer.layer);
+    layer.strip = static_cast<int>(
+        std::ranges::min_element(strips, {}, [&](const Strip& strip) { return std::abs(strip.start - start); }) -
+        strips.begin());
+    return layer;
 }
 
 Values stripValues(const Evaluator& now, PartRef ref) {
@@ -306,6 +354,10 @@ Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const
     StripRow row(scene, ref);
     const Strip before = row.strips[ref.strip];
     const bool pins = key == keys::position || key == "heading" || (key == "pinned" && value.toBool());
+    if (pins && ref.layer != LayerId::Base)
+        throw Error(Tr::tr("Only a strip of the base can be pinned: a layer does not decide where the figure is."));
+    if (key == "name" && ref.layer == LayerId::Base && characterOf(scene.at(ref.object)).strips->empty())
+        return renameObject(scene, ref.object, value.toString());
     // A pin must not be taken from an arrangement that only stands in.
     Strip strip = pins && !before.pinned ? withPinHere({scene, now.time()}, ref, before) : before;
     strip.pinned = strip.pinned || pins;
@@ -318,13 +370,13 @@ Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const
         return withStripsMoved(scene, ref, row.strips, {strip});
     }
     if (key == "length")
-        return withStripEnd(scene, ref, strip.end());
+        return withStripEnd(scene, ref, strip.end(), true);
     if (key == "speed") {
         row.change(ref.strip, spedStrip(before, strip.speed), true);
     } else if (key == "offset") {
         row.change(ref.strip, slippedStrip(strip), false);
     } else if (key == "reverse") {
-        row.change(ref.strip, reversedStrip(before), true);
+        row.change(ref.strip, reversedStrip(unmatchedStrip(before)), true);
     } else if (key == "mirror" || key == "loop") {
         row.change(ref.strip, strip, true);
     } else {
@@ -364,6 +416,9 @@ Warnings stripNotes(const Evaluator& now, PartRef ref) {
         notes << Tr::tr("“%1” has no cycle to loop, so it holds its pose beyond its own %2 s.")
                      .arg(strip.name)
                      .arg(strip.take->duration(), 0, 'f', 1);
+    if (sequence && sequence->skipsStop(ref.strip))
+        notes
+            << Tr::tr("“%1” loops in place of its stop. To stop later, put a longer strip before it.").arg(strip.name);
     if (const double metres = sequence ? sequence->detourTo(ref.strip) : 0; metres >= 0.05)
         notes << Tr::tr("To reach this pin from the one before, the steps make up for %1 m.").arg(metres, 0, 'f', 2);
     return notes;

@@ -12,6 +12,7 @@ Strip stripAt(const Scene& scene, PartRef ref);
 PartRef onlyStripIn(const LaneSelection& items);
 /// The strip of a character's base that plays at a scene time, or else the nearest. Its own take is strip 0.
 PartRef stripNear(const Object& character, double time);
+PartRef stripStartingNear(const Scene& scene, PartRef layer, double start);
 std::shared_ptr<const Rig> rigOf(const Object& character);
 
 /// Gives a layer, or the base, these strips. On the base, one plain strip becomes the character's own take, and its own
@@ -27,12 +28,14 @@ LaneEdit duplicateStrip(const Scene& scene, PartRef ref);
 /// Throws unless the strip plays alone at that scene time.
 LaneEdit splitStrip(const Scene& scene, PartRef ref, double time);
 
-/// Replaces a strip. If its length changes, those after it move along and are joined anew.
-Scene withStripChanged(const Scene& scene, PartRef ref, const Strip& strip);
+/// Replaces a strip. If its length changes, those after it move along and are joined anew. `origin` plays the new
+/// clip's frames when the old strip did, which tells the layers where to go.
+Scene withStripChanged(const Scene& scene, PartRef ref, const Strip& strip, const Strip& origin);
 /// These move one end to a scene time, as far as the neighbours allow. The strips that follow an end move along with
 /// it.
 Scene withStripStart(const Scene& scene, PartRef ref, double start);
-Scene withStripEnd(const Scene& scene, PartRef ref, double end);
+/// Unless it is to end `exactly` there, it may go to a moment nearby at which the next strip joins far better.
+Scene withStripEnd(const Scene& scene, PartRef ref, double end, bool exactly = false);
 
 /// A strip's rows as they are in force. One that is not pinned shows where a pin would hold it now.
 Values stripValues(const Evaluator& now, PartRef ref);

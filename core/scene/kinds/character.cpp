@@ -16,6 +16,10 @@ const RowEffects rateEffects{[](RowChange& change) {
         throw Error(Tr::tr("“%1” plays strips, and each has its clip's rate. Change a strip's speed instead.")
                         .arg(change.object.name));
     change.object = withTake(change.before, relabelledTake(takeOf(change.before), characterOf(change.object).rate));
+    const double start = takeStart(change.before);
+    const double stretch = characterOf(change.before).rate / characterOf(change.object).rate;
+    change.object = withLayersRetimed(
+        change.object, [&](double time) { return start + (time - start) * stretch; }, change.settings.rate);
     if (const std::optional<TimeSpan> take = takeSpan(change.object))
         change.settings.frames =
             std::clamp(change.settings.frameAt(take->end) + 1, change.settings.frames, limits::frames);
@@ -30,10 +34,16 @@ const RowEffects solvedEffects{[](RowChange& change) {
     const Character& character = characterOf(change.object);
     if (!solved->problem.isEmpty() && (character.plantsFeet || character.ending != Ending::Hold))
         throw Error(solved->problem);
+    // A scene that ends with the take would show nothing of what comes afterwards.
+    constexpr double glimpse = 3;
+    if (const int last = change.settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
+        character.ending != Ending::Hold && last + 1 == change.settings.frames)
+        change.settings.frames = std::min(last + 1 + change.settings.frameAt(glimpse), limits::frames);
 }};
 
 SharedArray<Strip> shiftedStrips(Strips strips, double seconds) {
     shiftStrips(strips, 0, seconds);
+    checkStrips(strips);
     return strips;
 }
 
@@ -73,7 +83,7 @@ const ParamTable<Character>& Character::params() {
                .label = QT_TRANSLATE_NOOP("Marey", "Take axes"),
                .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the take. Guessed from how the figure stands."),
                .choices = axesChoices()}),
-        param(&Character::ending, {.key = "ending",
+        param(&Character::ending, {.key = "afterwards",
                                    .label = QT_TRANSLATE_NOOP("Marey", "Afterwards"),
                                    .help = QT_TRANSLATE_NOOP(
                                        "Marey", "What it does after its take or its last strip, until the scene ends."),
@@ -198,6 +208,31 @@ Object withStart(Object object, double start) {
     return object;
 }
 
+Object withLayersRetimed(Object object, const std::function<double(double)>& newTime, double rate) {
+    const auto shiftAt = [&](double time) {
+        return std::abs(newTime(time) - time) < timeTolerance ? 0 : Clock{0, rate}.snap(newTime(time)) - time;
+    };
+    for (Layer& layer : std::get<Character>(object.data).layers) {
+        Strips strips;
+        for (Strip strip : *layer.strips) {
+            strip.start += shiftAt(strip.start);
+            layOver(strips, strip);
+        }
+        layer.strips = std::move(strips);
+    }
+    for (auto& [id, track] : object.tracks) {
+        const Layer* layer = characterOf(object).findLayer(id.layer);
+        if (!layer)
+            continue;
+        std::vector<double> times(track.size());
+        for (int key = 0; key < track.size(); ++key)
+            times[key] = track.time(key) +
+                         shiftAt(track.time(easedKeyOf(track, key, Clock{0, rate}.snap(layer->ease)).value_or(key)));
+        track = withKeyTimes(track, times);
+    }
+    return object;
+}
+
 const TrackSet& figureTracksOf(const Object& object) {
     const Character& character = characterOf(object);
     return character.strips->empty() ? object.tracks : *character.figure;
@@ -256,6 +291,13 @@ Contacts sceneContacts(const Object& object) {
     const auto* character = object.as<Character>();
     return character ? retimedContacts(character->contacts, [&](double time) { return time + character->start; })
                      : Contacts();
+}
+
+QString endingLabel(const Object& object) {
+    const Ending ending = characterOf(object).ending;
+    return ending == Ending::Hold
+               ? QString()
+               : translated(choiceFor(ending, specOf(object, {objectNode, "afterwards"}).choices).label);
 }
 
 } // namespace marey

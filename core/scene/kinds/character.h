@@ -74,6 +74,9 @@ Object withTake(Object object, const Take& take);
 
 /// The character with its take, its strips and its layers starting at another scene time.
 Object withStart(Object object, double start);
+/// The character with its layers' keys and strips at `newTime` of their scene times, snapped to frames at `rate`, so
+/// that they stay on the frames that they were made for. A key's ease goes with it.
+Object withLayersRetimed(Object object, const std::function<double(double)>& newTime, double rate);
 /// The tracks that give a character's bones their lengths.
 const TrackSet& figureTracksOf(const Object& object);
 
@@ -88,6 +91,8 @@ Contacts sceneContacts(const Object& object);
 /// The scene time of frame 0 of takeOf(object).
 double takeStart(const Object& object);
 
+/// What a character does after its take, in a word; empty if it only holds its pose.
+QString endingLabel(const Object& object);
 /// A character's height in the scene, in metres.
 double sceneHeight(const Object& object);
 

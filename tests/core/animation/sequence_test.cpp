@@ -109,8 +109,15 @@ TEST(Loops, OfOurOwnWalkAreSimplyALongerWalk) {
     EXPECT_EQ(looped.settings.frames, 271);
     EXPECT_LT(worstBetween(looped, scenePlaying({ownWalkClip(9)})), 1e-4);
     // Backwards too: the walk then begins two strides further back.
-    Scene early = withStripStart(withRow(looped, {}, "start", 2), heroStrip(0), 0);
+    const Scene early = withStripStart(withRow(looped, {}, "start", 2), heroStrip(0), 0);
     EXPECT_TRUE(isNear(placeOf(early, "LeftFoot", 0.5), placeOf(looped, "LeftFoot", 0.5) - Vec3(0, 0, 2.5), 1e-4));
+}
+
+TEST(Loops, OfOneCycleWithoutItsFirstFrameAgainAreSeamless) {
+    const Take game = trimmedTake(resampledTake(walkingTake(1, 120, 120), 30), {0, 29});
+    EXPECT_LT(
+        worstBetween(withStripEnd(scenePlaying({{"Game", game}}), heroStrip(0), 6), scenePlaying({ownWalkClip(6)})),
+        1e-3);
 }
 
 TEST(Loops, AWalkStretchedToAMinuteGoesStraightAndStaysOnTheFloor) {
@@ -135,6 +142,8 @@ TEST(Loops, AClipWithoutACycleHoldsAndSaysSo) {
     const Scene scene = withStripEnd(scenePlaying({locomotionClip("run-stop")}), heroStrip(0), 6);
     EXPECT_TRUE(isNear(placeOf(scene, "root", 3), placeOf(scene, "root", 6)));
     EXPECT_TRUE(mentions(stripNotes({scene, 0}, heroStrip(0)).join(' '), "no cycle"));
+    const Scene walkingOn = withStripEnd(scenePlaying({locomotionClip("walk-stop")}), heroStrip(0), 6);
+    EXPECT_TRUE(mentions(stripNotes({walkingOn, 0}, heroStrip(0)).join(' '), "in place of its stop"));
 }
 
 TEST(Appending, AWalkToItselfKeepsItsHeadingItsContactsAndItsFeet) {

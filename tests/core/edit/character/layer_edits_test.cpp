@@ -195,7 +195,7 @@ TEST(Layers, MergeDownAndFlattenMoveNoJoint) {
     scene.settings.frames += 50;
     scene =
         keyValue(keyValue(scene, {hero}, keys::rotation, Vec3(0, 0, 0), 0), {hero}, keys::rotation, Vec3(0, 30, 0), 6);
-    scene = withRow(withRow(scene, {}, "ending", "idle"), {}, "keep_feet_planted", true);
+    scene = withRow(withRow(scene, {}, "afterwards", "idle"), {}, "keep_feet_planted", true);
     EXPECT_TRUE(parseProject(projectText(scene), {}) == scene);
 
     const Scene flat = flatten(scene, hero);
@@ -261,6 +261,33 @@ TEST(PlantedFeet, StayOnTheFloorWhenALayerLowersTheHips) {
     for (const char* joint : {"LeftFoot", "LeftToe", "RightFoot", "RightToe"})
         EXPECT_TRUE(isNear(placeOf(crouching, joint, 4), placeOf(standing, joint, 4), 1e-4));
     EXPECT_GT(placeOf(crouching, "LeftLeg", 4).z(), 0.2);
+}
+
+TEST(PlantedFeet, ASwingingOneDoesNotFollowTheHipsThroughTheFloor) {
+    const Scene walking = withRow(scenePlaying({ownWalkClip()}), {}, "keep_feet_planted", true);
+    const Vec3 hips = valuesAt(walking, {hero, 0}, 1.8)[keys::position].toVector();
+    const Scene ducking = keyValue(walking, {hero, 0}, keys::position, Vec3(hips - Vec3(0, 0.25, 0)), 1.8);
+    for (int frame = 30; frame < 80; ++frame)
+        for (const char* joint : {"LeftToe", "RightToe"})
+            EXPECT_GT(placeOf(ducking, joint, frame / 30.0).y(), -0.005) << frame;
+}
+
+TEST(LayerKeys, ZeroOnAHandReturnsItsWholeArm) {
+    const Scene capture = scenePlaying({ownWalkClip()});
+    Scene scene = capture;
+    for (const ValueEdit& edit : Manipulator({scene, 1}, heroJoint(scene, "LeftHand")).moved({0, 0.3, 0.2}))
+        scene = setValue({scene, 1}, edit);
+    EXPECT_GT(worstBetween(capture, scene, {1.2, 1.2}), 0.1);
+    EXPECT_EQ(worstBetween(capture, keyZero(scene, heroJoint(scene, "LeftHand"), 1.2), {1.2, 1.2}), 0);
+}
+
+TEST(Layers, ThatAreSilentOutliveFlatten) {
+    Scene scene = posed(scenePlaying({ownWalkClip()}), "Head", {40, 0, 0}, 1);
+    scene = posed(addLayer(scene, hero, {.name = "Alone"}), "LeftArm", {-60, 0, 0}, 1);
+    scene = withRow(scene, activeLayerOf(scene), "solo", true);
+    const Scene flat = flatten(scene, hero);
+    EXPECT_LT(worstBetween(scene, flat), 1e-7);
+    EXPECT_TRUE(isNear(anglesAt(withRow(flat, {hero, LayerId{1}}, "mute", false), "Head", 1), {40, 0, 0}, 1e-6));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/animation/tools.h"
 #include "core/cleanup/takes.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/layer_edits.h"
@@ -128,24 +129,97 @@ TEST(StripEdits, WhatCannotBePlayedSaysWhy) {
     for (const double time : {3.0, 30.0})
         EXPECT_TRUE(mentions(errorOf([&] { addStrip(scene, {hero}, {"Lamp", lamp}, time); }),
                              "“Lamp” cannot be played by this figure: Nothing is mapped"));
+    Skeleton robot{{{.name = "Head", .channels = channelTriple(ChannelKind::Rotation)}}};
+    for (int joint = 0; joint < 20; ++joint)
+        robot.joints.push_back({.name = "Bone" + QString::number(joint), .parent = joint, .offset = Vec3::UnitY()});
+    EXPECT_TRUE(
+        mentions(errorOf([&] { scenePlaying({{"Robot", denseTake({.skeleton = robot}, 30, 60)}, ownWalkClip()}); }),
+                 "Too few of their joints match: 1"));
     const Scene lampScene = scenePlaying({{"Lamp", lamp}, {"Lamp", lamp}});
     EXPECT_TRUE(mentions(errorOf([&] { withRow(lampScene, {}, "keep_feet_planted", true); }), "No feet"));
-    EXPECT_TRUE(
-        mentions(errorOf([&] { withRow(withRow(scene, {}, "start", 0), heroStrip(1), "speed", 2); }), "no such strip"));
+    EXPECT_TRUE(mentions(errorOf([&] { withRow(scene, heroStrip(1), "speed", 2); }), "no such strip"));
 }
 
 TEST(StripEdits, AfterItsLastStripAFigureHoldsLoopsOrIdles) {
     Scene scene = scenePlaying({ownWalkClip()});
     scene.settings.frames = 601;
     EXPECT_TRUE(isNear(placeOf(scene, "Hips", 20), placeOf(scene, "Hips", 3)));
-    EXPECT_NEAR(placeOf(withRow(scene, {}, "ending", "loop"), "Hips", 20).z(), 25, 1e-3);
-    const Scene idle = withRow(scene, {}, "ending", "idle");
+    EXPECT_NEAR(placeOf(withRow(scene, {}, "afterwards", "loop"), "Hips", 20).z(), 25, 1e-3);
+    const Scene idle = withRow(scene, {}, "afterwards", "idle");
     EXPECT_LT(worstBetween(scene, idle, {0, 1}), 1e-6);
     for (const char* foot : {"LeftFoot", "RightToe"})
         for (const double time : {8.0, 12.5, 20.0})
             EXPECT_TRUE(isNear(placeOf(idle, foot, time), placeOf(idle, foot, 6), 2e-3));
     EXPECT_NEAR(placeOf(idle, "LeftFoot", 10).y(), 0.08, 0.01);
     EXPECT_GT((placeOf(idle, "Head", 8) - placeOf(idle, "Head", 10)).norm(), 0.005);
+}
+
+TEST(StripEdits, ALoopingEndingComesAfterAllOfTheTake) {
+    SKIP_WITHOUT_LOCOMOTION();
+    const Scene turn = scenePlaying({locomotionClip("walk-turn-left")});
+    const Scene looping = withRow(turn, {}, "afterwards", "loop");
+    const double end = turn.settings.endTime();
+    EXPECT_EQ(looping.settings.frames, turn.settings.frames + 90);
+    EXPECT_LT((placeOf(looping, "root", end) - placeOf(turn, "root", end)).norm(), 0.1);
+    EXPECT_GT((placeOf(looping, "root", end + 3) - placeOf(looping, "root", end)).norm(), 2);
+}
+
+TEST(StripEdits, AfterAGapAStripSetsOffSmoothlyAndOnTheFloor) {
+    SKIP_WITHOUT_LOCOMOTION();
+    const Scene scene = addStrip(scenePlaying({locomotionClip("walk")}), {hero}, locomotionClip("run"), 6).scene;
+    const Gait gait = gaitOf(playedTake(scene, hero));
+    EXPECT_LT(std::ranges::max(std::span(gait.hipsJump).subspan(130)), 0.7);
+    for (int frame = 170; frame < scene.settings.frames; ++frame)
+        EXPECT_GT(std::min(placeOf(scene, "ltoes", frame / 30.0).y(), placeOf(scene, "rtoes", frame / 30.0).y()),
+                  -0.01);
+}
+
+TEST(StripEdits, LoseNothingOfTheirNeighbours) {
+    SKIP_WITHOUT_LOCOMOTION();
+    const Scene scene = scenePlaying({locomotionClip("walk"), locomotionClip("jog"), locomotionClip("run-stop")});
+    EXPECT_EQ(heroStrips(shiftItems(scene, chosenStrip(0), 2).scene).size(), 3U);
+    EXPECT_DOUBLE_EQ(heroStrips(withRow(scene, heroStrip(0), "length", 5.9))[0].length, 5.9);
+    Scene toggled = scene;
+    for (int round = 0; round < 6; ++round)
+        toggled = withRow(toggled, heroStrip(1), "reverse", round % 2 == 0);
+    for (int index = 0; index < 3; ++index)
+        EXPECT_NEAR(unmatchedStrip(heroStrips(toggled)[index]).length, heroStrips(scene)[index].take->duration(), 1e-9);
+    EXPECT_TRUE(characterOf(deleteItems(scene, {{stripsLane(hero, LayerId::Base), {1, 2}}}).scene.at(hero)).isPlain());
+    const Scene pinned = withRow(scene, heroStrip(2), "pinned", true, 99);
+    const std::array parts =
+        partedStrip(heroStrips(pinned)[2], heroStrips(pinned)[2].start + 1, heroStrips(pinned)[2].start + 1.5);
+    EXPECT_TRUE(!parts[0].pinned && parts[1].pinned);
+}
+
+TEST(StripEdits, AnAdjustmentStaysOnTheFrameThatItWasMadeFor) {
+    SKIP_WITHOUT_LOCOMOTION();
+    const auto posed = [](const Scene& scene, double time) {
+        return keyValue(scene, heroJoint(scene, "rhumerus"), keys::rotation, Vec3(-20, 10, 40), time);
+    };
+    const auto isPosedAt = [](const Scene& scene, double time) {
+        return isNear(valuesAt(scene, heroJoint(scene, "rhumerus"), time)[keys::rotation].toVector(), {-20, 10, 40},
+                      1.5);
+    };
+    const Scene strips =
+        posed(scenePlaying({locomotionClip("walk"), locomotionClip("walk-stop"), locomotionClip("jump-up")}), 7.2);
+    const double shown = heroStrips(strips).back().clipTimeAt(7.2);
+    for (const Scene& changed : {withStripEnd(strips, heroStrip(0), 9), withRow(strips, heroStrip(2), "speed", 0.5),
+                                 addStrip(strips, {hero}, locomotionClip("jog"), 1).scene}) {
+        EXPECT_GT(heroStrips(changed).back().sceneTimeOf(shown), 7.5);
+        EXPECT_TRUE(isPosedAt(changed, heroStrips(changed).back().sceneTimeOf(shown)));
+    }
+
+    const Scene own = posed(scenePlaying({locomotionClip("walk")}), 2);
+    const auto afterTool = [](const Scene& scene, PartRef strip, const QString& key, const Scope& scope) {
+        const ToolResult result =
+            runTool(*std::ranges::find(cleanupTools(), key, &CleanupTool::key), {clipOf(scene, strip), scope, {}});
+        return withClip(scene, strip, result.take, ClipChange::Everywhere, result.retiming);
+    };
+    EXPECT_TRUE(isPosedAt(withRow(own, {}, "take_fps", 60), 4));
+    EXPECT_TRUE(isPosedAt(afterTool(own, heroStrip(0), "trim", {.frames = FrameRange{120, 400}}), 1));
+    EXPECT_TRUE(isPosedAt(afterTool(own, heroStrip(0), "reverse", {}), takeOf(own.at(hero)).duration() - 2));
+    const Scene trimmed = afterTool(strips, heroStrip(2), "trim", {.frames = FrameRange{36, 300}});
+    EXPECT_TRUE(isPosedAt(trimmed, heroStrips(trimmed).back().sceneTimeOf(shown - 0.3)));
 }
 
 TEST(Clips, AreStoredOnceAndChangeForAllOrForOne) {

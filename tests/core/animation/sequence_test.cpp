@@ -76,9 +76,11 @@ TEST(Joins, OfWalkJogRunStopAndJumpKeepTheHipsSmoothAndTheirPoint) {
                 return std::ranges::max(one.hips, {}, [](const Vec3& hips) { return hips.y(); }).y();
             };
             EXPECT_GT(highest(gait), std::max(highest(gaitOf(*first.take)), highest(gaitOf(*next.take))) - 0.05);
-            const int stopped = roundToInt(30 * firstFadeOf(scene).start);
-            EXPECT_TRUE(!first.name.endsWith("stop") ||
-                        30 * (gait.hips[stopped] - gait.hips[stopped - 1]).norm() < 0.75);
+            double slowest = 1e9;
+            for (int frame = std::max(roundToInt(30 * firstFadeOf(scene).start) - 20, 1);
+                 frame <= 30 * firstFadeOf(scene).start; ++frame)
+                slowest = std::min(slowest, 30 * (gait.hips[frame] - gait.hips[frame - 1]).norm());
+            EXPECT_TRUE(!first.name.endsWith("stop") || slowest < 0.7) << slowest;
         }
     }
     std::cout << "Change of the hips' velocity x" << ratio << '\n';

@@ -47,7 +47,7 @@ void runSequence(Arguments& arguments) {
     arguments.addReadOptions();
     arguments.parse();
 
-    const std::optional<double> fade = arguments.number("fade", 0, 600);
+    const std::optional<double> fade = arguments.number("fade", 0, Strip::longestFade);
     const WriteOptions options{.rate = arguments.number("fps", limits::minRate, limits::maxRate),
                                .force = arguments.has("force")};
     std::optional<Object> character;

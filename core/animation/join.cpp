@@ -58,7 +58,7 @@ public:
             rig_.place(table_.poses[frame], Affine(Eigen::Translation3d(rig_.level(corrections[frame]))));
     }
 
-    void follow(Affine placement, std::span<const Detour> detours) {
+    void follow(const Affine& placement, std::span<const Detour> detours) {
         std::vector placements(table_.poses.size(), placement);
         for (const Detour& detour : detours)
             bend(placements, detour);

@@ -91,7 +91,7 @@ ParamTable<Strip> joinRows() {
                .help = QT_TRANSLATE_NOOP("Marey", "How long it overlaps the strip before. Type 0 to let Marey choose."),
                .unit = "s",
                .min = 0,
-               .max = 600,
+               .max = Strip::longestFade,
                .step = 0.05}),
         param(&Strip::lineUp,
               {.key = "line_up",

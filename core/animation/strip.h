@@ -40,6 +40,7 @@ struct Strip {
     /// Seconds.
     static constexpr double shortest = 0.01;
     static constexpr double longest = 3600;
+    static constexpr double longestFade = 600;
     static constexpr double slowest = 0.01;
     static constexpr double fastest = 100;
 

@@ -2,7 +2,7 @@
 
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/layer_keys.h"
-#include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "core/edit/edits.h"
 #include "core/edit/rebase.h"
 #include "core/keys/key_edits.h"

@@ -11,7 +11,9 @@
 #include "core/io/text/json_fields.h"
 #include "core/library/catalogue.h"
 #include "core/scene/kinds/swarm_presets.h"
+#include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/performance.h"
 
 #include <QDir>
 #include <QImage>
@@ -125,6 +127,25 @@ TEST(Gltf, BlenderPutsEverythingWhereWeDo) {
     const QJsonObject theirs = jsonIn(scratch.path("a.json"));
     for (const int frame : {0, 77, 239})
         for (const FrameNode& node : evaluate({scene, frame / 24.0, completeCaches(scene)}, {.boidNodes = true}).nodes)
+            ASSERT_NO_FATAL_FAILURE(expectAgreement(scene, node, theirs[QString::number(frame)].toObject()));
+}
+
+TEST(Gltf, BlenderPlaysStripsLayersAndPlantedFeetAsWeDo) {
+    if (QStandardPaths::findExecutable("blender").isEmpty())
+        GTEST_SKIP() << "Blender is absent.";
+    const Scratch scratch;
+    Scene scene = withRow(scenePlaying({ownWalkClip(), {"Stand", standingTake()}}), heroStrip(0), "length", 5);
+    scene = keyValue(scene, heroJoint(scene, "LeftArm"), keys::rotation, Vec3(-120, 0, 20), 4.8);
+    scene =
+        keyValue(keyValue(scene, {hero}, keys::rotation, Vec3(0, 0, 0), 0), {hero}, keys::rotation, Vec3(0, 20, 0), 4);
+    scene = withRow(scene, {}, "keep_feet_planted", true);
+    scene.settings = withSetting(scene.settings, "fps", 24);
+    const ProgramRun run =
+        runBlenderOn({exported(scene, scratch.path("a.glb")), "poses", scratch.path("a.json"), "50", "115", "200"});
+    ASSERT_EQ(run.status, 0) << run.err.toStdString();
+    const QJsonObject theirs = jsonIn(scratch.path("a.json"));
+    for (const int frame : {50, 115, 200})
+        for (const FrameNode& node : evaluate({scene, frame / 24.0}).nodes)
             ASSERT_NO_FATAL_FAILURE(expectAgreement(scene, node, theirs[QString::number(frame)].toObject()));
 }
 

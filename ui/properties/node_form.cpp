@@ -2,6 +2,7 @@
 
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 
 namespace marey {
 

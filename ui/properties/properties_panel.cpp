@@ -1,6 +1,7 @@
 #include "ui/properties/properties_panel.h"
 
 #include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "ui/properties/node_form.h"
 #include "ui/properties/warp_editor.h"
 #include "ui/widgets/messages.h"

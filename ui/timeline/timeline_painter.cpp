@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
-#include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {

@@ -2,6 +2,7 @@
 
 #include "core/animation/match.h"
 #include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "core/edit/edits.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/edit/character/posing.h"
 
-#include "core/edit/character/strip_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "core/edit/edits.h"
 #include "core/keys/key_edits.h"
 #include "core/scene/references.h"

@@ -37,13 +37,4 @@ Scene withStripStart(const Scene& scene, PartRef ref, double start);
 /// Unless it is to end `exactly` there, it may go to a moment nearby at which the next strip joins far better.
 Scene withStripEnd(const Scene& scene, PartRef ref, double end, bool exactly = false);
 
-/// A strip's rows as they are in force. One that is not pinned shows where a pin would hold it now.
-Values stripValues(const Evaluator& now, PartRef ref);
-/// Sets a row, with all that follows from it. Setting a pin's position or heading pins the strip.
-Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const Value& value);
-/// The scene times within a span at which a looping strip begins its cycle again; at most a few hundred.
-std::vector<double> stripSeams(const Evaluator& now, PartRef ref, TimeSpan within);
-/// What the user should know about how a strip plays; may be empty.
-Warnings stripNotes(const Evaluator& now, PartRef ref);
-
 } // namespace marey

@@ -3,6 +3,7 @@
 #include "core/cleanup/feet.h"
 #include "core/cleanup/health.h"
 #include "core/cleanup/takes.h"
+#include "core/edit/character/strip_values.h"
 #include "core/evaluate/played_take.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/performance.h"

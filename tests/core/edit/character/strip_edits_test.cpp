@@ -2,6 +2,7 @@
 #include "core/cleanup/takes.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/layer_edits.h"
+#include "core/edit/character/strip_values.h"
 #include "core/edit/edits.h"
 #include "core/edit/lane_clipboard.h"
 #include "core/edit/lane_edits.h"

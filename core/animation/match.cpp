@@ -229,7 +229,7 @@ void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index,
     // A short strip is to be more than its two fades.
     const double room = std::min({0.35 * shorter, (first.length - taken) / 1.5, (next.length - following) / 1.5});
     const std::vector<int> fades = fadesToTry(given, std::max(room, 0.0));
-    const double longest = fades.back() * matchStep;
+    const double longest = given.value_or(fades.back() * matchStep);
     JoinChoice choice{.fade = fades[fades.size() / 2]};
     // A fade of many seconds has no frames that agree better than others.
     if (next.matchesFrames && longest <= 4)

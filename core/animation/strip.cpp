@@ -302,6 +302,10 @@ void layOver(Strips& strips, const Strip& strip) {
             result.push_back(std::move(parts[1]));
     }
     std::ranges::sort(result, {}, &Strip::start);
+    // Within a fade, parting both of its strips can leave one around a part of the other.
+    for (int index = countOf(result) - 1; index > 0; --index)
+        if (Strip& before = result[index - 1]; before.end() > result[index].end())
+            before = partedStrip(before, result[index].end(), result[index].end())[0];
     strips = std::move(result);
 }
 

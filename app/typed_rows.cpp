@@ -67,8 +67,7 @@ ValueEdits typedEdits(const Evaluator& now, NodeRef node, const QString& key, co
                  parseTyped(rowWithKey(specs, path.join('.'), key.section('.', 0, -2)), text, find), part}};
     }
     if (const ParamSpec* list = findSpec(specs, path[0]); list && list->items && path.size() == 3)
-        return {
-            {node, path[0], editedList(*list, valuesAt(scene, node, now.time())[path[0]].toList(), path, text, find)}};
+        return {{node, path[0], editedList(*list, valuesAt(now, node)[path[0]].toList(), path, text, find)}};
     for (const DerivedRows& rows : derivedRows(scene, node, false)) {
         if (!rows.edit || findSpec(specs, key))
             continue;

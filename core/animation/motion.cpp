@@ -22,7 +22,7 @@ Take takeOnRig(const Rig& rig, const Take& source) {
     if (source.skeleton->hasBonesOf(*figure.skeleton))
         return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
     const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
-    // A rig may have many more joints than a capture, but of the smaller one a good part must take part.
+    // A quarter of the smaller skeleton must match, but six joints are always enough.
     const auto turning = [](const Skeleton& skeleton) {
         return std::ranges::count(skeleton.joints, false, &Joint::isTip);
     };
@@ -81,7 +81,7 @@ Motion::Motion(std::shared_ptr<const Rig> rig, const Strip& strip)
 
     table_.rate = take.rate * std::ceil(60 / take.rate);
     const double frames = std::round(take.duration() * table_.rate) + 1;
-    if (frames * rig_->skeleton().size() > limits::posedJoints)
+    if (frames * rig_->skeleton().size() > limits::posedJoints || take.duration() > Strip::longest)
         throw Error(Tr::tr("It is too long for a strip. Trim the take first."));
     const PoseSampler sampler = take.sampler();
     for (int frame = 0; frame < frames; ++frame)

@@ -18,8 +18,7 @@ DerivedRows quaternionRows() {
               .type = ParamType::Vector}},
             [](const Evaluator& now, NodeRef node) {
                 const EulerOrder order = trackFor(now.scene().at(node.object), {node.node, keys::rotation}).order();
-                const Quat rotation =
-                    fromEuler(valuesAt(now.scene(), node, now.time())[keys::rotation].toVector(), order);
+                const Quat rotation = fromEuler(valuesAt(now, node)[keys::rotation].toVector(), order);
                 return Values{{"quaternion_w", rotation.w()}, {"quaternion", Vec3(rotation.vec())}};
             },
             [](const Evaluator& now, NodeRef node, const Values& values, const QString& /*key*/) {
@@ -30,7 +29,7 @@ DerivedRows quaternionRows() {
                 const Track track = trackFor(now.scene().at(node.object), {node.node, keys::rotation});
                 return ValueEdits{{node, keys::rotation,
                                    toEulerWithin(typed.normalized(), track.order(), track.free,
-                                                 valuesAt(now.scene(), node, now.time())[keys::rotation].toVector())}};
+                                                 valuesAt(now, node)[keys::rotation].toVector())}};
             }};
 }
 
@@ -121,7 +120,7 @@ DerivedRows lensRows() {
           .max = 157,
           .step = 1}},
         [](const Evaluator& now, NodeRef node) {
-            const Values values = valuesAt(now.scene(), node, now.time());
+            const Values values = valuesAt(now, node);
             return Values{{"field_of_view",
                            fieldOfView(values[keys::focalLength].toDouble(), values["sensor_height"].toDouble())}};
         },

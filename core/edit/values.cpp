@@ -43,8 +43,12 @@ void keyAll(Object& object, int node, const Values& values, double localTime) {
 } // namespace
 
 Values valuesAt(const Scene& scene, NodeRef ref, double time) {
-    return ref.node != objectNode && isLayered(scene.at(ref.object)) ? layeredValues(scene, ref, time)
-                                                                     : ownValues(scene, ref, time);
+    return valuesAt({scene, time}, ref);
+}
+
+Values valuesAt(const Evaluator& now, NodeRef ref) {
+    return ref.node != objectNode && isLayered(now.scene().at(ref.object)) ? layeredValues(now, ref)
+                                                                           : ownValues(now.scene(), ref, now.time());
 }
 
 Track trackFor(const Object& object, const TrackId& id) {
@@ -144,7 +148,12 @@ Scene keyNode(Scene scene, NodeRef ref, double time) {
                clock.snap(playedTime(scene.at(ref.object), time)));
     }
     scene.replace(std::move(object));
-    return onLayer ? keyInLayer(scene, ref, time) : scene;
+    if (!onLayer)
+        return scene;
+    // A whole character is often keyed for its own placement, which is no reason to start a layer.
+    const Character& character = characterOf(scene.at(ref.object));
+    const Layer* active = character.findLayer(character.activeLayer);
+    return ref.node != objectNode || (active && active->strips->empty()) ? keyInLayer(scene, ref, time) : scene;
 }
 
 ValueEdit withinLimits(const Scene& scene, ValueEdit edit) {

@@ -6,6 +6,8 @@ namespace marey {
 
 /// Every parameter of a node as it plays at a scene time.
 Values valuesAt(const Scene& scene, NodeRef ref, double time);
+/// The same with the evaluator's caches, so that a view never waits for a character's joins.
+Values valuesAt(const Evaluator& now, NodeRef ref);
 
 /// The node's track for a keyable parameter; one without keys, in the right style, if it has none.
 Track trackFor(const Object& object, const TrackId& id);
@@ -48,7 +50,7 @@ ValueEdit withinLimits(const Scene& scene, ValueEdit edit);
 bool hasKeyAt(const Scene& scene, ObjectId object, const TrackId& id, double time);
 
 /// Keys a node as it is at `time`: a joint's channels, a character's whole pose, any other object's
-/// position and rotation, and whatever has keys already.
+/// position and rotation, and whatever has keys already. Of a capture, the whole pose is keyed only in an active layer.
 Scene keyNode(Scene scene, NodeRef ref, double time);
 
 } // namespace marey

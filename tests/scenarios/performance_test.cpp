@@ -8,6 +8,7 @@
 #include "tests/support/window_test.h"
 #include "ui/character/clips_panel.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/interpolation_lab.h"
 #include "ui/properties/warp_editor.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/viewport.h"
@@ -216,6 +217,24 @@ TEST_F(PerformanceWindow, AToolWorksOnTheSelectedStripsClipAndAsksIfOthersPlayIt
     smoothWith(QDialogButtonBox::YesToAll);
     EXPECT_TRUE(strips()[0].take != walk && strips()[1].take == strips()[0].take);
     EXPECT_EQ(projectClips(scene()).size(), 2U);
+}
+
+TEST_F(PerformanceWindow, TheLabRebuildsAStripsClipAndMergeDownGivesOneTake) {
+    dropClip(0, at(3, "Hero"));
+    choose("compare.lab");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return document().previews().size() == 6; }, 60'000));
+    clickButton("Apply", &find<InterpolationLab>());
+    EXPECT_LT(strips()[1].take->tracks.begin()->second.size(), 20);
+    EXPECT_EQ(strips()[0].take->tracks.begin()->second.size(), 361);
+
+    document().apply({}, renameJoint(keyValue(scene(), heroJoint(scene(), "Head"), keys::rotation, Vec3(40, 0, 0), 1),
+                                     heroJoint(scene(), "Head"), "Skull"));
+    const Scene layered = scene();
+    ASSERT_EQ(strips().size(), 2U);
+    choose("layer.merge");
+    waitForJobs();
+    EXPECT_TRUE(character().isPlain() && worstBetween(layered, scene()) < 1e-6);
+    EXPECT_NEAR(valuesAt(scene(), heroJoint(scene(), "Skull"), 1)[keys::rotation].toVector().x(), 40, 1e-6);
 }
 
 } // namespace

@@ -20,7 +20,8 @@ NodeForm::NodeForm(Document& document, NodeRef node, ParamSpecs specs, PartRef p
     connect(&document, &Document::changed, this, [this](Change change) {
         if (change.structure && std::ranges::count(specs_, ParamType::Reference, &ParamSpec::type) > 0)
             offerObjects(document_.scene(), node_.object);
-        if (change.scene || (change.caches && part_) || (change.playhead && isVisible()))
+        if (change.scene || (change.caches && exists() && isLayered(document_.scene().at(node_.object))) ||
+            (change.playhead && isVisible()))
             refresh();
     });
     refresh();
@@ -44,7 +45,7 @@ void NodeForm::refresh() {
     if (!exists())
         return;
     const double time = document_.playhead();
-    setValues(!part_            ? valuesAt(document_.posedScene(), node_, time)
+    setValues(!part_            ? valuesAt(document_.posedNow(), node_)
               : part_.isStrip() ? stripValues(document_.now(), part_)
                                 : layerValues(document_.posedScene(), part_, time));
     for (const ParamSpec& spec : specs_) {

@@ -176,13 +176,13 @@ bool keysGoToLayer(const Object& character, double time) {
                     isDenseAt(character, time));
 }
 
-Values layeredValues(const Scene& scene, NodeRef joint, double time) {
-    const Object& object = scene.at(joint.object);
-    const Pose pose = Evaluator(scene, time).performerOf(joint.object).poseAt(time);
+Values layeredValues(const Evaluator& now, NodeRef joint) {
+    const Object& object = now.scene().at(joint.object);
+    const Pose pose = now.performerOf(joint.object).poseAt(now.time());
     Values values;
     for (const ParamSpec& spec : specsOf(object, joint.node)) {
         const Track* own = findTrack(object.tracks, {joint.node, spec.key});
-        const Vec3 near = own ? valueAt(*own, characterOf(object).jointClock().toLocal(time)) : Vec3::Zero();
+        const Vec3 near = own ? valueAt(*own, characterOf(object).jointClock().toLocal(now.time())) : Vec3::Zero();
         values.set(spec.key,
                    toParamValue(spec, channelsIn(object.skeleton(), pose, joint.node, channelKindOf(spec.key), near)));
     }

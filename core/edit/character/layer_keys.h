@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/evaluate/evaluator.h"
 
 namespace marey {
 
@@ -9,7 +9,7 @@ namespace marey {
 bool keysGoToLayer(const Object& character, double time);
 
 /// A joint's channels as the layers give them, before the feet are planted.
-Values layeredValues(const Scene& scene, NodeRef joint, double time);
+Values layeredValues(const Evaluator& now, NodeRef joint);
 
 /// Keys a joint of a character that is layered, or is about to be, so that its channels come out as `values`. Where the
 /// key must go into a layer and none of keys is active, an adjustment layer is. Throws if the layers hide the change.

@@ -10,7 +10,7 @@ namespace marey {
 Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
     const Object& object = now.scene().at(node.object);
     const Affine world = now.worldOf(node);
-    const Values values = valuesAt(now.scene(), node, now.time());
+    const Values values = valuesAt(now, node);
     origin_ = world.translation();
     position_ = values[keys::position].toVector();
     angles_ = values[keys::rotation].toVector();

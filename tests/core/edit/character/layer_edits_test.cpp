@@ -54,6 +54,12 @@ TEST(LayerKeys, APoseOnACaptureEasesInAndOutAndLeavesItUntouched) {
     EXPECT_EQ(worstBetween(capture, keyZero(held, {hero}, 2.2), {2.2, 2.2}), 0);
 }
 
+TEST(LayerKeys, KeyingACapturedCharactersPlacementStartsNoLayer) {
+    const Scene moving = keyValue(scenePlaying({ownWalkClip()}), {hero}, keys::position, Vec3(1, 0, 0), 0);
+    const Scene keyed = keyNode(moving, {hero}, 1);
+    EXPECT_TRUE(characterOf(keyed.at(hero)).isPlain() && hasKeyAt(keyed, hero, {objectNode, keys::position}, 1));
+}
+
 TEST(LayerKeys, SparseKeysAreStillKeyedThemselves) {
     const Scene keyed = posed(scenePlaying({{"Sparse", walkingTake(4, 8, 24)}}), "Head", {30, 0, 0}, 1);
     EXPECT_TRUE(characterOf(keyed.at(hero)).isPlain());

@@ -67,7 +67,10 @@ ClipsPanel::ClipsPanel(Document& document, QWidget* parent)
         if (change.replaced)
             refresh();
     });
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &ClipsPanel::refresh);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
+        if (!haveSameClips(listed_, document_.scene()))
+            refresh();
+    });
     refresh();
 }
 
@@ -86,6 +89,7 @@ void ClipsPanel::beginRename() {
 }
 
 void ClipsPanel::refresh() {
+    listed_ = document_.scene();
     if (std::vector<Clip> clips = projectClips(document_.scene()); clips != clips_) {
         const QSignalBlocker quiet(list_);
         const int row = clips.size() > clips_.size() && !clips_.empty() ? countOf(clips) - 1 : list_->currentRow();

@@ -39,6 +39,8 @@ private:
     void showCurrent();
 
     Document& document_;
+    /// The scene that `clips_` are from.
+    Scene listed_;
     std::vector<Clip> clips_;
     QListWidget* list_;
     ClipPreview* preview_;

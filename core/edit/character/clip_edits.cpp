@@ -85,6 +85,16 @@ std::vector<Clip> projectClips(const Scene& scene) {
     return clips;
 }
 
+bool haveSameClips(const Scene& a, const Scene& b) {
+    const auto playsAlike = [&](ObjectId id) {
+        const Object& one = a.at(id);
+        const Object& other = b.at(id);
+        return &one == &other || (one.name == other.name && one.data == other.data && one.tracks == other.tracks);
+    };
+    const std::vector<ObjectId> characters = a.characters();
+    return a.clips == b.clips && characters == b.characters() && std::ranges::all_of(characters, playsAlike);
+}
+
 std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path) {
     std::vector<Clip> clips;
     for (const ObjectId id : scene.characters())

@@ -7,6 +7,8 @@ namespace marey {
 
 /// The clips that a project keeps, then the takes of its plain characters that are not among them.
 std::vector<Clip> projectClips(const Scene& scene);
+/// A quick way to tell that two scenes have the same clips, played as often. It may miss that they do.
+bool haveSameClips(const Scene& a, const Scene& b);
 /// What each character of a file's scene plays; a lone one is named after the file. Throws if none has frames.
 std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path);
 /// How many strips play a take; and the same with the characters whose own take it is.

@@ -26,7 +26,13 @@ bool wereJoined(const Strips& before, const Strip& first, const Strip& next) {
 
 bool hasStrip(const Scene& scene, PartRef ref) {
     const Object* object = scene.find(ref.object);
-    return object && isCharacter(*object) && ref.isStrip() && ref.strip < countOf(stripsOf(*object, ref.layer));
+    if (!object || !isCharacter(*object) || !ref.isStrip())
+        return false;
+    // Menus ask this after every change, so no strip is copied.
+    const Character& character = characterOf(*object);
+    if (const Layer* layer = character.findLayer(ref.layer); ref.layer != LayerId::Base)
+        return layer && ref.strip < countOf(*layer->strips);
+    return ref.strip < countOf(*character.strips) || (ref.strip == 0 && takeSpan(*object));
 }
 
 Strip stripAt(const Scene& scene, PartRef ref) {

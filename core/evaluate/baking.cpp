@@ -90,8 +90,7 @@ Caches completeCaches(const Scene& scene, const Caches& known, const Progress& p
         const CachePlan plan = planCaches(scene, caches, progress);
         caches.arrangements = plan.arrangements;
         for (const auto& [id, arrangement] : plan.arrangements)
-            if (!arrangement->problem.isEmpty())
-                throw Error(Tr::tr("In the object “%1”: %2").arg(scene.at(id).name, arrangement->problem));
+            checkPlayable(scene.at(id), *arrangement);
         for (const auto& [id, gaits] : plan.gaits)
             caches.swarms[id].gaits = gaits;
         for (const BakeOrder& order : plan.orders) {

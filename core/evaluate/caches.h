@@ -35,6 +35,10 @@ struct Caches {
         return empty;
     }
 
+    /// Without the arrangements, which may be outdated or another scene's. The Evaluator then solves characters
+    /// exactly.
+    Caches withoutArrangements() const { return {swarms, {}, strict}; }
+
     const SwarmCache* find(ObjectId swarm) const {
         const auto found = swarms.find(swarm);
         return found == swarms.end() ? nullptr : &found->second;

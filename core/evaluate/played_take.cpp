@@ -20,11 +20,15 @@ PlayedFrames PlayedFrames::ofScene(const Scene& scene, const Object& character) 
     return {{first / rate, rate}, roundToInt(std::ceil(span.end * rate - 1e-3) - first) + 1};
 }
 
+void checkPlayable(const Object& character, const Arrangement& arrangement) {
+    if (!arrangement.problem.isEmpty())
+        throw Error(Tr::tr("In the object “%1”: %2").arg(character.name, arrangement.problem));
+}
+
 Take playedTake(const Evaluator& start, ObjectId character, PlayedFrames frames, const Progress& progress) {
     const Object& object = start.scene().at(character);
     const Arrangement& arrangement = start.performerOf(character).arrangement();
-    if (!arrangement.problem.isEmpty())
-        throw Error(Tr::tr("In the object “%1”: %2").arg(object.name, arrangement.problem));
+    checkPlayable(object, arrangement);
     Take take = takeOfPoses(takeOf(object), frames.clock.rate, frames.count, [&](int frame) {
         progress.report(frame, frames.count);
         return start.at(frames.clock.toScene(frame / frames.clock.rate)).poseOf(character);
@@ -39,7 +43,7 @@ Take playedTake(const Scene& scene, ObjectId character, const Caches& caches, co
     if (!isLayered(object))
         return takeOf(object);
     // An outdated arrangement may stand in for a picture, but not for a take.
-    const Caches flights{caches.swarms};
+    const Caches flights = caches.withoutArrangements();
     return playedTake({scene, 0, flights}, character, PlayedFrames::ofTake(scene, object), progress);
 }
 

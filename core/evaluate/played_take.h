@@ -16,6 +16,9 @@ struct PlayedFrames {
     int count;
 };
 
+/// Throws, naming the character, if some of its arrangement cannot be played.
+void checkPlayable(const Object& character, const Arrangement& arrangement);
+
 /// What a character plays, as one take in its own space. Throws if some of it cannot be played.
 Take playedTake(const Evaluator& start, ObjectId character, PlayedFrames frames, const Progress& progress = {});
 /// The same at its own rate; of a plain character, its own take with its own keys.

@@ -94,7 +94,7 @@ void addPreview(Picture& picture, const ViewSnapshot& snapshot, const Preview& p
     const Object& object = preview.scene.at(preview.object);
     const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
     // The snapshot's own arrangements would stand in for the preview's.
-    const Caches flights{snapshot.caches.swarms};
+    const Caches flights = snapshot.caches.withoutArrangements();
     addGhost(picture.frame,
              evaluate({preview.scene, time, flights}, {.figureStyle = snapshot.view.figureStyle, .only = object.id}),
              withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));

@@ -222,7 +222,7 @@ Scene flatten(const Scene& scene, ObjectId character, std::optional<PlayedFrames
     if (characterOf(scene.at(character)).isPlain())
         throw Error(Tr::tr("“%1” plays one take already.").arg(scene.at(character).name));
     const PlayedFrames grid = frames.value_or(PlayedFrames::ofScene(scene, scene.at(character)));
-    const Caches flights{caches.swarms, {}, caches.strict};
+    const Caches flights = caches.withoutArrangements();
     Scene baked =
         withBakedBase(scene, character, playedTake({scene, 0, flights}, character, grid, progress), grid.clock.start);
 

@@ -26,7 +26,12 @@ find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
 find_package(TinyGLTF REQUIRED)
+# Debian 12's package spells the target otherwise than later ones.
+if(NOT TARGET tinygltf::tinygltf)
+  add_library(tinygltf::tinygltf ALIAS TinyGLTF::TinyGLTF)
+endif()
 
 add_library(marey_options INTERFACE)
 target_include_directories(marey_options INTERFACE ${PROJECT_SOURCE_DIR})

@@ -32,8 +32,19 @@ void Arguments::addReadOptions() {
     addOption("input-fps", "N", Tr::tr("The rate of the take that is read."));
     addOption("input-order", "zxy|xyz",
               Tr::tr("The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender."));
+    addOption("animation", "NAME",
+              Tr::tr("Which animation of a glTF or an FBX plays, instead of the first that moves."));
+    addOption("input-curves", {}, Tr::tr("Play an FBX's stepped and curved keys as it says, and not as Blender does."));
+    addOption("input-encoding", "NAME",
+              Tr::tr("The encoding of its text, such as windows-1252 or Shift_JIS, if not UTF-8."));
+    addOption("input-root-offset", {}, Tr::tr("Add a BVH root's OFFSET to its position channels."));
     addOption("input-unit", "UNIT", Tr::tr("Its unit: metres as a number, or m, cm, mm, in or ft."));
     addOption("input-up", "AXIS", Tr::tr("Its up axis: y or z, or the name of a convention such as z-up-left."));
+}
+
+void Arguments::addWriteOptions() {
+    addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    addOption("rest-frame", {}, Tr::tr("Begin a BVH with a frame at rest, as Second Life wants."));
 }
 
 void Arguments::parse() {
@@ -134,8 +145,15 @@ std::optional<Axes> Arguments::axes(const QString& name) const {
 }
 
 ReadOptions Arguments::readOptions() const {
-    return {text("skeleton"), number("input-fps", limits::minRate, limits::maxRate), unit("input-unit"),
-            axes("input-up"), chanOrder("input-order")};
+    return {text("skeleton"),         number("input-fps", limits::minRate, limits::maxRate),
+            unit("input-unit"),       axes("input-up"),
+            chanOrder("input-order"), text("input-encoding"),
+            text("animation"),        has("input-curves"),
+            has("input-root-offset")};
+}
+
+WriteOptions Arguments::writeOptions() const {
+    return {.force = has("force"), .addsRestFrame = has("rest-frame")};
 }
 
 EulerOrder Arguments::chanOrder(const QString& name) const {

@@ -25,6 +25,8 @@ public:
     void addOption(const QString& name, const QString& valueName, const QString& help);
     /// --skeleton, and the --input options that override a guess.
     void addReadOptions();
+    /// --force and --rest-frame.
+    void addWriteOptions();
     /// Prints the help and exits if that was asked for.
     void parse();
 
@@ -55,6 +57,7 @@ public:
     std::optional<Axes> axes(const QString& name) const;
     EulerOrder chanOrder(const QString& name) const;
     ReadOptions readOptions() const;
+    WriteOptions writeOptions() const;
 
     template <class Enum>
     std::optional<Enum> choice(const QString& name, std::span<const Choice> choices) const {

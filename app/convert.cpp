@@ -13,15 +13,15 @@ void runConvert(Arguments& arguments) {
     arguments.addOption(
         "order", "zxy|xyz",
         Tr::tr("The rotation order of a .chan file: zxy as in Nuke (the default), or xyz as in Blender."));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addWriteOptions();
     arguments.addReadOptions();
     arguments.parse();
-    WriteOptions options{.frames = arguments.frames("frames"),
-                         .rate = arguments.number("fps", limits::minRate, limits::maxRate),
-                         .metresPerUnit = arguments.unit("unit"),
-                         .axes = arguments.axes("axes"),
-                         .force = arguments.has("force"),
-                         .order = arguments.chanOrder("order")};
+    WriteOptions options = arguments.writeOptions();
+    options.frames = arguments.frames("frames");
+    options.rate = arguments.number("fps", limits::minRate, limits::maxRate);
+    options.metresPerUnit = arguments.unit("unit");
+    options.axes = arguments.axes("axes");
+    options.order = arguments.chanOrder("order");
     const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
     options.object = namedObject(arguments, "object", scene);
     writeScene(scene, arguments.positional(1), options, arguments.warnings);

@@ -9,7 +9,7 @@ void runEdit(Arguments& arguments) {
     arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
     for (const Script::Step& step : Script::steps())
         arguments.addOption(step.option, step.form, translated(step.help));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addWriteOptions();
     arguments.addReadOptions();
     arguments.parse();
 
@@ -25,8 +25,9 @@ void runEdit(Arguments& arguments) {
             ++done;
         }
     }
-    writeScene(script.scene(), arguments.positional(1), {.force = arguments.has("force"), .caches = script.bakes()},
-               arguments.warnings);
+    WriteOptions writing = arguments.writeOptions();
+    writing.caches = script.bakes();
+    writeScene(script.scene(), arguments.positional(1), writing, arguments.warnings);
     printJson({{"output", arguments.positional(1)}, {"steps", done}, {"objects", countOf(script.scene().objects)}});
 }
 

@@ -1,20 +1,46 @@
 #include "app/commands.h"
+#include "core/io/model_files.h"
+#include "core/skeleton/anatomy.h"
 
 namespace marey {
+
+namespace {
+
+/// The joint of each body part that the figure has.
+QJsonObject bodyJson(const Skeleton& skeleton) {
+    QJsonObject json;
+    const BodyMap body = Anatomy(skeleton).body;
+    for (int place = 0; place < BodyMap::size; ++place)
+        if (body.joints[place] >= 0)
+            json[BodyMap::choices()[place].key] = skeleton.joints[body.joints[place]].name;
+    return json;
+}
+
+} // namespace
 
 void runInfo(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A take or a project."));
     arguments.addReadOptions();
     arguments.parse();
-    const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
-    const bool isTake = findFormat(arguments.positional(0))->content == Content::Take;
+    const QString path = arguments.positional(0);
+    const auto [scene, listed] = isModelPath(path)
+                                     ? readModelScene(path, arguments.readOptions(), arguments.warnings)
+                                     : ModelScene{readScene(path, arguments.readOptions(), arguments.warnings)};
+    QJsonArray animations;
+    std::ranges::transform(listed, std::back_inserter(animations), &ListedAnimation::name);
+    if (listed.empty())
+        std::ranges::transform(scene.clips, std::back_inserter(animations), &Clip::name);
+    const bool isTake = findFormat(path)->content == Content::Take;
     QJsonArray joints;
     QJsonArray tips;
     QJsonArray objects;
+    QJsonObject bodies;
     for (const Shared<Object>& object : scene.objects) {
         objects << QJsonObject{{"name", object->name},
                                {"kind", kindOf(*object).key},
                                {"parent", object->parent ? pathOf(scene, object->parent) : QJsonValue()}};
+        if (isCharacter(*object))
+            bodies[object->name] = bodyJson(object->skeleton());
         for (const Joint& joint : object->skeleton().joints)
             (joint.isTip ? tips : joints) << (isTake ? joint.name : object->name + '/' + joint.name);
     }
@@ -24,6 +50,8 @@ void runInfo(Arguments& arguments) {
                {"joints", joints},
                {"tips", tips},
                {"objects", objects},
+               {"animations", animations},
+               {"bodies", bodies},
                {"metres_per_unit", take.metresPerUnit},
                {"up_axis", QString(choiceFor(take.axes, axesChoices()).key).left(1)}});
 }

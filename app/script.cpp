@@ -5,11 +5,13 @@
 #include "core/edit/addresses.h"
 #include "core/edit/camera_edits.h"
 #include "core/edit/character/clip_edits.h"
+#include "core/edit/character/dressing.h"
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "core/evaluate/baking.h"
+#include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/library/catalogue.h"
 #include "core/scene/references.h"
@@ -93,6 +95,13 @@ std::span<const Script::Step> Script::steps() {
         {"layer", "NAME=LAYER",
          QT_TRANSLATE_NOOP("Marey", "Make a layer the active one, adding it if it is new. No LAYER means the base."),
          &Script::addLayerTo},
+        {"wear", "NAME=FILE",
+         QT_TRANSLATE_NOOP("Marey", "Give a character the skeleton and the skin of a file's. It plays on as before."),
+         &Script::wear},
+        {"body-part", "NAME.PART=JOINT",
+         QT_TRANSLATE_NOOP(
+             "Marey", "Say which joint is a body part, such as left-knee. Several pairs may follow NAME, with commas."),
+         &Script::setBodyParts},
         {"flatten", "NAME", QT_TRANSLATE_NOOP("Marey", "Bake all that a character plays into one take."),
          &Script::flattenCharacter},
         {"frame", "FRAME",
@@ -128,10 +137,10 @@ Scene Script::resultOf(const Step& step, const QString& text) {
     }
 }
 
-Scene Script::withLastNamed(const Scene& scene, const QString& name) {
-    if (const Object* other = scene.findNamed(name); other && other != scene.objects.back().get())
+Scene Script::withName(const Scene& scene, ObjectId id, const QString& name) {
+    if (const Object* other = scene.findNamed(name); other && other->id != id)
         throw Error(Tr::tr("Another object has this name."));
-    return renameObject(scene, scene.objects.back()->id, name);
+    return renameObject(scene, id, name);
 }
 
 Scene Script::import(const QString& text) {
@@ -142,18 +151,20 @@ Scene Script::import(const QString& text) {
         format && (format->content == Content::Camera || format->content == Content::Swarm))
         options.rate = options.rate.value_or(scene_.settings.rate);
     Scene incoming = readScene(path, options, warnings_);
-    if (incoming.objects.size() != 1) {
+    if (incoming.objects.size() != 1 && !isModelPath(path)) {
         const std::vector<ObjectId> tops = incoming.idsWhere([](const Object& object) { return !object.parent; });
         incoming = addObject(std::move(incoming), blankObject(Group::kind.key));
         for (const ObjectId id : tops)
             incoming = editObject(incoming, id, [&](Object& object) { object.parent = {incoming.objects.back()->id}; });
     }
+    // A file's lone top object, which need not be its last, gets the name.
+    const auto top = std::ranges::find(incoming.objects, NodeRef{}, &Object::parent) - incoming.objects.begin();
     Scene scene = importScene(scene_, incoming);
     if (typedSettings_.contains("fps"))
         scene.settings = withSetting(scene.settings, "fps", scene_.settings.rate);
     if (typedSettings_.contains("frames"))
         scene.settings.frames = scene_.settings.frames;
-    return withLastNamed(scene, name);
+    return withName(scene, scene.objects[scene_.objects.size() + top]->id, name);
 }
 
 Scene Script::add(const QString& text) {
@@ -172,11 +183,8 @@ Scene Script::set(const QString& text) {
         return scene;
     }
     const auto [node, key] = rowNamed(scene, path);
-    if (key == "name" && node.node == objectNode) {
-        if (const Object* other = scene.findNamed(value.trimmed()); other && other->id != node.object)
-            throw Error(Tr::tr("Another object has this name."));
-        return renameObject(scene, node.object, value);
-    }
+    if (key == "name" && node.node == objectNode)
+        return withName(scene, node.object, value.trimmed());
     for (const ValueEdit& edit : typedEdits(now(), node, key, value)) {
         if (needsKey(scene.at(node.object), trackOf(scene, edit, playhead_)))
             warnings_ << Tr::tr("%1 has keys, so it was keyed on frame %2.")
@@ -262,6 +270,26 @@ Scene Script::addLayerTo(const QString& text) {
     if (known == layers.end() && !wanted.trimmed().isEmpty())
         return addLayer(scene_, character.id, {.name = wanted});
     return withActiveLayer(scene_, {character.id, known == layers.end() ? LayerId::Base : known->id});
+}
+
+Scene Script::wear(const QString& text) {
+    const auto [name, path] = sidesOf(text);
+    return withBodyOf(scene_, objectNamed(scene_, name).id, donorIn(readScene(path, options_, warnings_), path));
+}
+
+Scene Script::setBodyParts(const QString& text) {
+    const QString name = sidesOf(text).first.section('.', 0, -2);
+    const Object& character = objectNamed(scene_, name);
+    BodyMap body = Anatomy(*characterOf(character).skeleton).body;
+    for (const QString& pair : text.trimmed().mid(name.size() + 1).split(',')) {
+        const auto [part, joint] = sidesOf(pair);
+        const qsizetype place = choiceKeys(BodyMap::choices()).indexOf(part);
+        if (place < 0)
+            throw Error(
+                Tr::tr("“%1” is no body part. They are: %2.").arg(part, choiceKeys(BodyMap::choices()).join(", ")));
+        body.joints[place] = joint.trimmed().isEmpty() ? -1 : nodeNamed(scene_, name + '/' + joint.trimmed()).node;
+    }
+    return withBodyMap(scene_, character.id, body);
 }
 
 Scene Script::flattenCharacter(const QString& text) {

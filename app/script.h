@@ -44,14 +44,20 @@ private:
     Scene attachTo(const QString& text);
     Scene addStripTo(const QString& text);
     Scene addLayerTo(const QString& text);
+    Scene wear(const QString& text);
+    Scene setBodyParts(const QString& text);
     Scene flattenCharacter(const QString& text);
 
     Evaluator now() const { return {scene_, playhead_, *caches_}; }
 
     /// Runs a step, baking first only if it turns out to need a boid's place.
     Scene resultOf(const Step& step, const QString& text);
-    /// The scene with its last object called `name`, which no other may have.
-    static Scene withLastNamed(const Scene& scene, const QString& name);
+    /// The scene with an object, or its last, called `name`, which no other may have.
+    static Scene withName(const Scene& scene, ObjectId id, const QString& name);
+
+    static Scene withLastNamed(const Scene& scene, const QString& name) {
+        return withName(scene, scene.objects.back()->id, name);
+    }
 
     Scene scene_;
     ReadOptions options_;

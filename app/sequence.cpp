@@ -43,13 +43,13 @@ void runSequence(Arguments& arguments) {
         Tr::tr("The takes in turn, each whole, or looped or cut to SECONDS. The first gives the skeleton."));
     arguments.addOption("fade", "SECONDS", Tr::tr("How long the two takes overlap; otherwise Marey chooses."));
     arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addWriteOptions();
     arguments.addReadOptions();
     arguments.parse();
 
     const std::optional<double> fade = arguments.number("fade", 0, Strip::longestFade);
-    const WriteOptions options{.rate = arguments.number("fps", limits::minRate, limits::maxRate),
-                               .force = arguments.has("force")};
+    WriteOptions options = arguments.writeOptions();
+    options.rate = arguments.number("fps", limits::minRate, limits::maxRate);
     std::optional<Object> character;
     std::vector<Turn> turns;
     for (const QString& word : arguments.positionalsFrom(1)) {

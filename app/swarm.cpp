@@ -3,7 +3,8 @@
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
-#include "core/io/model/model_reader.h"
+#include "core/evaluate/played_take.h"
+#include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/scene/references.h"
 
@@ -58,6 +59,16 @@ QString parameterTable(const ParamSpecs& specs, const Values& values, const QStr
     return text;
 }
 
+/// A file's character, with its skin and with what it plays as one take.
+Object hiddenCharacterOf(const QString& path, Arguments& arguments) {
+    const Scene file = readScene(path, arguments.readOptions(), arguments.warnings);
+    const Object& source = chooseObject(file, Content::Take, ObjectId::None, arguments.warnings);
+    Object character = characterObject(QFileInfo(path).completeBaseName(), playedTake(file, source.id));
+    std::get<Character>(character.data).skin = characterOf(source).skin;
+    character.visible = false;
+    return character;
+}
+
 /// Adds the files that the options name, and points the swarm at them. The takes' characters are hidden.
 Scene withNamedFiles(Arguments& arguments, const Object& swarm) {
     Scene scene = addObject({}, swarm);
@@ -66,18 +77,15 @@ Scene withNamedFiles(Arguments& arguments, const Object& swarm) {
         scene = addObject(scene, std::move(object));
         scene = setUnchecked({scene, 0}, {{id}, key, NodeRef{scene.objects.back()->id}});
     };
-    for (const char* gait : {"walk", "idle", "run"}) {
-        if (!arguments.has(gait))
-            continue;
-        Object character = characterObject(QFileInfo(arguments.text(gait)).completeBaseName(),
-                                           readTake(arguments.text(gait), arguments.readOptions(), arguments.warnings));
-        character.visible = false;
-        refer(gait, character);
-    }
+    for (const char* role : {"walk", "idle", "run", "wears"})
+        if (arguments.has(role))
+            refer(role, hiddenCharacterOf(arguments.text(role), arguments));
     if (arguments.has("terrain"))
-        refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings)));
+        refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings,
+                                               {.encoding = arguments.readOptions().encoding})));
     if (arguments.has("model"))
-        scene.replace(withImportedModel(scene.at(id), readModel(arguments.text("model"), arguments.warnings)));
+        scene.replace(withImportedModel(scene.at(id), readModel(arguments.text("model"), arguments.warnings,
+                                                                {.encoding = arguments.readOptions().encoding})));
     for (const QString& setting : arguments.texts("set"))
         scene = withSwarmSetting(scene, setting);
     checkReferences(scene);
@@ -96,6 +104,7 @@ void runSwarm(Arguments& arguments) {
     arguments.addOption("walk", "FILE", Tr::tr("A take for walkers to walk by."));
     arguments.addOption("idle", "FILE", Tr::tr("A take for them to stand by."));
     arguments.addOption("run", "FILE", Tr::tr("A take for them to run by."));
+    arguments.addOption("wears", "FILE", Tr::tr("A character whose skin they wear."));
     arguments.addReadOptions();
     arguments.addOption("threads", "N", Tr::tr("Use at most this many threads. The flight is the same."));
     arguments.addOption("freeze", {}, Tr::tr("Store the keys in the project."));

@@ -10,7 +10,7 @@ namespace marey {
 
 void TakeFile::addOptions(Arguments& arguments) {
     arguments.addOption("object", "NAME", Tr::tr("Which character of a project. All else in it is kept."));
-    arguments.addOption("force", {}, Tr::tr("Let an AMC replace a different ASF of its name."));
+    arguments.addWriteOptions();
 }
 
 TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions& options, const QString& option)
@@ -19,6 +19,7 @@ TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions&
     if (character_ != ObjectId::None)
         characterOf(scene_.at(character_));
     character_ = chooseObject(scene_, Content::Take, character_, arguments.warnings).id;
+    wear(*this);
 }
 
 void TakeFile::write(const Take& take, const QString& path, const QString& name, int frames) const {
@@ -32,13 +33,25 @@ void TakeFile::write(const Take& take, const QString& path, const QString& name,
                                               : scene_,
                          character_, take)
               : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
+    const ObjectId id = whole ? character_ : scene.objects.front()->id;
+    if (!skin_->empty() && take.skeleton->hasShapeOf(*wearer_))
+        scene =
+            editObject(std::move(scene), id, [&](Object& object) { std::get<Character>(object.data).skin = skin_; });
+    else if (!characterOf(character).skin->empty())
+        arguments_.warnings
+            << Tr::tr("The skin of “%1” does not fit the new skeleton, and was left out.").arg(character.name);
     if (whole)
         checkLocks(scene_, scene);
     if (frames > 0) {
         const double end = (whole ? takeStart(scene.at(character_)) : 0) + (frames - 1) / take.rate;
         scene.settings.frames = std::clamp(scene.settings.frameAt(end) + 1, scene.settings.frames, limits::frames);
     }
-    writeScene(scene, path, {.force = arguments_.has("force")}, arguments_.warnings);
+    writeScene(scene, path, arguments_.writeOptions(), arguments_.warnings);
+}
+
+void TakeFile::wear(const TakeFile& other) {
+    if (const Character& theirs = characterOf(other.scene_.at(other.character_)); !theirs.skin->empty())
+        std::tie(skin_, wearer_) = std::pair(theirs.skin, theirs.skeleton);
 }
 
 } // namespace marey

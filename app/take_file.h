@@ -8,7 +8,7 @@ namespace marey {
 /// The file that a tool takes its take from. Of a project, the tool changes one character and keeps all the rest.
 class TakeFile {
 public:
-    /// Declares --object and --force.
+    /// Declares --object, and the options for writing.
     static void addOptions(Arguments& arguments);
 
     /// The option names the character, if it is given.
@@ -22,11 +22,17 @@ public:
     /// frames, counted at the take's rate from its start.
     void write(const Take& take, const QString& path, const QString& name = {}, int frames = 0) const;
 
+    /// What is written wears the skin of that file's character, if it has one, and not this one's.
+    void wear(const TakeFile& other);
+
 private:
     Arguments& arguments_;
     QString path_;
     Scene scene_;
     ObjectId character_;
+    /// What a written take wears if it has this skeleton's shape.
+    Shared<Model> skin_;
+    Shared<Skeleton> wearer_;
 };
 
 } // namespace marey

@@ -2,8 +2,8 @@ add_library(marey_core STATIC)
 marey_add_folders(marey_core
   base params math keys skeleton camera mesh cleanup animation swarm/solver swarm/body
   scene scene/kinds evaluate edit edit/character view library
-  io/text io/project io/mocap io/camera io/model io/shot io document)
-target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp TinyGLTF::TinyGLTF)
+  io/text io/project io/mocap io/camera io/model io/gltf io/fbx io/shot io document)
+target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb PRIVATE hwy::hwy assimp::assimp draco::draco tinygltf::tinygltf)
 target_precompile_headers(marey_core PRIVATE
   <Eigen/Geometry> <QCoreApplication> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.

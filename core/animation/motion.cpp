@@ -17,21 +17,6 @@ namespace {
 /// In leg lengths: less than this is a slope of the floor, and no step.
 constexpr double stepHeight = 0.1;
 
-Take takeOnRig(const Rig& rig, const Take& source) {
-    const Take& figure = rig.figure();
-    if (source.skeleton->hasBonesOf(*figure.skeleton))
-        return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
-    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
-    // A quarter of the smaller skeleton must match, but six joints are always enough.
-    const auto turning = [](const Skeleton& skeleton) {
-        return std::ranges::count(skeleton.joints, false, &Joint::isTip);
-    };
-    if (!map.empty() &&
-        4 * countOf(map) < std::min({turning(*source.skeleton), turning(*figure.skeleton), std::ptrdiff_t{24}}))
-        throw Error(Tr::tr("Too few of their joints match: %1.").arg(map.size()));
-    return retargetedTake(source, figure, map);
-}
-
 /// Radians, summed over the joints.
 double turnsBetween(const Pose& a, const Pose& b) {
     return std::transform_reduce(
@@ -58,6 +43,20 @@ std::optional<TimeSpan> cycleOf(const Take& take) {
 
 } // namespace
 
+Take takeOnFigure(const Take& figure, const Take& source, const Progress& progress) {
+    if (source.skeleton->hasBonesOf(*figure.skeleton))
+        return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
+    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
+    // A quarter of the smaller skeleton must match, but six joints are always enough.
+    const auto turning = [](const Skeleton& skeleton) {
+        return std::ranges::count(skeleton.joints, false, &Joint::isTip);
+    };
+    if (!map.empty() &&
+        4 * countOf(map) < std::min({turning(*source.skeleton), turning(*figure.skeleton), std::ptrdiff_t{24}}))
+        throw Error(Tr::tr("Too few of their joints match: %1.").arg(map.size()));
+    return retargetedTake(source, figure, map, progress);
+}
+
 std::shared_ptr<const Motion> Motion::of(const std::shared_ptr<const Rig>& rig, const Strip& strip) {
     static Memo<std::tuple<std::shared_ptr<const Rig>, bool, bool, Shared<Take>>, Motion> memo(16);
     try {
@@ -70,7 +69,7 @@ std::shared_ptr<const Motion> Motion::of(const std::shared_ptr<const Rig>& rig, 
 
 Motion::Motion(std::shared_ptr<const Rig> rig, const Strip& strip)
     : rig_(std::move(rig)), source_(strip.take), reversed_(strip.reversed) {
-    Take take = takeOnRig(*rig_, *source_);
+    Take take = takeOnFigure(rig_->figure(), *source_);
     const Pose first = take.sampler().poseAt(0);
     take = strip.mirrored ? mirroredTake(take) : take;
     // A mirrored clip begins where the clip does.

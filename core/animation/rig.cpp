@@ -18,10 +18,9 @@ Rig::Rig(const Take& figure)
         if (side.leg && anatomy_.hasFeet())
             legs_.push_back(
                 {*side.leg, side.ball < 0 ? side.leg->end : side.ball, hingeOf(figure, anatomy_, *side.leg)});
-    for (int joint = anatomy_.hips; joint >= 0 && carrier_ < 0; joint = skeleton().joints[joint].parent) {
+    carrier_ = carrierOf(skeleton(), anatomy_);
+    for (int joint = anatomy_.top; joint >= std::max(carrier_, 0); joint = skeleton().joints[joint].parent)
         turner_ = skeleton().joints[joint].axesWith(ChannelKind::Rotation).all() ? joint : turner_;
-        carrier_ = skeleton().joints[joint].axesWith(ChannelKind::Position).all() ? joint : -1;
-    }
     for (const Column& column : columnsOf(skeleton()))
         if (const std::pair channels(column.joint, column.channel.kind); std::ranges::count(channels_, channels) == 0)
             channels_.push_back(channels);

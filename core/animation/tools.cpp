@@ -86,9 +86,14 @@ ToolResult loopTool(const ToolInput& in) {
 
 ToolResult retargetTool(const ToolInput& in) {
     const Take take = retargetedTake(otherTake(in), in.source, in.map, in.progress);
-    return counted(take, Tr::tr("Joints mapped: %1. Limbs point within %2° of the source's.")
-                             .arg(in.map.size())
-                             .arg(worstLimbDegrees(otherTake(in), take, in.map), 0, 'f', 1));
+    const MatchReport report = reportOnMatch(otherTake(in), take, in.map);
+    QStringList lines{Tr::tr("Joints mapped: %1.").arg(in.map.size())};
+    if (report.worstLimbDegrees)
+        lines << Tr::tr("Limbs point within %1° of the source's.").arg(*report.worstLimbDegrees, 0, 'f', 1);
+    lines << report.warnings();
+    if (!report.unmapped.isEmpty())
+        lines << Tr::tr("Not mapped: %1.").arg(shortList(report.unmapped));
+    return counted(take, lines.join(' '));
 }
 
 ParamSpec secondsRow(const char* key, const char* label, const char* help) {

@@ -18,6 +18,7 @@ constexpr int chain = 64;
 /// Of a list among the parameters, such as a swarm's motion channels.
 constexpr int listItems = 256;
 constexpr int modelVertices = 4'000'000;
+constexpr int modelNodes = 100'000;
 constexpr double minRate = 0.01;
 constexpr double maxRate = 10'000;
 /// Seconds, either side of zero.

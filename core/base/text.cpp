@@ -75,4 +75,10 @@ QStringList nearestTo(const QString& typed, const QStringList& known) {
     return nearest.mid(0, 3);
 }
 
+QString shortList(const QStringList& names) {
+    constexpr qsizetype most = 12;
+    const QString first = names.mid(0, most).join(", ");
+    return names.size() > most ? Tr::tr("%1 and %2 more").arg(first).arg(names.size() - most) : first;
+}
+
 } // namespace marey

@@ -37,6 +37,9 @@ QString uniqueName(const QString& wanted, const QStringList& taken, QChar separa
 /// The few of `known` that take the fewest slips of typing to reach from `typed`, the nearest first.
 QStringList nearestTo(const QString& typed, const QStringList& known);
 
+/// Names for a message; of many, the first dozen and how many more there are.
+QString shortList(const QStringList& names);
+
 /// A CSV cell that stays text: quoted where needed, and never read by a spreadsheet as a formula.
 std::string csvText(const QString& text);
 

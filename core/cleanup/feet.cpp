@@ -10,9 +10,9 @@ Footprints::Footprints(const Take& take) : take_(take), anatomy_(*take.skeleton)
     const FrameRange frames = Scope{}.framesOf(take);
     const auto& [left, right] = anatomy_.sides;
     if (!left.leg || !right.leg)
-        throw Error(Tr::tr("No feet were found. A figure needs a left and a right joint called foot or ankle, each "
-                           "below a knee and a hip."));
+        throw Error(Tr::tr("No feet were found. Name the legs' joints in the Body Parts dialog."));
     joints_ = {left.leg->end, left.ball, right.leg->end, right.ball};
+    const std::array feet{footJointsOf(*take.skeleton, *left.leg), footJointsOf(*take.skeleton, *right.leg)};
     const PoseSampler sampler = take.sampler();
     const Vec3 up = upOf(take);
     for (int frame = 0; frame <= frames.last; ++frame) {
@@ -22,35 +22,56 @@ Footprints::Footprints(const Take& take) : take_(take), anatomy_(*take.skeleton)
             paths_[point].emplace_back(world[joints_[point] < 0 ? joints_[point - 1] : joints_[point]].translation());
         for (std::size_t side = 0; side < 2; ++side) {
             double& sole = soles_[side].emplace_back(up.dot(paths_[2 * side].back()));
-            for (int joint = joints_[2 * side]; joint < countOf(world); ++joint)
-                if (isBelow(*take.skeleton, joint, joints_[2 * side]))
-                    sole = std::min(sole, up.dot(world[joint].translation()));
+            for (const int joint : feet[side])
+                sole = std::min(sole, up.dot(world[joint].translation()));
         }
     }
 }
 
-std::vector<bool> Footprints::plantedFrames(FootPoint point) const {
-    const std::vector<Vec3>& path = pathOf(point);
-    const std::vector<Vec3>& twin = paths_[static_cast<std::size_t>(point) ^ 2U];
-    const int last = countOf(path) - 1;
-    const auto around = [&](int frame, double seconds) {
-        const int reach = std::max(roundToInt(seconds * take_.rate), 1);
-        return FrameRange{std::max(frame - reach, 0), std::min(frame + reach, last)};
-    };
-    const auto speed = [&](const std::vector<Vec3>& places, FrameRange over) {
+FrameRange Footprints::framesAround(int frame, double seconds) const {
+    const int reach = std::max(roundToInt(seconds * take_.rate), 1);
+    return {std::max(frame - reach, 0), std::min(frame + reach, countOf(hips_) - 1)};
+}
+
+bool Footprints::isStill(FootPoint point, int frame) const {
+    const auto speed = [&](const std::vector<Vec3>& places, double seconds) {
+        const FrameRange over = framesAround(frame, seconds);
         return (places[over.last] - places[over.first]).norm() * take_.rate / std::max(over.count() - 1, 1);
     };
+    return speed(pathOf(point), 0.025) < 0.18 * leg_ + 0.16 * speed(hips_, 0.25);
+}
+
+bool Footprints::isLow(FootPoint point, int frame) const {
+    // The ground is the lowest that either foot comes nearby in time.
     const Vec3 up = upOf(take_);
-    std::vector<bool> planted(path.size());
-    for (int frame = 0; frame <= last; ++frame) {
-        // The ground is the lowest that either foot comes nearby in time, so stairs and slopes count too.
-        double ground = up.dot(path[frame]);
-        const FrameRange nearby = around(frame, 0.6);
-        for (int other = nearby.first; other <= nearby.last; other += nearby.count() / 32 + 1)
-            ground = std::min({ground, up.dot(path[other]), up.dot(twin[other])});
-        planted[frame] = up.dot(path[frame]) < ground + 0.15 * leg_ &&
-                         speed(path, around(frame, 0.025)) < 0.18 * leg_ + 0.16 * speed(hips_, around(frame, 0.25));
-    }
+    double ground = up.dot(pathOf(point)[frame]);
+    const FrameRange nearby = framesAround(frame, 0.6);
+    for (int other = nearby.first; other <= nearby.last; other += nearby.count() / 32 + 1)
+        ground = std::min({ground, up.dot(pathOf(point)[other]), up.dot(pathOf(twinOf(point))[other])});
+    return up.dot(pathOf(point)[frame]) < ground + 0.15 * leg_;
+}
+
+bool Footprints::bearsWeight(FootPoint point, FrameRange frames) const {
+    constexpr double longEnough = 0.1;
+    const int other = 1 - sideOf(point);
+    int alone = 0;
+    for (int frame = frames.first; frame <= frames.last; ++frame)
+        alone += !isStill(heelOf(other), frame) && !isStill(ballOf(other), frame) &&
+                         upOf(take_).dot(hips_[frame] - pathOf(point)[frame]) > 0.6 * leg_
+                     ? 1
+                     : 0;
+    return alone >= std::max(longEnough * take_.rate, 0.15 * frames.count());
+}
+
+std::vector<bool> Footprints::plantedFrames(FootPoint point) const {
+    std::vector<bool> planted(hips_.size());
+    for (int frame = 0; frame < countOf(planted); ++frame)
+        planted[frame] = isStill(point, frame);
+    // On a stair a foot is not the lowest, but it carries the body while the other one swings.
+    for (const FrameRange run : runsOf(planted))
+        if (!bearsWeight(point, run))
+            for (int frame = run.first; frame <= run.last; ++frame)
+                planted[frame] = isLow(point, frame);
     return planted;
 }
 
@@ -106,6 +127,13 @@ double Footprints::slideOf(const Contact& contact) const {
     return 1000 * take_.metresPerUnit * farthest;
 }
 
+bool Footprints::climbs() const {
+    Box levels;
+    for (const Contact& contact : contacts())
+        levels.extend(Vec3::Constant(soles_[sideOf(contact.point)][take_.framesOf(contact.span).first]));
+    return !levels.isEmpty() && levels.sizes().x() > 0.2 * leg_;
+}
+
 double Footprints::floorLevel() const {
     std::vector<double> levels;
     for (const Contact& contact : contacts())
@@ -117,6 +145,14 @@ double Footprints::floorLevel() const {
     const auto chosen = levels.begin() + countOf(levels) / 5;
     std::ranges::nth_element(levels, chosen);
     return *chosen;
+}
+
+std::vector<int> footJointsOf(const Skeleton& skeleton, const Limb& leg) {
+    std::vector<int> joints;
+    for (int joint = leg.extremity(); joint < skeleton.size(); ++joint)
+        if (isAtOrBelow(skeleton, joint, leg.extremity()))
+            joints.push_back(joint);
+    return joints;
 }
 
 std::vector<FrameRange> runsOf(const std::vector<bool>& frames) {

@@ -23,7 +23,7 @@ public:
     /// The height of the lowest joint or tip of one foot (0 is the left), on every frame.
     const std::vector<double>& soleOf(int side) const { return soles_[side]; }
 
-    /// Where a point is low and nearly still for long enough.
+    /// Where a point is nearly still for long enough, and is low or bears the weight.
     Contacts detectContacts() const;
 
     /// The take's own, or else the detected ones.
@@ -33,8 +33,15 @@ public:
     double slideOf(const Contact& contact) const;
     /// The height at which the feet mostly stand.
     double floorLevel() const;
+    /// Whether its feet land at heights that are a step or more apart.
+    bool climbs() const;
 
 private:
+    FrameRange framesAround(int frame, double seconds) const;
+    bool isStill(FootPoint point, int frame) const;
+    bool isLow(FootPoint point, int frame) const;
+    /// Whether the figure stands on that foot alone for a good part of these frames.
+    bool bearsWeight(FootPoint point, FrameRange frames) const;
     std::vector<bool> plantedFrames(FootPoint point) const;
     /// The contact without the frames on which the point is still coming down, or already lifting.
     TimeSpan lowestPart(const Contact& contact) const;
@@ -51,6 +58,22 @@ private:
 inline int sideOf(FootPoint point) {
     return static_cast<int>(point) / 2;
 }
+
+inline FootPoint heelOf(int side) {
+    return static_cast<FootPoint>(2 * side);
+}
+
+inline FootPoint ballOf(int side) {
+    return static_cast<FootPoint>(2 * side + 1);
+}
+
+/// The same point of the other foot.
+inline FootPoint twinOf(FootPoint point) {
+    return static_cast<FootPoint>(static_cast<unsigned>(point) ^ 2U);
+}
+
+/// The joint that turns a leg's foot, and all below it.
+std::vector<int> footJointsOf(const Skeleton& skeleton, const Limb& leg);
 
 /// Each run of frames that are true.
 std::vector<FrameRange> runsOf(const std::vector<bool>& frames);

@@ -9,35 +9,13 @@ namespace marey {
 
 namespace {
 
-using SparsePath = std::vector<std::optional<Vec3>>;
-
-/// Fills the gaps by fading each neighbouring value out over `ease` frames, or over the gap if that is shorter.
-std::vector<Vec3> easedGaps(const SparsePath& known, double ease) {
-    std::vector<Vec3> filled;
-    std::vector<bool> missing;
-    for (const std::optional<Vec3>& value : known) {
-        filled.push_back(value.value_or(Vec3::Zero()));
-        missing.push_back(!value);
-    }
-    for (const FrameRange gap : runsOf(missing)) {
-        const bool between = gap.first > 0 && gap.last + 1 < countOf(known);
-        const double fade = between ? std::min<double>(ease, gap.count() + 1) : ease;
-        const Vec3 before = gap.first > 0 ? filled[gap.first - 1] : Vec3::Zero();
-        const Vec3 after = gap.last + 1 < countOf(known) ? filled[gap.last + 1] : Vec3::Zero();
-        for (int frame = gap.first; frame <= gap.last; ++frame)
-            filled[frame] = before * easeInOut(1 - (frame - gap.first + 1) / fade) +
-                            after * easeInOut(1 - (gap.last + 1 - frame) / fade);
-    }
-    return filled;
-}
-
 /// Where one foot's heel and ball must be on every frame.
 class FootPlan {
 public:
     FootPlan(const Take& take, const Footprints& prints, int side, const Contacts& contacts, double ease)
         : leg_(prints.anatomy().sides[side].leg.value_or(Limb{})), ball_(prints.anatomy().sides[side].ball),
           hinge_(hingeOf(take, prints.anatomy(), leg_)),
-          paths_{prints.pathOf(static_cast<FootPoint>(2 * side)), prints.pathOf(static_cast<FootPoint>(2 * side + 1))},
+          paths_{prints.pathOf(heelOf(side)), prints.pathOf(ballOf(side))},
           pins_{SparsePath(paths_[0].size()), SparsePath(paths_[0].size())} {
         for (const Contact& contact : contacts)
             if (sideOf(contact.point) == side)
@@ -60,12 +38,12 @@ public:
 
     void pose(Poser& poser, int frame) const {
         const Quat turn = fromRotationVector(turns_[frame]);
-        const Quat rotation = turn * poser.rotation(leg_.end);
+        const Quat rotation = turn * poser.rotation(leg_.extremity());
         const Vec3 foot = turn * (paths_[1][frame] - paths_[0][frame]);
         poser.reach(leg_, hinge_, paths_[0][frame] + shifts_[frame]);
-        poser.turnTo(leg_.end, rotation);
+        poser.turnTo(leg_.extremity(), rotation);
         if (ball_ >= 0)
-            poser.aim(leg_.end, ball_, foot);
+            poser.aim(leg_.extremity(), ball_, foot);
     }
 
 private:

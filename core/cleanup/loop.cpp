@@ -7,10 +7,22 @@
 #include "core/cleanup/takes.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/anatomy.h"
+#include "core/skeleton/rest_pose.h"
+#include "core/skeleton/stature.h"
 
 namespace marey {
 
 namespace {
+
+bool climbsIn(const Take& take) {
+    return Anatomy(*take.skeleton).hasFeet() && Footprints(take).climbs();
+}
+
+/// Whether a track may carry the figure along.
+bool carriesTravel(const Anatomy& anatomy, const TrackId& id) {
+    return id.key == keys::position &&
+           (id.node <= anatomy.hips || std::ranges::count(anatomy.travellers(), id.node) > 0);
+}
 
 /// A column for each frame: the scope's joints as seen from the hips, then how far they go in a tenth of a second.
 Eigen::MatrixXd poseFeatures(const Take& take, const Scope& scope) {
@@ -18,14 +30,16 @@ Eigen::MatrixXd poseFeatures(const Take& take, const Scope& scope) {
     const std::vector<double> headings = headingsOf(take);
     const PoseSampler sampler = take.sampler();
     const Vec3 up = upOf(take);
+    const std::vector<bool> inBody = bodyJointsOf(*take.skeleton);
+    const bool climbs = climbsIn(take);
     const Eigen::Index rows = 3L * take.skeleton->size();
     Eigen::MatrixXd features = Eigen::MatrixXd::Zero(2 * rows, countOf(headings));
     for (int frame = 0; frame < countOf(headings); ++frame) {
         const std::vector<Affine> world = sampler.worldAt(frame / take.rate);
-        const Vec3 ground = world[hips].translation() - up * up.dot(world[hips].translation());
+        const Vec3 ground = world[hips].translation() - up * (climbs ? 0 : up.dot(world[hips].translation()));
         const Eigen::AngleAxisd unturn(-toRadians(headings[frame]), up);
         for (int joint = 0; joint < countOf(world); ++joint)
-            if (scope.hasJoint(joint))
+            if (scope.hasJoint(joint) && inBody[joint])
                 features.block<3, 1>(3L * joint, frame) = unturn * (world[joint].translation() - ground);
     }
     const int reach = std::max(roundToInt(take.rate / 40), 1);
@@ -83,14 +97,21 @@ FrameRange bestCycle(const Take& source, TimeSpan lengths, const Scope& scope) {
 
 Take loopedTake(const Take& source, FrameRange cycle) {
     Take take = trimmedTake(source, cycle);
-    const int hips = Anatomy(*source.skeleton).hips;
+    const Anatomy anatomy(*source.skeleton);
+    // On stairs the figure keeps its rise too.
+    const auto heightOn = [&](int frame) {
+        return upOf(source).dot(source.sampler().jointWorldAt(anatomy.hips, frame / source.rate).translation());
+    };
+    const bool rises =
+        std::abs(heightOn(cycle.last) - heightOn(cycle.first)) > 0.1 * legLength(source, anatomy) && climbsIn(source);
+    const Sample level = (rises ? Vec3::Zero() : Vec3(upOf(take).cwiseAbs())).homogeneous();
     const int near = std::clamp(roundToInt(0.1 * take.rate), 2, std::max(cycle.count() / 2, 2));
     for (auto& [id, track] : take.tracks) {
         const std::vector<Sample> raw = samplesOf(track);
         std::vector<Sample> closed = raw;
-        const bool travels = id.node <= hips && id.key == keys::position;
+
         closeSeam(closed, track.rotation && raw.front().dot(raw.back()) < 0 ? -1 : 1,
-                  travels ? Sample(upOf(take).cwiseAbs().homogeneous()) : Sample::Ones(), near);
+                  carriesTravel(anatomy, id) ? level : Sample::Ones(), near);
         track = withSamples(track, raw, closed);
     }
     return take.contacts.empty() ? take : lockedLoop(take);
@@ -99,11 +120,10 @@ Take loopedTake(const Take& source, FrameRange cycle) {
 Take lockedLoop(Take loop) {
     // Three times over, so that the middle one has neighbours to be locked with.
     const int count = loop.range().last;
-    const int hips = Anatomy(*loop.skeleton).hips;
+    const Anatomy anatomy(*loop.skeleton);
     const SharedArray<double> times = frameTimes(3 * count + 1, loop.rate);
     for (auto& [id, track] : loop.tracks) {
-        const Vec3 travel =
-            id.node <= hips && id.key == keys::position ? Vec3(track.value(count) - track.value(0)) : Vec3::Zero();
+        const Vec3 travel = carriesTravel(anatomy, id) ? Vec3(track.value(count) - track.value(0)) : Vec3::Zero();
         std::vector<Vec3> values(times->size());
         for (int frame = 0; frame < countOf(values); ++frame)
             values[frame] = track.value(frame % count) + travel * (std::div(frame, count).quot - 1);

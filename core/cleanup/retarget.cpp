@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/filters.h"
+#include "core/cleanup/footing.h"
 #include "core/cleanup/takes.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/poser.h"
@@ -13,53 +14,35 @@ namespace marey {
 
 namespace {
 
-/// For each target joint, the source's, or -1.
-using Drivers = std::vector<int>;
-
-Drivers driversOf(const Skeleton& source, const Skeleton& target, const JointMap& map) {
-    const auto indexIn = [](const Skeleton& skeleton, const QString& name) {
-        const std::optional<int> joint = skeleton.find(name);
-        return joint ? *joint : throw Error(Tr::tr("The take has no joint called “%1”.").arg(name));
-    };
-    if (map.empty())
-        throw Error(Tr::tr("Nothing is mapped: no joint of one figure is matched to a joint of the other."));
-    Drivers drivers(target.joints.size(), -1);
-    for (const auto& [driven, driver] : map)
-        drivers[indexIn(target, driven)] = indexIn(source, driver);
-    return drivers;
-}
-
-/// Spreads the shorter chain along the longer, end to end.
-void mapChain(Drivers& drivers, std::span<const int> source, std::span<const int> target) {
-    const int count = std::min(countOf(source), countOf(target));
-    for (int link = 0; link < count; ++link) {
-        const auto within = [&](std::span<const int> chain) {
-            return chain[count == 1 ? countOf(chain) - 1 : roundToInt(link * (countOf(chain) - 1.0) / (count - 1))];
-        };
-        drivers[within(target)] = within(source);
-    }
-}
-
-void mapSide(Drivers& drivers, const BodySide& source, const BodySide& target) {
-    for (const auto& [from, to] : {std::pair(source.leg, target.leg), std::pair(source.arm, target.arm)})
-        if (from && to)
-            mapChain(drivers, std::array{from->upper, from->middle, from->end},
-                     std::array{to->upper, to->middle, to->end});
-    for (const auto& [from, to] : {std::pair(source.ball, target.ball), std::pair(source.collar, target.collar)})
-        if (from >= 0 && to >= 0)
-            drivers[to] = from;
+/// In the target's unit and axes. Its joints are given the take's own axes at rest, as those of a plain take have.
+Take plainSource(const Take& source, const Take& target) {
+    Take plain = plainTake(withUprightJoints(denseTake(source)), target.axes, target.metresPerUnit, false);
+    plain.contacts = source.contacts;
+    return plain;
 }
 
 class Retargeter {
 public:
     Retargeter(const Take& source, const Take& target, const JointMap& map)
         : target_(target), anatomy_(*target.skeleton), drivers_(driversOf(*source.skeleton, *target.skeleton, map)),
-          source_(plainTake(denseTake(source), target.axes, target.metresPerUnit, false)), links_(drivers_.size()) {
+          source_(plainSource(source, target)), links_(drivers_.size()) {
+
         const Anatomy sourceAnatomy(*source_.skeleton);
         const double sourceLeg = legLength(source_, sourceAnatomy);
         scale_ = sourceLeg > 0 ? legLength(target, anatomy_) / sourceLeg : 1;
+        sharesLegs_ =
+            anatomy_.hasFeet() && sourceAnatomy.hasFeet() &&
+            std::ranges::equal(anatomy_.sides, sourceAnatomy.sides, [&](const BodySide& own, const BodySide& theirs) {
+                return own.leg && theirs.leg && drivers_[own.leg->upper] == theirs.leg->upper &&
+                       drivers_[own.leg->end] == theirs.leg->end;
+            });
+        if (sharesLegs_ && !source.skeleton->hasBonesOf(*target.skeleton))
+            findFlatFeet();
+        driveToeTips();
         findAims();
         alignRests(Quat(restAxes(source_, sourceAnatomy) * restAxes(target, anatomy_).transpose()));
+        for (int side = 0; side < 2 && sharesLegs_; ++side)
+            alignFoot(side, sourceAnatomy.sides[side]);
         for (const BodySide& side : anatomy_.sides)
             for (const std::optional<Limb>& limb : {side.leg, side.arm})
                 if (limb && links_[limb->upper].aimsAt == limb->middle && links_[limb->middle].aimsAt == limb->end &&
@@ -67,7 +50,18 @@ public:
                     links_[limb->upper].hinged = {*limb, hingeOf(target, anatomy_, *limb)};
     }
 
-    double scale() const { return scale_; }
+    /// The posed take, standing as the source does.
+    Take grounded(const Take& take) const {
+        if (!anatomy_.hasFeet() || !Anatomy(*source_.skeleton).hasFeet() || carrierOf(*take.skeleton, anatomy_) < 0)
+            return take;
+        Take result = sharesLegs_ ? withFootingOf(source_, take, scale_, flat_)
+                                  : movedTake(take, 0,
+                                              (standingLevel(take, scale_ * Footprints(source_).floorLevel()) -
+                                               Footprints(take).floorLevel()) *
+                                                  upOf(take));
+        result.contacts = source_.contacts;
+        return result;
+    }
 
     void pose(Poser& poser, double time) const {
         const std::vector<Affine> world = source_.sampler().worldAt(time);
@@ -78,13 +72,17 @@ public:
             if (drivers_[joint] < 0)
                 continue;
             const Link& link = links_[joint];
-            poser.turnTo(joint, rotationOf(world[drivers_[joint]]) * link.fromRest);
+            poser.turnTo(joint,
+                         rotationOf(world[link.turnsWith < 0 ? drivers_[joint] : link.turnsWith]) * link.fromRest);
             if (link.aimsAt >= 0)
                 poser.aim(joint, link.aimsAt, bone(joint));
             if (link.hinged)
                 twistToPlane(poser, link.hinged->first, link.hinged->second,
                              bone(link.hinged->first.middle).normalized());
         }
+        for (const auto& [leg, fromAnkle] : looseFeet_)
+            poser.moveBy(leg.looseFoot, poser.position(leg.end) + poser.rotation(leg.looseFoot) * fromAnkle -
+                                            poser.position(leg.looseFoot));
         placeRoot(poser, world);
     }
 
@@ -92,11 +90,57 @@ private:
     struct Link {
         /// The mapped joint that this one points at, or -1.
         int aimsAt = -1;
-        /// What the driver's rotation is multiplied by.
+        /// The source's joint that turns it, if that is not its driver.
+        int turnsWith = -1;
+        /// What that one's rotation is multiplied by.
         Quat fromRest = Quat::Identity();
         /// The limb that begins here, with its hinge, if its middle joint has only one axis.
-        std::optional<std::pair<Limb, Vec3>> hinged;
+        std::optional<std::pair<Limb, Vec3>> hinged{};
     };
+
+    void findFlatFeet() {
+        const std::optional<FlatFeet> theirs = flatFeetOf(source_);
+        if (const std::optional<FlatFeet> own = theirs ? flatFeetOf(target_) : std::nullopt; theirs && own)
+            flat_ = {*theirs, *own};
+    }
+
+    /// A toe then has something to point at.
+    void driveToeTips() {
+        const std::vector<std::vector<int>> theirs = source_.skeleton->children();
+        const std::vector<std::vector<int>> own = target_.skeleton->children();
+        for (const BodySide& side : anatomy_.sides) {
+            if (side.ball < 0 || drivers_[side.ball] < 0 || own[side.ball].size() != 1 ||
+                theirs[drivers_[side.ball]].size() != 1)
+                continue;
+            if (const int tip = own[side.ball].front(); target_.skeleton->joints[tip].isTip)
+                drivers_[tip] = theirs[drivers_[side.ball]].front();
+        }
+    }
+
+    /// Ankles stand at very different heights over their toes, so a foot does not point as the source's does: it is
+    /// flat when that is.
+    void alignFoot(int side, const BodySide& theirs) {
+        const BodySide& own = anatomy_.sides[side];
+        const Limb leg = own.leg.value_or(Limb{});
+        const int theirFoot = theirs.leg.value_or(Limb{}).extremity();
+        Link& foot = links_[leg.extremity()];
+        foot.turnsWith = theirFoot;
+        if (leg.looseFoot >= 0) {
+            const std::vector<Affine> rest = restWorld(target_);
+            looseFeet_.emplace_back(leg, rotationOf(rest[leg.looseFoot]).conjugate() *
+                                             (rest[leg.looseFoot].translation() - rest[leg.end].translation()));
+        }
+        if (!flat_)
+            return;
+        const FlatFoot& from = flat_->front()[side];
+        const FlatFoot& to = flat_->back()[side];
+        const Vec3 up = upOf(target_);
+        const Quat heading(
+            Eigen::AngleAxisd(std::atan2(up.dot(to.forward.cross(from.forward)), to.forward.dot(from.forward)), up));
+        foot = {-1, theirFoot, from.foot.conjugate() * heading * to.foot};
+        if (drivers_[own.ball] == theirs.ball)
+            links_[own.ball] = {-1, -1, from.ball.conjugate() * heading * to.ball};
+    }
 
     /// A joint aims at its one mapped descendant. Hips, chests and collars are built too differently to do so.
     void findAims() {
@@ -162,9 +206,8 @@ private:
         Vec3 way = Vec3::Zero();
         for (const int joint : anchors)
             way += (scale_ * world[drivers_[joint]].translation() - poser.position(joint)) / countOf(anchors);
-        for (int joint = anatomy_.hips; joint >= 0; joint = target_.skeleton->joints[joint].parent)
-            if (target_.skeleton->joints[joint].axesWith(ChannelKind::Position).all())
-                return poser.moveBy(joint, way);
+        if (const int carrier = carrierOf(*target_.skeleton, anatomy_); carrier >= 0)
+            poser.moveBy(carrier, way);
     }
 
     const Take& target_;
@@ -174,42 +217,15 @@ private:
     Take source_;
     std::vector<Link> links_;
     double scale_ = 1;
+    /// Whether each leg is driven by the source's of its side.
+    bool sharesLegs_ = false;
+    /// The source's, then the target's.
+    std::optional<std::array<FlatFeet, 2>> flat_;
+    /// With the way from the leg's end to the foot, in the foot's space.
+    std::vector<std::pair<Limb, Vec3>> looseFeet_;
 };
 
-bool canStand(const Take& take) {
-    const Anatomy anatomy(*take.skeleton);
-    return anatomy.hasFeet() && take.skeleton->joints[anatomy.hips].axesWith(ChannelKind::Position).all();
-}
-
 } // namespace
-
-JointMap automaticMap(const Skeleton& source, const Skeleton& target) {
-    const Anatomy from(source);
-    const Anatomy to(target);
-    Drivers drivers(target.joints.size(), -1);
-    if (from.sides[0].leg && to.sides[0].leg) {
-        drivers[to.hips] = from.hips;
-        mapChain(drivers, from.spine, to.spine);
-        mapChain(drivers, from.neck, to.neck);
-    }
-    for (std::size_t side = 0; side < 2; ++side)
-        mapSide(drivers, from.sides[side], to.sides[side]);
-    // Equal names fill in the head, fingers and whatever is no human, as far as they keep the order of the bones.
-    QStringList names;
-    std::ranges::transform(source.names(), std::back_inserter(names), plainJointName);
-    JointMap map;
-    for (int joint = 0; joint < target.size(); ++joint) {
-        const auto namesake = static_cast<int>(names.indexOf(plainJointName(target.joints[joint].name)));
-        const bool structural =
-            std::ranges::count(to.spine, joint) + std::ranges::count(to.neck, joint) > 0 && drivers[to.hips] >= 0;
-        if (drivers[joint] < 0 && !structural && !target.joints[joint].isTip &&
-            std::ranges::count(drivers, namesake) == 0)
-            drivers[joint] = namesake;
-        if (drivers[joint] >= 0)
-            map[target.joints[joint].name] = source.joints[drivers[joint]].name;
-    }
-    return map;
-}
 
 Take retargetedTake(const Take& source, const Take& target, const JointMap& map, const Progress& progress) {
     const FrameRange frames = Scope{}.framesOf(source);
@@ -220,39 +236,12 @@ Take retargetedTake(const Take& source, const Take& target, const JointMap& map,
     std::erase_if(resting.tracks, [](const auto& entry) { return entry.first.key == keys::rotation; });
     for (auto& [id, track] : resting.tracks)
         track = pickKeys(track, std::array{0});
-    Take take = reposedTake(denseTake(resting, source.rate, frames.count()), frames, [&](Poser& poser, int frame) {
-        progress.report(frame, frames.count());
-        retargeter.pose(poser, frame / source.rate);
-    });
-    if (canStand(source) && canStand(take)) {
-        const double floor =
-            Footprints(source).floorLevel() * source.metresPerUnit / take.metresPerUnit * retargeter.scale();
-        take = movedTake(take, 0, (floor - Footprints(take).floorLevel()) * upOf(take));
-        take.contacts = source.contacts;
-    }
-    return withoutFlips(take).take;
-}
-
-double worstLimbDegrees(const Take& source, const Take& result, const JointMap& map) {
-    const Drivers drivers = driversOf(*source.skeleton, *result.skeleton, map);
-    std::vector<std::pair<int, int>> bones;
-    for (const BodySide& side : Anatomy(*result.skeleton).sides)
-        for (const std::optional<Limb>& limb : {side.leg, side.arm})
-            if (limb && std::min({drivers[limb->upper], drivers[limb->middle], drivers[limb->end]}) >= 0)
-                bones.insert(bones.end(), {{limb->upper, limb->middle}, {limb->middle, limb->end}});
-    const AxisConversion conversion(source.axes, result.axes);
-    double worst = 0;
-    for (int frame = 0, count = result.frameCount(); frame < count; ++frame) {
-        const std::vector<Affine> theirs = source.sampler().worldAt(frame / result.rate);
-        const std::vector<Affine> own = result.sampler().worldAt(frame / result.rate);
-        for (const auto& [from, to] : bones) {
-            const Vec3 a =
-                conversion.direction(theirs[drivers[to]].translation() - theirs[drivers[from]].translation());
-            const Vec3 b = own[to].translation() - own[from].translation();
-            worst = std::max(worst, toDegrees(std::atan2(a.cross(b).norm(), a.dot(b))));
-        }
-    }
-    return worst;
+    const Take take =
+        reposedTake(denseTake(resting, source.rate, frames.count()), frames, [&](Poser& poser, int frame) {
+            progress.report(frame, frames.count());
+            retargeter.pose(poser, frame / source.rate);
+        });
+    return withoutFlips(retargeter.grounded(take)).take;
 }
 
 } // namespace marey

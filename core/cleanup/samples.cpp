@@ -1,5 +1,6 @@
 #include "core/cleanup/samples.h"
 
+#include "core/cleanup/feet.h"
 #include "core/keys/key_edits.h"
 
 #include <numeric>
@@ -42,6 +43,25 @@ std::vector<double> smoothCover(std::span<const double> needs, int reach) {
         cover[frame] = std::reduce(near.begin(), near.end()) / countOf(near);
     }
     return cover;
+}
+
+std::vector<Vec3> easedGaps(const SparsePath& known, double ease) {
+    std::vector<Vec3> filled;
+    std::vector<bool> missing;
+    for (const std::optional<Vec3>& value : known) {
+        filled.push_back(value.value_or(Vec3::Zero()));
+        missing.push_back(!value);
+    }
+    for (const FrameRange gap : runsOf(missing)) {
+        const bool between = gap.first > 0 && gap.last + 1 < countOf(known);
+        const double fade = between ? std::min<double>(ease, gap.count() + 1) : ease;
+        const Vec3 before = gap.first > 0 ? filled[gap.first - 1] : Vec3::Zero();
+        const Vec3 after = gap.last + 1 < countOf(known) ? filled[gap.last + 1] : Vec3::Zero();
+        for (int frame = gap.first; frame <= gap.last; ++frame)
+            filled[frame] = before * easeInOut(1 - (frame - gap.first + 1) / fade) +
+                            after * easeInOut(1 - (gap.last + 1 - frame) / fade);
+    }
+    return filled;
 }
 
 } // namespace marey

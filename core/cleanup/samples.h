@@ -20,4 +20,9 @@ inline double easeInOut(double part) {
     return within * within * (3 - 2 * within);
 }
 
+using SparsePath = std::vector<std::optional<Vec3>>;
+
+/// Fills the gaps by fading each neighbouring value out over `ease` frames, or over the gap if that is shorter.
+std::vector<Vec3> easedGaps(const SparsePath& known, double ease);
+
 } // namespace marey

@@ -100,14 +100,13 @@ Take mirroredTake(const Take& source, const Scope& scope) {
             if (!scope.hasJoint(joint) && !scope.hasJoint(anatomy.twins[joint]))
                 continue;
             poser.turnTo(joint, poser.rotation(parent) * mirrored(parent).conjugate() * mirrored(joint));
-            if (joint <= anatomy.hips)
-                poser.moveBy(joint, acrossWorld * before.position(joint) + back - poser.position(joint));
+            if (joint <= anatomy.hips || std::ranges::count(anatomy.travellers(), joint) > 0)
+                poser.moveBy(joint, acrossWorld * before.position(anatomy.twins[joint]) + back - poser.position(joint));
         }
     });
     if (scope.joints.empty())
-        take.contacts = changedWithin(source, frames, [](Contact contact) {
-            return Contact{static_cast<FootPoint>(static_cast<unsigned>(contact.point) ^ 2U), contact.span};
-        });
+        take.contacts =
+            changedWithin(source, frames, [](Contact contact) { return Contact{twinOf(contact.point), contact.span}; });
     return withoutFlips(take, {.frames = frames}).take;
 }
 

@@ -55,7 +55,13 @@ Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm) {
         return {};
     static const Take ownWalk = walkingTake(2, 120, 120);
     const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(playedTake(scene, ref.object)) : std::nullopt; };
-    return gaitsOf({takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)});
+    GaitTakes takes{takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)};
+    if (const Object* worn = scene.find((swarm.wears ? swarm.wears : swarm.walk).object);
+        worn && !characterOf(*worn).skin->empty())
+        std::tie(takes.figure, takes.skin) = std::pair(figureOf(takeOf(*worn)), characterOf(*worn).skin);
+    else if (swarm.wears)
+        throw Error(Tr::tr("“%1” has no skin to wear.").arg(scene.at(swarm.wears.object).name));
+    return gaitsOf(takes);
 }
 
 CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& progress) {

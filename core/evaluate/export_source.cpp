@@ -12,20 +12,9 @@ namespace {
 /// A character's body in metres with Y up, so that no scale or mirroring stands above its joints.
 Shared<Model> bodyInMetres(const Object& character) {
     const auto& data = std::get<Character>(character.data);
-    const AxisConversion conversion = data.conversion();
-    Model body = data.skin->empty() ? *mannequinOf(takeOf(character)) : *data.skin;
-    for (int index = 0; index < body.skeleton.size(); ++index) {
-        Joint& joint = body.skeleton.joints[index];
-        joint = {.name = character.skeleton().joints[index].name,
-                 .parent = joint.parent,
-                 .offset = conversion.point(joint.offset),
-                 .orientation = {toEuler(conversion.rotation(joint.orientation.quaternion()), EulerOrder::XYZ)}};
-    }
-    for (ModelPart& part : body.parts) {
-        Mesh mesh{{}, {}, part.mesh->texture, part.mesh->twoSided};
-        mesh.append(*part.mesh, conversion.matrix());
-        part.mesh = std::move(mesh);
-    }
+    Model body = convertedModel(data.skin->empty() ? *mannequinOf(takeOf(character)) : *data.skin, data.conversion());
+    for (int index = 0; index < body.skeleton.size(); ++index)
+        body.skeleton.joints[index].name = character.skeleton().joints[index].name;
     return body;
 }
 

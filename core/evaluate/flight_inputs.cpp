@@ -27,7 +27,8 @@ Region regionAt(const Evaluator& now, const Object& object) {
         return regionOf(world, zone.shape, zone.size, zone.rule == ZoneRule::StayInside, zone.strength);
     }
     const auto prop = now.dataOf<Prop>(object);
-    return regionOf(world, prop.shape, prop.size, false, prop.obstacle ? 1 : 0);
+    return regionOf(prop.centred ? world : world * Eigen::Translation3d(prop.centre()), prop.shape, prop.size, false,
+                    prop.obstacle ? 1 : 0);
 }
 
 /// None for a swarm that flies along, whose boids the solver has.

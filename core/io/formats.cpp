@@ -8,14 +8,16 @@
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/mocap/bvh.h"
-#include "core/io/model/model_reader.h"
+#include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
 #include "core/io/shot/gltf_writer.h"
 #include "core/io/shot/matrices.h"
 #include "core/io/shot/swarm_csv.h"
 #include "core/io/text/files.h"
+#include "core/scene/dependencies.h"
 #include "core/skeleton/reshape.h"
+#include "core/skeleton/stature.h"
 
 #include <QFileInfo>
 
@@ -36,10 +38,30 @@ FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& opti
     return frames;
 }
 
-Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options) {
+Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options, Warnings& warnings) {
     take.metresPerUnit = options.metresPerUnit.value_or(take.metresPerUnit);
     take.axes = options.axes.value_or(take.axes);
+    warnings << encodingWarnings(take.skeleton->names(), options.encoding);
+    take = withSidesFromMotion(std::move(take));
     return sceneOfTake(QFileInfo(path).completeBaseName(), options.rate ? relabelledTake(take, *options.rate) : take);
+}
+
+/// What `parse` makes of a file's text. A byte that the decoder could not read may be why that fails, so the error says
+/// so.
+template <class Parse>
+auto parsedFile(const QString& path, const ReadOptions& options, const Parse& parse) {
+    const QByteArray text = readTextFile(path, options.encoding);
+    try {
+        return parse(viewOf(text));
+    } catch (const Error& error) {
+        if (!text.contains("\uFFFD"))
+            throw;
+        throw Error(encodingAdvice(options.encoding) + ' ' + error.cause(), error.file(), error.line());
+    }
+}
+
+Asf asfIn(const QString& path, const ReadOptions& options) {
+    return parsedFile(path, options, [&](std::string_view text) { return parseAsf(text, path); });
 }
 
 Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
@@ -47,27 +69,40 @@ Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warni
 }
 
 Scene readBvhFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    return sceneOfFile(parseBvh(viewOf(readTextFile(path)), path, warnings), path, options);
+    const Take take = parsedFile(path, options, [&](std::string_view text) { return parseBvh(text, path, warnings); });
+    if (!options.addsRootOffset && seemsToLackRootOffset(take))
+        warnings << rootOffsetAdvice();
+    return sceneOfFile(options.addsRootOffset ? withRootOffsetAdded(take) : take, path, options, warnings);
 }
 
-Scene readAsfFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
-    return sceneOfFile(parseAsf(viewOf(readTextFile(path)), path).take, path, options);
+Scene readAsfFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    return sceneOfFile(asfIn(path, options).take, path, options, warnings);
 }
 
 Scene readAmcFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    const QByteArray text = readTextFile(path);
+    const QByteArray text = readTextFile(path, options.encoding);
     const QString skeleton = options.skeleton.isEmpty() ? findSkeletonBeside(path) : options.skeleton;
+
     if (skeleton.isEmpty())
         throw MissingSkeleton(
             Tr::tr("The skeleton is missing: no ASF beside this file clearly belongs to it. Name one with --skeleton."),
             path);
-    return sceneOfFile(parseAmc(viewOf(text), path, parseAsf(viewOf(readTextFile(skeleton)), skeleton), warnings), path,
-                       options);
+    const Asf asf = asfIn(skeleton, options);
+    return sceneOfFile(parseAmc(viewOf(text), path, asf, warnings), path, options, warnings);
+}
+
+/// The group that a file's objects come in leaves them where they are.
+bool isMovedByParents(const Scene& scene, const Object& object) {
+    const Object* parent = scene.find(object.parent.object);
+    return parent && (object.parent.node != objectNode || !isStill(scene, *parent) ||
+                      parent->placement != Placement{} || isMovedByParents(scene, *parent));
 }
 
 Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warnings) {
     const Object& object = chooseObject(scene, Content::Take, options.object, warnings);
-    if (object.placement != Placement{} || object.parent || !object.attachments.empty() ||
+    if (!characterOf(object).skin->empty())
+        warnings << Tr::tr("A take cannot hold the skin of “%1”. A project or a glTF can.").arg(object.name);
+    if (object.placement != Placement{} || isMovedByParents(scene, object) || !object.attachments.empty() ||
         object.tracks.lower_bound({0, {}}) != object.tracks.begin())
         warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
                         .arg(object.name);
@@ -94,7 +129,8 @@ void writeProjectFile(const Scene& scene, const QString& path, const WriteOption
 
 void writeBvhFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                   const Progress& progress) {
-    writeBvh(takeToWrite(scene, options, warnings), path, warnings, progress);
+    const Take take = takeToWrite(scene, options, warnings);
+    writeBvh(options.addsRestFrame ? withRestFrame(take) : take, path, warnings, progress);
 }
 
 void writeAmcFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
@@ -108,19 +144,11 @@ void writeAsfFile(const Scene& scene, const QString& path, const WriteOptions& o
 }
 
 Scene readModelFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    Scene scene = readModelScene(path, options.rate, warnings);
-    Object object = *scene.objects.front();
-    if (isCharacter(object)) {
-        Take take = takeOf(object);
-        take.metresPerUnit = options.metresPerUnit.value_or(1);
-        take.axes = options.axes.value_or(Axes::YUp);
-        object = withTake(object, take);
-    }
-    return withObject(std::move(scene), std::move(object));
+    return readModelScene(path, options, warnings).scene;
 }
 
 Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
-    return parseChan(viewOf(readTextFile(path)), path,
+    return parseChan(viewOf(readTextFile(path, options.encoding)), path,
                      {options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
                       options.rate.value_or(SceneSettings{}.rate)});
 }
@@ -128,15 +156,18 @@ Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*
 Scene readBryceFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
     const Scene blank = addObject({.settings = {.rate = options.rate.value_or(SceneSettings{}.rate), .frames = 1}},
                                   {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
-    return keyBryceRows(blank, blank.objects.front()->id, 0, parseBryceTable(readTextFile(path), path));
+    return keyBryceRows(blank, blank.objects.front()->id, 0,
+                        parseBryceTable(readTextFile(path, options.encoding), path));
 }
 
 void writeChanFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                    const Progress& progress) {
     const ChanConvention convention{options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
                                     options.rate.value_or(scene.settings.rate)};
-    writeChan({scene, 0, options.caches}, chooseObject(scene, Content::Camera, options.object, warnings).id,
-              framesToWrite(scene.settings, options), convention, path, progress);
+    const Object& camera = chooseObject(scene, Content::Camera, options.object, warnings);
+    WriteOptions ranged = options;
+    ranged.frames = options.frames.value_or(chanFramesOf(scene, camera));
+    writeChan({scene, 0, options.caches}, camera.id, framesToWrite(scene.settings, ranged), convention, path, progress);
 }
 
 void writeBryceFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
@@ -250,6 +281,8 @@ Scene readScene(const QString& path, const ReadOptions& options, Warnings& warni
 
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                 const Progress& progress) {
+    if (options.addsRestFrame && findFormat(path) != findFormat(".bvh"))
+        warnings << Tr::tr("Only a BVH gets a rest frame; none was added.");
     WriteOptions completed = options;
     if (findFormat(path) && findFormat(path)->content > Content::Take)
         completed.caches = completeCaches(scene, options.caches, progress);
@@ -301,7 +334,7 @@ Take readKeyTake(const QString& path, const Take& original, const ReadOptions& o
     } catch (const MissingSkeleton&) {
         if (!isBoned(*original.skeleton))
             throw;
-        return parseAmc(viewOf(readTextFile(path)), path, {original}, warnings);
+        return parseAmc(viewOf(readTextFile(path, options.encoding)), path, {original}, warnings);
     }
 }
 

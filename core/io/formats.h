@@ -15,6 +15,14 @@ struct ReadOptions {
     std::optional<Axes> axes{};
     /// Of a .chan file.
     EulerOrder order = EulerOrder::ZXY;
+    /// A name that Qt's decoder knows; without one, text is UTF-8.
+    QString encoding{};
+    /// Which of a model file's animations plays; without a name, the first that moves.
+    QString animation{};
+    /// Whether an FBX's keys are joined as it says, and not by straight lines.
+    bool followsCurves = false;
+    /// Whether a BVH root's position channels add to its OFFSET, and do not replace it.
+    bool addsRootOffset = false;
 };
 
 /// Whatever is left empty stays as the take or the scene has it.
@@ -30,6 +38,8 @@ struct WriteOptions {
     bool force = false;
     /// Of a .chan file.
     EulerOrder order = EulerOrder::ZXY;
+    /// Whether a BVH begins with one more frame, at rest.
+    bool addsRestFrame = false;
     /// What is baked already. writeScene completes it for the formats that need that.
     Caches caches{};
 };

@@ -55,4 +55,22 @@ double distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to) {
     return (from + fraction * along - point).norm();
 }
 
+Quat squaredRotation(const Quat& rotation) {
+    Mat3 left = rotation.toRotationMatrix();
+    Mat3 square = Mat3::Zero();
+    for (int round = 0; round < 3; ++round) {
+        Eigen::Index row = 0;
+        Eigen::Index column = 0;
+        left.cwiseAbs().maxCoeff(&row, &column);
+        square(row, column) = std::copysign(1.0, left(row, column));
+        left.row(row).setZero();
+        left.col(column).setZero();
+    }
+    return square.determinant() > 0 ? Quat(square) : rotation;
+}
+
+double degreesBetween(const Vec3& a, const Vec3& b) {
+    return toDegrees(std::atan2(a.cross(b).norm(), a.dot(b)));
+}
+
 } // namespace marey

@@ -35,6 +35,11 @@ Quat axisRotation(int axis, double degrees);
 /// The shortest turn that takes one direction to another.
 Quat rotationBetween(const Vec3& from, const Vec3& to);
 
+double degreesBetween(const Vec3& a, const Vec3& b);
+
+/// The nearest rotation that takes axes to axes.
+Quat squaredRotation(const Quat& rotation);
+
 /// Translation · rotation · scale.
 Affine composeTransform(const Vec3& translation, const Quat& rotation, const Vec3& scale = Vec3::Ones());
 

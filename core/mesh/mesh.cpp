@@ -138,4 +138,10 @@ void Mesh::append(const Mesh& other, const Affine& transform) {
         indices.push_back(first + other.indices[index - index % 3 + corners[index % 3]]);
 }
 
+Mesh Mesh::moved(const Affine& transform) const {
+    Mesh result = emptied();
+    result.append(*this, transform);
+    return result;
+}
+
 } // namespace marey

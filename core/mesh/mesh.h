@@ -25,6 +25,9 @@ struct Vertex {
     bool operator==(const Vertex&) const = default;
 };
 
+/// What a texture shows beyond its edges.
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
 /// Triangles, counter-clockwise seen from outside.
 struct Mesh {
     std::vector<Vertex> vertices{};
@@ -32,12 +35,21 @@ struct Mesh {
     /// A PNG or JPEG file's bytes, which multiply the colours; empty for none.
     QByteArray texture{};
     bool twoSided = false;
+    /// Where the texture's opacity is below this, there is a hole.
+    double cutOff = 0;
+    /// Along U, then along V.
+    std::array<Wrap, 2> wraps{};
 
     Box bounds() const;
     /// Adds a flat convex polygon.
     void addFace(std::span<const Vec3> corners, const Vec3& colour = Vec3::Ones());
     /// Adds another mesh's triangles, moved by `transform`.
     void append(const Mesh& other, const Affine& transform);
+
+    /// The same surface, with no triangles.
+    Mesh emptied() const { return {{}, {}, texture, twoSided, cutOff, wraps}; }
+
+    Mesh moved(const Affine& transform) const;
     /// The distance, in lengths of the ray's direction, to the nearest triangle.
     std::optional<double> intersect(const Ray& ray) const;
 

@@ -25,7 +25,7 @@ Flesh fleshOf(const Skeleton& skeleton, const Anatomy& anatomy, int joint) {
     const auto between = [&](int upper, int lower) {
         return (joint == lower || isBelow(skeleton, lower, joint)) && isBelow(skeleton, joint, upper);
     };
-    for (const auto& [leg, arm, ball, collar] : anatomy.sides) {
+    for (const auto& [leg, arm, ball, collar, fingers] : anatomy.sides) {
         if (leg && isBelow(skeleton, joint, leg->upper))
             return std::array<Flesh, 3>{
                 {{0.05, 0.034, 0.55}, {0.034, 0.022, 0.55}, {0.024, 0.018, 0.3}}}[segmentOf(skeleton, *leg, joint)];
@@ -129,6 +129,19 @@ Shared<Model> mannequinOf(const Take& take) {
     bindFrom(mesh, start, head, 1);
     model.parts = {{ModelPart::skinned, std::move(mesh)}};
     return finishedModel(std::move(model));
+}
+
+Model convertedModel(Model model, const AxisConversion& conversion) {
+    for (Joint& joint : model.skeleton.joints)
+        joint = {.name = joint.name,
+                 .parent = joint.parent,
+                 .offset = conversion.point(joint.offset),
+                 .orientation = {toEuler(conversion.rotation(joint.orientation.quaternion()), EulerOrder::XYZ)}};
+    for (ModelPart& part : model.parts)
+        part.mesh = part.mesh->moved(conversion.matrix());
+    const Box box = model.bounds().transformed(conversion.matrix());
+    std::tie(model.least, model.most) = std::pair(box.min(), box.max());
+    return model;
 }
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/axes.h"
 #include "core/mesh/mesh.h"
 #include "core/skeleton/take.h"
 
@@ -42,5 +43,8 @@ Shared<Model> finishedModel(Model model);
 Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh);
 /// A skinned mannequin round a take's bones, in the take's unit, bound with no rotation channel turned.
 Shared<Model> mannequinOf(const Take& take);
+
+/// The model in another unit and other axes. Its joints lose their channels.
+Model convertedModel(Model model, const AxisConversion& conversion);
 
 } // namespace marey

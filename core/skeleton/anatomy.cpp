@@ -1,81 +1,13 @@
 #include "core/skeleton/anatomy.h"
 
 #include "core/base/error.h"
+#include "core/base/memo.h"
 #include "core/base/text.h"
-
-#include <QRegularExpression>
+#include "core/skeleton/body_parts.h"
 
 namespace marey {
 
 namespace {
-
-struct SidedName {
-    int side = -1;
-    int twin = 0;
-    /// Without side and digits.
-    QString stem;
-};
-
-/// A side counts only if the skeleton has the other one too, so that "lowerback" and "root" have none.
-SidedName sidedName(const QStringList& names, int joint) {
-    static const std::array<std::pair<QRegularExpression, std::array<const char*, 2>>, 6> marks{
-        {{QRegularExpression("left"), {"right", "0"}},
-         {QRegularExpression("right"), {"left", "1"}},
-         {QRegularExpression("l(?=(end)?$)"), {"r", "0"}},
-         {QRegularExpression("r(?=(end)?$)"), {"l", "1"}},
-         {QRegularExpression("^(bip\\d*)?\\Kl"), {"r", "0"}},
-         {QRegularExpression("^(bip\\d*)?\\Kr"), {"l", "1"}}}};
-    static const QRegularExpression digits("^bip|\\d");
-    for (const auto& [mark, other] : marks) {
-        const QString swapped = QString(names[joint]).replace(mark, other[0]);
-        if (const qsizetype twin = names.indexOf(swapped); twin >= 0 && swapped != names[joint])
-            return {*other[1] - '0', static_cast<int>(twin), QString(names[joint]).remove(mark).remove(digits)};
-    }
-    return {-1, joint, QString(names[joint]).remove(digits)};
-}
-
-std::optional<Limb> findLimb(const Skeleton& skeleton, std::span<const SidedName> names, int side,
-                             const QStringList& ends, const QStringList& middles) {
-    const auto found = std::ranges::find_if(
-        names, [&](const SidedName& name) { return name.side == side && ends.contains(name.stem); });
-    if (found == names.end())
-        return std::nullopt;
-    const auto parentOf = [&](int joint) { return joint < 0 ? -1 : skeleton.joints[joint].parent; };
-    Limb limb{.end = static_cast<int>(found - names.begin())};
-    limb.middle = parentOf(limb.end);
-    // Twist bones lie between the joints that bend, so the topmost of each name counts.
-    for (int joint = parentOf(limb.middle), below = limb.middle; joint >= 0; below = joint, joint = parentOf(joint))
-        if (middles.contains(names[joint].stem) &&
-            (!middles.contains(names[below].stem) || names[below].stem == names[joint].stem))
-            limb.middle = joint;
-    limb.upper = parentOf(limb.middle);
-    while (parentOf(limb.upper) >= 0 && names[limb.upper].stem.startsWith(names[parentOf(limb.upper)].stem) &&
-           names[parentOf(limb.upper)].side == side)
-        limb.upper = parentOf(limb.upper);
-    return parentOf(limb.upper) < 0 ? std::nullopt : std::optional(limb);
-}
-
-/// The first joint below the ankle that lies well away from it, or failing that the farthest.
-int findBall(const Skeleton& skeleton, const Limb& leg) {
-    const double enough = 0.2 * skeleton.joints[leg.end].offset.norm();
-    std::vector<Vec3> fromAnkle(skeleton.joints.size(), Vec3::Zero());
-    int farthest = -1;
-    for (int joint = leg.end + 1; joint < skeleton.size(); ++joint) {
-        if (!isBelow(skeleton, joint, leg.end))
-            continue;
-        fromAnkle[joint] = fromAnkle[skeleton.joints[joint].parent] + skeleton.joints[joint].offset;
-        if (fromAnkle[joint].norm() > enough)
-            return joint;
-        farthest = farthest < 0 || fromAnkle[joint].norm() > fromAnkle[farthest].norm() ? joint : farthest;
-    }
-    return farthest;
-}
-
-int commonAncestor(const Skeleton& skeleton, int a, int b) {
-    while (a != b && a >= 0 && b >= 0)
-        (a > b ? a : b) = skeleton.joints[std::max(a, b)].parent;
-    return a == b ? a : 0;
-}
 
 /// The joints from below `top` down to `last`; none of them is above `top`.
 std::vector<int> chainDown(const Skeleton& skeleton, int top, int last) {
@@ -86,63 +18,136 @@ std::vector<int> chainDown(const Skeleton& skeleton, int top, int last) {
     return chain;
 }
 
-int firstTraveller(const Skeleton& skeleton) {
-    const auto found = std::ranges::find_if(
+std::optional<Limb> limbFrom(const BodyMap& body, BodyPart upper, int side) {
+    const int* joints = &body.joints[BodyMap::placeOf(upper, side)];
+    return joints[0] < 0 ? std::nullopt : std::optional(Limb{joints[0], joints[1], joints[2]});
+}
+
+/// Makes twins of two joints, and of those below them that have none, each with the one that is most like it.
+void pairBranches(const JointTree& tree, std::vector<int>& twins, int left, int right) {
+    if (twins[left] == left && twins[right] == right)
+        std::swap(twins[left], twins[right]);
+    std::vector<int> free = tree.children[right];
+    for (const int child : tree.children[left]) {
+        const auto match = std::ranges::min_element(free, {}, [&](int other) {
+            return twins[child] == other ? -1
+                                         : std::abs(tree.lengthOf(child) - tree.lengthOf(other)) +
+                                               std::abs(tree.reaches[child] - tree.reaches[other]);
+        });
+        if (match == free.end())
+            break;
+        pairBranches(tree, twins, child, *match);
+        free.erase(match);
+    }
+}
+
+std::vector<int> twinsOf(const JointTree& tree, const Anatomy& anatomy) {
+    std::vector<int> twins;
+    std::ranges::transform(tree.names, std::back_inserter(twins), &NameHint::twin);
+    const auto& [left, right] = anatomy.sides;
+    for (const auto& [one, other] : {std::pair(left.leg, right.leg), std::pair(left.arm, right.arm)}) {
+        if (!one || !other)
+            continue;
+        const int junction = commonAncestor(tree.skeleton, one->upper, other->upper);
+        const std::vector<int> leftChain = chainDown(tree.skeleton, junction, one->upper);
+        const std::vector<int> rightChain = chainDown(tree.skeleton, junction, other->upper);
+        if (!leftChain.empty() && !rightChain.empty())
+            pairBranches(tree, twins, leftChain.front(), rightChain.front());
+        if (std::min(one->looseFoot, other->looseFoot) >= 0)
+            pairBranches(tree, twins, one->looseFoot, other->looseFoot);
+    }
+    return twins;
+}
+
+BodySide bodySideOf(const JointTree& tree, const BodyMap& body, int index) {
+    BodySide side{limbFrom(body, BodyPart::Hip, index), limbFrom(body, BodyPart::Shoulder, index),
+                  body.at(BodyPart::Ball, index), body.at(BodyPart::Collar, index)};
+    if (side.leg)
+        side.leg->looseFoot = looseFootOf(tree, side.leg->upper, side.leg->end);
+    if (side.arm)
+        side.fingers = findFingers(tree, side.arm->end);
+    return side;
+}
+
+Anatomy anatomyOf(const Skeleton& skeleton) {
+    const JointTree tree(skeleton);
+    Anatomy anatomy;
+    const BodyMap& body = anatomy.body = skeleton.body ? *skeleton.body : findBodyParts(tree);
+    anatomy.sides = {bodySideOf(tree, body, 0), bodySideOf(tree, body, 1)};
+    anatomy.hasNamedSides = body.at(BodyPart::Hip) >= 0 && tree.names[body.at(BodyPart::Hip)].side >= 0;
+    anatomy.twins = twinsOf(tree, anatomy);
+    const auto traveller = std::ranges::find_if(
         skeleton.joints, [](const Joint& joint) { return joint.axesWith(ChannelKind::Position).all(); });
-    return found == skeleton.joints.end() ? -1 : static_cast<int>(found - skeleton.joints.begin());
+    anatomy.hips = body.at(BodyPart::Hips) >= 0         ? body.at(BodyPart::Hips)
+                   : traveller == skeleton.joints.end() ? 0
+                                                        : static_cast<int>(traveller - skeleton.joints.begin());
+    anatomy.head = body.at(BodyPart::Head);
+    const int chest = body.at(BodyPart::Chest) >= 0 ? body.at(BodyPart::Chest) : anatomy.hips;
+    anatomy.spine = chainDown(skeleton, anatomy.hips, chest);
+    if (anatomy.head >= 0)
+        anatomy.neck = chainDown(skeleton, chest, skeleton.joints[anatomy.head].parent);
+    anatomy.top = anatomy.hips;
+    for (const int joint : body.joints)
+        if (const int shared = joint < 0 || !anatomy.hasFeet() ? -1 : commonAncestor(skeleton, anatomy.top, joint);
+            shared >= 0)
+            anatomy.top = shared;
+    return anatomy;
 }
 
 } // namespace
 
-Anatomy::Anatomy(const Skeleton& skeleton) : hips(std::max(firstTraveller(skeleton), 0)) {
-    QStringList plain;
-    std::ranges::transform(skeleton.names(), std::back_inserter(plain), plainJointName);
-    std::vector<SidedName> names;
-    for (int joint = 0; joint < skeleton.size(); ++joint) {
-        twins.push_back(names.emplace_back(sidedName(plain, joint)).twin);
-        head = head < 0 && names.back().stem == "head" ? joint : head;
-    }
-    for (int index = 0; index < 2; ++index) {
-        BodySide& side = sides[index];
-        side.leg = findLimb(skeleton, names, index, {"foot", "ankle"},
-                            {"knee", "shin", "tibia", "leg", "lowerleg", "lowleg", "calf"});
-        side.arm =
-            findLimb(skeleton, names, index, {"hand", "wrist"}, {"elbow", "forearm", "radius", "lowerarm", "lowarm"});
-        side.ball = side.leg ? findBall(skeleton, *side.leg) : -1;
-        for (int joint = side.arm ? skeleton.joints[side.arm->upper].parent : -1; joint >= 0;
-             joint = skeleton.joints[joint].parent)
-            side.collar = names[joint].side == index ? joint : side.collar;
-    }
-    const auto& [left, right] = sides;
-    if (left.leg && right.leg)
-        hips = commonAncestor(skeleton, left.leg->upper, right.leg->upper);
-    const int chest = left.arm && right.arm ? commonAncestor(skeleton, left.arm->upper, right.arm->upper) : hips;
-    spine = chainDown(skeleton, hips, chest);
-    if (head >= 0)
-        neck = chainDown(skeleton, chest, skeleton.joints[head].parent);
+Anatomy::Anatomy(const Skeleton& skeleton) {
+    static Memo<Skeleton, Anatomy> memo(64);
+    *this = *memo.get(skeleton, [&] { return std::make_shared<const Anatomy>(anatomyOf(skeleton)); });
+}
+
+std::vector<int> Anatomy::travellers() const {
+    std::vector<int> joints{top};
+    for (const BodySide& side : sides)
+        if (side.leg && side.leg->looseFoot >= 0)
+            joints.push_back(side.leg->looseFoot);
+    return joints;
 }
 
 std::optional<Limb> Anatomy::limbTo(const Skeleton& skeleton, int joint) const {
     for (const BodySide& side : sides)
         for (const std::optional<Limb>& limb : {side.leg, side.arm})
             if (limb && (limb->end == joint || limb->end == skeleton.joints[joint].parent))
-                return Limb{limb->upper, limb->middle, joint};
+                return Limb{limb->upper, limb->middle, joint, limb->looseFoot};
     return std::nullopt;
 }
 
-QString plainJointName(const QString& name) {
-    return name.section(':', -1).toLower().removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+void checkBodyMap(const Skeleton& skeleton, const BodyMap& body) {
+    const auto labelOf = [](int place) { return translated(BodyMap::choices()[place].label); };
+    for (int side = 0; side < 2; ++side) {
+        for (const BodyPart upper : {BodyPart::Shoulder, BodyPart::Hip}) {
+            for (int place = BodyMap::placeOf(upper, side), last = place + 2; place < last; ++place) {
+                const int above = body.joints[place];
+                const int below = body.joints[place + 1];
+                if ((above >= 0 || below >= 0) && (above < 0 || !isBelow(skeleton, below, above)))
+                    throw Error(Tr::tr("“%1” must be a joint below “%2”, or the whole limb must be left empty.")
+                                    .arg(labelOf(place + 1), labelOf(place)));
+            }
+        }
+        if (body.at(BodyPart::Ball, side) >= 0 && body.at(BodyPart::Ankle, side) < 0)
+            throw Error(Tr::tr("“%1” needs a leg.").arg(labelOf(BodyMap::placeOf(BodyPart::Ball, side))));
+    }
+    for (int place = BodyMap::centralParts; place < BodyMap::size; ++place)
+        if (const auto first = std::ranges::find(body.joints, body.joints[place]) - body.joints.begin();
+            body.joints[place] >= 0 && first != place)
+            throw Error(
+                Tr::tr("“%1” and “%2” cannot be one joint.").arg(labelOf(static_cast<int>(first)), labelOf(place)));
 }
 
-bool isBelow(const Skeleton& skeleton, int joint, int ancestor) {
-    while (joint > ancestor && (joint = skeleton.joints[joint].parent) >= 0)
-        if (joint == ancestor)
-            return true;
-    return false;
+int carrierOf(const Skeleton& skeleton, const Anatomy& anatomy) {
+    int joint = anatomy.top;
+    while (joint >= 0 && !skeleton.joints[joint].axesWith(ChannelKind::Position).all())
+        joint = skeleton.joints[joint].parent;
+    return joint;
 }
 
 int travellingJoint(const Skeleton& skeleton) {
-    const int joint = firstTraveller(skeleton);
+    const int joint = carrierOf(skeleton, Anatomy(skeleton));
     return joint >= 0
                ? joint
                : throw Error(Tr::tr("The figure has no joint with three position channels, so it cannot be moved."));

@@ -93,6 +93,7 @@ void Poser::reach(const Limb& limb, const Vec3& hinge, const Vec3& target) {
     if ((target - position(limb.end)).norm() < 1e-9)
         return;
     const Quat endRotation = rotation(limb.end);
+    const Vec3 start = position(limb.end);
     const Vec3 base = position(limb.upper);
     const Vec3 upper = position(limb.middle) - base;
     const Vec3 lower = position(limb.end) - position(limb.middle);
@@ -109,6 +110,8 @@ void Poser::reach(const Limb& limb, const Vec3& hinge, const Vec3& target) {
     }
     aim(limb.upper, limb.end, target - base);
     turnTo(limb.end, endRotation);
+    if (limb.looseFoot >= 0)
+        moveBy(limb.looseFoot, position(limb.end) - start);
 }
 
 Vec3 hingeOf(const Take& take, const Anatomy& anatomy, const Limb& limb) {

@@ -186,7 +186,7 @@ Take plainTake(const Take& take, Axes axes, double metresPerUnit, bool keepScale
     const AxisConversion conversion(take.axes, axes, take.metresPerUnit / metresPerUnit);
     const std::vector<JointSamples> samples = sampleJoints(take, conversion, !keepScale && hasScale(*take.skeleton));
     const SharedArray<double> times = frameTimes(take.frameCount(), take.rate);
-    Skeleton skeleton;
+    Skeleton skeleton{{}, take.skeleton->body};
     TrackSet tracks;
     for (int index = 0; index < take.skeleton->size(); ++index) {
         const Joint& source = take.skeleton->joints[index];
@@ -214,8 +214,36 @@ Take plainTake(const Take& take, Axes axes, double metresPerUnit, bool keepScale
     return {std::move(skeleton), std::move(tracks), take.rate, metresPerUnit, axes};
 }
 
+Take withUprightJoints(const Take& take) {
+    if (isPlain(*take.skeleton) || isBoned(*take.skeleton))
+        return take;
+    const std::vector<Affine> rest = PoseSampler(*take.skeleton, {}).worldAt(0);
+    const auto turnOf = [&](int joint) { return joint < 0 ? Quat::Identity() : rotationOf(rest[joint]); };
+    Skeleton skeleton = *take.skeleton;
+    for (Joint& joint : skeleton.joints) {
+        joint.offset = turnOf(joint.parent) * joint.offset;
+        joint.orientation = {};
+        joint.channels = channelTriple(ChannelKind::Position);
+        std::ranges::reverse_copy(channelTriple(ChannelKind::Rotation), std::back_inserter(joint.channels));
+        joint.channels.resize(joint.isTip ? 0 : joint.channels.size());
+    }
+    Take upright = takeOfPoses({skeleton, {}, take.rate, take.metresPerUnit, take.axes}, take.rate, take.frameCount(),
+                               [&](int frame) {
+                                   Pose pose = withScaleBaked(*take.skeleton, take.sampler().poseAt(frame / take.rate));
+                                   for (int joint = 0; joint < countOf(pose); ++joint) {
+                                       const Quat above = turnOf(skeleton.joints[joint].parent);
+                                       pose[joint] = {above * pose[joint].translation,
+                                                      above * pose[joint].rotation * turnOf(joint).conjugate()};
+                                   }
+                                   return pose;
+                               });
+    upright.contacts = take.contacts;
+    return upright;
+}
+
 bool isPlain(const Skeleton& skeleton) {
-    return std::ranges::none_of(skeleton.joints, [](const Joint& joint) { return joint.bone.has_value(); });
+    return std::ranges::none_of(skeleton.joints,
+                                [](const Joint& joint) { return joint.bone || !joint.orientation.degrees.isZero(0); });
 }
 
 bool isBoned(const Skeleton& skeleton) {

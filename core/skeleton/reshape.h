@@ -9,6 +9,9 @@ namespace marey {
 /// Needs a dense take. Without `keepScale`, scale channels become the positions that they cause.
 Take plainTake(const Take& take, Axes axes, double metresPerUnit, bool keepScale);
 
+/// The same motion, on joints that have the take's own axes at rest. An ASF's stay as they are. Needs a dense take.
+Take withUprightJoints(const Take& take);
+
 /// Whether every joint is plain already.
 bool isPlain(const Skeleton& skeleton);
 

@@ -7,27 +7,12 @@ namespace marey {
 
 namespace {
 
-/// The axis that a direction nearly lies along, or the direction itself.
-Vec3 snappedToAxis(const Vec3& direction) {
+/// The axis that a direction nearly lies along, with a cosine above `least`; or the direction itself.
+Vec3 snappedToAxis(const Vec3& direction, double least = 0.9) {
     Eigen::Index axis = 0;
-    return direction.normalized().cwiseAbs().maxCoeff(&axis) > 0.9
+    return direction.normalized().cwiseAbs().maxCoeff(&axis) > least
                ? Vec3(std::copysign(1.0, direction[axis]) * Vec3::Unit(axis))
                : direction.normalized();
-}
-
-/// The nearest rotation that takes axes to axes.
-Quat squared(const Quat& rotation) {
-    Mat3 left = rotation.toRotationMatrix();
-    Mat3 square = Mat3::Zero();
-    for (int round = 0; round < 3; ++round) {
-        Eigen::Index row = 0;
-        Eigen::Index column = 0;
-        left.cwiseAbs().maxCoeff(&row, &column);
-        square(row, column) = std::copysign(1.0, left(row, column));
-        left.row(row).setZero();
-        left.col(column).setZero();
-    }
-    return square.determinant() > 0 ? Quat(square) : rotation;
 }
 
 /// Frame 0 with its limbs straightened, and every joint squared to the axes.
@@ -36,7 +21,7 @@ std::vector<Affine> squaredPose(const Take& take, const Anatomy& anatomy, const 
     poser.turnTo(anatomy.hips, hipsAtRest);
     std::map<int, std::pair<int, Vec3>> aims;
     std::vector<int> hands;
-    for (const auto& [leg, arm, ball, collar] : anatomy.sides) {
+    for (const auto& [leg, arm, ball, collar, fingers] : anatomy.sides) {
         if (!leg || !arm)
             continue;
         const Vec3 outward = snappedToAxis(poser.position(leg->upper) - poser.position(anatomy.twins[leg->upper]));
@@ -51,8 +36,8 @@ std::vector<Affine> squaredPose(const Take& take, const Anatomy& anatomy, const 
         if (const auto aim = aims.find(joint); aim != aims.end())
             poser.aim(joint, aim->second.first, aim->second.second);
         const bool finger = std::ranges::any_of(hands, [&](int hand) { return isBelow(*take.skeleton, joint, hand); });
-        poser.turnTo(joint,
-                     finger ? poser.rotation(take.skeleton->joints[joint].parent) : squared(poser.rotation(joint)));
+        poser.turnTo(joint, finger ? poser.rotation(take.skeleton->joints[joint].parent)
+                                   : squaredRotation(poser.rotation(joint)));
         world.push_back(poser.world(joint));
     }
     return world;
@@ -60,10 +45,14 @@ std::vector<Affine> squaredPose(const Take& take, const Anatomy& anatomy, const 
 
 } // namespace
 
-std::vector<Affine> restWorld(const Take& take) {
+std::vector<Affine> unturnedWorld(const Take& take) {
     TrackSet unturned = take.tracks;
     std::erase_if(unturned, [](const auto& entry) { return entry.first.key == keys::rotation; });
-    std::vector<Affine> world = PoseSampler(*take.skeleton, unturned).worldAt(0);
+    return PoseSampler(*take.skeleton, unturned).worldAt(0);
+}
+
+std::vector<Affine> restWorld(const Take& take) {
+    std::vector<Affine> world = unturnedWorld(take);
     const Anatomy anatomy(*take.skeleton);
     const std::optional<Limb>& leg = anatomy.sides[0].leg;
     const auto way = [&](int from, int to) -> Vec3 {
@@ -81,7 +70,7 @@ Mat3 restAxes(const Take& take, const Anatomy& anatomy) {
     if (const auto& [leftSide, rightSide] = anatomy.sides; leftSide.leg && rightSide.leg) {
         const Vec3 leftHip = rest[leftSide.leg->upper].translation();
         const Vec3 rightHip = rest[rightSide.leg->upper].translation();
-        const Vec3 across = snappedToAxis(leftHip - rightHip);
+        const Vec3 across = snappedToAxis(leftHip - rightHip, 0.99);
         const Vec3 along = anatomy.spine.empty()
                                ? up
                                : snappedToAxis(rest[anatomy.spine.back()].translation() - (leftHip + rightHip) / 2);

@@ -1,5 +1,7 @@
 #include "core/skeleton/skeleton.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace marey {
@@ -56,6 +58,34 @@ Vec3 Joint::restValue(ChannelKind kind) const {
     return Vec3::Zero();
 }
 
+const std::vector<Choice>& BodyMap::choices() {
+    static const std::vector<Choice> choices{{"hips", QT_TRANSLATE_NOOP("Marey", "Hips")},
+                                             {"chest", QT_TRANSLATE_NOOP("Marey", "Chest")},
+                                             {"head", QT_TRANSLATE_NOOP("Marey", "Head")},
+                                             {"left-collar", QT_TRANSLATE_NOOP("Marey", "Left collar")},
+                                             {"left-shoulder", QT_TRANSLATE_NOOP("Marey", "Left shoulder")},
+                                             {"left-elbow", QT_TRANSLATE_NOOP("Marey", "Left elbow")},
+                                             {"left-wrist", QT_TRANSLATE_NOOP("Marey", "Left wrist")},
+                                             {"left-hip", QT_TRANSLATE_NOOP("Marey", "Left hip")},
+                                             {"left-knee", QT_TRANSLATE_NOOP("Marey", "Left knee")},
+                                             {"left-ankle", QT_TRANSLATE_NOOP("Marey", "Left ankle")},
+                                             {"left-ball", QT_TRANSLATE_NOOP("Marey", "Left ball")},
+                                             {"right-collar", QT_TRANSLATE_NOOP("Marey", "Right collar")},
+                                             {"right-shoulder", QT_TRANSLATE_NOOP("Marey", "Right shoulder")},
+                                             {"right-elbow", QT_TRANSLATE_NOOP("Marey", "Right elbow")},
+                                             {"right-wrist", QT_TRANSLATE_NOOP("Marey", "Right wrist")},
+                                             {"right-hip", QT_TRANSLATE_NOOP("Marey", "Right hip")},
+                                             {"right-knee", QT_TRANSLATE_NOOP("Marey", "Right knee")},
+                                             {"right-ankle", QT_TRANSLATE_NOOP("Marey", "Right ankle")},
+                                             {"right-ball", QT_TRANSLATE_NOOP("Marey", "Right ball")}};
+    return choices;
+}
+
+void BodyMap::swapSides(BodyPart first, BodyPart last) {
+    for (int place = placeOf(first, 0); place <= placeOf(last, 0); ++place)
+        std::swap(joints[place], joints[place + sidedParts]);
+}
+
 std::optional<int> Skeleton::find(const QString& name) const {
     const auto found = std::ranges::find(joints, name, &Joint::name);
     return found == joints.end() ? std::nullopt : std::optional(static_cast<int>(found - joints.begin()));
@@ -81,6 +111,12 @@ bool Skeleton::hasBonesOf(const Skeleton& other) const {
                own.name = theirs.name;
                return own == theirs;
            });
+}
+
+bool Skeleton::hasShapeOf(const Skeleton& other) const {
+    return std::ranges::equal(joints, other.joints, [](const Joint& a, const Joint& b) {
+        return a.parent == b.parent && a.offset == b.offset;
+    });
 }
 
 } // namespace marey

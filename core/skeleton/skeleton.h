@@ -79,9 +79,39 @@ struct Joint {
     bool operator==(const Joint&) const = default;
 };
 
+/// The joints by which a body is understood. From Collar on, there is one on each side.
+enum class BodyPart : std::uint8_t { Hips, Chest, Head, Collar, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, Ball };
+
+/// Which joint is which body part; -1 where there is none.
+struct BodyMap {
+    static constexpr int centralParts = 3;
+    static constexpr int sidedParts = 8;
+    static constexpr int size = centralParts + 2 * sidedParts;
+    /// The names of its places, in their order.
+    static const std::vector<Choice>& choices();
+
+    /// Side 0 is the left.
+    static int placeOf(BodyPart part, int side) {
+        return static_cast<int>(part) + (part >= BodyPart::Collar ? side * sidedParts : 0);
+    }
+
+    int& at(BodyPart part, int side = 0) { return joints[placeOf(part, side)]; }
+
+    int at(BodyPart part, int side = 0) const { return joints[placeOf(part, side)]; }
+
+    /// Swaps left and right, from one part to another.
+    void swapSides(BodyPart first, BodyPart last);
+
+    std::vector<int> joints = std::vector(size, -1);
+
+    bool operator==(const BodyMap&) const = default;
+};
+
 /// Joints, parents first, with unique names.
 struct Skeleton {
     std::vector<Joint> joints;
+    /// Where this is set, it stands in for what Marey would find from the joints alone.
+    std::optional<BodyMap> body{};
 
     int size() const { return countOf(joints); }
 
@@ -90,8 +120,10 @@ struct Skeleton {
     /// For each joint, its children's indices.
     std::vector<std::vector<int>> children() const;
 
-    /// Whether it differs from the other in names at most.
+    /// Whether it differs from the other in names and body parts at most.
     bool hasBonesOf(const Skeleton& other) const;
+    /// Whether its joints have the same parents and offsets, whatever their channels.
+    bool hasShapeOf(const Skeleton& other) const;
     bool operator==(const Skeleton&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "core/view/picking.h"
 
+#include "core/skeleton/stature.h"
+
 #include <limits>
 
 namespace marey {
@@ -60,6 +62,31 @@ NodeRef pickNearby(const Scene& scene, const Frame& frame, const Projection& pro
 NodeRef pick(const Scene& scene, const Frame& frame, const Projection& projection, const Vec2& pixel) {
     const NodeRef hit = pickSurface(scene, frame, projection.rayThrough(pixel));
     return hit ? hit : pickNearby(scene, frame, projection, pixel);
+}
+
+ObjectId pickCharacter(const Evaluator& now, const Frame& frame, const Projection& projection, const Vec2& pixel) {
+    constexpr double leastPixels = 12;
+    std::pair nearest(1.0, ObjectId::None);
+    for (const ObjectId id : now.scene().characters()) {
+        const Object& character = now.scene().at(id);
+        if (now.scene().isLocked(id) || !now.scene().isVisible(id, now.time()))
+            continue;
+        const std::vector<bool> inBody = bodyJointsOf(character.skeleton());
+        const double width = 0.18 * sceneHeight(character);
+        for (int joint = 0; joint < countOf(inBody); ++joint) {
+            const int parent = character.skeleton().joints[joint].parent;
+            const FrameNode* to = frame.find({id, joint});
+            const FrameNode* from = parent >= 0 && inBody[parent] ? frame.find({id, parent}) : to;
+            const std::optional<Vec2> start = from ? projection.toPixel(from->world.translation()) : std::nullopt;
+            const std::optional<Vec2> end = to ? projection.toPixel(to->world.translation()) : std::nullopt;
+            if (!start || !end || !inBody[joint])
+                continue;
+            const double reach =
+                width * projection.focalPixels() / (to->world.translation() - projection.viewpoint().position).norm();
+            nearest = std::min(nearest, {distanceToSegment(pixel, *start, *end) / std::max(reach, leastPixels), id});
+        }
+    }
+    return nearest.second;
 }
 
 } // namespace marey

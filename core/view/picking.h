@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluate/evaluator.h"
 #include "core/evaluate/frame.h"
 #include "core/scene/scene.h"
 
@@ -7,5 +8,8 @@ namespace marey {
 
 /// What lies under a pixel, looking through locked objects. A joint or a guide line is hit from a few pixels away.
 NodeRef pick(const Scene& scene, const Frame& frame, const Projection& projection, const Vec2& pixel);
+
+/// The visible, unlocked character whose bones pass nearest to a pixel, if within about the width of a body; or none.
+ObjectId pickCharacter(const Evaluator& now, const Frame& frame, const Projection& projection, const Vec2& pixel);
 
 } // namespace marey

@@ -5,7 +5,7 @@
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
 #include "core/evaluate/evaluate.h"
-#include "core/io/model/model_reader.h"
+#include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/io/project/project.h"
 #include "core/io/text/json_fields.h"

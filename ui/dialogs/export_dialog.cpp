@@ -47,7 +47,11 @@ ParamSpecs exportSpecs() {
              .choices = axes,
              .type = ParamType::Choice},
             fileUnitSpec(),
-            chanOrderSpec()};
+            chanOrderSpec(),
+            {.key = "rest_frame",
+             .label = QT_TRANSLATE_NOOP("Marey", "Rest frame"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Begin with one more frame, at rest, as Second Life wants."),
+             .type = ParamType::Flag}};
 }
 
 } // namespace
@@ -108,6 +112,7 @@ private:
         form().setRowVisible("whole", format().content == Content::WholeScene);
         form().setRowVisible("object", object_ != ObjectId::None && !isWhole());
         form().setRowVisible("order", &format() == findFormat(".chan"));
+        form().setRowVisible("rest_frame", &format() == findFormat(".bvh"));
         for (const char* row : {"axes", "unit"})
             form().setRowVisible(row, format().converts);
         adjustSize();
@@ -170,7 +175,8 @@ private:
                 {"unit", 1},
                 {"axes", "own"},
                 {"order", "zxy"},
-                {"whole", true}};
+                {"whole", true},
+                {"rest_frame", false}};
         if (format().content == Content::Take && object_ != ObjectId::None) {
             const Take take = takeOf(scene_.at(object_));
             own_.set("last", PlayedFrames::ofTake(scene_, scene_.at(object_)).count - 1);
@@ -188,6 +194,7 @@ private:
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
         WriteOptions chosen{.object = isWhole() ? ObjectId::None : object_,
                             .order = chanOrderNamed(values["order"].toString()),
+                            .addsRestFrame = values["rest_frame"].toBool(),
                             .caches = caches_};
         if (changed("first") || changed("last")) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};

@@ -3,7 +3,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/rebase.h"
 #include "core/evaluate/bodies.h"
-#include "core/io/model/model_reader.h"
+#include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "ui/dialogs/file_dialogs.h"

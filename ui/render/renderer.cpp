@@ -1,6 +1,7 @@
 #include "ui/render/renderer.h"
 
 #include "core/io/text/files.h"
+#include "core/mesh/texture.h"
 #include "ui/widgets/colours.h"
 
 #include <QPainter>
@@ -41,9 +42,11 @@ Renderer::Renderer() {
 }
 
 QOpenGLShaderProgram& Renderer::use(const QString& vertex, const QString& fragment, const Batch* batch) {
-    const QByteArray switches = QByteArray(lighting_.hasMoreThanSun() ? "#define SCENE_LIGHTS\n" : "") +
-                                (batch && !batch->skin.empty() ? "#define SKINNED\n" : "") +
-                                (batch && !batch->mesh->texture.isEmpty() ? "#define TEXTURED\n" : "");
+    const QByteArray switches =
+        QByteArray(lighting_.hasMoreThanSun() ? "#define SCENE_LIGHTS\n" : "") +
+        (batch && !batch->skin.empty() ? "#define SKINNED\n" : "") +
+        (batch && !batch->mesh->texture.isEmpty() ? "#define TEXTURED\n" : "") +
+        (batch && !batch->mesh->texture.isEmpty() && batch->mesh->cutOff > 0 ? "#define CUT_OUT\n" : "");
     QOpenGLShaderProgram& program = programs_[vertex + switches];
     if (!program.isLinked() &&
         !(program.addShaderFromSourceCode(QOpenGLShader::Vertex, wholeShader(vertex + ".vert", switches)) &&
@@ -212,7 +215,11 @@ void Renderer::drawBatch(const Batch& batch, QOpenGLShaderProgram& program) {
         attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
     if (mesh.texture) {
         attribute(7, 2, sizeof(Vertex), offsetof(Vertex, uv), 0);
+        constexpr std::array modes{QOpenGLTexture::Repeat, QOpenGLTexture::ClampToEdge, QOpenGLTexture::MirroredRepeat};
+        mesh.texture->setWrapMode(QOpenGLTexture::DirectionS, modes[static_cast<std::size_t>(batch.mesh->wraps[0])]);
+        mesh.texture->setWrapMode(QOpenGLTexture::DirectionT, modes[static_cast<std::size_t>(batch.mesh->wraps[1])]);
         mesh.texture->bind(0);
+        program.setUniformValue("cutOff", static_cast<float>(batch.mesh->cutOff));
     }
     if (!batch.skin.empty()) {
         attribute(8, 4, sizeof(Vertex), offsetof(Vertex, joints), 0);
@@ -233,6 +240,19 @@ void Renderer::drawBatch(const Batch& batch, QOpenGLShaderProgram& program) {
     disableAttributes();
 }
 
+std::shared_ptr<QOpenGLTexture> Renderer::textureFor(const QByteArray& bytes) const {
+    for (const auto& [address, other] : meshes_)
+        if (other.texture && other.mesh->texture.isSharedWith(bytes))
+            return other.texture;
+    QImage image = textureImage(bytes);
+    if (image.isNull())
+        return nullptr;
+    // OpenGL's first row is the bottom one, where our texture coordinates begin.
+    auto texture = std::make_shared<QOpenGLTexture>(std::move(image).mirrored());
+    texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+    return texture;
+}
+
 Renderer::GpuMesh& Renderer::upload(const Shared<Mesh>& mesh) {
     const auto [entry, added] = meshes_.try_emplace(mesh.get());
     GpuMesh& gpu = entry->second;
@@ -244,11 +264,7 @@ Renderer::GpuMesh& Renderer::upload(const Shared<Mesh>& mesh) {
         gpu.indices.create();
         gpu.indices.bind();
         gpu.indices.allocate(mesh->indices.data(), bytesOf(mesh->indices));
-        // OpenGL's first row is the bottom one, where our texture coordinates begin.
-        if (const QImage image = QImage::fromData(mesh->texture); !image.isNull()) {
-            gpu.texture = std::make_unique<QOpenGLTexture>(image.mirrored());
-            gpu.texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
-        }
+        gpu.texture = textureFor(mesh->texture);
     }
     return gpu;
 }

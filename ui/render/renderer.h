@@ -41,7 +41,7 @@ private:
         Shared<Mesh> mesh;
         QOpenGLBuffer vertices{QOpenGLBuffer::VertexBuffer};
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
-        std::unique_ptr<QOpenGLTexture> texture;
+        std::shared_ptr<QOpenGLTexture> texture;
     };
 
     /// The bound program of two shaders, with the lights set. It is compiled when first needed, and
@@ -57,6 +57,8 @@ private:
     void drawImpostors(const QMatrix4x4& toClip);
     void drawBatch(const Batch& batch, QOpenGLShaderProgram& program);
     void uploadSkin(std::span<const PackedTransform> skin);
+    /// That of another mesh with the same bytes, or a new one; null if they are no picture.
+    std::shared_ptr<QOpenGLTexture> textureFor(const QByteArray& bytes) const;
     GpuMesh& upload(const Shared<Mesh>& mesh);
     void attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor);
     void disableAttributes();

@@ -209,6 +209,13 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     update();
 }
 
+ObjectId Viewport::characterAt(QPointF position) {
+    if (!QRectF(rect()).contains(position))
+        return ObjectId::None;
+    const Picture shown = picture();
+    return pickCharacter(document_.now(), shown.frame, projectionOf(shown), toVec2(position));
+}
+
 void Viewport::click(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton) {
         if (!playback_.isPlaying())

@@ -17,6 +17,8 @@ public:
     Picture picture();
     Projection projectionOf(const Picture& picture) const;
 
+    /// The character on or close to a point of the widget, or none.
+    ObjectId characterAt(QPointF position);
     /// The selected node's gizmo, if one shows.
     std::optional<Gizmo> gizmo(const Picture& picture) const;
 

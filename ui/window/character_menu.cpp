@@ -1,11 +1,13 @@
 #include "ui/window/character_menu.h"
 
 #include "core/edit/character/clip_edits.h"
+#include "core/edit/character/dressing.h"
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/layer_keys.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/evaluate/baking.h"
 #include "ui/character/clips_panel.h"
+#include "ui/dialogs/body_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/timeline/timeline.h"
@@ -18,6 +20,8 @@ namespace marey {
 
 CharacterMenu::CharacterMenu(const Editor& editor, FileMenu& files, Timeline& timeline, ClipsPanel& clips)
     : Menu(Tr::tr("Charac&ter"), editor), files_(files) {
+    addBodyCommands();
+    addSeparator();
     addClipCommands(clips);
     addSeparator();
     addStripCommands();
@@ -54,6 +58,79 @@ std::pair<PartRef, double> CharacterMenu::placeForStrip() const {
     if (layer() && !hasJointKeys(*character, layer().layer))
         return {layer(), document().playhead()};
     return {{character->id}, takeSpan(*character).value_or(TimeSpan{}).end};
+}
+
+void CharacterMenu::addBodyCommands() {
+    const auto hasCharacter = [this] { return document().currentCharacter() != nullptr; };
+    const auto addFromFile = [&](const Command& command, const QString& title,
+                                 void (CharacterMenu::*use)(ObjectId, const Scene&, const QString&)) {
+        add(
+            command,
+            [=, this] {
+                const ObjectId id = document().currentCharacter()->id;
+                const QString path = askFileToRead(&editor().window, title, readableFilters(true));
+                if (const std::optional<Scene> file = path.isEmpty() ? std::nullopt : files_.read(path))
+                    (this->*use)(id, *file, path);
+            },
+            hasCharacter);
+    };
+    addFromFile({"character.play", Tr::tr("Play &Take from File…")}, Tr::tr("Play Take"), &CharacterMenu::playFile);
+    addFromFile({"character.wear", Tr::tr("W&ear Character from File…")}, Tr::tr("Wear Character"),
+                &CharacterMenu::wearFile);
+    add(
+        {"character.body", Tr::tr("&Body Parts…")},
+        [this] { showBodyDialog(&editor().window, document(), document().currentCharacter()->id); }, hasCharacter);
+}
+
+void CharacterMenu::playClip(ObjectId character, const Clip& clip) {
+    applyLater(
+        Tr::tr("Play Take"),
+        [=](const Scene& scene, const Progress& progress) { return withClipPlayed(scene, character, clip, progress); },
+        [=, this] { announceMatch(character, *clip.take); });
+}
+
+void CharacterMenu::playFile(ObjectId character, const Scene& file, const QString& path) {
+    playClip(character, clipsOfFile(file, path).front());
+}
+
+void CharacterMenu::wearFile(ObjectId character, const Scene& file, const QString& path) {
+    const Object donor = donorIn(file, path);
+    applyLater(
+        Tr::tr("Wear Character"),
+        [=](const Scene& scene, const Progress& progress) {
+            Scene result = withBodyOf(scene, character, donor, progress);
+            for (const Clip& clip : file.clips)
+                result = addClip(std::move(result), clip);
+            return result;
+        },
+        [=, this, before = takeOf(scene().at(character))] { announceMatch(character, before); });
+}
+
+void CharacterMenu::announceMatch(ObjectId character, const Take& source) {
+    const Object& object = scene().at(character);
+    const Take figure = figureOf(takeOf(object));
+    if (!takeSpan(object) || source.skeleton->hasBonesOf(*figure.skeleton))
+        return;
+    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
+    const MatchReport report = reportOnMatch(figureOf(source), figure, map);
+    editor().announce(
+        Tr::tr("Joints mapped: %1.").arg(map.size()) +
+        (report.unmapped.isEmpty() ? QString() : ' ' + Tr::tr("Not mapped: %1.").arg(shortList(report.unmapped))));
+    showWarnings(&editor().window, report.warnings());
+}
+
+void CharacterMenu::dropFileOn(ObjectId character, const QString& path) {
+    const std::optional<Scene> file = files_.read(path);
+    if (!file || !scene().find(character))
+        return;
+    attempt(&editor().window, [&] {
+        if (file->characters().empty())
+            files_.import(*file);
+        else if (givesMotion(donorIn(*file, path), scene().at(character)))
+            playFile(character, *file, path);
+        else
+            wearFile(character, *file, path);
+    });
 }
 
 void CharacterMenu::addClipCommands(ClipsPanel& clips) {
@@ -217,19 +294,19 @@ void CharacterMenu::addBaking() {
         [this] { return document().currentCharacter() && isLayered(*document().currentCharacter()); });
 }
 
-std::vector<Clip> CharacterMenu::readClips(const QStringList& paths) {
+std::vector<Clip> CharacterMenu::readClips(const QStringList& paths, bool withKept) {
     std::vector<Clip> clips;
     for (const QString& path : withoutSkeletonsOfMotions(paths)) {
         const std::optional<Scene> source = files_.read(path);
         if (source)
             attempt(&editor().window,
-                    [&] { std::ranges::copy(clipsOfFile(*source, path), std::back_inserter(clips)); });
+                    [&] { std::ranges::copy(clipsOfFile(*source, path, withKept), std::back_inserter(clips)); });
     }
     return clips;
 }
 
 void CharacterMenu::importClips(const QStringList& paths) {
-    const std::vector<Clip> clips = readClips(paths);
+    const std::vector<Clip> clips = readClips(paths, true);
     Scene result = scene();
     for (const Clip& clip : clips)
         result = addClip(std::move(result), clip);
@@ -258,17 +335,20 @@ void CharacterMenu::addStrips(PartRef row, double time, const std::vector<Clip>&
         });
 }
 
-void CharacterMenu::applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit) {
+void CharacterMenu::applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
+                               const std::function<void()>& then) {
     const auto result = std::make_shared<Scene>();
     runInBackground(
         &editor().window, label,
         [result, edit = std::move(edit), before = scene()](const Progress& progress) {
             *result = edit(before, progress);
         },
-        [this, label, result, before = scene()] {
+        [this, label, result, then, before = scene()] {
             if (scene() != before)
                 throw Error(Tr::tr("The project changed meanwhile, so nothing was done. Try again."));
             document().apply(label, *result, {document().selection().nodes});
+            if (then && scene() == *result)
+                then();
         });
 }
 

@@ -8,12 +8,23 @@ class ClipsPanel;
 class FileMenu;
 class Timeline;
 
-/// Clips, strips and layers. It also answers what is dropped on the timeline and on the Clips dock.
+/// Bodies, clips, strips and layers. It also answers what is dropped on a character, on the timeline and on the Clips
+/// dock.
 class CharacterMenu : public Menu {
 public:
     CharacterMenu(const Editor& editor, FileMenu& files, Timeline& timeline, ClipsPanel& clips);
 
+    /// A take's motion replaces the character's, and a character's skin its looks. Anything else is imported.
+    void dropFileOn(ObjectId character, const QString& path);
+    /// In place of what it plays now.
+    void playClip(ObjectId character, const Clip& clip);
+
 private:
+    void addBodyCommands();
+    void playFile(ObjectId character, const Scene& file, const QString& path);
+    void wearFile(ObjectId character, const Scene& file, const QString& path);
+    /// Says which of its joints a take leaves at rest.
+    void announceMatch(ObjectId character, const Take& source);
     void addClipCommands(ClipsPanel& clips);
     void addStripCommands();
     void addLayerCommands();
@@ -29,12 +40,13 @@ private:
     std::pair<PartRef, double> placeForStrip() const;
 
     /// The takes in some files; it asks for what they do not say, and shows what goes wrong.
-    std::vector<Clip> readClips(const QStringList& paths);
+    std::vector<Clip> readClips(const QStringList& paths, bool withKept = false);
     void importClips(const QStringList& paths);
     /// The clips in turn, as one undo step. They are retargeted in the background.
     void addStrips(PartRef row, double time, const std::vector<Clip>& clips);
     /// Runs a long edit in the background. It is applied unless the scene has changed meanwhile.
-    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit);
+    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
+                    const std::function<void()>& then = {});
 
     FileMenu& files_;
 };

@@ -19,6 +19,18 @@
 
 namespace marey {
 
+namespace {
+
+/// The place of what is selected when a file comes in: its lone character, or else its last object, which is a model
+/// file's group.
+std::size_t mainObjectIn(const Scene& incoming) {
+    if (incoming.characters().size() != 1)
+        return incoming.objects.size() - 1;
+    return std::ranges::find(incoming.objects, incoming.characters().front(), &Object::id) - incoming.objects.begin();
+}
+
+} // namespace
+
 FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_(editor.document) {
     followSaves();
     QWidget* window = &editor.window;
@@ -48,10 +60,14 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
     add({"file.save", Tr::tr("&Save"), "Ctrl+S"}, [this] { save(); });
     add({"file.saveAs", Tr::tr("Save &As…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
     addSeparator();
-    add({"file.import", Tr::tr("&Import…"), "Ctrl+I"}, [this, window] {
-        if (const QString path = askFileToRead(window, Tr::tr("Import"), readableFilters(true)); !path.isEmpty())
-            import(path);
-    });
+    const auto addImport = [&](const Command& command, Asking asking) {
+        add(command, [=, this] {
+            if (const QString path = askFileToRead(window, Tr::tr("Import"), readableFilters(true)); !path.isEmpty())
+                import(path, asking);
+        });
+    };
+    addImport({"file.import", Tr::tr("&Import…"), "Ctrl+I"}, Asking::ForModels);
+    addImport({"file.importWith", Tr::tr("Import with Op&tions…")}, Asking::Always);
     add(
         {"file.export", Tr::tr("&Export…"), "Ctrl+E"},
         [=, this] {
@@ -88,29 +104,38 @@ std::optional<ReadOptions> FileMenu::askReadOptions(const QString& path) {
                        chanOrderNamed(values["order"].toString())};
 }
 
-std::optional<Scene> FileMenu::read(const QString& path) {
-    const std::optional<ReadOptions> options = askReadOptions(path);
-    if (!options)
+std::optional<FileContents> FileMenu::readWithSkeleton(const QString& path, ReadOptions& options) {
+    try {
+        return FileContents::read(path, options);
+    } catch (const MissingSkeleton&) {
+        rememberFolderOf(path);
+        options.skeleton =
+            askFileToRead(&editor().window, Tr::tr("Choose the Skeleton of %1").arg(QFileInfo(path).fileName()),
+                          filterOf(*findFormat(".asf")));
+        return options.skeleton.isEmpty() ? std::nullopt : std::optional(FileContents::read(path, options));
+    }
+}
+
+std::optional<Scene> FileMenu::read(const QString& path, Asking asking) {
+    std::optional<ReadOptions> options = askReadOptions(path);
+    const std::optional<FileContents> contents = options ? readWithSkeleton(path, *options) : std::nullopt;
+    if (!options || !contents)
         return std::nullopt;
     QWidget* window = &editor().window;
+    const bool isTake = findFormat(path) && findFormat(path)->content == Content::Take;
+    const bool isAskedFor = asking != Asking::WhereNeeded && contents->problem.isEmpty() &&
+                            (isModelPath(path) || (isTake && asking == Asking::Always));
     std::optional<Scene> result;
-    Warnings warnings;
-    attempt(window, [&] {
-        try {
-            result = readScene(path, *options, warnings);
-        } catch (const MissingSkeleton&) {
-            rememberFolderOf(path);
-            const QString skeleton =
-                askFileToRead(window, Tr::tr("Choose the Skeleton of %1").arg(QFileInfo(path).fileName()),
-                              filterOf(*findFormat(".asf")));
-            if (!skeleton.isEmpty())
-                result = readScene(path, {.skeleton = skeleton}, warnings);
-        }
-    });
-    if (result) {
-        remember(path);
-        showWarnings(window, warnings);
+    if (isAskedFor || contents->needsDialog(path)) {
+        result = askImport(window, path, *options, *contents);
+    } else if (contents->problem.isEmpty()) {
+        result = contents->content.scene;
+        showWarnings(window, contents->warnings);
+    } else {
+        showError(window, contents->problem);
     }
+    if (result)
+        remember(path);
     return result;
 }
 
@@ -135,14 +160,14 @@ bool FileMenu::open(const QString& path) {
         return false;
     document().reset(*opened, isProjectPath(path) ? path : QString());
     if (!isProjectPath(path)) {
-        document().selectNodes({{scene().objects.back()->id}});
+        document().selectNodes({{scene().objects[mainObjectIn(*opened)]->id}});
         announceTake(*opened);
         editor().playback.setPlaying(true);
     }
     return true;
 }
 
-void FileMenu::import(const QString& path) {
+void FileMenu::import(const QString& path, Asking asking) {
     if (findFormat(path) == findFormat(".csv")) {
         attempt(&editor().window, [&] {
             const Scene grown = addObject(scene(), {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
@@ -153,13 +178,18 @@ void FileMenu::import(const QString& path) {
         });
         return;
     }
-    const std::optional<Scene> incoming = read(path);
-    if (!incoming || incoming->objects.empty())
+    if (const std::optional<Scene> incoming = read(path, asking))
+        import(*incoming);
+}
+
+void FileMenu::import(const Scene& incoming) {
+    if (incoming.objects.empty())
         return;
     attempt(&editor().window, [&] {
-        const Scene merged = importScene(scene(), *incoming);
-        document().apply(Tr::tr("Import"), merged, {{{merged.objects.back()->id}}});
-        announceTake(*incoming);
+        const Scene merged = importScene(scene(), incoming);
+        document().apply(Tr::tr("Import"), merged,
+                         {{{merged.objects[scene().objects.size() + mainObjectIn(incoming)]->id}}});
+        announceTake(incoming);
     });
 }
 

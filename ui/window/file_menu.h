@@ -2,6 +2,7 @@
 
 #include "core/document/saver.h"
 #include "core/io/formats.h"
+#include "ui/dialogs/import_dialog.h"
 #include "ui/window/menu.h"
 
 namespace marey {
@@ -9,16 +10,20 @@ namespace marey {
 /// Opening, saving, importing, exporting and recording.
 class FileMenu : public Menu {
 public:
+    /// When the import dialog shows.
+    enum class Asking : std::uint8_t { WhereNeeded, ForModels, Always };
+
     explicit FileMenu(const Editor& editor);
 
     /// Opens a project, or a take as a new project, and plays a take. False if nothing was opened.
     bool open(const QString& path);
     /// Adds a file's objects to the open project.
-    void import(const QString& path);
+    void import(const QString& path, Asking asking = Asking::WhereNeeded);
+    void import(const Scene& incoming);
     /// For dropped files and the command line: a project opens, and anything else joins what is open.
     void receive(const QStringList& paths);
     /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
-    std::optional<Scene> read(const QString& path);
+    std::optional<Scene> read(const QString& path, Asking asking = Asking::WhereNeeded);
     void openExample(const QString& key);
 
     /// Offers what crashed editors have left, until the user takes one.
@@ -31,6 +36,8 @@ public:
 private:
     /// Asks for what a camera file does not say. Empty if the user cancels.
     std::optional<ReadOptions> askReadOptions(const QString& path);
+    /// Sets the options' skeleton if it has to ask for one. Empty if the user cancels.
+    std::optional<FileContents> readWithSkeleton(const QString& path, ReadOptions& options);
     void announceTake(const Scene& incoming);
     /// These return whether saving has begun.
     bool save();

@@ -50,12 +50,13 @@ MainWindow::MainWindow() {
     auto* layers = new LayersPanel(document_);
     const Editor editor{*this, document_, playback_, view_, autosave_};
     files_ = new FileMenu(editor);
+    characters_ = new CharacterMenu(editor, *files_, *timeline, *clips);
     auto* swarms = new SwarmMenu(editor);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
-             new AnimateMenu(editor), new CharacterMenu(editor, *files_, *timeline, *clips), makeCleanupMenu(editor),
-             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+             new AnimateMenu(editor), characters_, makeCleanupMenu(editor), new CameraMenu(editor), swarms,
+             makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
     timeline->addActions(actionsLike(
@@ -203,16 +204,41 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue("window/docks", saveState());
 }
 
+const Object* MainWindow::characterUnder(const QDropEvent& event) {
+    const QStringList paths = withoutSkeletonsOfMotions(droppedFiles(*event.mimeData()));
+    auto* viewport = findChild<Viewport*>();
+    if (!viewport ||
+        !(event.mimeData()->hasFormat(DraggedClip::type) || (paths.size() == 1 && !isProjectPath(paths.front()))))
+        return nullptr;
+    return document_.scene().find(viewport->characterAt(viewport->mapFrom(this, event.position())));
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFiles(*event->mimeData()).empty())
+    if (!droppedFiles(*event->mimeData()).empty() || event->mimeData()->hasFormat(DraggedClip::type))
         event->acceptProposedAction();
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    const Object* character = characterUnder(*event);
+    event->setAccepted(character || !droppedFiles(*event->mimeData()).empty());
+    statusBar()->showMessage(
+        character ? Tr::tr("Drop it on “%1” to play a take, or to wear a character.").arg(character->name) : QString(),
+        3000);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QStringList paths = droppedFiles(*event->mimeData());
     event->acceptProposedAction();
+    const Object* character = characterUnder(*event);
+    if (const auto* dragged = dynamic_cast<const DraggedClip*>(event->mimeData()); dragged && character)
+        return characters_->playClip(character->id, dragged->clip);
     // Opening may ask questions, and the program that the files came from waits until this returns.
-    QTimer::singleShot(0, this, [this, paths] { files_->receive(paths); });
+    QTimer::singleShot(0, this, [this, paths, id = character ? character->id : ObjectId::None] {
+        if (id == ObjectId::None)
+            files_->receive(paths);
+        else
+            characters_->dropFileOn(id, withoutSkeletonsOfMotions(paths).value(0));
+    });
 }
 
 } // namespace marey

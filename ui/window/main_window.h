@@ -5,6 +5,7 @@
 
 namespace marey {
 
+class CharacterMenu;
 class FileMenu;
 
 /// The editor: owns the document, and puts the views and the menus around it.
@@ -28,6 +29,7 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -37,12 +39,15 @@ private:
     QList<QAction*> actionsLike(const QString& pattern) const;
     void addWindowMenu(const Editor& editor, QWidget* viewport);
     void updateTitle();
+    /// The one in the viewport that a single file or a clip is held over; otherwise null.
+    const Object* characterUnder(const QDropEvent& event);
 
     Document document_;
     Playback playback_{document_};
     ViewState view_{document_};
     Autosave autosave_{document_};
     FileMenu* files_ = nullptr;
+    CharacterMenu* characters_ = nullptr;
     /// In the order of the Window menu.
     std::vector<QDockWidget*> docks_;
 };

@@ -95,10 +95,10 @@ bool haveSameClips(const Scene& a, const Scene& b) {
     return a.clips == b.clips && characters == b.characters() && std::ranges::all_of(characters, playsAlike);
 }
 
-std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path) {
-    std::vector<Clip> clips;
+std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path, bool withKept) {
+    std::vector<Clip> clips = withKept ? scene.clips : std::vector<Clip>();
     for (const ObjectId id : scene.characters())
-        if (takeSpan(scene.at(id)))
+        if (takeSpan(scene.at(id)) && std::ranges::count(clips, Shared<Take>(takeOf(scene.at(id))), &Clip::take) == 0)
             clips.push_back({scene.at(id).name, playedTake(scene, id)});
     if (clips.empty())
         throw Error(Tr::tr("This file holds no take."), path);

@@ -9,8 +9,9 @@ namespace marey {
 std::vector<Clip> projectClips(const Scene& scene);
 /// A quick way to tell that two scenes have the same clips, played as often. It may miss that they do.
 bool haveSameClips(const Scene& a, const Scene& b);
-/// What each character of a file's scene plays; a lone one is named after the file. Throws if none has frames.
-std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path);
+/// What each character of a file's scene plays, and `withKept` the scene's other clips too. A lone one is named after
+/// the file. Throws if none has frames.
+std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path, bool withKept = false);
 /// How many strips play a take; and the same with the characters whose own take it is.
 int usesOf(const Scene& scene, const Shared<Take>& take);
 int timesPlayed(const Scene& scene, const Shared<Take>& take);

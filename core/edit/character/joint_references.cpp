@@ -43,8 +43,7 @@ double lengthOfAllBones(const Skeleton& skeleton) {
 Scene withJointsFollowed(const Scene& before, Scene after, ObjectId character) {
     const Skeleton& from = before.at(character).skeleton();
     const Skeleton to = after.at(character).skeleton();
-    const auto sameJoint = [](const Joint& a, const Joint& b) { return a.parent == b.parent && a.offset == b.offset; };
-    if (std::ranges::equal(from.joints, to.joints, sameJoint))
+    if (from.hasShapeOf(to))
         return after;
     const std::vector<JointMatch> matches = matchingJoints(from, to);
     const auto isJoint = [&](NodeRef ref) { return ref.object == character && ref.node != objectNode; };

@@ -26,4 +26,8 @@ Scene parseChan(std::string_view text, const QString& file, const ChanConvention
 void writeChan(const Evaluator& baked, ObjectId camera, FrameRange frames, const ChanConvention& convention,
                const QString& path, const Progress& progress = {});
 
+/// The scene's frames; but of a lone camera whose keys end with the scene, as a .chan file's do, those from its first
+/// key on.
+FrameRange chanFramesOf(const Scene& scene, const Object& camera);
+
 } // namespace marey

@@ -14,4 +14,14 @@ void writeBvh(const Take& take, const QString& path, Warnings& warnings, const P
 /// Whether a child's position channels mean its OFFSET, and not a joint on top of its parent.
 bool isAlwaysZero(const Track& positions);
 
+/// The take as it is meant by a file whose roots' position channels add to their OFFSET.
+Take withRootOffsetAdded(Take take);
+/// Whether the figure is far under the floor, and that reading would put it on it.
+bool seemsToLackRootOffset(const Take& take);
+QString rootOffsetAdvice();
+
+/// The take on plain joints, after one more frame on which no joint is turned, and the figure stands where it then
+/// begins.
+Take withRestFrame(const Take& take);
+
 } // namespace marey

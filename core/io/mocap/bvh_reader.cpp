@@ -1,10 +1,13 @@
 #include "core/io/mocap/bvh.h"
 #include "core/io/text/take_text.h"
+#include "core/keys/key_edits.h"
+#include "core/skeleton/anatomy.h"
 #include "core/skeleton/stature.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <numeric>
 
 namespace marey {
 
@@ -221,6 +224,33 @@ bool isAlwaysZero(const Track& positions) {
 
 Take parseBvh(std::string_view text, const QString& file, Warnings& warnings) {
     return BvhReader(text, file, warnings).read();
+}
+
+Take withRootOffsetAdded(Take take) {
+    for (auto& [id, track] : take.tracks) {
+        const Joint& joint = take.skeleton->joints[id.node];
+        if (joint.parent >= 0 || id.key != keys::position)
+            continue;
+        KeyIndices all(track.size());
+        std::iota(all.begin(), all.end(), 0);
+        track = offsetKeys(track, all, masked(joint.offset, track.free));
+    }
+    return take;
+}
+
+bool seemsToLackRootOffset(const Take& take) {
+    const Vec3 up = upOf(take);
+    const double lift = up.dot(take.skeleton->joints.front().offset);
+    const double height = figureHeight(*take.skeleton, take.tracks);
+    const auto heightOf = [&](const Affine& joint) { return up.dot(joint.translation()); };
+    const double lowest = heightOf(std::ranges::min(take.sampler().worldAt(take.duration() / 2), {}, heightOf));
+    return lift > 0.25 * height && std::abs(lowest + lift) < 0.1 * height;
+}
+
+QString rootOffsetAdvice() {
+    return Tr::tr(
+        "The figure is as far under the floor as its root's OFFSET is high. If the file means the two to be added, "
+        "give --input-root-offset, or tick it in the import dialog.");
 }
 
 } // namespace marey

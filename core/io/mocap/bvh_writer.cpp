@@ -77,7 +77,8 @@ void writeBvh(const Take& take, const QString& path, Warnings& warnings, const P
     if (hasLimits(*take.skeleton))
         warnings << Tr::tr("BVH cannot hold joint limits; they were left out.");
     Take dense = denseTake(take);
-    dense = withBvhPositions(isPlain(*take.skeleton) ? dense : plainTake(dense, take.axes, take.metresPerUnit, true));
+    dense = withBvhPositions(
+        isPlain(*take.skeleton) ? dense : plainTake(withUprightJoints(dense), take.axes, take.metresPerUnit, true));
     const BvhHierarchy hierarchy(*dense.skeleton);
     const RowSource rows(dense, hierarchy.columns());
     const int frames = dense.frameCount();
@@ -95,6 +96,21 @@ void writeBvh(const Take& take, const QString& path, Warnings& warnings, const P
     }
     file.write(text + '\n');
     file.commit();
+}
+
+Take withRestFrame(const Take& take) {
+    const Take dense = denseTake(take, take.rate, std::max(take.frameCount(), 1));
+    Take longer =
+        isPlain(*take.skeleton) ? dense : plainTake(withUprightJoints(dense), take.axes, take.metresPerUnit, true);
+    longer = denseTake(longer, take.rate, take.frameCount() + 1, -1 / take.rate);
+    for (auto& [id, track] : longer.tracks) {
+        if (id.key != keys::rotation)
+            continue;
+        std::vector<double> angles = *track.values;
+        std::fill_n(angles.begin(), track.width, 0);
+        track.values = std::move(angles);
+    }
+    return longer;
 }
 
 } // namespace marey

@@ -8,6 +8,9 @@ namespace {
 
 static_assert(sizeof(Vertex) == 19 * sizeof(float));
 
+const QStringList wrapNames{"repeat", "clamp", "mirror"};
+constexpr std::array wrapFields{"wrap_u", "wrap_v"};
+
 bool isSound(const Vertex& vertex, int joints) {
     const Eigen::Map<const Eigen::Array4f> bones(vertex.joints.data());
     return std::isfinite(vertex.position.sum() + vertex.normal.sum() + vertex.colour.sum() + vertex.uv[0] +
@@ -19,12 +22,23 @@ bool isSound(const Vertex& vertex, int joints) {
 
 QJsonObject modelToJson(const Model& model) {
     QJsonArray parts;
-    for (const auto& [joint, mesh] : model.parts)
-        parts << QJsonObject{{"joint", joint},
-                             {"vertices", packWords<Vertex>(mesh->vertices)},
-                             {"indices", packWords<std::uint32_t>(mesh->indices)},
-                             {"texture", QString::fromLatin1(mesh->texture.toBase64())},
-                             {"two_sided", mesh->twoSided}};
+    std::map<QByteArray, int> firstUsers;
+    for (const auto& [joint, mesh] : model.parts) {
+        const auto [user, isFirst] = firstUsers.try_emplace(mesh->texture, countOf(parts));
+        QJsonObject part{{"joint", joint},
+                         {"vertices", packWords<Vertex>(mesh->vertices)},
+                         {"indices", packWords<std::uint32_t>(mesh->indices)},
+                         {"texture", isFirst ? QString::fromLatin1(mesh->texture.toBase64()) : QString()},
+                         {"two_sided", mesh->twoSided}};
+        if (!isFirst && !mesh->texture.isEmpty())
+            part["texture_of"] = user->second;
+        if (mesh->cutOff > 0)
+            part["cut_off"] = mesh->cutOff;
+        for (std::size_t axis = 0; axis < 2; ++axis)
+            if (mesh->wraps[axis] != Wrap::Repeat)
+                part[wrapFields[axis]] = wrapNames[static_cast<int>(mesh->wraps[axis])];
+        parts << part;
+    }
     return {{"name", model.name}, {"joints", skeletonToJson(model.skeleton)}, {"parts", parts}};
 }
 
@@ -34,7 +48,13 @@ Shared<Model> modelFromJson(const JsonFields& fields) {
         const JsonFields part(entry);
         Mesh mesh{unpackWords<Vertex>(part["vertices"], "vertices"),
                   unpackWords<std::uint32_t>(part["indices"], "indices"),
-                  QByteArray::fromBase64(part.text("texture").toLatin1()), part.flag("two_sided")};
+                  QByteArray::fromBase64(part.text("texture").toLatin1()), part.flag("two_sided"),
+                  part.has("cut_off") ? part.number("cut_off") : 0};
+        if (part.has("texture_of"))
+            mesh.texture = model.parts[part.integer("texture_of", 0, countOf(model.parts) - 1)].mesh->texture;
+        for (std::size_t axis = 0; axis < 2; ++axis)
+            if (part.has(wrapFields[axis]))
+                mesh.wraps[axis] = part.choice<Wrap>(wrapFields[axis], wrapNames);
         JsonFields::require(
             std::ranges::all_of(mesh.vertices,
                                 [&](const Vertex& vertex) { return isSound(vertex, model.skeleton.size()); }),

@@ -1,5 +1,7 @@
 #include "core/io/project/project_parts.h"
 
+#include "core/skeleton/anatomy.h"
+
 #include <QtEndian>
 
 #include <algorithm>
@@ -78,6 +80,26 @@ Joint jointFromJson(const JsonFields& fields, int index) {
     return joint;
 }
 
+QJsonArray bodyPartsOf(const BodyMap& body, int joint) {
+    QJsonArray parts;
+    for (int place = 0; place < BodyMap::size; ++place)
+        if (body.joints[place] == joint)
+            parts << BodyMap::choices()[place].key;
+    return parts;
+}
+
+/// Of the joint that is to be added next.
+void readBodyParts(Skeleton& skeleton, const JsonFields& fields) {
+    if (!fields.has("body_parts"))
+        return;
+    BodyMap& body = skeleton.body ? *skeleton.body : skeleton.body.emplace();
+    for (const auto& part : fields.list("body_parts")) {
+        const qsizetype place = choiceKeys(BodyMap::choices()).indexOf(part.toString());
+        JsonFields::require(place >= 0, "body_parts");
+        body.joints[place] = skeleton.size();
+    }
+}
+
 /// Three numbers a handle: its mode, and its slopes in and out.
 std::vector<Handle> handlesFromNumbers(std::span<const double> numbers) {
     std::vector<Handle> handles;
@@ -137,8 +159,12 @@ QJsonArray ArrayPool::packed() const {
 
 QJsonArray skeletonToJson(const Skeleton& skeleton) {
     QJsonArray joints;
-    for (const Joint& joint : skeleton.joints)
-        joints << jointToJson(joint);
+    for (const Joint& joint : skeleton.joints) {
+        QJsonObject json = jointToJson(joint);
+        if (skeleton.body)
+            json["body_parts"] = bodyPartsOf(*skeleton.body, countOf(joints));
+        joints << json;
+    }
     return joints;
 }
 
@@ -153,8 +179,11 @@ Skeleton skeletonFromJson(const QJsonArray& joints) {
         JsonFields::require(depths.back() <= limits::depth &&
                                 (joint.parent < 0 ? !joint.isTip : !skeleton.joints[joint.parent].isTip),
                             "parent");
+        readBodyParts(skeleton, JsonFields(entry));
         skeleton.joints.push_back(std::move(joint));
     }
+    if (skeleton.body)
+        checkBodyMap(skeleton, *skeleton.body);
     return skeleton;
 }
 

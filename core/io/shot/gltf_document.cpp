@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/gltf/gltf_conventions.h"
 #include "core/io/text/files.h"
 #include "core/math/colour.h"
 
@@ -77,19 +78,35 @@ int GltfDocument::addAccessor(std::span<const Number> numbers, int width, int ta
     return countOf(model_.accessors) - 1;
 }
 
-int GltfDocument::addMaterial(const Mesh& mesh, const Vec3& colour) {
-    if (!mesh.texture.isEmpty() && textures_.try_emplace(mesh.texture, countOf(model_.textures)).second) {
-        model_.textures.emplace_back().source = countOf(model_.images);
+int GltfDocument::addTexture(const Mesh& mesh) {
+    const auto [known, isNew] = images_.try_emplace(mesh.texture, countOf(model_.images));
+    if (isNew) {
+        const int view = addView(std::as_bytes(std::span(mesh.texture)), 0);
         tinygltf::Image& image = model_.images.emplace_back();
-        image.bufferView = addView(std::as_bytes(std::span(mesh.texture)), 0);
+        image.bufferView = view;
         image.mimeType = mesh.texture.startsWith("\x89PNG") ? "image/png" : "image/jpeg";
     }
+    tinygltf::Texture& texture = model_.textures.emplace_back();
+    texture.source = known->second;
+    if (mesh.wraps != Mesh{}.wraps) {
+        texture.sampler = countOf(model_.samplers);
+        tinygltf::Sampler& sampler = model_.samplers.emplace_back();
+        sampler.wrapS = gltfWraps[static_cast<std::size_t>(mesh.wraps[0])];
+        sampler.wrapT = gltfWraps[static_cast<std::size_t>(mesh.wraps[1])];
+    }
+    return countOf(model_.textures) - 1;
+}
+
+int GltfDocument::addMaterial(const Mesh& mesh, const Vec3& colour) {
+    const int texture = mesh.texture.isEmpty() ? -1 : addTexture(mesh);
     tinygltf::Material& material = model_.materials.emplace_back();
+    if (mesh.cutOff > 0)
+        std::tie(material.alphaMode, material.alphaCutoff) = std::pair("MASK", mesh.cutOff);
     const Vec3 linear = toLinear(colour);
     material.doubleSided = mesh.twoSided;
     material.pbrMetallicRoughness.baseColorFactor = {linear.x(), linear.y(), linear.z(), 1};
     material.pbrMetallicRoughness.metallicFactor = 0;
-    material.pbrMetallicRoughness.baseColorTexture.index = mesh.texture.isEmpty() ? -1 : textures_[mesh.texture];
+    material.pbrMetallicRoughness.baseColorTexture.index = texture;
     return countOf(model_.materials) - 1;
 }
 

@@ -56,12 +56,13 @@ private:
     int addView(std::span<const std::byte> bytes, int target);
     template <class Number>
     int addAccessor(std::span<const Number> numbers, int width, int target = 0);
+    int addTexture(const Mesh& mesh);
     int addMaterial(const Mesh& mesh, const Vec3& colour);
     tinygltf::Primitive primitiveOf(const ModelPart& part);
 
     tinygltf::Model model_;
     tinygltf::Animation animation_;
-    std::map<QByteArray, int> textures_;
+    std::map<QByteArray, int> images_;
     /// Objects of one shape share its accessors.
     std::map<const Mesh*, tinygltf::Primitive> primitives_;
 };

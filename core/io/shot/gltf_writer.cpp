@@ -1,6 +1,7 @@
 #include "core/io/shot/gltf_writer.h"
 
 #include "core/evaluate/export_source.h"
+#include "core/io/gltf/gltf_conventions.h"
 #include "core/io/shot/gltf_document.h"
 #include "core/math/colour.h"
 
@@ -10,8 +11,6 @@ namespace marey {
 
 namespace {
 
-/// Lux or candela for an intensity of 1. Blender's importer makes that a light under which white is just white.
-constexpr double luxPerUnit = 683 * pi;
 /// A .glb counts its length in 32 bits, and the text form is a third larger.
 constexpr double mostGltfBytes = 2e9;
 
@@ -61,6 +60,15 @@ void addValues(ValueSeries& series, const ExportPose& pose) {
 /// Our lights shine along −Y, and glTF's along −Z.
 Affine withLightTurned(const Affine& world, const ExportSource& source) {
     return source.shines() ? world * axisRotation(0, -90) : world;
+}
+
+/// From 2.8.12 on, TinyGLTF's nodes have a `light`, and it drops the extension from one that leaves that unset.
+template <class Node>
+void attachLight(Node& node, int light) {
+    node.extensions["KHR_lights_punctual"] =
+        tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(light)}});
+    if constexpr (requires { node.light; })
+        node.light = light;
 }
 
 /// A written node that others hang from.
@@ -212,11 +220,10 @@ private:
 
     std::string addLight(LightType type) {
         tinygltf::Model& model = document_.model();
-        model.nodes[series_[0][0].node].extensions["KHR_lights_punctual"] =
-            tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(countOf(model.lights))}});
+        attachLight(model.nodes[series_[0][0].node], countOf(model.lights));
         tinygltf::Light& light = model.lights.emplace_back();
         light.name = first_.name.toStdString();
-        light.type = std::array{"directional", "spot", "point"}[static_cast<std::size_t>(type)];
+        light.type = gltfLightTypes[static_cast<std::size_t>(type)];
         light.color = values_["color"].first();
         light.intensity = values_["intensity"].first()[0];
         if (type == LightType::Spot) {

@@ -30,8 +30,7 @@ std::vector<ModelPart> rigidParts(const Model& model) {
                 triangle.vertices.push_back(mesh->vertices[index]);
             const Vertex& lead = triangle.vertices.front();
             const int carrier = roundToInt(lead.joints[std::ranges::max_element(lead.weights) - lead.weights.begin()]);
-            pieces.try_emplace(carrier, Mesh{{}, {}, mesh->texture, mesh->twoSided})
-                .first->second.append(triangle, rest[carrier].inverse());
+            pieces.try_emplace(carrier, mesh->emptied()).first->second.append(triangle, rest[carrier].inverse());
         }
         for (auto& [carrier, piece] : pieces)
             parts.push_back({carrier, std::move(piece)});
@@ -59,6 +58,8 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
                      {"colours", numbers(&Vertex::colour)},
                      {"triangles", triangles},
                      {"two_sided", source.twoSided}};
+    if (source.cutOff > 0)
+        json["cut_off"] = source.cutOff;
     if (!source.texture.isEmpty())
         json["texture"] = QString::fromLatin1(source.texture.toBase64());
     return json;

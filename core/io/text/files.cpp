@@ -11,12 +11,29 @@
 
 namespace marey {
 
-QByteArray readTextFile(const QString& path) {
-    QFile file(path);
+namespace {
+
+void openToRead(QFile& file) {
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("Cannot read the file: %1.").arg(file.errorString()), path);
+        throw Error(Tr::tr("Cannot read the file: %1.").arg(file.errorString()), file.fileName());
     if (file.size() > limits::fileBytes)
-        throw Error(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20), path);
+        throw Error(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20),
+                    file.fileName());
+}
+
+} // namespace
+
+QByteArray readBinaryFile(const QString& path) {
+    QFile file(path);
+    openToRead(file);
+    return file.readAll();
+}
+
+QByteArray readTextFile(const QString& path, const QString& encoding) {
+    if (!encoding.isEmpty())
+        return QString(decoderFor(encoding)(readBinaryFile(path))).toUtf8();
+    QFile file(path);
+    openToRead(file);
     // In pieces, so that a long take is never in memory as UTF-16 too.
     QByteArray text;
     text.reserve(file.size());
@@ -24,6 +41,26 @@ QByteArray readTextFile(const QString& path) {
     for (QTextStream stream(&file); !stream.atEnd();)
         text += QByteArray(toUtf8(stream.read(1 << 14)));
     return text;
+}
+
+QStringDecoder decoderFor(const QString& encoding) {
+    QStringDecoder decoder(encoding.isEmpty() ? "UTF-8" : qUtf8Printable(encoding));
+    if (!decoder.isValid())
+        throw Error(
+            Tr::tr("Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.").arg(encoding));
+    return decoder;
+}
+
+Warnings encodingWarnings(const QStringList& names, const QString& encoding) {
+    const QStringList garbled = names.filter(QString(QChar::ReplacementCharacter));
+    if (garbled.isEmpty())
+        return {};
+    return {Tr::tr("These names are garbled: %1.").arg(shortList(garbled)) + ' ' + encodingAdvice(encoding)};
+}
+
+QString encodingAdvice(const QString& encoding) {
+    return Tr::tr("The file's text is not %1. Name its encoding with --input-encoding, or in the import dialog.")
+        .arg(encoding.isEmpty() ? "UTF-8" : encoding);
 }
 
 FileWriter::FileWriter(const QString& path) : file_(path) {

@@ -4,13 +4,23 @@
 
 #include <QByteArray>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 #include <string>
 
 namespace marey {
 
-/// A text file as UTF-8, without its byte-order mark.
-QByteArray readTextFile(const QString& path);
+/// A text file as UTF-8, without its byte-order mark. `encoding` is a name that Qt's decoder knows; without one, the
+/// file is taken to be UTF-8.
+QByteArray readTextFile(const QString& path, const QString& encoding = {});
+QByteArray readBinaryFile(const QString& path);
+
+/// For UTF-8 if there is no name. Throws if Qt knows no such encoding.
+QStringDecoder decoderFor(const QString& encoding);
+/// One warning if some of these names had bytes that the decoder could not read; otherwise none.
+Warnings encodingWarnings(const QStringList& names, const QString& encoding);
+/// What to tell a user whose file is not in this encoding.
+QString encodingAdvice(const QString& encoding);
 
 /// Writes a file so that it appears whole or not at all: until commit() succeeds, an old file stays as it was.
 class FileWriter {

@@ -179,7 +179,7 @@ Object withTake(Object object, const Take& take) {
     Character character = characterOf(object);
     const bool keepsLayers = take.skeleton->hasBonesOf(*character.skeleton);
     character.start = takeStart(object);
-    character.skin = take.skeleton->size() == character.skeleton->size() ? character.skin : Shared<Model>();
+    character.skin = take.skeleton->hasShapeOf(*character.skeleton) ? character.skin : Shared<Model>();
     std::tie(character.rate, character.metresPerUnit, character.axes, character.contacts, character.skeleton) =
         std::tie(take.rate, take.metresPerUnit, take.axes, take.contacts, take.skeleton);
     character.strips = {};

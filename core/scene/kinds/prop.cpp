@@ -33,7 +33,13 @@ const ParamTable<Prop>& Prop::params() {
         param(&Prop::obstacle, {.key = "obstacle",
                                 .label = QT_TRANSLATE_NOOP("Marey", "Obstacle"),
                                 .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it."),
-                                .keyable = true})};
+                                .keyable = true}),
+        param(
+            &Prop::centred,
+            {.key = "centred",
+             .label = QT_TRANSLATE_NOOP("Marey", "Centred"),
+             .help = QT_TRANSLATE_NOOP(
+                 "Marey", "An imported model stands with its middle on the position, and not with its own origin.")})};
     return table;
 }
 
@@ -57,7 +63,8 @@ Affine Prop::modelToObject() const {
     if (imported->empty())
         return Affine(Eigen::Scaling(size));
     const Box box = imported->bounds();
-    return Eigen::Scaling(Vec3(size.cwiseQuotient(box.sizes().cwiseMax(1e-3)))) * Eigen::Translation3d(-box.center());
+    return Eigen::Scaling(Vec3(size.cwiseQuotient(box.sizes().cwiseMax(1e-3)))) *
+           Eigen::Translation3d(centred ? Vec3(-box.center()) : Vec3::Zero());
 }
 
 } // namespace marey

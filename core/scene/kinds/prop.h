@@ -4,7 +4,7 @@
 
 namespace marey {
 
-/// A piece of scenery, centred on its position.
+/// A piece of scenery.
 struct Prop {
     static constexpr Kind kind{"prop", QT_TRANSLATE_NOOP("Marey", "Prop")};
     static const ParamTable<Prop>& params();
@@ -13,6 +13,7 @@ struct Prop {
     Vec3 size = Vec3::Ones();
     Vec3 colour = Vec3(0.76, 0.72, 0.66);
     bool obstacle = false;
+    bool centred = true;
     /// Shown in place of the shape, unless it is empty.
     Shared<Model> imported{};
 
@@ -21,6 +22,9 @@ struct Prop {
 
     /// From that model's space to the object's.
     Affine modelToObject() const;
+
+    /// The middle of its bounds, in the object's space.
+    Vec3 centre() const { return modelToObject() * model()->bounds().center(); }
 
     void forEachArray(const ArrayVisitor& visit) const { visitArrays(*imported, visit); }
 

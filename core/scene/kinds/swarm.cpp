@@ -28,7 +28,7 @@ const RowEffects modelEffects{[](RowChange& change) {
 const RowEffects gaitEffects{[](RowChange& change) {
     const Swarm& swarm = swarmIn(change);
     if (swarm.model != Creature::Walker && swarm != *change.before.as<Swarm>() &&
-        (swarm.walk || swarm.idle || swarm.run))
+        (swarm.walk || swarm.idle || swarm.run || swarm.wears))
         change.object = withPreset(change.object, presetSwarm("crowd"));
 }};
 
@@ -157,6 +157,15 @@ ParamTable<Swarm> bodyRows() {
                             .choices = characters,
                             .tab = tabs::crowd,
                             .effects = &gaitEffects}),
+        param(
+            &Swarm::wears,
+            {.key = "wears",
+             .label = QT_TRANSLATE_NOOP("Marey", "Wears"),
+             .help = QT_TRANSLATE_NOOP(
+                 "Marey", "The character whose skin the walkers wear; with Nothing, that of the walk, or a mannequin."),
+             .choices = characters,
+             .tab = tabs::crowd,
+             .effects = &gaitEffects}),
         param(&Swarm::motion, {.key = "motion",
                                .label = QT_TRANSLATE_NOOP("Marey", "Motion"),
                                .help = QT_TRANSLATE_NOOP("Marey", "The channels of cyclic motion."),
@@ -223,7 +232,7 @@ void Swarm::check(const Scene& scene, const Object& swarm) const {
         params.minSpeed = 0;
     checkFlightParams(params);
     checkKind(scene, terrain, Prop::kind);
-    for (const NodeRef gait : {walk, idle, run})
+    for (const NodeRef gait : {walk, idle, run, wears})
         checkKind(scene, gait, Character::kind);
 }
 

@@ -30,6 +30,7 @@ struct Swarm {
     NodeRef walk{};
     NodeRef idle{};
     NodeRef run{};
+    NodeRef wears{};
     std::vector<MotionChannel> motion{};
     /// The boids' looks while `model` is Imported.
     Shared<Model> imported{};

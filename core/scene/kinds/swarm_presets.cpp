@@ -370,14 +370,15 @@ Object withPreset(Object swarm, const Object& preset) {
     const Values before = staticValues(swarm);
     assignStaticValues(swarm, valuesOf(std::get<Swarm>(preset.data)));
     swarm.placement.position.y() = preset.placement.position.y();
-    for (const char* kept : {"start_time", "end_time", "spans_scene", "tweener", "terrain", "walk", "idle", "run"})
+    for (const char* kept :
+         {"start_time", "end_time", "spans_scene", "tweener", "terrain", "walk", "idle", "run", "wears"})
         assignStaticValues(swarm, {{kept, before[kept]}});
     return swarm;
 }
 
 Values presetValues(const Object& swarm) {
     Values values = valuesOf(std::get<Swarm>(swarm.data));
-    for (const char* ofTheShot : {"start_time", "end_time", "spans_scene", "terrain", "walk", "idle", "run"})
+    for (const char* ofTheShot : {"start_time", "end_time", "spans_scene", "terrain", "walk", "idle", "run", "wears"})
         values.remove(ofTheShot);
     values.set(keys::position, Vec3(0, swarm.placement.position.y(), 0));
     return values;

@@ -5,6 +5,7 @@
 #include "core/base/memo.h"
 #include "core/base/text.h"
 #include "core/cleanup/feet.h"
+#include "core/cleanup/footing.h"
 #include "core/cleanup/loop.h"
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/samples.h"
@@ -33,27 +34,46 @@ Vec3 rootOn(const Take& take, int frame) {
     return take.sampler().jointWorldAt(Anatomy(*take.skeleton).hips, frame / take.rate).translation();
 }
 
+/// The same, on the figure that wears a skin, whose joints may be scaled.
+Take onWearer(const Take& source, const Take& figure) {
+    const Take plain = inScene(source, nullptr);
+    const Take own = source.skeleton->hasBonesOf(*figure.skeleton)
+                         ? source
+                         : retargetedTake(plain, figure, automaticMap(*plain.skeleton, *figure.skeleton));
+    return plainTake(
+        resampledTake(trimmedTake(own, {0, std::min(own.range().last, roundToInt(30 * own.rate))}), cycleRate),
+        Axes::YUp, 1, true);
+}
+
 /// The root keeps its surge and sway about the steady travel.
 Cycle cycleFrom(const Take& take, int count) {
     const Vec3 travel = rootOn(take, count) - rootOn(take, 0);
     Vec3 drift = Vec3::Zero();
     for (int frame = 0; frame < count; ++frame)
         drift += (rootOn(take, frame) - travel * frame / count) / count;
+    int root = Anatomy(*take.skeleton).hips;
+    while (take.skeleton->joints[root].parent >= 0)
+        root = take.skeleton->joints[root].parent;
     Cycle cycle{.seconds = count / take.rate, .metres = travel.x()};
     for (int frame = 0; frame < count; ++frame)
-        cycle.poses.emplace_back(take.sampler().poseAt(frame / take.rate))[0].translation -=
+        cycle.poses.emplace_back(take.sampler().poseAt(frame / take.rate))[root].translation -=
             (drift + travel * frame / count).cwiseProduct(Vec3(1, 0, 1));
     return cycle;
 }
 
-Cycle travellingCycle(const Take& take) {
+/// On the floor. A skin's soles lie below its joints.
+Take standing(const Take& take, bool isWorn) {
+    return isWorn ? movedTake(onFloor(take), 0, standingLevel(take, 0) * Vec3::UnitY()) : onFloor(take);
+}
+
+Cycle travellingCycle(const Take& take, bool isWorn) {
     Take loop = loopedTake(take, bestCycle(take));
     const int count = loop.range().last;
     const Vec3 travel = rootOn(loop, count) - rootOn(loop, 0);
     if (travel.norm() < 0.1 * figureHeight(*loop.skeleton, loop.tracks))
         throw Error(Tr::tr("A walk or a run must travel, and this one stays in place."));
     loop = movedTake(loop, toDegrees(std::atan2(travel.z(), travel.x())), Vec3::Zero());
-    const Take locked = lockedLoop(onFloor(loop));
+    const Take locked = lockedLoop(standing(loop, isWorn));
     const auto landing = std::ranges::find_if(
         locked.contacts, [&](const Contact& contact) { return sideOf(contact.point) == 0 && contact.span.start > 0; });
     Cycle cycle = cycleFrom(locked, count);
@@ -63,8 +83,8 @@ Cycle travellingCycle(const Take& take) {
     return cycle;
 }
 
-Cycle standingCycle(const Take& take) {
-    const Take facing = onFloor(movedTake(take, 90 - headingsOf(take).front(), Vec3::Zero()));
+Cycle standingCycle(const Take& take, bool isWorn) {
+    const Take facing = standing(movedTake(take, 90 - headingsOf(take).front(), Vec3::Zero()), isWorn);
     if (facing.frameCount() < 8)
         return cycleFrom(facing, 1);
     const Take loop = loopedTake(facing, {0, std::min(facing.range().last, roundToInt(8 * cycleRate))});
@@ -80,12 +100,21 @@ Cycle meanOf(const Cycle& cycle) {
 }
 
 Gaits preparedGaits(const GaitTakes& takes) {
-    const Take walk = inScene(takes.walk, nullptr);
-    Gaits gaits{
-        .body = mannequinOf(walk), .height = figureHeight(*walk.skeleton, walk.tracks), .walk = travellingCycle(walk)};
-    gaits.idle = takes.idle ? standingCycle(inScene(*takes.idle, &walk)) : meanOf(gaits.walk);
+    const bool isWorn = !takes.skin->empty();
+    const Take walk = isWorn ? onWearer(takes.walk, takes.figure) : inScene(takes.walk, nullptr);
+    const auto onWalker = [&](const Take& take) {
+        return isWorn ? onWearer(take, takes.figure) : inScene(take, &walk);
+    };
+    Gaits gaits{.body = isWorn ? convertedModel(*takes.skin, {takes.figure.axes, Axes::YUp, takes.figure.metresPerUnit})
+                               : mannequinOf(walk),
+                .height = figureHeight(*walk.skeleton, walk.tracks),
+                .walk = travellingCycle(walk, isWorn)};
+    // A big head or a hat is part of a walker's height, though it has no bone.
+    if (const double top = gaits.body->bounds().max().y(); isWorn && top > gaits.height && top < 2 * gaits.height)
+        gaits.height = top;
+    gaits.idle = takes.idle ? standingCycle(onWalker(*takes.idle), isWorn) : meanOf(gaits.walk);
     if (takes.run)
-        gaits.run = travellingCycle(inScene(*takes.run, &walk));
+        gaits.run = travellingCycle(onWalker(*takes.run), isWorn);
     return gaits;
 }
 

@@ -9,6 +9,10 @@ struct GaitTakes {
     Take walk;
     std::optional<Take> idle{};
     std::optional<Take> run{};
+    /// The figure that plays them, from figureOf, and its skin. Without a skin, a mannequin on the walk's own skeleton
+    /// does.
+    Take figure{};
+    Shared<Model> skin{};
 
     bool operator==(const GaitTakes&) const = default;
 };

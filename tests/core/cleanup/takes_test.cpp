@@ -133,7 +133,8 @@ TEST(Retargeting, LimbsPointWithinThreeDegreesBetweenAllStyles) {
         for (const int joint : {0, 1, 3, 4})
             EXPECT_GT(bone(takes[from], from, joint).dot(bone(result, to, joint)), std::cos(toRadians(3)))
                 << rigs[from].file << " onto " << rigs[to].file;
-        EXPECT_LT(worstLimbDegrees(takes[from], result, map), 3) << rigs[from].file << " onto " << rigs[to].file;
+        EXPECT_LT(reportOnMatch(takes[from], result, map).worstLimbDegrees.value_or(180), 3)
+            << rigs[from].file << " onto " << rigs[to].file;
     }
 }
 

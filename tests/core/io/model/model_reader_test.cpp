@@ -1,5 +1,5 @@
 #include "core/evaluate/evaluate.h"
-#include "core/io/model/model_reader.h"
+#include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "tests/support/fixtures.h"
 

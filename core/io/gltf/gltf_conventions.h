@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/math/geometry.h"
+
+#include <array>
+
+namespace marey {
+
+/// Lux or candela for an intensity of 1. Blender's importer makes that a light under which white is just white.
+constexpr double luxPerUnit = 683 * pi;
+
+/// glTF's names for LightType, in its order.
+constexpr std::array gltfLightTypes{"directional", "spot", "point"};
+
+/// glTF's numbers for Wrap, in its order.
+constexpr std::array gltfWraps{10497, 33071, 33648};
+
+} // namespace marey

@@ -1,0 +1,19 @@
+#include "core/mesh/texture.h"
+
+#include "core/base/limits.h"
+
+#include <QImageReader>
+
+#include <mutex>
+
+namespace marey {
+
+QImage textureImage(const QByteArray& bytes) {
+    // Qt's own limit is below the largest picture that we allow, at 16 bits a channel.
+    constexpr int megabytes = (limits::imageSide / 1024) * (limits::imageSide / 1024) * 8 + 1;
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, megabytes);
+    return QImage::fromData(bytes);
+}
+
+} // namespace marey

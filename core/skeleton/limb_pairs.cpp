@@ -1,0 +1,197 @@
+#include "core/skeleton/limb_pairs.h"
+
+namespace marey {
+
+namespace {
+
+/// What a person's limb is like.
+struct LimbBuild {
+    BodyPart middle;
+    BodyPart end;
+    /// The upper bone over the lower one.
+    Limit ratio;
+    /// The least share of both in the whole chain.
+    double share;
+    /// The least distance between the two limbs' tops, in lengths of a limb.
+    double width;
+};
+
+LimbBuild buildOf(LimbKind kind) {
+    return kind == LimbKind::Leg ? LimbBuild{BodyPart::Knee, BodyPart::Ankle, {0.8, 1.25}, 0.72, 0.05}
+                                 : LimbBuild{BodyPart::Elbow, BodyPart::Wrist, {0.85, 1.35}, 0.52, 0.35};
+}
+
+/// The place in a chain of the first joint with that part's name, or -1.
+int firstNamed(const JointTree& tree, std::span<const int> chain, BodyPart part) {
+    const auto found = std::ranges::find_if(chain, [&](int joint) { return isNameOf(part, tree.names[joint].stem); });
+    return found == chain.end() ? -1 : static_cast<int>(found - chain.begin());
+}
+
+/// Rates the ways of parting one chain. Costs are in the order of 1 for what is plainly wrong.
+class ChainParter {
+public:
+    ChainParter(const JointTree& tree, const LimbPair& pair, int side, LimbKind kind)
+        : tree_(tree), chain_(pair.chains[side]), other_(pair.chains[1 - side]), build_(buildOf(kind)),
+          whole_(pair.length), namedMiddle_(firstNamed(tree, chain_, build_.middle)),
+          namedEnd_(firstNamed(tree, chain_, build_.end)) {
+        for (const int joint : chain_)
+            along_.push_back((along_.empty() ? 0 : along_.back()) + tree.lengthOf(joint));
+    }
+
+    /// The cost, and the three joints.
+    std::pair<double, std::array<int, 3>> best() const {
+        constexpr int mostLinks = 16;
+        std::pair best(std::numeric_limits<double>::infinity(), std::array{chain_[0], chain_[1], chain_[2]});
+        for (int end = 2; end < std::min(countOf(chain_), mostLinks); ++end)
+            for (int middle = 1; middle < end; ++middle)
+                for (int upper = 0; upper < middle; ++upper)
+                    if (const double cost = costOf(upper, middle, end); cost < best.first)
+                        best = {cost, {chain_[upper], chain_[middle], chain_[end]}};
+        return best;
+    }
+
+private:
+    /// A joint within a bone must be a twist bone, and those lie in line.
+    double costWithin(int from, int to) const {
+        double cost = 0;
+        for (int link = from + 1; link < to; ++link) {
+            const Vec3 before = tree_.places[chain_[link]] - tree_.places[chain_[from]];
+            const Vec3 after = tree_.places[chain_[to]] - tree_.places[chain_[link]];
+            const bool isAtAnEnd = std::min(before.norm(), after.norm()) < 1e-3 * whole_;
+            cost += isAtAnEnd ? 0.01 : 0.2 + degreesBetween(before, after) / 40;
+        }
+        return cost;
+    }
+
+    double costOfEnd(int end) const {
+        const std::vector<int>& below = tree_.children[chain_[end]];
+        const auto digits = std::ranges::count_if(below, [&](int child) { return !tree_.children[child].empty(); });
+        return (below.empty() ? 0.3 : 0) - (digits >= 3 ? 0.5 : 0) - (end == namedEnd_ ? 3 : 0);
+    }
+
+    double costOf(int upper, int middle, int end) const {
+        const double ratio = (along_[middle] - along_[upper]) / (along_[end] - along_[middle]);
+        if (!(ratio > 1e-3 && ratio < 1e3))
+            return std::numeric_limits<double>::infinity();
+        const double length = along_[end] - along_[upper];
+        const double width = tree_.distance(chain_[upper], other_[std::min(upper, countOf(other_) - 1)]);
+        return 2 * std::abs(std::log(ratio / std::clamp(ratio, build_.ratio.min, build_.ratio.max))) +
+               6 * std::max(build_.share - length / whole_, 0.0) + (width < build_.width * length ? 0.6 : 0) +
+               costWithin(upper, middle) + costWithin(middle, end) + costOfEnd(end) - (middle == namedMiddle_ ? 3 : 0);
+    }
+
+    const JointTree& tree_;
+    std::span<const int> chain_;
+    std::span<const int> other_;
+    LimbBuild build_;
+    double whole_;
+    int namedMiddle_;
+    int namedEnd_;
+    /// The way from the junction to each joint.
+    std::vector<double> along_;
+};
+
+bool mirrorEachOther(const JointTree& tree, const LimbPair& pair) {
+    const auto& [one, other] = pair.chains;
+    const std::size_t links = std::min({one.size(), other.size(), std::size_t{5}});
+    if (links < 3 || !(pair.length > 0))
+        return false;
+    double mismatch = 0;
+    double apart = 0;
+    for (std::size_t link = 0; link < links; ++link) {
+        if (const int twin = tree.names[one[link]].twin; twin != one[link])
+            return std::ranges::count(other, twin) > 0;
+        mismatch += std::abs(tree.lengthOf(one[link]) - tree.lengthOf(other[link]));
+        apart = std::max(apart, tree.distance(one[link], other[link]));
+    }
+    return mismatch < 0.12 * pair.length && apart > 0.05 * pair.length;
+}
+
+/// Parents' pairs come first, and hide those within their limbs, such as fingers.
+std::vector<LimbPair> mirroredPairs(const JointTree& tree) {
+    constexpr int mostBranches = 12;
+    std::vector<LimbPair> pairs;
+    for (int junction = 0; junction < tree.skeleton.size(); ++junction) {
+        const auto holdsJunction = [&](const LimbPair& pair) {
+            return std::ranges::any_of(pair.chains, [&](const std::vector<int>& chain) {
+                return isAtOrBelow(tree.skeleton, junction, chain.front());
+            });
+        };
+        const std::vector<int>& branches = tree.children[junction];
+        if (branches.size() < 2 || std::ranges::any_of(pairs, holdsJunction))
+            continue;
+        for (int second = 1; second < std::min(countOf(branches), mostBranches); ++second) {
+            for (const int first : std::span(branches).first(second)) {
+                const auto [a, b] = std::minmax(first, branches[second]);
+                LimbPair pair{
+                    junction, {tree.chainFrom(a), tree.chainFrom(b)}, std::min(tree.reaches[a], tree.reaches[b])};
+                if (mirrorEachOther(tree, pair))
+                    pairs.push_back(std::move(pair));
+            }
+        }
+    }
+    return pairs;
+}
+
+bool isNamedAs(const JointTree& tree, const LimbPair& pair, LimbKind kind) {
+    const LimbBuild build = buildOf(kind);
+    return firstNamed(tree, pair.chains[0], build.end) >= 0 || firstNamed(tree, pair.chains[0], build.middle) >= 0;
+}
+
+/// Long pairs that part as limbs do rate highest, so that hair, wings and helper bones lose.
+double limbLikeness(const JointTree& tree, const LimbPair& pair) {
+    const double cost = std::min(ChainParter(tree, pair, 0, LimbKind::Leg).best().first,
+                                 ChainParter(tree, pair, 0, LimbKind::Arm).best().first);
+    return pair.length * std::exp(-cost / 2);
+}
+
+double wayFromRoot(const JointTree& tree, int joint) {
+    double way = 0;
+    for (; joint >= 0; joint = tree.parentOf(joint))
+        way += tree.lengthOf(joint);
+    return way;
+}
+
+/// For a figure with a single pair: whether that hangs down, or away from the trunk.
+bool hangsAsLegs(const JointTree& tree, const LimbPair& pair) {
+    const Vec3 down = (tree.places[pair.chains[0].back()] - tree.places[pair.chains[0].front()]).normalized();
+    const bool hasNoSpineBelow =
+        wayFromRoot(tree, pair.junction) - tree.lengthOf(0) < 0.25 * pair.length || tree.parentOf(pair.junction) <= 0;
+    return std::min(down.y(), down.z()) < -0.8 && hasNoSpineBelow;
+}
+
+} // namespace
+
+LegsAndArms findLimbPairs(const JointTree& tree) {
+    std::multimap<double, LimbPair, std::greater<>> ranked;
+    for (LimbPair& pair : mirroredPairs(tree))
+        if (const double likeness = limbLikeness(tree, pair); likeness > 0)
+            ranked.emplace(likeness, std::move(pair));
+    if (ranked.empty())
+        return {};
+    const LimbPair& first = ranked.begin()->second;
+    const bool isLegs = isNamedAs(tree, first, LimbKind::Leg);
+    const bool isArms = !isLegs && isNamedAs(tree, first, LimbKind::Arm);
+    for (const auto& [likeness, second] : ranked) {
+        if (second.junction == first.junction && (std::ranges::count(first.chains, second.chains[0]) > 0 ||
+                                                  std::ranges::count(first.chains, second.chains[1]) > 0))
+            continue;
+        const bool isOther = isNamedAs(tree, second, isArms ? LimbKind::Leg : LimbKind::Arm);
+        if (!isOther && (second.length < 0.3 * first.length || second.junction == first.junction ||
+                         (isLegs && isNamedAs(tree, second, LimbKind::Leg))))
+            continue;
+        // Without names, the legs are those nearer to the root.
+        const bool legsFirst =
+            isLegs || (!isArms && (isOther || wayFromRoot(tree, first.junction) <= wayFromRoot(tree, second.junction)));
+        return legsFirst ? LegsAndArms{first, second} : LegsAndArms{second, first};
+    }
+    if (isArms)
+        return {std::nullopt, first};
+    return isLegs || hangsAsLegs(tree, first) ? LegsAndArms{first, std::nullopt} : LegsAndArms{};
+}
+
+std::array<int, 3> limbJointsOf(const JointTree& tree, const LimbPair& pair, int chain, LimbKind kind) {
+    return ChainParter(tree, pair, chain, kind).best().second;
+}
+
+} // namespace marey

@@ -18,8 +18,11 @@ Footprints::Footprints(const Take& take) : take_(take), anatomy_(*take.skeleton)
     for (int frame = 0; frame <= frames.last; ++frame) {
         const std::vector<Affine> world = sampler.worldAt(frame / take.rate);
         hips_.emplace_back(world[anatomy_.hips].translation());
-        for (std::size_t point = 0; point < joints_.size(); ++point)
-            paths_[point].emplace_back(world[joints_[point] < 0 ? joints_[point - 1] : joints_[point]].translation());
+        for (std::size_t point = 0; point < joints_.size(); ++point) {
+            const double height = up.dot(paths_[point].emplace_back(
+                world[joints_[point] < 0 ? joints_[point - 1] : joints_[point]].translation()));
+            lowest_[point] = frame == 0 ? height : std::min(lowest_[point], height);
+        }
         for (std::size_t side = 0; side < 2; ++side) {
             double& sole = soles_[side].emplace_back(up.dot(paths_[2 * side].back()));
             for (const int joint : feet[side])
@@ -83,9 +86,12 @@ TimeSpan Footprints::lowestPart(const Contact& contact) const {
         heights[index] = height(frames.first + index);
     const auto median = heights.begin() + frames.count() / 2;
     std::ranges::nth_element(heights, median);
+    // On a step or a stone, a foot rolls over the edge that it stands on, and rises a little as it does.
+    const double slack =
+        (*median < lowest_[static_cast<std::size_t>(contact.point)] + 0.1 * leg_ ? 0.008 : 0.025) * leg_;
     while (height(frames.first) > *median + 0.008 * leg_)
         ++frames.first;
-    while (height(frames.last) > *median + 0.008 * leg_)
+    while (height(frames.last) > *median + slack)
         --frames.last;
     return {frames.first / take_.rate, frames.last / take_.rate};
 }

@@ -51,6 +51,8 @@ private:
     double leg_;
     std::array<int, 4> joints_{};
     std::array<std::vector<Vec3>, 4> paths_;
+    /// The least height on each of those.
+    std::array<double, 4> lowest_{};
     std::array<std::vector<double>, 2> soles_;
     std::vector<Vec3> hips_;
 };

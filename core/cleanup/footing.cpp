@@ -86,6 +86,12 @@ public:
             foot.joints = footJointsOf(*result.skeleton, foot.leg);
             foot.weights = weightsOf(side);
             foot.wishes.resize(count_);
+            foot.ball = own_.anatomy().sides[side].ball;
+            SparsePath holds;
+            for (const std::bitset<4>& points : planted_)
+                holds.push_back(points[static_cast<std::size_t>(heelOf(side))] ? std::optional<Vec3>(Vec3::UnitX())
+                                                                               : std::nullopt);
+            foot.heelHolds = easedGaps(holds, handover * result.rate / 2);
         }
         planLevel();
         planHeights(solesOf(source, theirs_, flat ? &flat->front() : nullptr),
@@ -102,15 +108,19 @@ public:
         poser.moveBy(carrier_, hips_[frame]);
         const std::vector<Affine> world = source_.sampler().worldAt(frame / source_.rate);
         for (int side = 0; side < 2; ++side) {
-            shiftFoot(poser, feet_[side], feet_[side].shifts[frame], theirs_.anatomy().sides[side].leg.value_or(Limb{}),
-                      world);
-            liftToes(poser, feet_[side], std::min(floor_, feet_[side].heights[frame]));
+            const Foot& foot = feet_[side];
+            const Limb theirs = theirs_.anatomy().sides[side].leg.value_or(Limb{});
+            const Vec3 way = rolled(poser, foot, foot.shifts[frame], 1 - foot.heelHolds[frame].x());
+
+            shiftFoot(poser, foot, way, theirs, world);
+            liftToes(poser, foot, std::min(floor_, foot.heights[frame]));
         }
     }
 
 private:
     struct Foot {
         Limb leg;
+        int ball = -1;
         Vec3 hinge;
         std::vector<int> joints;
         /// For each frame: its share of the body's weight; the height that its sole is to have; while it is planted,
@@ -119,6 +129,8 @@ private:
         std::vector<double> heights;
         SparsePath wishes;
         std::vector<Vec3> shifts;
+        /// X goes from 0 for a free heel to 1 for a planted one.
+        std::vector<Vec3> heelHolds;
     };
 
     std::vector<double> weightsOf(int side) const {
@@ -192,9 +204,28 @@ private:
         }
     }
 
+    /// Near straight, a knee bends by degrees for a millimetre. So a foot whose heel is free rolls about its ball
+    /// instead, until the leg can keep its length. Returns how far the ankle then has to go, for the ball to go `way`.
+    Vec3 rolled(Poser& poser, const Foot& foot, const Vec3& way, double freedom) const {
+        constexpr double mostRadians = 0.2;
+        if (foot.ball < 0)
+            return way;
+        const Vec3 lever = poser.position(foot.leg.end) - poser.position(foot.ball);
+        const Vec3 along = (poser.position(foot.leg.end) - poser.position(foot.leg.upper)).normalized();
+        const Vec3 axis = up_.cross(lever).normalized();
+        const double effect = along.dot(axis.cross(lever));
+        const double radians =
+            -freedom * along.dot(way) * effect / (effect * effect + 0.02 * lever.squaredNorm() + 1e-12);
+        const Quat roll(Eigen::AngleAxisd(std::clamp(radians, -mostRadians, mostRadians), axis));
+        const Quat toes = poser.rotation(foot.ball);
+        poser.turnTo(foot.leg.extremity(), roll * poser.rotation(foot.leg.extremity()));
+        poser.turnTo(foot.ball, toes);
+        return way + roll * lever - lever;
+    }
+
     /// As much of the way as the leg can go while it still points as the source's does.
-    static void shiftFoot(Poser& poser, const Foot& foot, const Vec3& way, const Limb& theirs,
-                          std::span<const Affine> world) {
+    void shiftFoot(Poser& poser, const Foot& foot, const Vec3& way, const Limb& theirs,
+                   std::span<const Affine> world) const {
         const auto missOf = [&](const Poser& posed) {
             const auto missOfBone = [&](int Limb::* from, int Limb::* to) {
                 return degreesBetween(posed.position(foot.leg.*to) - posed.position(foot.leg.*from),
@@ -204,14 +235,19 @@ private:
         };
         const Poser start = poser;
         const double allowed = std::max(mostBendDegrees, missOf(start));
-        double share = 1;
-        for (int halving = 1; halving <= 8; ++halving) {
+        // What is given up is height, at the same place on the ground: a slide shows more than a heel that is too high.
+        const Vec3 along = start.position(foot.leg.end) - start.position(foot.leg.upper);
+        const Vec3 spare = along.dot(up_) < -0.5 * along.norm() ? Vec3(up_ * along.dot(way) / along.dot(up_)) : way;
+        double share = 2;
+        for (int halving = 0; halving <= 8; ++halving) {
             Poser tried = start;
-            tried.reach(foot.leg, foot.hinge, start.position(foot.leg.end) + share * way);
+            tried.reach(foot.leg, foot.hinge,
+                        start.position(foot.leg.end) + std::min(share, 1.0) * (way - spare) +
+                            std::max(share - 1, 0.0) * spare);
             const bool fits = missOf(tried) <= allowed;
             if (fits)
                 poser = std::move(tried);
-            if (fits && share == 1)
+            if (fits && halving == 0)
                 return;
             share += std::ldexp(fits ? 1 : -1, -halving);
         }

@@ -94,6 +94,7 @@ JointMap automaticMap(const Skeleton& source, const Skeleton& target) {
     Drivers drivers(target.joints.size(), -1);
     if (from.sides[0].leg && to.sides[0].leg) {
         drivers[to.hips] = from.hips;
+        drivers[to.pelvis] = from.pelvis;
         mapChain(drivers, from.spine, to.spine);
         mapChain(drivers, from.neck, to.neck);
     }

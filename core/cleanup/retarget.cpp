@@ -40,14 +40,11 @@ public:
             findFlatFeet();
         driveToeTips();
         findAims();
+        for (const Limb& limb : anatomy_.limbs())
+            aimLimb(limb);
         alignRests(Quat(restAxes(source_, sourceAnatomy) * restAxes(target, anatomy_).transpose()));
         for (int side = 0; side < 2 && sharesLegs_; ++side)
             alignFoot(side, sourceAnatomy.sides[side]);
-        for (const BodySide& side : anatomy_.sides)
-            for (const std::optional<Limb>& limb : {side.leg, side.arm})
-                if (limb && links_[limb->upper].aimsAt == limb->middle && links_[limb->middle].aimsAt == limb->end &&
-                    target.skeleton->joints[limb->middle].axesWith(ChannelKind::Rotation).count() == 1)
-                    links_[limb->upper].hinged = {*limb, hingeOf(target, anatomy_, *limb)};
     }
 
     /// The posed take, standing as the source does.
@@ -69,7 +66,7 @@ public:
             return world[drivers_[links_[joint].aimsAt]].translation() - world[drivers_[joint]].translation();
         };
         for (int joint = 0; joint < countOf(drivers_); ++joint) {
-            if (drivers_[joint] < 0)
+            if (drivers_[joint] < 0 || isLooseHand(joint))
                 continue;
             const Link& link = links_[joint];
             poser.turnTo(joint,
@@ -97,6 +94,12 @@ private:
         /// The limb that begins here, with its hinge, if its middle joint has only one axis.
         std::optional<std::pair<Limb, Vec3>> hinged{};
     };
+
+    bool isLooseHand(int joint) const {
+        return std::ranges::any_of(anatomy_.sides, [&](const BodySide& side) {
+            return side.hasLooseHand && side.arm && side.arm->end == joint;
+        });
+    }
 
     void findFlatFeet() {
         const std::optional<FlatFeet> theirs = flatFeetOf(source_);
@@ -147,13 +150,24 @@ private:
         std::vector<std::vector<int>> below(drivers_.size());
         for (int joint = countOf(drivers_) - 1; joint >= 0; --joint) {
             const bool collar = joint == anatomy_.sides[0].collar || joint == anatomy_.sides[1].collar;
-            if (drivers_[joint] >= 0 && below[joint].size() == 1 && !collar &&
+            if (drivers_[joint] >= 0 && below[joint].size() == 1 && !collar && joint != anatomy_.pelvis &&
                 isBelow(*source_.skeleton, drivers_[below[joint][0]], drivers_[joint]))
                 links_[joint].aimsAt = below[joint][0];
             if (const int parent = target_.skeleton->joints[joint].parent; parent >= 0)
                 std::ranges::copy(drivers_[joint] >= 0 ? std::vector{joint} : below[joint],
                                   std::back_inserter(below[parent]));
         }
+    }
+
+    /// Mapped twist bones and loose fingers beside a limb's next joint must not keep it from aiming.
+    void aimLimb(const Limb& limb) {
+        for (const auto& [from, to] : {std::pair(limb.upper, limb.middle), std::pair(limb.middle, limb.end)})
+            if (links_[from].aimsAt < 0 && drivers_[from] >= 0 &&
+                isBelow(*source_.skeleton, drivers_[to], drivers_[from]))
+                links_[from].aimsAt = to;
+        const bool isWhole = links_[limb.upper].aimsAt == limb.middle && links_[limb.middle].aimsAt == limb.end;
+        if (isWhole && target_.skeleton->joints[limb.middle].axesWith(ChannelKind::Rotation).count() == 1)
+            links_[limb.upper].hinged = {limb, hingeOf(target_, anatomy_, limb)};
     }
 
     /// Brings the target into the source's rest pose, bone by bone. A joint that aims at nothing goes with its parent.

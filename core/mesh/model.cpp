@@ -16,16 +16,18 @@ struct Flesh {
 
 /// Of the upper bone, the lower bone or what hangs below them.
 int segmentOf(const Skeleton& skeleton, const Limb& limb, int joint) {
-    const auto leadsTo = [&](int lower) { return joint == lower || isBelow(skeleton, lower, joint); };
+    const auto leadsTo = [&](int lower) { return isAtOrBelow(skeleton, lower, joint); };
     return leadsTo(limb.middle) ? 0 : leadsTo(limb.end) ? 1 : 2;
 }
 
 Flesh fleshOf(const Skeleton& skeleton, const Anatomy& anatomy, int joint) {
     const int parent = skeleton.joints[joint].parent;
     const auto between = [&](int upper, int lower) {
-        return (joint == lower || isBelow(skeleton, lower, joint)) && isBelow(skeleton, joint, upper);
+        return isAtOrBelow(skeleton, lower, joint) && isBelow(skeleton, joint, upper);
     };
-    for (const auto& [leg, arm, ball, collar, fingers] : anatomy.sides) {
+    for (const BodySide& side : anatomy.sides) {
+        const std::optional<Limb>& leg = side.leg;
+        const std::optional<Limb>& arm = side.arm;
         if (leg && isBelow(skeleton, joint, leg->upper))
             return std::array<Flesh, 3>{
                 {{0.05, 0.034, 0.55}, {0.034, 0.022, 0.55}, {0.024, 0.018, 0.3}}}[segmentOf(skeleton, *leg, joint)];
@@ -34,7 +36,7 @@ Flesh fleshOf(const Skeleton& skeleton, const Anatomy& anatomy, int joint) {
         if (arm && isBelow(skeleton, joint, arm->upper))
             return std::array<Flesh, 3>{
                 {{0.03, 0.024}, {0.024, 0.018}, {0.017, 0.012, 1}}}[segmentOf(skeleton, *arm, joint)];
-        if (arm && collar >= 0 && between(collar, arm->upper))
+        if (arm && side.collar >= 0 && between(side.collar, arm->upper))
             return {0.042, 0.032};
     }
     if (std::ranges::count(anatomy.spine, joint) > 0)

@@ -64,9 +64,23 @@ BodySide bodySideOf(const JointTree& tree, const BodyMap& body, int index) {
                   body.at(BodyPart::Ball, index), body.at(BodyPart::Collar, index)};
     if (side.leg)
         side.leg->looseFoot = looseFootOf(tree, side.leg->upper, side.leg->end);
-    if (side.arm)
+    if (side.arm) {
         side.fingers = findFingers(tree, side.arm->end);
+        side.hasLooseHand = isHandLoose(tree, side.arm->end);
+    }
     return side;
+}
+
+int pelvisAbove(const JointTree& tree, const Anatomy& anatomy) {
+    const std::optional<Limb>& leg = anatomy.sides[0].leg;
+    const double length = leg ? tree.distance(leg->upper, leg->end) : 0;
+    // A root at the origin is a helper, even where the hips rest there too.
+    int pelvis = anatomy.hips;
+    for (int above = tree.parentOf(pelvis);
+         above >= 0 && tree.distance(above, anatomy.hips) < 0.3 * length && tree.places[above].norm() > 0.5 * length;
+         above = tree.parentOf(above))
+        pelvis = above;
+    return pelvis;
 }
 
 Anatomy anatomyOf(const Skeleton& skeleton) {
@@ -86,7 +100,7 @@ Anatomy anatomyOf(const Skeleton& skeleton) {
     anatomy.spine = chainDown(skeleton, anatomy.hips, chest);
     if (anatomy.head >= 0)
         anatomy.neck = chainDown(skeleton, chest, skeleton.joints[anatomy.head].parent);
-    anatomy.top = anatomy.hips;
+    anatomy.top = anatomy.pelvis = pelvisAbove(tree, anatomy);
     for (const int joint : body.joints)
         if (const int shared = joint < 0 || !anatomy.hasFeet() ? -1 : commonAncestor(skeleton, anatomy.top, joint);
             shared >= 0)
@@ -101,6 +115,15 @@ Anatomy::Anatomy(const Skeleton& skeleton) {
     *this = *memo.get(skeleton, [&] { return std::make_shared<const Anatomy>(anatomyOf(skeleton)); });
 }
 
+std::vector<Limb> Anatomy::limbs() const {
+    std::vector<Limb> all;
+    for (const BodySide& side : sides)
+        for (const std::optional<Limb>& limb : {side.leg, side.arm})
+            if (limb)
+                all.push_back(*limb);
+    return all;
+}
+
 std::vector<int> Anatomy::travellers() const {
     std::vector<int> joints{top};
     for (const BodySide& side : sides)
@@ -110,10 +133,9 @@ std::vector<int> Anatomy::travellers() const {
 }
 
 std::optional<Limb> Anatomy::limbTo(const Skeleton& skeleton, int joint) const {
-    for (const BodySide& side : sides)
-        for (const std::optional<Limb>& limb : {side.leg, side.arm})
-            if (limb && (limb->end == joint || limb->end == skeleton.joints[joint].parent))
-                return Limb{limb->upper, limb->middle, joint, limb->looseFoot};
+    for (const Limb& limb : limbs())
+        if (limb.end == joint || limb.end == skeleton.joints[joint].parent)
+            return Limb{limb.upper, limb.middle, joint, limb.looseFoot};
     return std::nullopt;
 }
 

@@ -25,6 +25,8 @@ struct BodySide {
     int ball = -1;
     int collar = -1;
     Fingers fingers{};
+    /// The wrist only marks the end of the arm, and turning it would tear the hand apart.
+    bool hasLooseHand = false;
 };
 
 /// Which joint is which: as the skeleton's body map says, or else as its structure and its names suggest.
@@ -43,6 +45,8 @@ struct Anatomy {
     std::array<BodySide, 2> sides;
     /// Where the legs meet; without two legs, the first joint that can travel.
     int hips = 0;
+    /// The topmost joint that lies within the pelvis with them, as a Biped's centre does; mostly the hips themselves.
+    int pelvis = 0;
     /// The lowest joint that has the whole body at or below it. Those above it are helpers.
     int top = 0;
     /// From above the hips to where the arms meet.
@@ -53,6 +57,7 @@ struct Anatomy {
 
     bool hasFeet() const { return sides[0].leg && sides[1].leg; }
 
+    std::vector<Limb> limbs() const;
     /// The joints that need position channels for a take to be put on the figure: its top, and loose feet.
     std::vector<int> travellers() const;
     /// The limb that dragging this hand or foot bends, ending at that joint.

@@ -60,8 +60,16 @@ std::map<int, std::vector<int>> fingersByPlace(const JointTree& tree, int wrist,
 
 } // namespace
 
+bool isHandLoose(const JointTree& tree, int wrist) {
+    const auto isBeside = [&](int joint) {
+        return !tree.children[joint].empty() && tree.distance(joint, wrist) < 0.25 * tree.lengthOf(wrist);
+    };
+    return tree.parentOf(wrist) >= 0 && std::ranges::count_if(tree.children[tree.parentOf(wrist)], isBeside) >= 3;
+}
+
 Fingers findFingers(const JointTree& tree, int wrist) {
-    const std::vector<std::vector<int>> digits = digitsBelow(tree, wrist);
+    const std::vector<std::vector<int>> digits =
+        digitsBelow(tree, isHandLoose(tree, wrist) ? tree.parentOf(wrist) : wrist);
     std::map<int, std::vector<int>> found;
     for (const std::vector<int>& digit : digits)
         if (const std::optional<int> finger = fingerNamed(tree, digit))

@@ -59,6 +59,8 @@ std::vector<NameHint> nameHintsOf(const Skeleton& skeleton) {
 bool isNameOf(BodyPart part, const QString& stem) {
     static const std::map<BodyPart, QStringList> endings{
         {BodyPart::Head, {"head"}},
+        {BodyPart::Shoulder, {"upperarm", "uparm", "humerus"}},
+        {BodyPart::Hip, {"thigh", "upperleg", "upleg", "femur"}},
         {BodyPart::Elbow, {"elbow", "forearm", "lowerarm", "lowarm", "radius"}},
         {BodyPart::Wrist, {"hand", "wrist"}},
         {BodyPart::Knee, {"knee", "shin", "calf", "tibia", "lowerleg", "lowleg"}},

@@ -17,7 +17,7 @@ struct NameHint {
 
 std::vector<NameHint> nameHintsOf(const Skeleton& skeleton);
 
-/// Whether a stem is what a knee, an ankle, an elbow, a wrist or a head is usually called.
+/// Whether a stem is what a head or a joint of a limb is usually called.
 bool isNameOf(BodyPart part, const QString& stem);
 
 /// A name in lower case, without its namespace, punctuation and spaces.

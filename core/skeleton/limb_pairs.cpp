@@ -6,6 +6,7 @@ namespace {
 
 /// What a person's limb is like.
 struct LimbBuild {
+    BodyPart upper;
     BodyPart middle;
     BodyPart end;
     /// The upper bone over the lower one.
@@ -17,8 +18,9 @@ struct LimbBuild {
 };
 
 LimbBuild buildOf(LimbKind kind) {
-    return kind == LimbKind::Leg ? LimbBuild{BodyPart::Knee, BodyPart::Ankle, {0.8, 1.25}, 0.72, 0.05}
-                                 : LimbBuild{BodyPart::Elbow, BodyPart::Wrist, {0.85, 1.35}, 0.52, 0.35};
+    return kind == LimbKind::Leg
+               ? LimbBuild{BodyPart::Hip, BodyPart::Knee, BodyPart::Ankle, {0.8, 1.25}, 0.72, 0.05}
+               : LimbBuild{BodyPart::Shoulder, BodyPart::Elbow, BodyPart::Wrist, {0.85, 1.6}, 0.52, 0.35};
 }
 
 /// The place in a chain of the first joint with that part's name, or -1.
@@ -32,21 +34,21 @@ class ChainParter {
 public:
     ChainParter(const JointTree& tree, const LimbPair& pair, int side, LimbKind kind)
         : tree_(tree), chain_(pair.chains[side]), other_(pair.chains[1 - side]), build_(buildOf(kind)),
-          whole_(pair.length), namedMiddle_(firstNamed(tree, chain_, build_.middle)),
-          namedEnd_(firstNamed(tree, chain_, build_.end)) {
+          whole_(pair.length), namedUpper_(firstNamed(tree, chain_, build_.upper)),
+          namedMiddle_(firstNamed(tree, chain_, build_.middle)), namedEnd_(firstNamed(tree, chain_, build_.end)) {
         for (const int joint : chain_)
             along_.push_back((along_.empty() ? 0 : along_.back()) + tree.lengthOf(joint));
     }
 
-    /// The cost, and the three joints.
+    /// The cost, and the three joints' places in the chain.
     std::pair<double, std::array<int, 3>> best() const {
         constexpr int mostLinks = 16;
-        std::pair best(std::numeric_limits<double>::infinity(), std::array{chain_[0], chain_[1], chain_[2]});
+        std::pair best(std::numeric_limits<double>::infinity(), std::array{0, 1, 2});
         for (int end = 2; end < std::min(countOf(chain_), mostLinks); ++end)
             for (int middle = 1; middle < end; ++middle)
                 for (int upper = 0; upper < middle; ++upper)
                     if (const double cost = costOf(upper, middle, end); cost < best.first)
-                        best = {cost, {chain_[upper], chain_[middle], chain_[end]}};
+                        best = {cost, {upper, middle, end}};
         return best;
     }
 
@@ -75,9 +77,12 @@ private:
             return std::numeric_limits<double>::infinity();
         const double length = along_[end] - along_[upper];
         const double width = tree_.distance(chain_[upper], other_[std::min(upper, countOf(other_) - 1)]);
-        return 2 * std::abs(std::log(ratio / std::clamp(ratio, build_.ratio.min, build_.ratio.max))) +
+        // A hand or a foot is shorter than the bone above it.
+        const double overhang = std::clamp((whole_ - along_[end]) / (along_[end] - along_[middle]) - 0.75, 0.0, 0.3);
+        return overhang + 2 * std::abs(std::log(ratio / std::clamp(ratio, build_.ratio.min, build_.ratio.max))) +
                6 * std::max(build_.share - length / whole_, 0.0) + (width < build_.width * length ? 0.6 : 0) +
-               costWithin(upper, middle) + costWithin(middle, end) + costOfEnd(end) - (middle == namedMiddle_ ? 3 : 0);
+               costWithin(upper, middle) + costWithin(middle, end) + costOfEnd(end) - (middle == namedMiddle_ ? 3 : 0) -
+               (upper == namedUpper_ ? 1.5 : 0);
     }
 
     const JointTree& tree_;
@@ -85,6 +90,7 @@ private:
     std::span<const int> other_;
     LimbBuild build_;
     double whole_;
+    int namedUpper_;
     int namedMiddle_;
     int namedEnd_;
     /// The way from the junction to each joint.
@@ -191,7 +197,13 @@ LegsAndArms findLimbPairs(const JointTree& tree) {
 }
 
 std::array<int, 3> limbJointsOf(const JointTree& tree, const LimbPair& pair, int chain, LimbKind kind) {
-    return ChainParter(tree, pair, chain, kind).best().second;
+    auto best = ChainParter(tree, pair, chain, kind).best();
+    // Chains that are built alike are parted alike, though their lengths may differ a little.
+    if (pair.chains[0].size() == pair.chains[1].size())
+        best = std::min(best, ChainParter(tree, pair, 1 - chain, kind).best());
+    for (int& link : best.second)
+        link = pair.chains[chain][link];
+    return best.second;
 }
 
 } // namespace marey

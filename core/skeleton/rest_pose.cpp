@@ -21,7 +21,9 @@ std::vector<Affine> squaredPose(const Take& take, const Anatomy& anatomy, const 
     poser.turnTo(anatomy.hips, hipsAtRest);
     std::map<int, std::pair<int, Vec3>> aims;
     std::vector<int> hands;
-    for (const auto& [leg, arm, ball, collar, fingers] : anatomy.sides) {
+    for (const BodySide& side : anatomy.sides) {
+        const std::optional<Limb>& leg = side.leg;
+        const std::optional<Limb>& arm = side.arm;
         if (!leg || !arm)
             continue;
         const Vec3 outward = snappedToAxis(poser.position(leg->upper) - poser.position(anatomy.twins[leg->upper]));

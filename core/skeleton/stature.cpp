@@ -85,15 +85,16 @@ Take withSidesFromMotion(Take take) {
             legs += left.dot(way(body.at(BodyPart::Hip, side), knee).cross(way(knee, body.at(BodyPart::Ankle, side)))) /
                     (2 * samples);
         }
-        arms += body.at(BodyPart::Shoulder) < 0
-                    ? 0
-                    : left.dot(way(body.at(BodyPart::Shoulder, 1), body.at(BodyPart::Shoulder, 0)));
+        arms += body.at(BodyPart::Shoulder) < 0 ? 0
+                                                : left.dot(world[body.at(BodyPart::Shoulder, 0)].translation() -
+                                                           world[body.at(BodyPart::Shoulder, 1)].translation()) /
+                                                      samples;
     }
     // Knees that are hardly bent tell nothing.
     const bool swapsLegs = legs < -0.1;
     if (swapsLegs)
         body.swapSides(BodyPart::Hip, BodyPart::Ball);
-    if (swapsLegs != (arms < 0))
+    if (swapsLegs != (arms < -0.02 * figureHeight(*take.skeleton, take.tracks)))
         body.swapSides(BodyPart::Collar, BodyPart::Wrist);
     if (body != anatomy.body)
         take.skeleton = Skeleton{take.skeleton->joints, body};

@@ -46,10 +46,17 @@ QByteArray layeredProject() {
     return projectText(scene);
 }
 
+Scene modelScene(const QByteArray& bytes, const QString& extension) {
+    const QTemporaryDir folder;
+    Warnings warnings;
+    writeFile(folder.filePath("a." + extension), viewOf(bytes));
+    return readScene(folder.filePath("a." + extension), {.followsCurves = bytes.size() % 2 == 0}, warnings);
+}
+
 Scene parsed(char reader, const QByteArray& text) {
     static const Asf skeleton = parseAsf(viewOf(walkerAs("asf")), {});
     Warnings warnings;
-    switch (static_cast<unsigned char>(reader) % 7) {
+    switch (static_cast<unsigned char>(reader) % 9) {
     case 0:
         return sceneOfTake("a", parseBvh(viewOf(text), {}, warnings));
     case 1:
@@ -64,12 +71,48 @@ Scene parsed(char reader, const QByteArray& text) {
     case 5:
         parseNumberList(viewOf(text), {});
         return {};
+    case 7:
+        return modelScene(text, "fbx");
+    case 8:
+        return modelScene(text, "gltf");
     default:
         return parseProject(text, {});
     }
 }
 
 } // namespace
+
+QByteArray textFbx(const QByteArray& settings, const QByteArray& thigh, const QByteArray& objects,
+                   const QByteArray& connections) {
+    return "; A leg\nFBXHeaderExtension: { FBXVersion: 7400 }\nGlobalSettings: { Properties70: {\n" + settings + R"(
+P: "TimeMode", "enum", "", "", 6 } }
+Objects: {)" +
+           objects + R"(
+Model: 10, "Model::Hips", "LimbNode" { Properties70: { P: "Lcl Translation", "", "", "A", 0, 100, 0 } }
+Model: 11, "Model::Thigh", "LimbNode" { Properties70: {
+)" + thigh +
+           R"(
+P: "Lcl Translation", "", "", "A", 10, -5, 0 } }
+Model: 12, "Model::Knee", "LimbNode" { Properties70: { P: "Lcl Translation", "", "", "A", 0, 40, 0 } }
+AnimationStack: 20, "AnimStack::Kick", "" { }
+AnimationLayer: 21, "AnimLayer::Base", "" { }
+AnimationCurveNode: 30, "AnimCurveNode::R", "" { }
+AnimationCurve: 40, "AnimCurve::", "" { KeyTime: *2 { a: 0, 46186158000 } KeyValueFloat: *2 { a: 0, 90 } }
+}
+Connections: { C: "OO", 11, 10 C: "OO", 12, 11 C: "OO", 21, 20 C: "OO", 30, 21
+C: "OP", 30, 11, "Lcl Rotation" C: "OP", 40, 30, "d|X"
+)" + connections +
+           "\n}\n";
+}
+
+const QByteArray fbxFlag = R"(
+Model: 13, "Model::Flag", "Mesh" { Properties70: { P: "GeometricTranslation", "", "", "", 0, 50, 0 } }
+Geometry: 50, "Geometry::", "Mesh" { Vertices: *9 { a: 0, 0, 0, 20, 0, 0, 0, 100, 0 } PolygonVertexIndex: *3 { a: 0, 1, -3 } }
+Deformer: 60, "Deformer::", "Skin" { }
+Deformer: 61, "SubDeformer::", "Cluster" { Indexes: *3 { a: 0, 1, 2 } Weights: *3 { a: 1, 1, 1 }
+Transform: *16 { a: 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -10, -95, 0, 1 }
+TransformLink: *16 { a: 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 10, 95, 0, 1 } })";
+const QByteArray fbxFlagLinks = R"(C: "OO", 50, 13 C: "OO", 60, 50 C: "OO", 61, 60 C: "OO", 11, 61)";
 
 bool feedReader(const QByteArray& input) {
     Scene scene;
@@ -93,7 +136,9 @@ std::vector<QByteArray> readerSeeds() {
             "\4id,angle_x,angle_y,origin_x,origin_y,origin_z\n1000,4,-68,394,-123,1e4\n",
             "\5frames\n1, 5\n9 # last\n",
             '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"),
-            '\6' + layeredProject()};
+            '\6' + layeredProject(),
+            '\7' + textFbx({}, {}, fbxFlag, fbxFlagLinks),
+            '\10' + walkerAs("gltf")};
 }
 
 } // namespace marey

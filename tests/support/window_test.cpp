@@ -178,7 +178,8 @@ void WindowTest::onNextDialog(std::function<void(QDialog&)> answer) {
 
 void WindowTest::answerDialogs() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    const bool asks = qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog);
+    const bool asks = qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog) ||
+                      (dialog && dialog->objectName() == "import");
     if (!asks || answers_.empty())
         return;
     const std::function<void(QDialog&)> answer = answers_.front();

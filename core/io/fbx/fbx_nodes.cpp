@@ -35,10 +35,6 @@ Light lightOf(const FbxFile& file, const FbxObject& lamp, const QString& name, M
     return light;
 }
 
-bool isFbxBone(const FbxObject& model) {
-    return model.subtype().startsWith("Limb") || model.subtype() == "Root";
-}
-
 } // namespace
 
 FbxPlacing::FbxPlacing(const FbxObject& model)
@@ -61,7 +57,7 @@ Vec3 FbxPlacing::positionFor(const Vec3& translation, const Vec3& degrees, const
 }
 
 bool ignoresParentScale(const FbxObject& model, const FbxObject* parent) {
-    return parent && isFbxBone(*parent) && model.number("InheritType", 0) == 2;
+    return parent && model.number("InheritType", 0) == 2;
 }
 
 SourceNode nodeOfModel(const FbxFile& file, const FbxObject& model, const FbxObject* parent, ModelReading& reading) {
@@ -71,7 +67,7 @@ SourceNode nodeOfModel(const FbxFile& file, const FbxObject& model, const FbxObj
     SourceNode node{.name = model.name,
                     .pose = {placing.positionFor(model.vector("Lcl Translation"), degrees, scaling),
                              placing.rotationFor(degrees), scaling},
-                    .isBone = isFbxBone(model)};
+                    .isBone = model.subtype().startsWith("Limb") || model.subtype() == "Root"};
     if (ignoresParentScale(model, parent))
         node.pose.scale = scaling.cwiseQuotient(usableScale(parent->vector("Lcl Scaling", Vec3::Ones()), 1));
     const FbxObject* attribute = model.sourceOf("NodeAttribute");

@@ -27,7 +27,7 @@ private:
     Vec3 scalingPivot_;
 };
 
-/// Whether it is a joint that Maya keeps from taking on the scale of the joint above it.
+/// Whether it is a joint that Maya keeps from taking on the scale of its parent.
 bool ignoresParentScale(const FbxObject& model, const FbxObject* parent);
 
 /// The node that a model is, without its parent and its meshes.

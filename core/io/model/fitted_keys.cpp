@@ -10,17 +10,21 @@ namespace {
 
 /// The channels' rates of change just after a time or, for a negative `interval`, just before it.
 Vec3 slopeBeside(const Track& track, int key, const SourceKeys& keys, double interval) {
-    // Neither sample lies on the key, where a stepped curve jumps.
-    const double step = 1e-5 * interval;
-    const Vec4 near = keys.valueAt(track.time(key) + step);
-    const Vec4 far = keys.valueAt(track.time(key) + 2 * step);
+    // No sample lies on the key, where a stepped curve jumps. Two chords of different lengths cancel the curve's bend.
+    const auto chord = [&](double step) -> Vec3 {
+        const Vec4 near = keys.valueAt(track.time(key) + step);
+        const Vec4 far = keys.valueAt(track.time(key) + 2 * step);
+        return (track.rotation ? rotationVector(Quat(near).conjugate() * Quat(far)) : Vec3((far - near).head<3>())) /
+               step;
+    };
+    Vec3 velocity = 2 * chord(1e-5 * interval) - chord(2e-5 * interval);
     if (!track.rotation)
-        return (far - near).head<3>() / step;
+        return velocity;
     // Damped, so that the rates stay finite at gimbal lock.
     const Mat3 toAngular = eulerRateMatrix(track.value(key), track.order());
-    const Vec3 angular = rotationVector(Quat(near).conjugate() * Quat(far)) / step;
+
     return toDegrees(1) * ((toAngular.transpose() * toAngular + 1e-9 * Mat3::Identity()).inverse() *
-                           (toAngular.transpose() * angular));
+                           (toAngular.transpose() * velocity));
 }
 
 std::vector<Handle> handlesOf(const Track& track, const SourceKeys& keys) {
@@ -64,6 +68,18 @@ bool straysAfter(const Track& track, int key, const SourceKeys& keys) {
     });
 }
 
+/// A file's times are floats, so a step that is meant for a late frame may else come just after it.
+Track snappedToFrames(Track track, double rate) {
+    std::vector<double> times = *track.times;
+    for (double& time : times)
+        if (const double frame = std::round(time * rate) / rate;
+            std::abs(frame - time) < std::min(2e-7 * std::abs(time), 0.01 / rate))
+            time = frame;
+    if (distinctTimes(times).size() == times.size())
+        track.times = std::move(times);
+    return track;
+}
+
 } // namespace
 
 Track fittedTrack(Track style, const SourceKeys& keys, double rate) {
@@ -77,7 +93,7 @@ Track fittedTrack(Track style, const SourceKeys& keys, double rate) {
             finer.push_back(times[key + 1]);
         }
         if (finer.size() == times.size())
-            return track;
+            return snappedToFrames(std::move(track), rate);
         times = std::move(finer);
     }
 }

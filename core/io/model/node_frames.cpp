@@ -75,7 +75,16 @@ Affine NodeFrames::bindSpaceOf(std::span<const int> joints, std::span<const Affi
     // ground.
     const JointPose parts = unskewed(space.linear());
     space = composeTransform(Vec3::Zero(), squaredRotation(parts.rotation), parts.scale);
-    return space.pretranslate((topUnkeyed.translation() - space * topBound.translation()).cwiseProduct(Vec3(1, 0, 1)));
+    Vec3 shift = topUnkeyed.translation() - space * topBound.translation();
+    Box box;
+    for (const auto& [bound, posed] : bones)
+        box.extend(space * bound.translation());
+    const double lowest = box.min().y();
+    // The bound height stays if it is about on the ground; a skin may also have been bound round the middle of its
+    // mesh.
+    if (std::abs(lowest) < 0.1 * box.sizes().y() || std::abs(lowest) < std::abs(lowest + shift.y()))
+        shift.y() = 0;
+    return space.pretranslate(shift);
 }
 
 Affine NodeFrames::frameOf(int node) const {

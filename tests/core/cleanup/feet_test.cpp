@@ -72,7 +72,7 @@ TEST(Feet, TheFloorIsFoundAndWhatCannotBeDoneIsSaid) {
     stuck.contacts = {{FootPoint::LeftHeel, {0, 3}}};
     EXPECT_TRUE(mentions(errorOf([&] { withLockedFeet(stuck); }), "frames 0 to 360"));
     Skeleton footless = *walker.skeleton;
-    footless.joints[footless.find("LeftFoot").value()].name = "Peg";
+    footless.body.emplace();
     EXPECT_TRUE(mentions(errorOf([&] { withLockedFeet({footless, walker.tracks}); }), "No feet"));
 }
 

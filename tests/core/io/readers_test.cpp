@@ -12,7 +12,7 @@ QByteArray mutated(QByteArray text, Dice& dice) {
                                                   "\n", "{", "}",  "[]",    "null",  "\xff",        "2",   "0.5"};
     const int at = dice.integer(1, countOf(text) - 1);
     const QRegularExpressionMatch number =
-        QRegularExpression("(?<=[ \\t])-?[0-9.]+").match(QString::fromLatin1(text), at);
+        QRegularExpression("(?<=[ \\t:,[])-?[0-9.]+").match(QString::fromLatin1(text), at);
     switch (dice.integer(0, 5)) {
     case 0:
         return text.left(at);

@@ -1,6 +1,7 @@
 #include "core/edit/values.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
+#include "core/io/text/files.h"
 #include "core/library/catalogue.h"
 #include "tests/support/fixtures.h"
 
@@ -55,6 +56,14 @@ TEST(Chan, ComesBackInEveryOrderAndConvention) {
     EXPECT_TRUE(
         mentions(errorOf([&] { readScene(scratch.write("b.chan", "1 0 0 0 0 0 0\n2 0 0 0 0 0\n"), {}, warnings); }),
                  "b.chan:2: The row has 6 values"));
+}
+
+TEST(Chan, IsWrittenBackOnTheFramesThatWereRead) {
+    const Scratch scratch;
+    const QString rows = "1001 0 1 5 0 0 0 40\n1002 1 1 5 0 0 0 40\n1003 2 1 5 0 0 0 40\n";
+    Warnings warnings;
+    writeScene(readScene(scratch.write("a.chan", rows), {}, warnings), scratch.path("b.chan"), {}, warnings);
+    EXPECT_EQ(QString(readTextFile(scratch.path("b.chan"))), rows);
 }
 
 } // namespace

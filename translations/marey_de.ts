@@ -2407,6 +2407,114 @@
         <source>How much Marey has taken off its end to match the feet.</source>
         <translation>Wie viel Marey von seinem Ende genommen hat, damit die Füße passen.</translation>
     </message>
+    <message>
+        <source>Give a character the skeleton and the skin of a file&apos;s. It plays on as before.</source>
+        <translation>Einer Figur Skelett und Haut aus einer Datei geben. Sie spielt weiter wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Say which joint is a body part, such as left-knee. Several pairs may follow NAME, with commas.</source>
+        <translation>Angeben, welches Gelenk ein Körperteil wie left-knee ist. Auf NAME dürfen mehrere Paare folgen, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>An imported model stands with its middle on the position, and not with its own origin.</source>
+        <translation>Ein importiertes Modell steht mit seiner Mitte auf der Position, nicht mit seinem eigenen Ursprung.</translation>
+    </message>
+    <message>
+        <source>Wears</source>
+        <translation>Trägt</translation>
+    </message>
+    <message>
+        <source>The character whose skin the walkers wear; with Nothing, that of the walk, or a mannequin.</source>
+        <translation>Die Figur, deren Haut die Gehenden tragen; bei Nichts die des Gangs oder eine Puppe.</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Left collar</source>
+        <translation>Linkes Schlüsselbein</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Linke Schulter</translation>
+    </message>
+    <message>
+        <source>Left elbow</source>
+        <translation>Linker Ellbogen</translation>
+    </message>
+    <message>
+        <source>Left wrist</source>
+        <translation>Linkes Handgelenk</translation>
+    </message>
+    <message>
+        <source>Left hip</source>
+        <translation>Linke Hüfte</translation>
+    </message>
+    <message>
+        <source>Left knee</source>
+        <translation>Linkes Knie</translation>
+    </message>
+    <message>
+        <source>Left ankle</source>
+        <translation>Linker Knöchel</translation>
+    </message>
+    <message>
+        <source>Right collar</source>
+        <translation>Rechtes Schlüsselbein</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Rechte Schulter</translation>
+    </message>
+    <message>
+        <source>Right elbow</source>
+        <translation>Rechter Ellbogen</translation>
+    </message>
+    <message>
+        <source>Right wrist</source>
+        <translation>Rechtes Handgelenk</translation>
+    </message>
+    <message>
+        <source>Right hip</source>
+        <translation>Rechte Hüfte</translation>
+    </message>
+    <message>
+        <source>Right knee</source>
+        <translation>Rechtes Knie</translation>
+    </message>
+    <message>
+        <source>Right ankle</source>
+        <translation>Rechter Knöchel</translation>
+    </message>
+    <message>
+        <source>Rest frame</source>
+        <translation>Ruhe-Frame</translation>
+    </message>
+    <message>
+        <source>Begin with one more frame, at rest, as Second Life wants.</source>
+        <translation>Mit einem weiteren Frame in Ruhepose beginnen, wie Second Life es verlangt.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Play stepped and curved keys as the file says. Otherwise straight lines join them, as in Blender.</source>
+        <translation>Gestufte und gekrümmte Keys so spielen, wie die Datei es sagt. Sonst verbinden Geraden sie, wie in Blender.</translation>
+    </message>
+    <message>
+        <source>Add root OFFSET</source>
+        <translation>OFFSET der Wurzel addieren</translation>
+    </message>
+    <message>
+        <source>For a file whose root positions count from its OFFSET, so that the figure is otherwise under the floor.</source>
+        <translation>Für eine Datei, deren Wurzelpositionen ab dem OFFSET zählen, sodass die Figur sonst unter dem Boden ist.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2803,10 +2911,6 @@ Unterbefehle:
         <translation>Ein Bericht übernimmt die Länge des Originals, das %1 Frames hat.</translation>
     </message>
     <message>
-        <source>The skeleton to put it on: an ASF, or any take.</source>
-        <translation>Das Zielskelett: eine ASF oder ein beliebiger Take.</translation>
-    </message>
-    <message>
         <source>A JSON object of target joints and the source joints that drive them.</source>
         <translation>Ein JSON-Objekt aus Zielgelenken und den Quellgelenken, die sie steuern.</translation>
     </message>
@@ -2939,10 +3043,6 @@ Unterbefehle:
         <translation>„%1“ dreht sich nicht um %2.</translation>
     </message>
     <message>
-        <source>No feet were found. A figure needs a left and a right joint called foot or ankle, each below a knee and a hip.</source>
-        <translation>Keine Füße gefunden. Eine Figur braucht links und rechts ein Gelenk namens foot oder ankle, jeweils unter einem Knie und einer Hüfte.</translation>
-    </message>
-    <message>
         <source>No foot stands still on these frames, so there is no contact.</source>
         <translation>In diesen Frames steht kein Fuß still, also gibt es keinen Kontakt.</translation>
     </message>
@@ -3071,10 +3171,6 @@ Unterbefehle:
         <translation>Der beste Zyklus reicht von Frame %1 bis %2.</translation>
     </message>
     <message>
-        <source>Joints mapped: %1. Limbs point within %2° of the source&apos;s.</source>
-        <translation>Zugeordnete Gelenke: %1. Die Gliedmaßen weichen höchstens %2° von der Quelle ab.</translation>
-    </message>
-    <message>
         <source>The file has been changed by someone else since it was opened.</source>
         <translation>Die Datei wurde seit dem Öffnen von jemand anderem geändert.</translation>
     </message>
@@ -3193,10 +3289,6 @@ Unterbefehle:
     <message>
         <source>The “:hierarchy” gives the bone “%1” more than one parent.</source>
         <translation>„:hierarchy“ gibt dem Knochen „%1“ mehr als einen Elternknochen.</translation>
-    </message>
-    <message>
-        <source>The texture “%1” cannot be read, and was left out.</source>
-        <translation>Die Textur „%1“ ist nicht lesbar und wurde weggelassen.</translation>
     </message>
     <message>
         <source>The model has a number that is infinite or far too large.</source>
@@ -3371,24 +3463,12 @@ Unterbefehle:
         <translation>Matrizen können kein Mesh verformen; die Haut von „%1“ wurde daher in starre Teile zerlegt.</translation>
     </message>
     <message>
-        <source>The file has %1 animations; only the first was read.</source>
-        <translation>Die Datei hat %1 Animationen; nur die erste wurde gelesen.</translation>
-    </message>
-    <message>
         <source>The animation is longer than the limit on frames.</source>
         <translation>Die Animation hat mehr Frames als erlaubt.</translation>
     </message>
     <message>
-        <source>The animation changes the scale of parts. Joints move as they should, but meshes keep their size.</source>
-        <translation>Die Animation ändert die Skalierung von Teilen. Gelenke bewegen sich richtig, aber Meshes behalten ihre Größe.</translation>
-    </message>
-    <message>
         <source>The model has more than the limit of %1 vertices.</source>
         <translation>Das Modell hat mehr als die erlaubten %1 Vertices.</translation>
-    </message>
-    <message>
-        <source>The mesh “%1” has no triangles, or no part in the animation, and was left out.</source>
-        <translation>Das Mesh „%1“ hat keine Dreiecke oder gehört nicht zur Animation und wurde weggelassen.</translation>
     </message>
     <message>
         <source>Assimp cannot read the file: %1</source>
@@ -5599,6 +5679,342 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>“%1” loops in place of its stop. To stop later, put a longer strip before it.</source>
         <translation>„%1“ läuft in der Schleife weiter, statt anzuhalten. Um später anzuhalten, setzen Sie einen längeren Streifen davor.</translation>
+    </message>
+    <message>
+        <source>Which animation of a glTF or an FBX plays, instead of the first that moves.</source>
+        <translation>Welche Animation einer glTF- oder FBX-Datei spielt, statt der ersten, die etwas bewegt.</translation>
+    </message>
+    <message>
+        <source>Play an FBX&apos;s stepped and curved keys as it says, and not as Blender does.</source>
+        <translation>Gestufte und gekrümmte Keys einer FBX-Datei so spielen, wie sie es sagt, und nicht wie Blender.</translation>
+    </message>
+    <message>
+        <source>The encoding of its text, such as windows-1252 or Shift_JIS, if not UTF-8.</source>
+        <translation>Die Kodierung des Texts, etwa windows-1252 oder Shift_JIS, falls nicht UTF-8.</translation>
+    </message>
+    <message>
+        <source>Add a BVH root&apos;s OFFSET to its position channels.</source>
+        <translation>Den OFFSET einer BVH-Wurzel zu ihren Positionskanälen addieren.</translation>
+    </message>
+    <message>
+        <source>Begin a BVH with a frame at rest, as Second Life wants.</source>
+        <translation>Eine BVH-Datei mit einem Frame in Ruhepose beginnen, wie Second Life es verlangt.</translation>
+    </message>
+    <message>
+        <source>The skeleton to put it on: an ASF, any take, or a character, which keeps its skin.</source>
+        <translation>Das Zielskelett: eine ASF-Datei, ein beliebiger Take oder eine Figur, die ihre Haut behält.</translation>
+    </message>
+    <message>
+        <source>“%1” is no body part. They are: %2.</source>
+        <translation>„%1“ ist kein Körperteil. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>A character whose skin they wear.</source>
+        <translation>Eine Figur, deren Haut sie tragen.</translation>
+    </message>
+    <message>
+        <source>The skin of “%1” does not fit the new skeleton, and was left out.</source>
+        <translation>Die Haut von „%1“ passt nicht zum neuen Skelett und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Joints mapped: %1.</source>
+        <translation>Zugeordnete Gelenke: %1.</translation>
+    </message>
+    <message>
+        <source>Limbs point within %1° of the source&apos;s.</source>
+        <translation>Die Glieder weichen um höchstens %1° von denen der Quelle ab.</translation>
+    </message>
+    <message>
+        <source>Not mapped: %1.</source>
+        <translation>Nicht zugeordnet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>No feet were found. Name the legs&apos; joints in the Body Parts dialog.</source>
+        <translation>Es wurden keine Füße gefunden. Geben Sie die Gelenke der Beine im Dialog Körperteile an.</translation>
+    </message>
+    <message>
+        <source>These body parts are not mapped, and stay at rest: %1.</source>
+        <translation>Diese Körperteile sind nicht zugeordnet und bleiben in Ruhe: %1.</translation>
+    </message>
+    <message>
+        <source>The two figures have no arm or leg in common, so only the mapped joints move.</source>
+        <translation>Die beiden Figuren haben weder Arm noch Bein gemeinsam; nur die zugeordneten Gelenke bewegen sich.</translation>
+    </message>
+    <message>
+        <source>This file holds no character and no take.</source>
+        <translation>Diese Datei enthält weder eine Figur noch einen Take.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to wear.</source>
+        <translation>„%1“ hat keine Haut, die sich tragen ließe.</translation>
+    </message>
+    <message>
+        <source>Animation layers are not blended, so these were left out. Bake them before you export: %1.</source>
+        <translation>Animationsebenen werden nicht gemischt, daher wurden diese ausgelassen. Backen Sie sie vor dem Export: %1.</translation>
+    </message>
+    <message>
+        <source>Stepped or curved keys are joined by straight lines, as Blender joins them. To play them as the file says, give --input-curves, or tick Curves in the import dialog. They are in: %1.</source>
+        <translation>Gestufte oder gekrümmte Keys werden wie in Blender durch Geraden verbunden. Um sie zu spielen, wie die Datei es sagt, geben Sie --input-curves an oder wählen Sie Kurven im Importdialog. Sie stehen in: %1.</translation>
+    </message>
+    <message>
+        <source>The file is FBX %1, and Marey reads FBX 7, which came in 2011. Save it again in a newer version.</source>
+        <translation>Die Datei ist FBX %1, und Marey liest FBX 7 von 2011. Speichern Sie sie in einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>These skins ask for dual quaternions, and are blended linearly: %1.</source>
+        <translation>Diese Häute verlangen duale Quaternionen und werden linear gemischt: %1.</translation>
+    </message>
+    <message>
+        <source>These area or volume lights became point lights: %1.</source>
+        <translation>Diese Flächen- oder Volumenlichter wurden zu Punktlichtern: %1.</translation>
+    </message>
+    <message>
+        <source>Constraints and look-at targets are not followed, so only the keys play for: %1.</source>
+        <translation>Constraints und Blickziele werden nicht befolgt; nur die Keys spielen bei: %1.</translation>
+    </message>
+    <message>
+        <source>Viewport cameras and control rigs were left out: %1.</source>
+        <translation>Ansichtskameras und Kontroll-Rigs wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This is no FBX file, or it is damaged or cut short.</source>
+        <translation>Dies ist keine FBX-Datei, oder sie ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A take cannot hold the skin of “%1”. A project or a glTF can.</source>
+        <translation>Ein Take kann die Haut von „%1“ nicht aufnehmen. Ein Projekt oder glTF kann es.</translation>
+    </message>
+    <message>
+        <source>Only a BVH gets a rest frame; none was added.</source>
+        <translation>Nur eine BVH-Datei erhält einen Ruhe-Frame; es wurde keiner hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The file needs the extension %1, which Marey does not read.</source>
+        <translation>Die Datei braucht die Erweiterung %1, die Marey nicht liest.</translation>
+    </message>
+    <message>
+        <source>TinyGLTF cannot read the file: %1</source>
+        <translation>TinyGLTF kann die Datei nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Draco cannot read a mesh: %1</source>
+        <translation>Draco kann ein Netz nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>These meshes are wholly see-through, and were left out: %1.</source>
+        <translation>Diese Netze sind ganz durchsichtig und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These extensions were left out: %1.</source>
+        <translation>Diese Erweiterungen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These nodes are not in the file&apos;s default scene, and were left out: %1.</source>
+        <translation>Diese Knoten gehören nicht zur Standardszene der Datei und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The figure is as far under the floor as its root&apos;s OFFSET is high. If the file means the two to be added, give --input-root-offset, or tick it in the import dialog.</source>
+        <translation>Die Figur ist so weit unter dem Boden, wie der OFFSET ihrer Wurzel hoch ist. Wenn die Datei beides addiert meint, geben Sie --input-root-offset an oder wählen Sie es im Importdialog.</translation>
+    </message>
+    <message>
+        <source>The skins of glTF 1.0 are not read, so these meshes stay rigid: %1.</source>
+        <translation>Die Häute von glTF 1.0 werden nicht gelesen, daher bleiben diese Netze starr: %1.</translation>
+    </message>
+    <message>
+        <source>A vertex follows at most four bones, so the weakest were left out in: %1.</source>
+        <translation>Ein Vertex folgt höchstens vier Knochen, daher wurden die schwächsten ausgelassen in: %1.</translation>
+    </message>
+    <message>
+        <source>Only polygons are drawn, so points, lines or curves were left out of: %1.</source>
+        <translation>Nur Polygone werden gezeichnet, daher fehlen Punkte, Linien oder Kurven in: %1.</translation>
+    </message>
+    <message>
+        <source>Morphs (blend shapes) are not played, so these meshes keep their basic shape: %1.</source>
+        <translation>Morphs (Blend Shapes) werden nicht gespielt, daher behalten diese Netze ihre Grundform: %1.</translation>
+    </message>
+    <message>
+        <source>These cameras are orthographic, and were given a lens: %1.</source>
+        <translation>Diese Kameras sind orthografisch und haben ein Objektiv erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>The keys of these properties were left out: %1.</source>
+        <translation>Die Keys dieser Eigenschaften wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no triangles, rig, camera or light.</source>
+        <translation>Die Datei hat weder Dreiecke noch Rig, Kamera oder Licht.</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>A part of a character cannot be hidden by itself, so these always show: %1.</source>
+        <translation>Ein Teil einer Figur lässt sich nicht allein ausblenden, daher sind diese immer sichtbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 model</source>
+        <translation>Modell %1</translation>
+    </message>
+    <message>
+        <source>Only characters have clips, so these keys were left out. Choose their animation to get them: %1.</source>
+        <translation>Nur Figuren haben Clips, daher wurden diese Keys ausgelassen. Wählen Sie ihre Animation, um sie zu erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>These parts turn under an uneven scale, and are drawn without the skew that it gives them: %1.</source>
+        <translation>Diese Teile drehen sich unter ungleichmäßiger Skalierung und werden ohne deren Scherung gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no animation.</source>
+        <translation>Die Datei hat keine Animation.</translation>
+    </message>
+    <message>
+        <source>There is no animation called “%1”. The file has: %2.</source>
+        <translation>Es gibt keine Animation namens „%1“. Die Datei hat: %2.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 nodes.</source>
+        <translation>Die Datei hat mehr als die Höchstzahl von %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>These textures were not found, and were left out: %1.</source>
+        <translation>Diese Texturen wurden nicht gefunden und ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These textures cannot be read, and were left out: %1.</source>
+        <translation>Diese Texturen sind nicht lesbar und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These textures were too large, and were scaled down: %1.</source>
+        <translation>Diese Texturen waren zu groß und wurden verkleinert: %1.</translation>
+    </message>
+    <message>
+        <source>Only base colours are drawn, so these textures were left out: %1.</source>
+        <translation>Nur Grundfarben werden gezeichnet, daher wurden diese Texturen ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These materials are partly see-through, and are drawn solid or cut out: %1.</source>
+        <translation>Diese Materialien sind teils durchsichtig und werden deckend oder ausgestanzt gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.</source>
+        <translation>Qt kennt keine Kodierung namens „%1“. Versuchen Sie einen Namen wie windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>These names are garbled: %1.</source>
+        <translation>Diese Namen sind verstümmelt: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text is not %1. Name its encoding with --input-encoding, or in the import dialog.</source>
+        <translation>Der Text der Datei ist nicht %1. Geben Sie seine Kodierung mit --input-encoding oder im Importdialog an.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a joint below “%2”, or the whole limb must be left empty.</source>
+        <translation>„%1“ muss ein Gelenk unterhalb von „%2“ sein, oder das ganze Glied muss leer bleiben.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a leg.</source>
+        <translation>„%1“ braucht ein Bein.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be one joint.</source>
+        <translation>„%1“ und „%2“ können nicht dasselbe Gelenk sein.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Body Parts of %1</source>
+        <translation>Körperteile von %1</translation>
+    </message>
+    <message>
+        <source>Choose a part, and click its joint on the figure or pick it from the list. Drag to turn the figure. Retargeting, feet and mirroring go by these.</source>
+        <translation>Wählen Sie einen Teil und klicken Sie sein Gelenk an der Figur an oder wählen Sie es aus der Liste. Ziehen dreht die Figur. Retargeting, Füße und Spiegeln richten sich danach.</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Find Again</source>
+        <translation>Neu suchen</translation>
+    </message>
+    <message>
+        <source>Body Parts</source>
+        <translation>Körperteile</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Dreiecke: %1</translation>
+    </message>
+    <message>
+        <source>Joints: %1</source>
+        <translation>Gelenke: %1</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>Keine Haut</translation>
+    </message>
+    <message>
+        <source>Keyed</source>
+        <translation>Mit Keys</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Was es ist</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Choose the one that plays. A character keeps the others as clips.</source>
+        <translation>Wählen Sie die, die spielt. Eine Figur behält die anderen als Clips.</translation>
+    </message>
+    <message>
+        <source>How the file&apos;s names are stored. Any name that Qt&apos;s decoder knows can be typed.</source>
+        <translation>Wie die Namen der Datei gespeichert sind. Jeder Name, den Qts Decoder kennt, lässt sich eintippen.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Play &amp;Take from File…</source>
+        <translation>&amp;Take aus Datei spielen…</translation>
+    </message>
+    <message>
+        <source>Play Take</source>
+        <translation>Take spielen</translation>
+    </message>
+    <message>
+        <source>W&amp;ear Character from File…</source>
+        <translation>Fi&amp;gur aus Datei tragen…</translation>
+    </message>
+    <message>
+        <source>Wear Character</source>
+        <translation>Figur tragen</translation>
+    </message>
+    <message>
+        <source>&amp;Body Parts…</source>
+        <translation>Körperte&amp;ile…</translation>
+    </message>
+    <message>
+        <source>Import with Op&amp;tions…</source>
+        <translation>Mit Op&amp;tionen importieren…</translation>
+    </message>
+    <message>
+        <source>Drop it on “%1” to play a take, or to wear a character.</source>
+        <translation>Auf „%1“ ablegen, um einen Take zu spielen oder eine Figur zu tragen.</translation>
     </message>
 </context>
 </TS>

@@ -2407,6 +2407,114 @@
         <source>How much Marey has taken off its end to match the feet.</source>
         <translation>Ce que Marey a retiré à sa fin pour accorder les pieds.</translation>
     </message>
+    <message>
+        <source>Give a character the skeleton and the skin of a file&apos;s. It plays on as before.</source>
+        <translation>Donner à un personnage le squelette et la peau de celui d'un fichier. Il joue comme avant.</translation>
+    </message>
+    <message>
+        <source>Say which joint is a body part, such as left-knee. Several pairs may follow NAME, with commas.</source>
+        <translation>Indiquer quelle articulation est une partie du corps, comme left-knee. Plusieurs paires peuvent suivre NAME, avec des virgules.</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Centré</translation>
+    </message>
+    <message>
+        <source>An imported model stands with its middle on the position, and not with its own origin.</source>
+        <translation>Un modèle importé a son centre sur la position, et non sa propre origine.</translation>
+    </message>
+    <message>
+        <source>Wears</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>The character whose skin the walkers wear; with Nothing, that of the walk, or a mannequin.</source>
+        <translation>Le personnage dont les marcheurs portent la peau ; avec Rien, celle de la marche, ou un mannequin.</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Poitrine</translation>
+    </message>
+    <message>
+        <source>Left collar</source>
+        <translation>Clavicule gauche</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Épaule gauche</translation>
+    </message>
+    <message>
+        <source>Left elbow</source>
+        <translation>Coude gauche</translation>
+    </message>
+    <message>
+        <source>Left wrist</source>
+        <translation>Poignet gauche</translation>
+    </message>
+    <message>
+        <source>Left hip</source>
+        <translation>Hanche gauche</translation>
+    </message>
+    <message>
+        <source>Left knee</source>
+        <translation>Genou gauche</translation>
+    </message>
+    <message>
+        <source>Left ankle</source>
+        <translation>Cheville gauche</translation>
+    </message>
+    <message>
+        <source>Right collar</source>
+        <translation>Clavicule droite</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Épaule droite</translation>
+    </message>
+    <message>
+        <source>Right elbow</source>
+        <translation>Coude droit</translation>
+    </message>
+    <message>
+        <source>Right wrist</source>
+        <translation>Poignet droit</translation>
+    </message>
+    <message>
+        <source>Right hip</source>
+        <translation>Hanche droite</translation>
+    </message>
+    <message>
+        <source>Right knee</source>
+        <translation>Genou droit</translation>
+    </message>
+    <message>
+        <source>Right ankle</source>
+        <translation>Cheville droite</translation>
+    </message>
+    <message>
+        <source>Rest frame</source>
+        <translation>Image de repos</translation>
+    </message>
+    <message>
+        <source>Begin with one more frame, at rest, as Second Life wants.</source>
+        <translation>Commencer par une image de plus, au repos, comme le veut Second Life.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Play stepped and curved keys as the file says. Otherwise straight lines join them, as in Blender.</source>
+        <translation>Jouer les clés en paliers ou en courbes comme le dit le fichier. Sinon des droites les relient, comme dans Blender.</translation>
+    </message>
+    <message>
+        <source>Add root OFFSET</source>
+        <translation>Ajouter l'OFFSET de la racine</translation>
+    </message>
+    <message>
+        <source>For a file whose root positions count from its OFFSET, so that the figure is otherwise under the floor.</source>
+        <translation>Pour un fichier dont les positions de la racine comptent depuis son OFFSET, si bien que la figure est sinon sous le sol.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2803,10 +2911,6 @@ Sous-commandes :
         <translation>Un rapport reprend la durée de l’original, qui compte %1 images.</translation>
     </message>
     <message>
-        <source>The skeleton to put it on: an ASF, or any take.</source>
-        <translation>Le squelette de destination : un ASF, ou toute prise.</translation>
-    </message>
-    <message>
         <source>A JSON object of target joints and the source joints that drive them.</source>
         <translation>Un objet JSON des articulations cibles et des articulations sources qui les pilotent.</translation>
     </message>
@@ -2939,10 +3043,6 @@ Sous-commandes :
         <translation>« %1 » ne tourne pas autour de %2.</translation>
     </message>
     <message>
-        <source>No feet were found. A figure needs a left and a right joint called foot or ankle, each below a knee and a hip.</source>
-        <translation>Aucun pied n’a été trouvé. Il faut une articulation gauche et une droite nommées foot ou ankle, chacune sous un genou et une hanche.</translation>
-    </message>
-    <message>
         <source>No foot stands still on these frames, so there is no contact.</source>
         <translation>Aucun pied n’est immobile sur ces images ; il n’y a donc pas de contact.</translation>
     </message>
@@ -3071,10 +3171,6 @@ Sous-commandes :
         <translation>Le meilleur cycle va de l’image %1 à l’image %2.</translation>
     </message>
     <message>
-        <source>Joints mapped: %1. Limbs point within %2° of the source&apos;s.</source>
-        <translation>Articulations associées : %1. Les membres s’écartent d’au plus %2° de ceux de la source.</translation>
-    </message>
-    <message>
         <source>The file has been changed by someone else since it was opened.</source>
         <translation>Quelqu’un d’autre a modifié le fichier depuis son ouverture.</translation>
     </message>
@@ -3193,10 +3289,6 @@ Sous-commandes :
     <message>
         <source>The “:hierarchy” gives the bone “%1” more than one parent.</source>
         <translation>La section « :hierarchy » donne plusieurs parents à l’os « %1 ».</translation>
-    </message>
-    <message>
-        <source>The texture “%1” cannot be read, and was left out.</source>
-        <translation>La texture « %1 » est illisible et a été omise.</translation>
     </message>
     <message>
         <source>The model has a number that is infinite or far too large.</source>
@@ -3371,24 +3463,12 @@ Sous-commandes :
         <translation>Des matrices ne peuvent pas déformer un maillage ; la peau de « %1 » a donc été découpée en pièces rigides.</translation>
     </message>
     <message>
-        <source>The file has %1 animations; only the first was read.</source>
-        <translation>Le fichier a %1 animations ; seule la première a été lue.</translation>
-    </message>
-    <message>
         <source>The animation is longer than the limit on frames.</source>
         <translation>L’animation dépasse la limite du nombre d’images.</translation>
     </message>
     <message>
-        <source>The animation changes the scale of parts. Joints move as they should, but meshes keep their size.</source>
-        <translation>L’animation change l’échelle de certaines pièces. Les articulations bougent comme prévu, mais les maillages gardent leur taille.</translation>
-    </message>
-    <message>
         <source>The model has more than the limit of %1 vertices.</source>
         <translation>Le modèle dépasse la limite de %1 sommets.</translation>
-    </message>
-    <message>
-        <source>The mesh “%1” has no triangles, or no part in the animation, and was left out.</source>
-        <translation>Le maillage « %1 » n’a pas de triangles, ou aucun rôle dans l’animation, et a été omis.</translation>
     </message>
     <message>
         <source>Assimp cannot read the file: %1</source>
@@ -5599,6 +5679,342 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>“%1” loops in place of its stop. To stop later, put a longer strip before it.</source>
         <translation>« %1 » boucle au lieu de s’arrêter. Pour s’arrêter plus tard, placez une bande plus longue avant.</translation>
+    </message>
+    <message>
+        <source>Which animation of a glTF or an FBX plays, instead of the first that moves.</source>
+        <translation>L'animation d'un glTF ou d'un FBX à jouer, au lieu de la première qui bouge.</translation>
+    </message>
+    <message>
+        <source>Play an FBX&apos;s stepped and curved keys as it says, and not as Blender does.</source>
+        <translation>Jouer les clés en paliers ou en courbes d'un FBX comme il le dit, et non comme Blender.</translation>
+    </message>
+    <message>
+        <source>The encoding of its text, such as windows-1252 or Shift_JIS, if not UTF-8.</source>
+        <translation>L'encodage de son texte, comme windows-1252 ou Shift_JIS, si ce n'est pas UTF-8.</translation>
+    </message>
+    <message>
+        <source>Add a BVH root&apos;s OFFSET to its position channels.</source>
+        <translation>Ajouter l'OFFSET de la racine d'un BVH à ses canaux de position.</translation>
+    </message>
+    <message>
+        <source>Begin a BVH with a frame at rest, as Second Life wants.</source>
+        <translation>Commencer un BVH par une image au repos, comme le veut Second Life.</translation>
+    </message>
+    <message>
+        <source>The skeleton to put it on: an ASF, any take, or a character, which keeps its skin.</source>
+        <translation>Le squelette cible : un ASF, une prise quelconque, ou un personnage, qui garde sa peau.</translation>
+    </message>
+    <message>
+        <source>“%1” is no body part. They are: %2.</source>
+        <translation>« %1 » n'est pas une partie du corps. Ce sont : %2.</translation>
+    </message>
+    <message>
+        <source>A character whose skin they wear.</source>
+        <translation>Un personnage dont ils portent la peau.</translation>
+    </message>
+    <message>
+        <source>The skin of “%1” does not fit the new skeleton, and was left out.</source>
+        <translation>La peau de « %1 » ne convient pas au nouveau squelette et a été omise.</translation>
+    </message>
+    <message>
+        <source>Joints mapped: %1.</source>
+        <translation>Articulations associées : %1.</translation>
+    </message>
+    <message>
+        <source>Limbs point within %1° of the source&apos;s.</source>
+        <translation>Les membres s'écartent d'au plus %1° de ceux de la source.</translation>
+    </message>
+    <message>
+        <source>Not mapped: %1.</source>
+        <translation>Non associées : %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 autres</translation>
+    </message>
+    <message>
+        <source>No feet were found. Name the legs&apos; joints in the Body Parts dialog.</source>
+        <translation>Aucun pied n'a été trouvé. Indiquez les articulations des jambes dans le dialogue Parties du corps.</translation>
+    </message>
+    <message>
+        <source>These body parts are not mapped, and stay at rest: %1.</source>
+        <translation>Ces parties du corps ne sont pas associées et restent au repos : %1.</translation>
+    </message>
+    <message>
+        <source>The two figures have no arm or leg in common, so only the mapped joints move.</source>
+        <translation>Les deux figures n'ont ni bras ni jambe en commun ; seules les articulations associées bougent.</translation>
+    </message>
+    <message>
+        <source>This file holds no character and no take.</source>
+        <translation>Ce fichier ne contient ni personnage ni prise.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to wear.</source>
+        <translation>« %1 » n'a pas de peau à porter.</translation>
+    </message>
+    <message>
+        <source>Animation layers are not blended, so these were left out. Bake them before you export: %1.</source>
+        <translation>Les calques d'animation ne sont pas mélangés ; ceux-ci ont donc été omis. Fusionnez-les avant d'exporter : %1.</translation>
+    </message>
+    <message>
+        <source>Stepped or curved keys are joined by straight lines, as Blender joins them. To play them as the file says, give --input-curves, or tick Curves in the import dialog. They are in: %1.</source>
+        <translation>Les clés en paliers ou en courbes sont reliées par des droites, comme dans Blender. Pour les jouer comme le dit le fichier, donnez --input-curves ou cochez Courbes dans le dialogue d'import. Elles sont dans : %1.</translation>
+    </message>
+    <message>
+        <source>The file is FBX %1, and Marey reads FBX 7, which came in 2011. Save it again in a newer version.</source>
+        <translation>Le fichier est en FBX %1, et Marey lit FBX 7, paru en 2011. Enregistrez-le dans une version plus récente.</translation>
+    </message>
+    <message>
+        <source>These skins ask for dual quaternions, and are blended linearly: %1.</source>
+        <translation>Ces peaux demandent des quaternions duaux et sont mélangées linéairement : %1.</translation>
+    </message>
+    <message>
+        <source>These area or volume lights became point lights: %1.</source>
+        <translation>Ces lumières de surface ou de volume sont devenues ponctuelles : %1.</translation>
+    </message>
+    <message>
+        <source>Constraints and look-at targets are not followed, so only the keys play for: %1.</source>
+        <translation>Les contraintes et les cibles de visée ne sont pas suivies ; seules les clés jouent pour : %1.</translation>
+    </message>
+    <message>
+        <source>Viewport cameras and control rigs were left out: %1.</source>
+        <translation>Les caméras de vue et les rigs de contrôle ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>This is no FBX file, or it is damaged or cut short.</source>
+        <translation>Ce n'est pas un fichier FBX, ou il est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>A take cannot hold the skin of “%1”. A project or a glTF can.</source>
+        <translation>Une prise ne peut pas contenir la peau de « %1 ». Un projet ou un glTF le peut.</translation>
+    </message>
+    <message>
+        <source>Only a BVH gets a rest frame; none was added.</source>
+        <translation>Seul un BVH reçoit une image de repos ; aucune n'a été ajoutée.</translation>
+    </message>
+    <message>
+        <source>The file needs the extension %1, which Marey does not read.</source>
+        <translation>Le fichier exige l'extension %1, que Marey ne lit pas.</translation>
+    </message>
+    <message>
+        <source>TinyGLTF cannot read the file: %1</source>
+        <translation>TinyGLTF ne peut pas lire le fichier : %1</translation>
+    </message>
+    <message>
+        <source>Draco cannot read a mesh: %1</source>
+        <translation>Draco ne peut pas lire un maillage : %1</translation>
+    </message>
+    <message>
+        <source>These meshes are wholly see-through, and were left out: %1.</source>
+        <translation>Ces maillages sont entièrement transparents et ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>These extensions were left out: %1.</source>
+        <translation>Ces extensions ont été omises : %1.</translation>
+    </message>
+    <message>
+        <source>These nodes are not in the file&apos;s default scene, and were left out: %1.</source>
+        <translation>Ces nœuds ne sont pas dans la scène par défaut du fichier et ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>The figure is as far under the floor as its root&apos;s OFFSET is high. If the file means the two to be added, give --input-root-offset, or tick it in the import dialog.</source>
+        <translation>La figure est sous le sol d'autant que l'OFFSET de sa racine est haut. Si le fichier veut qu'on les additionne, donnez --input-root-offset ou cochez-le dans le dialogue d'import.</translation>
+    </message>
+    <message>
+        <source>The skins of glTF 1.0 are not read, so these meshes stay rigid: %1.</source>
+        <translation>Les peaux de glTF 1.0 ne sont pas lues ; ces maillages restent donc rigides : %1.</translation>
+    </message>
+    <message>
+        <source>A vertex follows at most four bones, so the weakest were left out in: %1.</source>
+        <translation>Un sommet suit au plus quatre os ; les plus faibles ont donc été omis dans : %1.</translation>
+    </message>
+    <message>
+        <source>Only polygons are drawn, so points, lines or curves were left out of: %1.</source>
+        <translation>Seuls les polygones sont dessinés ; des points, lignes ou courbes ont donc été omis de : %1.</translation>
+    </message>
+    <message>
+        <source>Morphs (blend shapes) are not played, so these meshes keep their basic shape: %1.</source>
+        <translation>Les morphs (blend shapes) ne sont pas joués ; ces maillages gardent donc leur forme de base : %1.</translation>
+    </message>
+    <message>
+        <source>These cameras are orthographic, and were given a lens: %1.</source>
+        <translation>Ces caméras sont orthographiques et ont reçu un objectif : %1.</translation>
+    </message>
+    <message>
+        <source>The keys of these properties were left out: %1.</source>
+        <translation>Les clés de ces propriétés ont été omises : %1.</translation>
+    </message>
+    <message>
+        <source>The file has no triangles, rig, camera or light.</source>
+        <translation>Le fichier n'a ni triangles, ni rig, ni caméra, ni lumière.</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>A part of a character cannot be hidden by itself, so these always show: %1.</source>
+        <translation>Une partie d'un personnage ne peut pas être masquée seule ; celles-ci sont donc toujours visibles : %1.</translation>
+    </message>
+    <message>
+        <source>%1 model</source>
+        <translation>Modèle %1</translation>
+    </message>
+    <message>
+        <source>Only characters have clips, so these keys were left out. Choose their animation to get them: %1.</source>
+        <translation>Seuls les personnages ont des clips ; ces clés ont donc été omises. Choisissez leur animation pour les obtenir : %1.</translation>
+    </message>
+    <message>
+        <source>These parts turn under an uneven scale, and are drawn without the skew that it gives them: %1.</source>
+        <translation>Ces pièces tournent sous une échelle inégale et sont dessinées sans le cisaillement qu'elle leur donne : %1.</translation>
+    </message>
+    <message>
+        <source>The file has no animation.</source>
+        <translation>Le fichier n'a pas d'animation.</translation>
+    </message>
+    <message>
+        <source>There is no animation called “%1”. The file has: %2.</source>
+        <translation>Il n'y a pas d'animation nommée « %1 ». Le fichier a : %2.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 nodes.</source>
+        <translation>Le fichier dépasse la limite de %1 nœuds.</translation>
+    </message>
+    <message>
+        <source>These textures were not found, and were left out: %1.</source>
+        <translation>Ces textures sont introuvables et ont été omises : %1.</translation>
+    </message>
+    <message>
+        <source>These textures cannot be read, and were left out: %1.</source>
+        <translation>Ces textures sont illisibles et ont été omises : %1.</translation>
+    </message>
+    <message>
+        <source>These textures were too large, and were scaled down: %1.</source>
+        <translation>Ces textures étaient trop grandes et ont été réduites : %1.</translation>
+    </message>
+    <message>
+        <source>Only base colours are drawn, so these textures were left out: %1.</source>
+        <translation>Seules les couleurs de base sont dessinées ; ces textures ont donc été omises : %1.</translation>
+    </message>
+    <message>
+        <source>These materials are partly see-through, and are drawn solid or cut out: %1.</source>
+        <translation>Ces matériaux sont en partie transparents et sont dessinés opaques ou découpés : %1.</translation>
+    </message>
+    <message>
+        <source>Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.</source>
+        <translation>Qt ne connaît pas d'encodage nommé « %1 ». Essayez un nom comme windows-1252 ou Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>These names are garbled: %1.</source>
+        <translation>Ces noms sont illisibles : %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text is not %1. Name its encoding with --input-encoding, or in the import dialog.</source>
+        <translation>Le texte du fichier n'est pas en %1. Indiquez son encodage avec --input-encoding ou dans le dialogue d'import.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a joint below “%2”, or the whole limb must be left empty.</source>
+        <translation>« %1 » doit être une articulation sous « %2 », ou tout le membre doit rester vide.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a leg.</source>
+        <translation>« %1 » a besoin d'une jambe.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be one joint.</source>
+        <translation>« %1 » et « %2 » ne peuvent pas être la même articulation.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Body Parts of %1</source>
+        <translation>Parties du corps de %1</translation>
+    </message>
+    <message>
+        <source>Choose a part, and click its joint on the figure or pick it from the list. Drag to turn the figure. Retargeting, feet and mirroring go by these.</source>
+        <translation>Choisissez une partie, puis cliquez son articulation sur la figure ou prenez-la dans la liste. Faites glisser pour tourner la figure. Le reciblage, les pieds et le miroir s'y fient.</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Échanger les côtés</translation>
+    </message>
+    <message>
+        <source>Find Again</source>
+        <translation>Rechercher à nouveau</translation>
+    </message>
+    <message>
+        <source>Body Parts</source>
+        <translation>Parties du corps</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Triangles : %1</translation>
+    </message>
+    <message>
+        <source>Joints: %1</source>
+        <translation>Articulations : %1</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>Sans peau</translation>
+    </message>
+    <message>
+        <source>Keyed</source>
+        <translation>Avec clés</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Ce que c'est</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Choose the one that plays. A character keeps the others as clips.</source>
+        <translation>Choisissez celle qui joue. Un personnage garde les autres comme clips.</translation>
+    </message>
+    <message>
+        <source>How the file&apos;s names are stored. Any name that Qt&apos;s decoder knows can be typed.</source>
+        <translation>Comment les noms du fichier sont stockés. Tout nom connu du décodeur de Qt peut être saisi.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Play &amp;Take from File…</source>
+        <translation>&amp;Jouer une prise d'un fichier…</translation>
+    </message>
+    <message>
+        <source>Play Take</source>
+        <translation>Jouer une prise</translation>
+    </message>
+    <message>
+        <source>W&amp;ear Character from File…</source>
+        <translation>Porter le perso&amp;nnage d'un fichier…</translation>
+    </message>
+    <message>
+        <source>Wear Character</source>
+        <translation>Porter un personnage</translation>
+    </message>
+    <message>
+        <source>&amp;Body Parts…</source>
+        <translation>Parties du c&amp;orps…</translation>
+    </message>
+    <message>
+        <source>Import with Op&amp;tions…</source>
+        <translation>Importer avec op&amp;tions…</translation>
+    </message>
+    <message>
+        <source>Drop it on “%1” to play a take, or to wear a character.</source>
+        <translation>Déposez sur « %1 » pour jouer une prise ou porter un personnage.</translation>
     </message>
 </context>
 </TS>

@@ -123,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(Shared, RealCharacter,
                                          RealFile{"RobotExpressive.glb"}, RealFile{"Fox.glb"},
                                          RealFile{"cesium_man.gltf"},
                                          RealFile{"box_animated.gltf", {0, 20, 37, 75, 90, 111}},
-                                         RealFile{"interpolation_test.gltf", {0, 417, 1250, 1708}, 1000}),
+                                         RealFile{"interpolation_test.gltf", {0, 10, 30, 41}, 24}),
                          [](const testing::TestParamInfo<RealFile>& file) {
                              return QFileInfo(file.param.name).baseName().toStdString();
                          });

@@ -150,10 +150,11 @@ private:
         objects_->expandAll();
         const QSignalBlocker quiet(animations_);
         animations_->clear();
+        QPixmap blank(16, 16);
+        blank.fill(Qt::transparent);
         for (const auto& [name, seconds, plays] : contents_.content.animations) {
             auto* item = new QTreeWidgetItem(animations_, {name, Tr::tr("%1 s").arg(seconds, 0, 'f', 2)});
-            if (plays)
-                item->setIcon(0, iconNamed("play"));
+            item->setIcon(0, plays ? iconNamed("play") : QIcon(blank));
             if (options_.animation.isEmpty() ? plays && !animations_->currentItem() : name == options_.animation)
                 animations_->setCurrentItem(item);
         }

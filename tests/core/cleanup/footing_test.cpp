@@ -53,11 +53,10 @@ TEST(Footing, PlantedFeetStayPlantedOnOtherLegs) {
          {builtLike({}), builtLike({{"Leg", longer}, {"Foot", longer}}),
           builtLike({{"Leg", shorter}, {"Foot", shorter}}), builtLike({{"Leg", shorter}, {"Foot", longer}}),
           builtLike({{"UpLeg", {1.6, 1, 1}}, {"Toe", {1, 1.5, 1.5}}})}) {
-        const Take result = putOn(walk, figure);
-        const Vec2 slides = slidesOf(result);
-        std::cout << "slides " << slides.transpose() << " mm\n";
-        EXPECT_LT(slides.x(), 2);
-        EXPECT_LT(slides.y(), 8);
+        const Vec2 slides = slidesOf(putOn(walk, figure));
+
+        EXPECT_LT(slides.x(), 1);
+        EXPECT_LT(slides.y(), 2.5);
     }
 }
 

@@ -88,7 +88,7 @@ TimeSpan Footprints::lowestPart(const Contact& contact) const {
     std::ranges::nth_element(heights, median);
     // On a step or a stone, a foot rolls over the edge that it stands on, and rises a little as it does.
     const double slack =
-        (*median < lowest_[static_cast<std::size_t>(contact.point)] + 0.1 * leg_ ? 0.008 : 0.025) * leg_;
+        (*median < lowest_[static_cast<std::size_t>(contact.point)] + 0.2 * leg_ ? 0.008 : 0.025) * leg_;
     while (height(frames.first) > *median + 0.008 * leg_)
         ++frames.first;
     while (height(frames.last) > *median + slack)

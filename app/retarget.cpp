@@ -30,7 +30,8 @@ void runRetarget(Arguments& arguments) {
     const QString out = arguments.positional(2);
     const bool keepsIn = isProjectPath(in) && (!isProjectPath(onto) || (isSameFile(out, in) && !isSameFile(out, onto)));
     TakeFile sourceFile(arguments, in, arguments.readOptions(), keepsIn ? "object" : "other-object");
-    const TakeFile targetFile(arguments, onto, {}, keepsIn ? "other-object" : "object");
+    const TakeFile targetFile(arguments, onto, {.encoding = arguments.readOptions().encoding},
+                              keepsIn ? "other-object" : "object");
     const Take source = sourceFile.take();
     const Take target = targetFile.take();
     const JointMap map =

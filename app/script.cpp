@@ -274,7 +274,8 @@ Scene Script::addLayerTo(const QString& text) {
 
 Scene Script::wear(const QString& text) {
     const auto [name, path] = sidesOf(text);
-    return withBodyOf(scene_, objectNamed(scene_, name).id, donorIn(readScene(path, options_, warnings_), path));
+    return withBodyOf(scene_, objectNamed(scene_, name).id,
+                      donorIn(readScene(path, {.encoding = options_.encoding}, warnings_), path));
 }
 
 Scene Script::setBodyParts(const QString& text) {

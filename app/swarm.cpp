@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/edit/character/dressing.h"
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
@@ -60,9 +61,14 @@ QString parameterTable(const ParamSpecs& specs, const Values& values, const QStr
 }
 
 /// A file's character, with its skin and with what it plays as one take.
-Object hiddenCharacterOf(const QString& path, Arguments& arguments) {
-    const Scene file = readScene(path, arguments.readOptions(), arguments.warnings);
-    const Object& source = chooseObject(file, Content::Take, ObjectId::None, arguments.warnings);
+Object hiddenCharacterOf(const QString& role, Arguments& arguments) {
+    const QString path = arguments.text(role);
+    const bool isWorn = role == "wears";
+    const Scene file =
+        readScene(path, isWorn ? ReadOptions{.encoding = arguments.readOptions().encoding} : arguments.readOptions(),
+                  arguments.warnings);
+    const Object& source =
+        isWorn ? donorIn(file, path) : chooseObject(file, Content::Take, ObjectId::None, arguments.warnings);
     Object character = characterObject(QFileInfo(path).completeBaseName(), playedTake(file, source.id));
     std::get<Character>(character.data).skin = characterOf(source).skin;
     character.visible = false;
@@ -79,7 +85,7 @@ Scene withNamedFiles(Arguments& arguments, const Object& swarm) {
     };
     for (const char* role : {"walk", "idle", "run", "wears"})
         if (arguments.has(role))
-            refer(role, hiddenCharacterOf(arguments.text(role), arguments));
+            refer(role, hiddenCharacterOf(role, arguments));
     if (arguments.has("terrain"))
         refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings,
                                                {.encoding = arguments.readOptions().encoding})));

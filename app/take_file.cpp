@@ -2,6 +2,7 @@
 
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/edits.h"
+#include "core/io/model_files.h"
 #include "core/scene/references.h"
 
 #include <QFileInfo>
@@ -24,6 +25,8 @@ TakeFile::TakeFile(Arguments& arguments, const QString& path, const ReadOptions&
 
 void TakeFile::write(const Take& take, const QString& path, const QString& name, int frames) const {
     const bool whole = isProjectPath(path_) && isProjectPath(path);
+    const bool keepsModel = isModelPath(path_) && findFormat(path) &&
+                            (isProjectPath(path) || findFormat(path)->content == Content::WholeScene);
     const Object& character = scene_.at(character_);
     if (whole && isLayered(character))
         arguments_.warnings
@@ -32,8 +35,8 @@ void TakeFile::write(const Take& take, const QString& path, const QString& name,
         whole ? withTake(isLayered(character) ? flatten(scene_, character_, PlayedFrames::ofTake(scene_, character))
                                               : scene_,
                          character_, take)
-              : sceneOfTake(name.isEmpty() ? QFileInfo(path).completeBaseName() : name, take);
-    const ObjectId id = whole ? character_ : scene.objects.front()->id;
+              : sceneWith(take, name.isEmpty() ? QFileInfo(path).completeBaseName() : name, keepsModel);
+    const ObjectId id = whole || keepsModel ? character_ : scene.objects.front()->id;
     if (!skin_->empty() && take.skeleton->hasShapeOf(*wearer_))
         scene =
             editObject(std::move(scene), id, [&](Object& object) { std::get<Character>(object.data).skin = skin_; });
@@ -47,6 +50,19 @@ void TakeFile::write(const Take& take, const QString& path, const QString& name,
         scene.settings.frames = std::clamp(scene.settings.frameAt(end) + 1, scene.settings.frames, limits::frames);
     }
     writeScene(scene, path, arguments_.writeOptions(), arguments_.warnings);
+}
+
+Scene TakeFile::sceneWith(const Take& take, const QString& name, bool keepsRest) const {
+    Scene alone = sceneOfTake(name, take);
+    if (!keepsRest)
+        return alone;
+    Scene scene = renameObject(withTake(scene_, character_, take), character_, name);
+    scene.settings = alone.settings;
+    for (const Shared<Object>& object : scene.objects)
+        for (const auto& [id, track] : object->tracks)
+            scene.settings.frames =
+                std::clamp(scene.settings.frameAt(track.times->back()) + 1, scene.settings.frames, limits::frames);
+    return scene;
 }
 
 void TakeFile::wear(const TakeFile& other) {

@@ -17,15 +17,18 @@ public:
     /// What the character plays.
     Take take() const { return playedTake(scene_, character_); }
 
-    /// Writes `take` to `path`: within its project if that is a project too, and otherwise alone.
-    /// A take that is written alone gets `name`, or else the name of its new file. The scene has at least `frames`
-    /// frames, counted at the take's rate from its start.
+    /// Writes `take` to `path`: within its project if that is a project too, within its model file's scene if it can
+    /// hold one, and otherwise alone. A take that is written alone gets `name`, or else the name of its new file. The
+    /// scene has at least `frames` frames, counted at the take's rate from its start.
     void write(const Take& take, const QString& path, const QString& name = {}, int frames = 0) const;
 
     /// What is written wears the skin of that file's character, if it has one, and not this one's.
     void wear(const TakeFile& other);
 
 private:
+    /// The take by this name, at its own rate: alone, or among all else that the file holds.
+    Scene sceneWith(const Take& take, const QString& name, bool keepsRest) const;
+
     Arguments& arguments_;
     QString path_;
     Scene scene_;

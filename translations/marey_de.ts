@@ -6016,5 +6016,17 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <source>Drop it on “%1” to play a take, or to wear a character.</source>
         <translation>Auf „%1“ ablegen, um einen Take zu spielen oder eine Figur zu tragen.</translation>
     </message>
+    <message>
+        <source>One figure&apos;s names have left and right the other way round than its toes do. If the result faces backward, swap that figure&apos;s sides in Body Parts.</source>
+        <translation>Die Namen einer Figur haben links und rechts andersherum als ihre Zehen. Wenn das Ergebnis rückwärts blickt, tauschen Sie die Seiten dieser Figur unter Körperteile.</translation>
+    </message>
+    <message>
+        <source>These meshes are hidden in the file, and were left out: %1.</source>
+        <translation>Diese Netze sind in der Datei ausgeblendet und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These meshes were bound in another pose than the rest of their rig, and may bend a little differently: %1.</source>
+        <translation>Diese Netze wurden in einer anderen Pose gebunden als der Rest ihres Rigs und biegen sich vielleicht etwas anders: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -2409,7 +2409,7 @@
     </message>
     <message>
         <source>Give a character the skeleton and the skin of a file&apos;s. It plays on as before.</source>
-        <translation>Donner à un personnage le squelette et la peau de celui d'un fichier. Il joue comme avant.</translation>
+        <translation>Donner à un personnage le squelette et la peau de celui d&apos;un fichier. Il joue comme avant.</translation>
     </message>
     <message>
         <source>Say which joint is a body part, such as left-knee. Several pairs may follow NAME, with commas.</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>Add root OFFSET</source>
-        <translation>Ajouter l'OFFSET de la racine</translation>
+        <translation>Ajouter l&apos;OFFSET de la racine</translation>
     </message>
     <message>
         <source>For a file whose root positions count from its OFFSET, so that the figure is otherwise under the floor.</source>
@@ -5682,19 +5682,19 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Which animation of a glTF or an FBX plays, instead of the first that moves.</source>
-        <translation>L'animation d'un glTF ou d'un FBX à jouer, au lieu de la première qui bouge.</translation>
+        <translation>L&apos;animation d&apos;un glTF ou d&apos;un FBX à jouer, au lieu de la première qui bouge.</translation>
     </message>
     <message>
         <source>Play an FBX&apos;s stepped and curved keys as it says, and not as Blender does.</source>
-        <translation>Jouer les clés en paliers ou en courbes d'un FBX comme il le dit, et non comme Blender.</translation>
+        <translation>Jouer les clés en paliers ou en courbes d&apos;un FBX comme il le dit, et non comme Blender.</translation>
     </message>
     <message>
         <source>The encoding of its text, such as windows-1252 or Shift_JIS, if not UTF-8.</source>
-        <translation>L'encodage de son texte, comme windows-1252 ou Shift_JIS, si ce n'est pas UTF-8.</translation>
+        <translation>L&apos;encodage de son texte, comme windows-1252 ou Shift_JIS, si ce n&apos;est pas UTF-8.</translation>
     </message>
     <message>
         <source>Add a BVH root&apos;s OFFSET to its position channels.</source>
-        <translation>Ajouter l'OFFSET de la racine d'un BVH à ses canaux de position.</translation>
+        <translation>Ajouter l&apos;OFFSET de la racine d&apos;un BVH à ses canaux de position.</translation>
     </message>
     <message>
         <source>Begin a BVH with a frame at rest, as Second Life wants.</source>
@@ -5706,7 +5706,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>“%1” is no body part. They are: %2.</source>
-        <translation>« %1 » n'est pas une partie du corps. Ce sont : %2.</translation>
+        <translation>« %1 » n&apos;est pas une partie du corps. Ce sont : %2.</translation>
     </message>
     <message>
         <source>A character whose skin they wear.</source>
@@ -5722,7 +5722,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Limbs point within %1° of the source&apos;s.</source>
-        <translation>Les membres s'écartent d'au plus %1° de ceux de la source.</translation>
+        <translation>Les membres s&apos;écartent d&apos;au plus %1° de ceux de la source.</translation>
     </message>
     <message>
         <source>Not mapped: %1.</source>
@@ -5734,7 +5734,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>No feet were found. Name the legs&apos; joints in the Body Parts dialog.</source>
-        <translation>Aucun pied n'a été trouvé. Indiquez les articulations des jambes dans le dialogue Parties du corps.</translation>
+        <translation>Aucun pied n&apos;a été trouvé. Indiquez les articulations des jambes dans le dialogue Parties du corps.</translation>
     </message>
     <message>
         <source>These body parts are not mapped, and stay at rest: %1.</source>
@@ -5742,7 +5742,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>The two figures have no arm or leg in common, so only the mapped joints move.</source>
-        <translation>Les deux figures n'ont ni bras ni jambe en commun ; seules les articulations associées bougent.</translation>
+        <translation>Les deux figures n&apos;ont ni bras ni jambe en commun ; seules les articulations associées bougent.</translation>
     </message>
     <message>
         <source>This file holds no character and no take.</source>
@@ -5750,15 +5750,15 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>“%1” has no skin to wear.</source>
-        <translation>« %1 » n'a pas de peau à porter.</translation>
+        <translation>« %1 » n&apos;a pas de peau à porter.</translation>
     </message>
     <message>
         <source>Animation layers are not blended, so these were left out. Bake them before you export: %1.</source>
-        <translation>Les calques d'animation ne sont pas mélangés ; ceux-ci ont donc été omis. Fusionnez-les avant d'exporter : %1.</translation>
+        <translation>Les calques d&apos;animation ne sont pas mélangés ; ceux-ci ont donc été omis. Fusionnez-les avant d&apos;exporter : %1.</translation>
     </message>
     <message>
         <source>Stepped or curved keys are joined by straight lines, as Blender joins them. To play them as the file says, give --input-curves, or tick Curves in the import dialog. They are in: %1.</source>
-        <translation>Les clés en paliers ou en courbes sont reliées par des droites, comme dans Blender. Pour les jouer comme le dit le fichier, donnez --input-curves ou cochez Courbes dans le dialogue d'import. Elles sont dans : %1.</translation>
+        <translation>Les clés en paliers ou en courbes sont reliées par des droites, comme dans Blender. Pour les jouer comme le dit le fichier, donnez --input-curves ou cochez Courbes dans le dialogue d&apos;import. Elles sont dans : %1.</translation>
     </message>
     <message>
         <source>The file is FBX %1, and Marey reads FBX 7, which came in 2011. Save it again in a newer version.</source>
@@ -5782,7 +5782,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>This is no FBX file, or it is damaged or cut short.</source>
-        <translation>Ce n'est pas un fichier FBX, ou il est endommagé ou tronqué.</translation>
+        <translation>Ce n&apos;est pas un fichier FBX, ou il est endommagé ou tronqué.</translation>
     </message>
     <message>
         <source>A take cannot hold the skin of “%1”. A project or a glTF can.</source>
@@ -5790,11 +5790,11 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Only a BVH gets a rest frame; none was added.</source>
-        <translation>Seul un BVH reçoit une image de repos ; aucune n'a été ajoutée.</translation>
+        <translation>Seul un BVH reçoit une image de repos ; aucune n&apos;a été ajoutée.</translation>
     </message>
     <message>
         <source>The file needs the extension %1, which Marey does not read.</source>
-        <translation>Le fichier exige l'extension %1, que Marey ne lit pas.</translation>
+        <translation>Le fichier exige l&apos;extension %1, que Marey ne lit pas.</translation>
     </message>
     <message>
         <source>TinyGLTF cannot read the file: %1</source>
@@ -5818,7 +5818,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>The figure is as far under the floor as its root&apos;s OFFSET is high. If the file means the two to be added, give --input-root-offset, or tick it in the import dialog.</source>
-        <translation>La figure est sous le sol d'autant que l'OFFSET de sa racine est haut. Si le fichier veut qu'on les additionne, donnez --input-root-offset ou cochez-le dans le dialogue d'import.</translation>
+        <translation>La figure est sous le sol d&apos;autant que l&apos;OFFSET de sa racine est haut. Si le fichier veut qu&apos;on les additionne, donnez --input-root-offset ou cochez-le dans le dialogue d&apos;import.</translation>
     </message>
     <message>
         <source>The skins of glTF 1.0 are not read, so these meshes stay rigid: %1.</source>
@@ -5846,7 +5846,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>The file has no triangles, rig, camera or light.</source>
-        <translation>Le fichier n'a ni triangles, ni rig, ni caméra, ni lumière.</translation>
+        <translation>Le fichier n&apos;a ni triangles, ni rig, ni caméra, ni lumière.</translation>
     </message>
     <message>
         <source>%1 group</source>
@@ -5854,7 +5854,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>A part of a character cannot be hidden by itself, so these always show: %1.</source>
-        <translation>Une partie d'un personnage ne peut pas être masquée seule ; celles-ci sont donc toujours visibles : %1.</translation>
+        <translation>Une partie d&apos;un personnage ne peut pas être masquée seule ; celles-ci sont donc toujours visibles : %1.</translation>
     </message>
     <message>
         <source>%1 model</source>
@@ -5866,15 +5866,15 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>These parts turn under an uneven scale, and are drawn without the skew that it gives them: %1.</source>
-        <translation>Ces pièces tournent sous une échelle inégale et sont dessinées sans le cisaillement qu'elle leur donne : %1.</translation>
+        <translation>Ces pièces tournent sous une échelle inégale et sont dessinées sans le cisaillement qu&apos;elle leur donne : %1.</translation>
     </message>
     <message>
         <source>The file has no animation.</source>
-        <translation>Le fichier n'a pas d'animation.</translation>
+        <translation>Le fichier n&apos;a pas d&apos;animation.</translation>
     </message>
     <message>
         <source>There is no animation called “%1”. The file has: %2.</source>
-        <translation>Il n'y a pas d'animation nommée « %1 ». Le fichier a : %2.</translation>
+        <translation>Il n&apos;y a pas d&apos;animation nommée « %1 ». Le fichier a : %2.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 nodes.</source>
@@ -5902,7 +5902,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.</source>
-        <translation>Qt ne connaît pas d'encodage nommé « %1 ». Essayez un nom comme windows-1252 ou Shift_JIS.</translation>
+        <translation>Qt ne connaît pas d&apos;encodage nommé « %1 ». Essayez un nom comme windows-1252 ou Shift_JIS.</translation>
     </message>
     <message>
         <source>These names are garbled: %1.</source>
@@ -5910,7 +5910,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>The file&apos;s text is not %1. Name its encoding with --input-encoding, or in the import dialog.</source>
-        <translation>Le texte du fichier n'est pas en %1. Indiquez son encodage avec --input-encoding ou dans le dialogue d'import.</translation>
+        <translation>Le texte du fichier n&apos;est pas en %1. Indiquez son encodage avec --input-encoding ou dans le dialogue d&apos;import.</translation>
     </message>
     <message>
         <source>“%1” must be a joint below “%2”, or the whole limb must be left empty.</source>
@@ -5918,7 +5918,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>“%1” needs a leg.</source>
-        <translation>« %1 » a besoin d'une jambe.</translation>
+        <translation>« %1 » a besoin d&apos;une jambe.</translation>
     </message>
     <message>
         <source>“%1” and “%2” cannot be one joint.</source>
@@ -5934,7 +5934,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Choose a part, and click its joint on the figure or pick it from the list. Drag to turn the figure. Retargeting, feet and mirroring go by these.</source>
-        <translation>Choisissez une partie, puis cliquez son articulation sur la figure ou prenez-la dans la liste. Faites glisser pour tourner la figure. Le reciblage, les pieds et le miroir s'y fient.</translation>
+        <translation>Choisissez une partie, puis cliquez son articulation sur la figure ou prenez-la dans la liste. Faites glisser pour tourner la figure. Le reciblage, les pieds et le miroir s&apos;y fient.</translation>
     </message>
     <message>
         <source>Swap Sides</source>
@@ -5970,7 +5970,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation>Ce que c'est</translation>
+        <translation>Ce que c&apos;est</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -5990,7 +5990,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>Play &amp;Take from File…</source>
-        <translation>&amp;Jouer une prise d'un fichier…</translation>
+        <translation>&amp;Jouer une prise d&apos;un fichier…</translation>
     </message>
     <message>
         <source>Play Take</source>
@@ -5998,7 +5998,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>W&amp;ear Character from File…</source>
-        <translation>Porter le perso&amp;nnage d'un fichier…</translation>
+        <translation>Porter le perso&amp;nnage d&apos;un fichier…</translation>
     </message>
     <message>
         <source>Wear Character</source>
@@ -6015,6 +6015,18 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>Drop it on “%1” to play a take, or to wear a character.</source>
         <translation>Déposez sur « %1 » pour jouer une prise ou porter un personnage.</translation>
+    </message>
+    <message>
+        <source>One figure&apos;s names have left and right the other way round than its toes do. If the result faces backward, swap that figure&apos;s sides in Body Parts.</source>
+        <translation>Les noms d'une figure inversent la gauche et la droite par rapport à ses orteils. Si le résultat regarde en arrière, échangez les côtés de cette figure dans Parties du corps.</translation>
+    </message>
+    <message>
+        <source>These meshes are hidden in the file, and were left out: %1.</source>
+        <translation>Ces maillages sont masqués dans le fichier et ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>These meshes were bound in another pose than the rest of their rig, and may bend a little differently: %1.</source>
+        <translation>Ces maillages ont été liés dans une autre pose que le reste de leur rig, et peuvent se plier un peu autrement : %1.</translation>
     </message>
 </context>
 </TS>

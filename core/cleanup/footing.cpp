@@ -24,10 +24,17 @@ FlatFoot flatFootIn(const Take& take, const BodySide& side, std::span<const Affi
     const Limb leg = side.leg.value_or(Limb{});
     const Vec3 up = upOf(take);
     const Affine& foot = world[leg.extremity()];
-    const Vec3 toes = world[side.ball].translation() - foot.translation();
-    const double height = up.dot(foot.translation()) - lowestOf(footJointsOf(*take.skeleton, leg), world, up);
-    return {rotationOf(foot), rotationOf(world[side.ball]), (toes - up * up.dot(toes)).normalized(),
-            foot.linear().inverse() * (-height * up)};
+    const Anatomy anatomy(*take.skeleton);
+    const Vec3 toes = side.ball < 0 ? Vec3(0.17 * legLength(take, anatomy) * restAxes(take, anatomy).col(2))
+                                    : Vec3(world[side.ball].translation() - foot.translation());
+    const Vec3 down = up * (lowestOf(footJointsOf(*take.skeleton, leg), world, up) - up.dot(foot.translation()));
+    FlatFoot flat{rotationOf(foot),
+                  rotationOf(world[std::max(side.ball, 0)]),
+                  (toes - up * up.dot(toes)).normalized(),
+                  {foot.linear().inverse() * down}};
+    if (side.ball < 0)
+        flat.sole.emplace_back(foot.linear().inverse() * toes);
+    return flat;
 }
 
 bool standsUpright(const Anatomy& anatomy, std::span<const Affine> world, const Vec3& up) {
@@ -56,15 +63,16 @@ std::optional<int> flatFrameOf(const Take& take, const Footprints& prints, int s
     return rises.empty() ? std::nullopt : std::optional(rises[rises.size() / 2].second);
 }
 
-/// The height of each sole on every frame: of its lowest joint, or of the point below its ankle.
+/// The height of each sole on every frame: of its lowest joint, or of a point that no joint marks.
 std::array<std::vector<double>, 2> solesOf(const Take& take, const Footprints& prints, const FlatFeet* flat) {
     std::array soles{prints.soleOf(0), prints.soleOf(1)};
     const PoseSampler sampler = take.sampler();
     for (int side = 0; side < 2 && flat; ++side) {
         const int foot = prints.anatomy().sides[side].leg.value_or(Limb{}).extremity();
         for (int frame = 0; frame < countOf(soles[side]); ++frame)
-            soles[side][frame] = std::min(
-                soles[side][frame], upOf(take).dot(sampler.jointWorldAt(foot, frame / take.rate) * (*flat)[side].heel));
+            for (const Vec3& point : (*flat)[side].sole)
+                soles[side][frame] =
+                    std::min(soles[side][frame], upOf(take).dot(sampler.jointWorldAt(foot, frame / take.rate) * point));
     }
     return soles;
 }
@@ -135,6 +143,7 @@ private:
 
     std::vector<double> weightsOf(int side) const {
         std::vector<bool> stands;
+        stands.reserve(planted_.size());
         for (const std::bitset<4>& points : planted_)
             stands.push_back(points[2 * side] || points[2 * side + 1]);
         std::vector<double> weights(count_);
@@ -184,14 +193,19 @@ private:
     void planHeights(const std::array<std::vector<double>, 2>& theirs, const std::array<std::vector<double>, 2>& own) {
         const double theirFloor = theirs_.floorLevel();
         const double softness = 0.03 * legLength(source_, theirs_.anatomy());
-        floor_ = standingLevel(result_, scale_ * theirFloor);
+        const std::optional<double> ground = standingLevel(result_, scale_ * theirFloor);
+        floor_ = ground.value_or(scale_ * theirFloor);
+        // A capture's floor is a little uneven, and a skin must not sink into ours. A source that was built standing on
+        // the ground means its heights.
+        const double mostRaise = ground && !standingLevel(source_, theirFloor) ? 2 * softness * scale_ : 0;
         for (int frame = 0; frame < count_; ++frame) {
             double sum = 0;
             double weight = 0;
             for (int side = 0; side < 2; ++side) {
                 Foot& foot = feet_[side];
+                const double above = scale_ * (theirs[side][frame] - theirFloor);
                 const double lift =
-                    foot.heights.emplace_back(floor_ + scale_ * (theirs[side][frame] - theirFloor)) - own[side][frame];
+                    foot.heights.emplace_back(floor_ + above + std::clamp(-above, 0.0, mostRaise)) - own[side][frame];
                 const double share =
                     foot.weights[frame] +
                     0.1 * std::exp(std::min(theirs[1 - side][frame] - theirs[side][frame], 0.0) / softness);
@@ -285,11 +299,11 @@ private:
 std::optional<FlatFeet> flatFeetOf(const Take& take) {
     const Anatomy anatomy(*take.skeleton);
     const auto& [left, right] = anatomy.sides;
-    if (!anatomy.hasFeet() || std::min(left.ball, right.ball) < 0)
+    if (!anatomy.hasFeet())
         return std::nullopt;
     if (const std::vector<Affine> rest = unturnedWorld(take); standsUpright(anatomy, rest, upOf(take)))
         return FlatFeet{flatFootIn(take, left, rest), flatFootIn(take, right, rest)};
-    if (take.frameCount() < 2)
+    if (take.frameCount() < 2 || std::min(left.ball, right.ball) < 0)
         return std::nullopt;
     const Footprints prints(take);
     const std::optional<int> leftFrame = flatFrameOf(take, prints, 0);
@@ -300,15 +314,15 @@ std::optional<FlatFeet> flatFeetOf(const Take& take) {
                     flatFootIn(take, right, take.sampler().worldAt(*rightFrame / take.rate))};
 }
 
-double standingLevel(const Take& figure, double level) {
+std::optional<double> standingLevel(const Take& figure, double level) {
     const Anatomy anatomy(*figure.skeleton);
     const std::vector<Affine> rest = PoseSampler(*figure.skeleton, {}).worldAt(0);
     const double leg = legLength(figure, anatomy);
     if (!standsUpright(anatomy, rest, upOf(figure)) || std::abs(level) > 0.15 * leg)
-        return level;
+        return std::nullopt;
     const double own =
         lowestOf(footJointsOf(*figure.skeleton, anatomy.sides[0].leg.value_or(Limb{})), rest, upOf(figure));
-    return own > -0.03 * leg && own < 0.25 * leg ? own : level;
+    return own > -0.03 * leg && own < 0.25 * leg ? std::optional(own) : std::nullopt;
 }
 
 Take withFootingOf(const Take& source, const Take& result, double scale,

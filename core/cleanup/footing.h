@@ -10,8 +10,9 @@ struct FlatFoot {
     Quat ball;
     /// Level, toward the toes.
     Vec3 forward;
-    /// From the ankle down to the sole, in the foot's own space.
-    Vec3 heel;
+    /// Points of the sole that no joint marks, in the foot's own space: below the ankle, and for a foot without a ball
+    /// where that would be.
+    std::vector<Vec3> sole;
 };
 
 /// Left and right.
@@ -20,9 +21,9 @@ using FlatFeet = std::array<FlatFoot, 2>;
 /// From the rest pose if the figure stands upright in it, or else from the take's contacts. Empty if neither tells.
 std::optional<FlatFeet> flatFeetOf(const Take& take);
 
-/// The height at which a figure's feet are to stand, if they stand at `level` in a take that is put on it. One that is
-/// built standing on the ground, as a skinned one is, stands on it exactly, unless the take is well above or below it.
-double standingLevel(const Take& figure, double level);
+/// The height of the lowest joints of a figure that is built standing on the ground, as a skinned one is. Empty for any
+/// other, and if a take whose feet stand at `level` is well above or below the ground.
+std::optional<double> standingLevel(const Take& figure, double level);
 
 /// `result` is the source's pose on other legs, which are `scale` times as long. This moves its hips, and bends its
 /// legs a little, so that its soles are as high as the source's and its planted feet stay as put. Both are dense, in

@@ -135,11 +135,15 @@ Drivers driversOf(const Skeleton& source, const Skeleton& target, const JointMap
 }
 
 Warnings MatchReport::warnings() const {
+    Warnings all;
     if (!unmappedParts.isEmpty())
-        return {Tr::tr("These body parts are not mapped, and stay at rest: %1.").arg(shortList(unmappedParts))};
-    if (!worstLimbDegrees)
-        return {Tr::tr("The two figures have no arm or leg in common, so only the mapped joints move.")};
-    return {};
+        all << Tr::tr("These body parts are not mapped, and stay at rest: %1.").arg(shortList(unmappedParts));
+    else if (!worstLimbDegrees)
+        all << Tr::tr("The two figures have no arm or leg in common, so only the mapped joints move.");
+    if (mayFaceBackward)
+        all << Tr::tr("One figure's names have left and right the other way round than its toes do. If the result "
+                      "faces backward, swap that figure's sides in Body Parts.");
+    return all;
 }
 
 MatchReport reportOnMatch(const Take& source, const Take& result, const JointMap& map) {
@@ -147,6 +151,7 @@ MatchReport reportOnMatch(const Take& source, const Take& result, const JointMap
     const Anatomy from(*source.skeleton);
     const Anatomy to(*result.skeleton);
     MatchReport report;
+    report.mayFaceBackward = from.hasDoubtfulSides != to.hasDoubtfulSides;
     for (int joint = 0; joint < countOf(drivers); ++joint)
         if (const Joint& own = result.skeleton->joints[joint];
             drivers[joint] < 0 && own.axesWith(ChannelKind::Rotation).any())

@@ -30,7 +30,8 @@ struct MatchReport {
     /// mapped counts too. Empty if the two have no limb to compare.
     std::optional<double> worstLimbDegrees;
 
-    /// One if the body is not mapped whole.
+    bool mayFaceBackward = false;
+
     Warnings warnings() const;
 };
 

@@ -6,6 +6,7 @@
 #include "core/cleanup/filters.h"
 #include "core/cleanup/footing.h"
 #include "core/cleanup/takes.h"
+#include "core/keys/interpolate.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/poser.h"
 #include "core/skeleton/reshape.h"
@@ -19,6 +20,18 @@ Take plainSource(const Take& source, const Take& target) {
     Take plain = plainTake(withUprightJoints(denseTake(source)), target.axes, target.metresPerUnit, false);
     plain.contacts = source.contacts;
     return plain;
+}
+
+/// A figure that grows from nothing in its own take has its full size in another.
+Take withoutChangingScales(Take take) {
+    std::erase_if(take.tracks, [](const auto& entry) {
+        const Track& track = entry.second;
+        return entry.first.key == keys::scale &&
+               (masked(track.value(0), track.free).norm() < 1e-6 || std::ranges::any_of(*track.times, [&](double time) {
+                    return !valueAt(track, time).isApprox(track.value(0), 1e-3);
+                }));
+    });
+    return take;
 }
 
 class Retargeter {
@@ -52,10 +65,7 @@ public:
         if (!anatomy_.hasFeet() || !Anatomy(*source_.skeleton).hasFeet() || carrierOf(*take.skeleton, anatomy_) < 0)
             return take;
         Take result = sharesLegs_ ? withFootingOf(source_, take, scale_, flat_)
-                                  : movedTake(take, 0,
-                                              (standingLevel(take, scale_ * Footprints(source_).floorLevel()) -
-                                               Footprints(take).floorLevel()) *
-                                                  upOf(take));
+                                  : movedTake(take, 0, (floorFor(take) - Footprints(take).floorLevel()) * upOf(take));
         result.contacts = source_.contacts;
         return result;
     }
@@ -94,6 +104,18 @@ private:
         /// The limb that begins here, with its hinge, if its middle joint has only one axis.
         std::optional<std::pair<Limb, Vec3>> hinged{};
     };
+
+    double floorFor(const Take& take) const {
+        const double level = scale_ * Footprints(source_).floorLevel();
+        return standingLevel(take, level).value_or(level);
+    }
+
+    /// A hand that pointed as its thumb does would be bent sideways.
+    bool isThumbOf(int wrist, int joint) const {
+        return std::ranges::any_of(anatomy_.sides, [&](const BodySide& side) {
+            return side.arm && side.arm->end == wrist && std::ranges::count(side.fingers[0], joint) > 0;
+        });
+    }
 
     bool isLooseHand(int joint) const {
         return std::ranges::any_of(anatomy_.sides, [&](const BodySide& side) {
@@ -141,7 +163,7 @@ private:
         const Quat heading(
             Eigen::AngleAxisd(std::atan2(up.dot(to.forward.cross(from.forward)), to.forward.dot(from.forward)), up));
         foot = {-1, theirFoot, from.foot.conjugate() * heading * to.foot};
-        if (drivers_[own.ball] == theirs.ball)
+        if (std::min(own.ball, theirs.ball) >= 0 && drivers_[own.ball] == theirs.ball)
             links_[own.ball] = {-1, -1, from.ball.conjugate() * heading * to.ball};
     }
 
@@ -151,6 +173,7 @@ private:
         for (int joint = countOf(drivers_) - 1; joint >= 0; --joint) {
             const bool collar = joint == anatomy_.sides[0].collar || joint == anatomy_.sides[1].collar;
             if (drivers_[joint] >= 0 && below[joint].size() == 1 && !collar && joint != anatomy_.pelvis &&
+                !isThumbOf(joint, below[joint][0]) &&
                 isBelow(*source_.skeleton, drivers_[below[joint][0]], drivers_[joint]))
                 links_[joint].aimsAt = below[joint][0];
             if (const int parent = target_.skeleton->joints[joint].parent; parent >= 0)
@@ -241,7 +264,8 @@ private:
 
 } // namespace
 
-Take retargetedTake(const Take& source, const Take& target, const JointMap& map, const Progress& progress) {
+Take retargetedTake(const Take& source, const Take& figure, const JointMap& map, const Progress& progress) {
+    const Take target = withoutChangingScales(figure);
     const FrameRange frames = Scope{}.framesOf(source);
     const Retargeter retargeter(source, target, map);
     // Every frame starts from the target at rest, with the bone lengths of its own first frame.

@@ -172,7 +172,9 @@ FlockBodies::Transform FlockBodies::modelToScene(int boid) const {
 Vec3 FlockBodies::colourOf(int boid) const {
     // Slightly different shades tell neighbours apart.
     const Vec3 own = 0.62 * Vec3::Ones() + 0.36 * randomVector(cycling_.seed, boid, 0xC010'0000).cast<double>();
-    return (now_.colour + now_.colourVariation * (own - now_.colour)) * (1 - 0.03 * (boid % 7));
+    // A skin is only tinted, or faces would turn green.
+    const double share = now_.colourVariation * (walks() && cycling_.gaits->isWorn ? 0.3 : 1);
+    return (now_.colour + share * (own - now_.colour)) * (1 - 0.03 * (boid % 7));
 }
 
 void FlockBodies::localPose(int boid, std::span<Transform> joints) const {

@@ -89,6 +89,7 @@ Anatomy anatomyOf(const Skeleton& skeleton) {
     const BodyMap& body = anatomy.body = skeleton.body ? *skeleton.body : findBodyParts(tree);
     anatomy.sides = {bodySideOf(tree, body, 0), bodySideOf(tree, body, 1)};
     anatomy.hasNamedSides = body.at(BodyPart::Hip) >= 0 && tree.names[body.at(BodyPart::Hip)].side >= 0;
+    anatomy.hasDoubtfulSides = !skeleton.body && toesContradictSides(tree, body);
     anatomy.twins = twinsOf(tree, anatomy);
     const auto traveller = std::ranges::find_if(
         skeleton.joints, [](const Joint& joint) { return joint.axesWith(ChannelKind::Position).all(); });

@@ -39,6 +39,8 @@ struct Anatomy {
     BodyMap body;
     /// Whether names tell left from right.
     bool hasNamedSides = false;
+    /// The names tell them the other way round than the toes do, and nobody has corrected that.
+    bool hasDoubtfulSides = false;
     /// For each joint, its twin on the other side, or itself.
     std::vector<int> twins;
     /// Left, then right.

@@ -42,20 +42,20 @@ Vec3 acrossOf(const JointTree& tree, const BodyMap& body, BodyPart part) {
     return tree.places[body.at(part, 0)] - tree.places[body.at(part, 1)];
 }
 
-/// By the way that the toes point; without that, as most files have it.
-Vec3 leftAtRest(const JointTree& tree, const BodyMap& body) {
+/// By the way that the toes point; zero if they do not tell.
+Vec3 leftByToes(const JointTree& tree, const BodyMap& body) {
     Vec3 left = Vec3::Zero();
     for (int side = 0; side < 2 && body.at(BodyPart::Ball, side) >= 0; ++side) {
         const Vec3& ankle = tree.places[body.at(BodyPart::Ankle, side)];
         const Vec3 up = tree.places[body.at(BodyPart::Hip, side)] - ankle;
         left += up.cross(tree.places[body.at(BodyPart::Ball, side)] - ankle) / up.squaredNorm();
     }
-    return left.norm() > 0.02 ? left : Vec3::UnitX();
+    return left.norm() > 0.02 ? left : Vec3::Zero();
 }
 
 /// The legs' sides come first, because the arms' follow from them.
 void sortSides(BodyMap& body, const JointTree& tree) {
-    Vec3 left = leftAtRest(tree, body);
+    Vec3 left = leftByToes(tree, body).isZero() ? Vec3::UnitX() : leftByToes(tree, body);
     for (const auto& [first, top, last] : {std::array{BodyPart::Hip, BodyPart::Hip, BodyPart::Ball},
                                            std::array{BodyPart::Collar, BodyPart::Shoulder, BodyPart::Wrist}}) {
         if (body.at(top) < 0)
@@ -88,7 +88,7 @@ int findHead(const JointTree& tree, const BodyMap& body) {
             return joint;
     if (chest < 0 || body.at(BodyPart::Hip) < 0)
         return -1;
-    // Of the chest's branches that are no limbs, the one that leads farthest from the hips.
+    // Of the chest's branches that are neither limbs nor one of a pair, the one that leads farthest from the hips.
     int branch = -1;
     const auto rise = [&](int child) {
         return tree.distance(tree.chainFrom(child).back(), body.at(BodyPart::Hips)) + tree.reaches[child];
@@ -96,7 +96,10 @@ int findHead(const JointTree& tree, const BodyMap& body) {
     for (const int child : tree.children[chest]) {
         const bool isTaken = std::ranges::any_of(
             body.joints, [&](int joint) { return joint >= 0 && isAtOrBelow(tree.skeleton, joint, child); });
-        if (!isTaken && !tree.skeleton.joints[child].isTip && (branch < 0 || rise(child) > rise(branch)))
+        const bool hasMirror = std::ranges::any_of(tree.children[chest], [&](int other) {
+            return other != child && std::abs(tree.reaches[other] - tree.reaches[child]) < 0.01 * tree.reaches[child];
+        });
+        if (!isTaken && !hasMirror && !tree.skeleton.joints[child].isTip && (branch < 0 || rise(child) > rise(branch)))
             branch = child;
     }
     return branch < 0 ? -1 : headAlong(tree, tree.chainFrom(branch));
@@ -124,6 +127,11 @@ BodyMap findBodyParts(const JointTree& tree) {
         tree.distance(arms->junction, body.at(BodyPart::Collar)) < 0.15 * arms->length)
         body.at(BodyPart::Chest) = tree.parentOf(arms->junction);
     return body;
+}
+
+bool toesContradictSides(const JointTree& tree, const BodyMap& body) {
+    return std::min(body.at(BodyPart::Hip, 0), body.at(BodyPart::Hip, 1)) >= 0 &&
+           leftByToes(tree, body).normalized().dot(acrossOf(tree, body, BodyPart::Hip).normalized()) < -0.7;
 }
 
 int looseFootOf(const JointTree& tree, int hip, int ankle) {

@@ -59,11 +59,11 @@ std::vector<NameHint> nameHintsOf(const Skeleton& skeleton) {
 bool isNameOf(BodyPart part, const QString& stem) {
     static const std::map<BodyPart, QStringList> endings{
         {BodyPart::Head, {"head"}},
-        {BodyPart::Shoulder, {"upperarm", "uparm", "humerus"}},
-        {BodyPart::Hip, {"thigh", "upperleg", "upleg", "femur"}},
-        {BodyPart::Elbow, {"elbow", "forearm", "lowerarm", "lowarm", "radius"}},
+        {BodyPart::Shoulder, {"upperarm", "uparm", "armupper", "humerus"}},
+        {BodyPart::Hip, {"thigh", "upperleg", "upleg", "legupper", "femur"}},
+        {BodyPart::Elbow, {"elbow", "forearm", "lowerarm", "lowarm", "armlower", "radius"}},
         {BodyPart::Wrist, {"hand", "wrist"}},
-        {BodyPart::Knee, {"knee", "shin", "calf", "tibia", "lowerleg", "lowleg"}},
+        {BodyPart::Knee, {"knee", "shin", "calf", "tibia", "lowerleg", "lowleg", "leglower"}},
         {BodyPart::Ankle, {"foot", "ankle"}}};
     return std::ranges::any_of(endings.at(part), [&](const QString& ending) { return stem.endsWith(ending); });
 }

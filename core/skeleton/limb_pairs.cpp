@@ -116,8 +116,9 @@ bool mirrorEachOther(const JointTree& tree, const LimbPair& pair) {
 /// Parents' pairs come first, and hide those within their limbs, such as fingers.
 std::vector<LimbPair> mirroredPairs(const JointTree& tree) {
     constexpr int mostBranches = 12;
+    constexpr std::size_t mostPairs = 200;
     std::vector<LimbPair> pairs;
-    for (int junction = 0; junction < tree.skeleton.size(); ++junction) {
+    for (int junction = 0; junction < tree.skeleton.size() && pairs.size() < mostPairs; ++junction) {
         const auto holdsJunction = [&](const LimbPair& pair) {
             return std::ranges::any_of(pair.chains, [&](const std::vector<int>& chain) {
                 return isAtOrBelow(tree.skeleton, junction, chain.front());
@@ -144,11 +145,22 @@ bool isNamedAs(const JointTree& tree, const LimbPair& pair, LimbKind kind) {
     return firstNamed(tree, pair.chains[0], build.end) >= 0 || firstNamed(tree, pair.chains[0], build.middle) >= 0;
 }
 
-/// Long pairs that part as limbs do rate highest, so that hair, wings and helper bones lose.
-double limbLikeness(const JointTree& tree, const LimbPair& pair) {
-    const double cost = std::min(ChainParter(tree, pair, 0, LimbKind::Leg).best().first,
-                                 ChainParter(tree, pair, 0, LimbKind::Arm).best().first);
-    return pair.length * std::exp(-cost / 2);
+/// How much a pair is like legs or arms: about 1 for a person's without names. And the length of its two bones.
+struct RatedLimbs {
+    double rating;
+    double length;
+};
+
+RatedLimbs ratedAs(const JointTree& tree, const LimbPair& pair, LimbKind kind) {
+    const auto [cost, links] = ChainParter(tree, pair, 0, kind).best();
+    const std::vector<int>& chain = pair.chains[0];
+    const double length =
+        tree.distance(chain[links[0]], chain[links[1]]) + tree.distance(chain[links[1]], chain[links[2]]);
+    // Limbs begin close to the trunk, unlike the controls of an IK rig.
+    const double lead = tree.distance(pair.junction, chain[links[0]]) / std::max(length, 1e-12);
+    const bool isNamedOtherwise =
+        !isNamedAs(tree, pair, kind) && isNamedAs(tree, pair, kind == LimbKind::Leg ? LimbKind::Arm : LimbKind::Leg);
+    return {isNamedOtherwise ? 0 : std::exp(-cost - 2 * std::max(lead - 0.7, 0.0)), length};
 }
 
 double wayFromRoot(const JointTree& tree, int joint) {
@@ -156,6 +168,22 @@ double wayFromRoot(const JointTree& tree, int joint) {
     for (; joint >= 0; joint = tree.parentOf(joint))
         way += tree.lengthOf(joint);
     return way;
+}
+
+/// From 0 to 1, how well two pairs suit each other as one figure's legs and arms. Hair, wings and capes mostly suit
+/// less than the arms do.
+double fitTogether(const JointTree& tree, const LimbPair& legs, double legLength, const LimbPair& arms,
+                   double armLength) {
+    const bool areNamed = isNamedAs(tree, legs, LimbKind::Leg) && isNamedAs(tree, arms, LimbKind::Arm);
+    if (&legs == &arms || (!areNamed && (legs.junction == arms.junction ||
+                                         wayFromRoot(tree, legs.junction) > wayFromRoot(tree, arms.junction))))
+        return 0;
+    const auto misfit = [&](double length, double usual) {
+        return std::abs(std::log(std::max(length / legLength, 1e-3) / usual));
+    };
+    const double trunk = tree.distance(legs.chains[0].front(), arms.chains[0].front());
+    const bool leavesHead = tree.children[arms.junction].size() > 2;
+    return std::exp(-1.5 * misfit(armLength, 0.66) - std::min(misfit(trunk, 0.6), 1.0) - (leavesHead ? 0 : 0.7));
 }
 
 /// For a figure with a single pair: whether that hangs down, or away from the trunk.
@@ -169,31 +197,27 @@ bool hangsAsLegs(const JointTree& tree, const LimbPair& pair) {
 } // namespace
 
 LegsAndArms findLimbPairs(const JointTree& tree) {
-    std::multimap<double, LimbPair, std::greater<>> ranked;
-    for (LimbPair& pair : mirroredPairs(tree))
-        if (const double likeness = limbLikeness(tree, pair); likeness > 0)
-            ranked.emplace(likeness, std::move(pair));
-    if (ranked.empty())
-        return {};
-    const LimbPair& first = ranked.begin()->second;
-    const bool isLegs = isNamedAs(tree, first, LimbKind::Leg);
-    const bool isArms = !isLegs && isNamedAs(tree, first, LimbKind::Arm);
-    for (const auto& [likeness, second] : ranked) {
-        if (second.junction == first.junction && (std::ranges::count(first.chains, second.chains[0]) > 0 ||
-                                                  std::ranges::count(first.chains, second.chains[1]) > 0))
-            continue;
-        const bool isOther = isNamedAs(tree, second, isArms ? LimbKind::Leg : LimbKind::Arm);
-        if (!isOther && (second.length < 0.3 * first.length || second.junction == first.junction ||
-                         (isLegs && isNamedAs(tree, second, LimbKind::Leg))))
-            continue;
-        // Without names, the legs are those nearer to the root.
-        const bool legsFirst =
-            isLegs || (!isArms && (isOther || wayFromRoot(tree, first.junction) <= wayFromRoot(tree, second.junction)));
-        return legsFirst ? LegsAndArms{first, second} : LegsAndArms{second, first};
+    const std::vector<LimbPair> pairs = mirroredPairs(tree);
+    std::pair<double, LegsAndArms> best;
+    const auto offer = [&](double rating, const LimbPair* legs, const LimbPair* arms) {
+        if (rating > best.first)
+            best = {rating, {legs ? std::optional(*legs) : std::nullopt, arms ? std::optional(*arms) : std::nullopt}};
+    };
+    std::vector<RatedLimbs> asArms;
+    std::ranges::transform(pairs, std::back_inserter(asArms),
+                           [&](const LimbPair& pair) { return ratedAs(tree, pair, LimbKind::Arm); });
+    for (std::size_t first = 0; first < pairs.size(); ++first) {
+        const RatedLimbs legs = ratedAs(tree, pairs[first], LimbKind::Leg);
+        if (isNamedAs(tree, pairs[first], LimbKind::Leg) || hangsAsLegs(tree, pairs[first]))
+            offer(0.05 * legs.rating * legs.length, &pairs[first], nullptr);
+        else if (isNamedAs(tree, pairs[first], LimbKind::Arm))
+            offer(0.01 * asArms[first].rating * asArms[first].length, nullptr, &pairs[first]);
+        for (std::size_t second = 0; second < pairs.size(); ++second)
+            offer(legs.rating * legs.length * asArms[second].rating *
+                      fitTogether(tree, pairs[first], legs.length, pairs[second], asArms[second].length),
+                  &pairs[first], &pairs[second]);
     }
-    if (isArms)
-        return {std::nullopt, first};
-    return isLegs || hangsAsLegs(tree, first) ? LegsAndArms{first, std::nullopt} : LegsAndArms{};
+    return best.second;
 }
 
 std::array<int, 3> limbJointsOf(const JointTree& tree, const LimbPair& pair, int chain, LimbKind kind) {

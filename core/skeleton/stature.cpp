@@ -10,6 +10,7 @@ namespace marey {
 std::vector<bool> bodyJointsOf(const Skeleton& skeleton) {
     const Anatomy anatomy(skeleton);
     std::vector<bool> inBody;
+    inBody.reserve(skeleton.joints.size());
     for (const Joint& joint : skeleton.joints)
         inBody.push_back(!anatomy.hasFeet() || countOf(inBody) == anatomy.top ||
                          (joint.parent >= 0 && inBody[joint.parent]));

@@ -138,6 +138,29 @@ TEST_F(Dressing, NamesInAnotherEncodingAreReportedAndCanBeDecoded) {
     EXPECT_TRUE(mentions(runMarey({"info", walk, "--input-encoding", "Klingon"}).err, "no encoding called “Klingon”"));
 }
 
+TEST_F(Dressing, CleaningAModelFileKeepsItsOtherObjectsAndItsClips) {
+    ASSERT_EQ(runMarey({"edit", writeMaskedWalker(scratch.path("hero.glb"), true), scratch.path("set.glb"), "--add",
+                        "Eye=camera"})
+                  .status,
+              0);
+    ASSERT_EQ(runMarey({"clean", scratch.path("set.glb"), scratch.path("out.marey"), "--trim", "0:10"}).err, "");
+    const Scene scene = sceneIn("out.marey");
+    EXPECT_TRUE(scene.findNamed("out") && scene.findNamed("Eye") && scene.clips.size() == 1 &&
+                scene.settings.frames == 11);
+}
+
+TEST_F(Dressing, AHandDoesNotFollowALoneThumb) {
+    Take target = fist("LeftHandThumb");
+    Skeleton splayed = *target.skeleton;
+    splayed.joints[splayed.find("LeftHandThumb1").value_or(0)].offset = {0, -0.03, 0.04};
+    ASSERT_EQ(
+        runMarey({"retarget", save("fist.bvh", target), save("target.bvh", {splayed}), scratch.path("out.bvh")}).status,
+        0);
+    const Take result = loadTake(scratch.path("out.bvh"));
+    EXPECT_TRUE(isNear(jointPosition(result, "LeftHandThumb1", 0) - jointPosition(result, "LeftHand", 0),
+                       {0, -0.03, 0.04}, 1e-6));
+}
+
 } // namespace
 
 } // namespace marey

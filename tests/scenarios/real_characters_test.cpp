@@ -97,8 +97,8 @@ TEST_P(RealCharacter, AgreesWithBlenderClipByClip) {
     const Scratch scratch;
     const ProgramRun blender =
         runProgram("blender",
-                   {"-b", "--factory-startup", "-P", MAREY_SOURCE_DIR "/tests/data/blender_character.py", "--", path,
-                    QString::number(clips.front().scene.settings.rate),
+                   {"-b", "--factory-startup", "-P", QString(MAREY_SOURCE_DIR) + "/tests/data/blender_character.py",
+                    "--", path, QString::number(clips.front().scene.settings.rate),
                     scratch.write("request.json", QJsonDocument(request).toJson()), scratch.path("answer.json")},
                    {"PATH=/usr/bin:/bin"});
     ASSERT_TRUE(QFileInfo::exists(scratch.path("answer.json"))) << blender.err.toStdString();

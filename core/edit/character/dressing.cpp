@@ -93,8 +93,9 @@ const Object& donorIn(const Scene& file, const QString& path) {
     const std::vector<ObjectId> characters = file.characters();
     if (characters.empty())
         throw Error(Tr::tr("This file holds no character and no take."), path);
-    return file.at(
-        std::ranges::max(characters, {}, [&](ObjectId id) { return !characterOf(file.at(id)).skin->empty(); }));
+    return file.at(std::ranges::max(characters, {}, [&](ObjectId id) {
+        return std::pair(Anatomy(file.at(id).skeleton()).hasFeet(), !characterOf(file.at(id)).skin->empty());
+    }));
 }
 
 } // namespace marey

@@ -20,7 +20,7 @@ bool givesMotion(const Object& donor, const Object& character);
 /// clips that have those bones too. Throws as checkBodyMap does.
 Scene withBodyMap(const Scene& scene, ObjectId character, const std::optional<BodyMap>& body);
 
-/// The first of a file's characters that has a skin, or else its first. Throws if it has none.
+/// Of a file's characters, the first that has legs and a skin, or else the nearest to that. Throws if it has none.
 const Object& donorIn(const Scene& file, const QString& path);
 
 } // namespace marey

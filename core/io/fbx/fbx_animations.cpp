@@ -47,7 +47,7 @@ public:
                 {&channels, 1}, span_, [&channels = channels](double time) { return padded(channels.at(time)); });
             const bool isLeftOutItself =
                 owner->type() == "Deformer" || (owner->type() == "Model" && std::ranges::count(models, owner) == 0);
-            if (!taken_.contains(target) && !isLeftOutItself && keyed && keyed->leaves(keyed->valueAt(0), false))
+            if (!taken_.contains(target) && !isLeftOutItself && keyed && keyed->varies(false))
                 warnOfOtherKeys(reading_, QString("%1.%2").arg(owner->name, reading_.text(property)));
         }
         return std::move(animation_);

@@ -40,7 +40,9 @@ FbxSkin skinOf(const FbxObject& model, const FbxObject& geometry, const FbxMeshe
             warnOfMorphs(reading, model.name);
             continue;
         }
-        if ((*deformer->record)["SkinningType"].text() == "DualQuaternion")
+        const std::span<const double> shares = (*deformer->record)["BlendWeights"].array();
+        if ((*deformer->record)["SkinningType"].text() == "DualQuaternion" ||
+            std::ranges::any_of(shares, [](double share) { return share > 0; }))
             reading.warn(Tr::tr("These skins ask for dual quaternions, and are blended linearly: %1."), model.name);
         for (const FbxObject* cluster : deformer->sourcesOf("Deformer"))
             addCluster(skin, *cluster, findBone);

@@ -82,10 +82,23 @@ private:
         return found->second;
     }
 
+    /// For good, by itself or with a group. A bone's visibility is only that of its own drawing.
+    bool isHidden(int node) const {
+        const FbxObject& model = *models_[node];
+        const bool isKeyed = std::ranges::any_of(model.sources, [](const FbxObject::Link& link) {
+            return link.property == "Visibility" && !link.object->sources.empty();
+        });
+        if (!source_.nodes[node].isBone && !isKeyed && model.number("Visibility", 1) == 0)
+            return true;
+        return source_.nodes[node].parent >= 0 && isHidden(source_.nodes[node].parent);
+    }
+
     void addMeshes(int node) {
         const FbxObject& model = *models_[node];
         for (const FbxObject* geometry : model.sourcesOf("Geometry")) {
-            if (geometry->subtype() != "Mesh")
+            if (isHidden(node))
+                reading_.warn(Tr::tr("These meshes are hidden in the file, and were left out: %1."), model.name);
+            else if (geometry->subtype() != "Mesh")
                 warnOfPointsAndLines(reading_, model.name);
             else
                 std::ranges::move(meshes_.convert(model, *geometry, std::bind_front(&FbxReader::bindBone, this)),

@@ -16,6 +16,10 @@ namespace {
 
 constexpr int deepestRecord = 32;
 
+QByteArray bytesOf(std::string_view text) {
+    return QByteArrayView(text).toByteArray();
+}
+
 class BinaryParser {
 public:
     static constexpr std::string_view magic = "Kaydara FBX Binary";
@@ -37,7 +41,7 @@ public:
             if (ownEnd == 0)
                 break;
             requireSoundFbx(ownEnd >= position_ && ownEnd <= end);
-            FbxRecord& record = parent.children.emplace_back(FbxRecord{QByteArray(name.data(), std::ssize(name))});
+            FbxRecord& record = parent.children.emplace_back(FbxRecord{bytesOf(name)});
             for (std::size_t field = 0; field < fields; ++field)
                 record.fields.push_back(readField());
             readChildren(record, ownEnd, depth + 1);
@@ -59,10 +63,7 @@ private:
 
     std::size_t nextSize() { return isWide_ ? next<quint64>() : next<quint32>(); }
 
-    QByteArray nextBytes() {
-        const std::string_view bytes = take(next<quint32>());
-        return {bytes.data(), std::ssize(bytes)};
-    }
+    QByteArray nextBytes() { return bytesOf(take(next<quint32>())); }
 
     template <class Number>
     std::vector<double> readArray() {
@@ -131,7 +132,7 @@ public:
     void readChildren(FbxRecord& parent, int depth) {
         requireSoundFbx(depth < deepestRecord);
         while (isName()) {
-            FbxRecord record{QByteArray(token_.data(), std::ssize(token_) - 1)};
+            FbxRecord record{bytesOf(token_).chopped(1)};
             advance();
             if (record.name == "a")
                 parent.fields = {readArray()};
@@ -162,15 +163,14 @@ private:
 
     FbxRecord::Field field() const {
         if (token_.starts_with('"'))
-            return QByteArray(token_.data() + 1, std::max<qsizetype>(std::ssize(token_) - 2, 0))
-                .replace("&quot;", "\"");
+            return bytesOf(token_.substr(1, token_.size() - 2)).replace("&quot;", "\"");
         std::int64_t whole = 0;
         if (const auto [end, error] = std::from_chars(token_.begin(), token_.end(), whole);
             end == token_.end() && error == std::errc())
             return whole;
         if (const std::optional<double> number = parseNumber(token_))
             return *number;
-        return QByteArray(token_.data(), std::ssize(token_));
+        return bytesOf(token_);
     }
 
     std::vector<double> readArray() {

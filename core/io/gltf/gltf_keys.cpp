@@ -29,7 +29,7 @@ struct GltfCurve {
     Vec4 at(double time) const {
         const int key = std::max(static_cast<int>(std::ranges::upper_bound(times, time) - times.begin()) - 1, 0);
         const bool holds = interpolation == Interpolation::Step || key + 1 == countOf(times) || time <= times[key];
-        const Vec4 value = holds ? valueOf(key) : between(key, (time - times[key]) / (times[key + 1] - times[key]));
+        Vec4 value = holds ? valueOf(key) : between(key, (time - times[key]) / (times[key + 1] - times[key]));
         if (!isRotation)
             return value;
         return value.isZero(0) ? Vec4(Quat::Identity().coeffs()) : Vec4(value.normalized());

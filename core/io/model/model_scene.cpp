@@ -9,6 +9,7 @@
 #include "core/io/model/node_models.h"
 #include "core/io/model/playlist.h"
 #include "core/io/model/rig_takes.h"
+#include "core/io/model/source_repairs.h"
 #include "core/skeleton/stature.h"
 
 #include <QFileInfo>
@@ -25,7 +26,10 @@ public:
 
     ModelScene build() {
         sortMeshes();
-        for (const std::vector<int>& joints : roles_.rigs())
+        // The largest comes first, because that is the one that a tool takes unless it is told otherwise.
+        std::vector<std::vector<int>> rigs = roles_.rigs();
+        std::ranges::stable_sort(rigs, std::greater(), &std::vector<int>::size);
+        for (const std::vector<int>& joints : rigs)
             addCharacter(joints);
         for (int node = 0; node < source_.size(); ++node)
             if (roles_.isKept(node) && roles_.rigOf(node) < 0)
@@ -76,8 +80,13 @@ private:
     }
 
     Shared<Model> withMeshesOf(int owner, NodeModel& model, const QString& name) {
-        for (const auto& [node, mesh] : meshes_[owner])
+        for (const auto& [node, mesh] : meshes_[owner]) {
             model.addMesh(node, *mesh);
+            if (!model.isBoundAtRest(*mesh))
+                reading_.warn(Tr::tr("These meshes were bound in another pose than the rest of their rig, and may bend "
+                                     "a little differently: %1."),
+                              source_.nodes[node].name);
+        }
         return model.finish(name);
     }
 
@@ -107,21 +116,22 @@ private:
         for (const int node : joints)
             body.addJoint(node, frames_.frameOf(node));
 
-        // The last of these is the rig as it stands without keys.
+        // The clips, and last what it plays, in which each part follows its own animation.
         std::vector<const SourceAnimation*> animations;
-        for (int index = 0; index < countOf(source_.animations); ++index)
-            if (playlist_.keysOwner(index, top))
-                animations.push_back(&source_.animations[index]);
-        animations.push_back(&unkeyed_);
         std::vector<RigMotion> motions;
-        for (const SourceAnimation* animation : animations)
-            motions.push_back(rigMotion(joints, *animation));
+        for (int index = 0; index < countOf(source_.animations); ++index) {
+            if (std::ranges::none_of(joints, [&](int node) { return playlist_.keysNode(index, node); }))
+                continue;
+            animations.push_back(&source_.animations[index]);
+            motions.push_back(rigMotion(joints, animations.back()));
+        }
+        motions.push_back(rigMotion(joints, nullptr));
         std::vector<Take> takes = takesOfRig(body.skeleton(), motions, rate_);
-        const Shared<Skeleton> skeleton = withSidesFromMotion(takes.front()).skeleton;
+        const Shared<Skeleton> skeleton = withSidesFromMotion(takes.back()).skeleton;
         for (Take& take : takes)
             take.skeleton = skeleton;
 
-        const Take& own = takes[std::ranges::find(animations, &playedBy(top)) - animations.begin()];
+        const Take& own = takes.back();
         Object character = characterObject(name, own);
         std::get<Character>(character.data).skin = withMeshesOf(top, body, name);
         const ObjectId id = add(std::move(character), source_.nodes[top].parent);
@@ -135,9 +145,11 @@ private:
                                   takes[index]});
     }
 
-    RigMotion rigMotion(std::span<const int> joints, const SourceAnimation& animation) {
+    /// In one animation, or for null as it plays.
+    RigMotion rigMotion(std::span<const int> joints, const SourceAnimation* only) {
         RigMotion motion;
         for (const int node : joints) {
+            const SourceAnimation& animation = only ? *only : playedBy(node);
             motion.push_back(frames_.motionOf(node, animation, reading_));
             if (const SourceKeys* shown = animation.find(node, keys::visible);
                 shown && shown->leaves(Vec4::UnitX(), false))
@@ -147,8 +159,8 @@ private:
         return motion;
     }
 
-    const SourceAnimation& playedBy(int owner) const {
-        const std::optional<int> animation = playlist_.animationOf(owner);
+    const SourceAnimation& playedBy(int node) const {
+        const std::optional<int> animation = playlist_.animationOf(node);
         return animation ? source_.animations[*animation] : unkeyed_;
     }
 
@@ -179,6 +191,9 @@ private:
         for (auto entry = animation.keys.lower_bound({node, {}});
              entry != animation.keys.end() && entry->first.node == node; ++entry)
             motion.try_emplace(entry->first.key, entry->second);
+        if (own.isAimed() && roles_.hasScaleKeys(node) && (owned_[node].size() > 1 || !model->empty()) &&
+            motion.at(keys::scale).varies(false))
+            warnOfOtherKeys(reading_, own.name + '.' + keys::scale);
         if (own.isAimed())
             motion.erase(keys::scale);
         else if (roles_.isStretched(node))
@@ -189,7 +204,8 @@ private:
         if (own.isAimed() && !model->empty())
             add({.name = Tr::tr("%1 model").arg(own.name), .data = propAboutOrigin(model)}, node);
         for (int other = 0; other < countOf(source_.animations); ++other)
-            if (playlist_.moves(other, node) && &source_.animations[other] != &animation)
+            if (playlist_.moves(other, node) && &source_.animations[other] != &animation &&
+                !source_.animations[other].isBorrowed)
                 reading_.warn(Tr::tr("Only characters have clips, so these keys were left out. Choose their animation "
                                      "to get them: %1."),
                               QString("%1 (%2)").arg(own.name, source_.animations[other].name));
@@ -216,7 +232,7 @@ private:
             keyed.valueAt = [all = keyed.valueAt](double time) -> Vec4 { return all(time).x() * Vec4::UnitX(); };
         if (isStepped(object, id))
             keyed.interpolation = Interpolation::Step;
-        const bool changes = keyed.leaves(keyed.valueAt(keyed.times.front()), style.rotation.has_value());
+        const bool changes = keyed.varies(style.rotation.has_value());
         seconds_ = std::max(seconds_, keyed.times.back());
         keyed.times.resize(changes ? keyed.times.size() : 1);
         const Track track = fittedTrack(style, keyed, rate_);
@@ -247,14 +263,11 @@ private:
 
 ModelScene sceneOfSource(SourceScene source, const QString& chosen, ModelReading& reading) {
     const double rate = rateOf(source);
-    QStringList names;
-    for (SourceAnimation& animation : source.animations) {
-        names << uniqueName(animation.name.isEmpty() ? QFileInfo(reading.path()).completeBaseName() : animation.name,
-                            names, ' ');
-        animation.name = names.back();
+    nameAnimations(source, QFileInfo(reading.path()).completeBaseName());
+    addLimbTips(source);
+    for (const SourceAnimation& animation : source.animations)
         if (animation.seconds() * rate >= limits::frames)
             throw Error(Tr::tr("The animation is longer than the limit on frames."));
-    }
     return SceneBuilder(source, chosen, rate, reading).build();
 }
 

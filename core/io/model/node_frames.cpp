@@ -69,16 +69,26 @@ Affine NodeFrames::bindSpaceOf(std::span<const int> joints, std::span<const Affi
     Affine space = topUnkeyed * topBound.inverse();
     const bool isUnposed = std::ranges::all_of(
         bones, [&](const auto& bone) { return (space * bone.first).linear().isApprox(bone.second.linear(), 1e-2); });
-    if (isUnposed)
+    const JointPose parts = unskewed(space.linear());
+    const auto boundsIn = [&](const Quat& turn) {
+        Box box;
+        for (const auto& [bound, posed] : bones)
+            box.extend(turn * parts.scale.cwiseProduct(bound.translation()));
+        return box;
+    };
+    // A figure that was bound upright and is saved lying down rests upright.
+    const Quat asBound = unskewed(source_.toScene.linear()).rotation;
+    const Box standing = boundsIn(asBound);
+    const bool liesDown = standing.sizes().y() > 2 * boundsIn(parts.rotation).sizes().y() &&
+                          standing.sizes().y() > 0.6 * standing.sizes().maxCoeff();
+    if (isUnposed && !liesDown)
         return space;
     // The file was saved in a pose. The top bone then tells only the scale, the nearest axes and the place on the
     // ground.
-    const JointPose parts = unskewed(space.linear());
-    space = composeTransform(Vec3::Zero(), squaredRotation(parts.rotation), parts.scale);
+    const Quat turn = liesDown ? asBound : squaredRotation(parts.rotation);
+    space = composeTransform(Vec3::Zero(), turn, parts.scale);
     Vec3 shift = topUnkeyed.translation() - space * topBound.translation();
-    Box box;
-    for (const auto& [bound, posed] : bones)
-        box.extend(space * bound.translation());
+    const Box box = boundsIn(turn);
     const double lowest = box.min().y();
     // The bound height stays if it is about on the ground; a skin may also have been bound round the middle of its
     // mesh.

@@ -11,10 +11,14 @@ void NodeModel::addJoint(int node, const Affine& frame) {
     const int parent = jointAt(node);
     const Affine local = (parent < 0 ? toModel_ : frames_[parent].inverse(Eigen::Isometry)) * frame;
     const QString& name = source_.nodes[node].name;
-    names_ << uniqueName(name.isEmpty() ? "node" : name, names_, '_');
+    const QString wanted = name.isEmpty() ? "node" : name;
+    QString unique = wanted;
+    while (names_.contains(unique))
+        unique = QString("%1_%2").arg(wanted).arg(++names_[wanted]);
+    names_[unique] = 1;
     joints_[node] = model_.skeleton.size();
     frames_.push_back(frame);
-    model_.skeleton.joints.push_back({.name = names_.back(),
+    model_.skeleton.joints.push_back({.name = unique,
                                       .parent = parent,
                                       .offset = local.translation(),
                                       .positionReplacesOffset = true,
@@ -36,8 +40,8 @@ Mesh NodeModel::boundAtRest(int node, const SourceMesh& mesh) const {
     }
     Mesh bound = mesh.mesh;
     for (Vertex& vertex : bound.vertices) {
-        // A vertex without weights stays where the mesh was bound, and goes with the mesh's node.
-        Affine blend(vertex.weights[0] > 0 ? Mat4::Zero() : moves.front());
+        // A vertex without weights goes with the mesh's node.
+        Affine blend(vertex.weights[0] > 0 ? Mat4::Zero() : rest_[node].matrix());
         for (std::size_t slot = 0; slot < 4 && vertex.weights[slot] > 0; ++slot) {
             const auto bone = static_cast<std::size_t>(vertex.joints[slot]);
             blend.matrix() += vertex.weights[slot] * moves[bone];
@@ -52,6 +56,17 @@ Mesh NodeModel::boundAtRest(int node, const SourceMesh& mesh) const {
     for (std::size_t first = 0; moves.front().determinant() < 0 && first < bound.indices.size(); first += 3)
         std::swap(bound.indices[first], bound.indices[first + 1]);
     return bound.moved(toModel_);
+}
+
+bool NodeModel::isBoundAtRest(const SourceMesh& mesh) const {
+    const auto turnOf = [&](const SourceBone& bone) -> Mat3 {
+        return rest_[bone.node].linear() * bone.fromMesh.linear();
+    };
+    return std::ranges::all_of(mesh.mesh.vertices, [&](const Vertex& vertex) {
+        return mesh.bones.empty() || vertex.weights[1] == 0 ||
+               turnOf(mesh.bones[roundToInt(vertex.joints[0])])
+                   .isApprox(turnOf(mesh.bones[roundToInt(vertex.joints[1])]), 0.02);
+    });
 }
 
 void NodeModel::addMesh(int node, const SourceMesh& mesh) {

@@ -3,6 +3,8 @@
 #include "core/io/model/node_frames.h"
 #include "core/mesh/model.h"
 
+#include <QHash>
+
 namespace marey {
 
 /// A model in the making, whose joints are some of a file's nodes. It refers to the scene and to its nodes at rest.
@@ -16,6 +18,9 @@ public:
     void addJoint(int node, const Affine& frame);
     /// A rigid one goes with the nearest joint at or above its node, and a skinned one with its bones.
     void addMesh(int node, const SourceMesh& mesh);
+
+    /// Otherwise it is posed into the rest pose first, which is not exact where bones share a vertex.
+    bool isBoundAtRest(const SourceMesh& mesh) const;
 
     const Skeleton& skeleton() const { return model_.skeleton; }
 
@@ -34,7 +39,8 @@ private:
     std::map<int, int> joints_;
     /// Of each joint, in the scene.
     std::vector<Affine> frames_;
-    QStringList names_;
+    /// Each name that is taken, with the last number that a namesake got.
+    QHash<QString, int> names_;
 };
 
 /// The whole file at rest as one model, with a joint for each node. Each keeps its own axes.

@@ -29,6 +29,13 @@ NodeRoles::NodeRoles(const SourceScene& source)
     findRigs();
     joinRigs();
     absorbKeyedAncestors();
+    for (int node = 0; node < source.size(); ++node)
+        if (const SourceNode& own = source.nodes[node]; own.hasLooseVertices() && within_[node] < 0 && !own.isAimed())
+            within_[node] =
+                within_[(*std::ranges::max_element(own.meshes, {},
+                                                   [](const Shared<SourceMesh>& mesh) { return mesh->bones.size(); }))
+                            ->bones.front()
+                            .node];
     std::map<int, int> numbers;
     for (int node = 0; node < source.size(); ++node) {
         kept_[node] = within_[node] >= 0 ? isJoint(node) : isObject(node);
@@ -60,7 +67,7 @@ void NodeRoles::readKeying(const SourceAnimation& animation) {
         const JointPose& pose = source_.nodes[id.node].pose;
         Keying& keying = keying_[id.node];
         keying.hasKeys = true;
-        keying.animations += keyed.insert(id.node).second ? 1 : 0;
+        keying.animations += keyed.insert(id.node).second && !animation.isBorrowed ? 1 : 0;
         keying.changes =
             keying.changes || own.leaves(unkeyedValue(pose, id.key).value_or(own.valueAt(0)), id.key == keys::rotation);
         if (id.key != keys::scale)
@@ -118,7 +125,8 @@ bool NodeRoles::beginsRig(int node) const {
     const bool isBare = branch.rigidMeshes == 0 && branch.depth >= figureDepth;
     if (branch.changes)
         return keying.hasKeys && (isBare || branch.keyedDepth >= figureDepth);
-    return isBare && (branch.nodes >= fewestBareJoints || branch.nodes == source_.size());
+    return isBare &&
+           ((branch.nodes >= fewestBareJoints && branch.depth > figureDepth + 1) || branch.nodes == source_.size());
 }
 
 void NodeRoles::findRigs() {
@@ -190,7 +198,7 @@ void NodeRoles::absorbKeyedAncestors() {
 
 bool NodeRoles::isJoint(int node) const {
     const SourceNode& own = source_.nodes[node];
-    if (own.isBone || within_[node] == node)
+    if (own.isBone || within_[node] == node || own.hasLooseVertices())
         return true;
     if (!own.meshes.empty() && !own.hasRigidMesh() && below_[node].nodes == 1)
         return false;

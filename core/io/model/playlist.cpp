@@ -5,14 +5,18 @@
 
 namespace marey {
 
-Playlist::Playlist(const SourceScene& source, const NodeRoles& roles, const QString& chosen) {
+Playlist::Playlist(const SourceScene& source, const NodeRoles& roles, const QString& chosen) : source_(source) {
+    std::map<int, int> firstBones;
+    for (int node = 0; node < source.size(); ++node)
+        objects_.push_back(source.nodes[node].isBone ? firstBones.try_emplace(roles.rigOf(node), node).first->second
+                                                     : node);
     QStringList names;
     for (const SourceAnimation& animation : source.animations) {
         names << animation.name;
-        std::map<int, bool>& owners = owners_.emplace_back();
+        std::map<int, bool>& objects = keyed_.emplace_back();
         for (const auto& [id, own] : animation.keys)
             if (roles.isKept(id.node))
-                owners[roles.ownerOf(id.node)] |= own.leaves(own.valueAt(own.times.front()), id.key == keys::rotation);
+                objects[objects_[id.node]] |= own.varies(id.key == keys::rotation);
     }
     if (names.contains(chosen))
         playing_.push_back(static_cast<int>(names.indexOf(chosen)));
@@ -27,27 +31,27 @@ Playlist::Playlist(const SourceScene& source, const NodeRoles& roles, const QStr
         playing_.push_back(0);
 }
 
-std::optional<int> Playlist::animationOf(int owner) const {
-    for (const auto suits : {&Playlist::moves, &Playlist::keysOwner})
+std::optional<int> Playlist::animationOf(int node) const {
+    for (const auto suits : {&Playlist::moves, &Playlist::keysNode})
         for (const int animation : playing_)
-            if ((this->*suits)(animation, owner))
+            if ((this->*suits)(animation, node))
                 return animation;
     return std::nullopt;
 }
 
 bool Playlist::movesAnything(int animation) const {
-    return std::ranges::any_of(owners_[animation], [](const auto& owner) { return owner.second; });
+    return std::ranges::any_of(keyed_[animation], [](const auto& node) { return node.second; });
 }
 
 bool Playlist::fitsIn(int animation) const {
     // An animation that is only a pose takes all that it keys.
-    const auto isTaken = [&](int owner) {
+    const auto isTaken = [&](int node) {
         return std::ranges::any_of(
-            playing_, [&](int other) { return movesAnything(other) ? moves(other, owner) : keysOwner(other, owner); });
+            playing_, [&](int other) { return movesAnything(other) ? moves(other, node) : keysNode(other, node); });
     };
-    return movesAnything(animation) && std::ranges::none_of(owners_[animation], [&](const auto& owner) {
-               return owner.second && isTaken(owner.first);
-           });
+    return movesAnything(animation) && !source_.animations[animation].isBorrowed &&
+           std::ranges::none_of(keyed_[animation],
+                                [&](const auto& node) { return node.second && isTaken(node.first); });
 }
 
 } // namespace marey

@@ -10,7 +10,7 @@ bool SourceKeys::leaves(const Vec4& value, bool isRotation) const {
     const auto differsAt = [&](double time) {
         const Vec4 now = valueAt(time);
         const Vec4 near = isRotation && now.dot(value) < 0 ? Vec4(-value) : value;
-        return (now - near).norm() > 2e-5 * std::max(value.norm(), 0.5);
+        return (now - near).norm() > 2e-5 * std::max(value.norm() / 10, 1.0);
     };
     // Between equal keys a curve may bulge, and a wheel may go round.
     for (std::size_t key = 0; key < times.size(); ++key)
@@ -33,6 +33,13 @@ double SourceAnimation::seconds() const {
 
 bool SourceNode::hasRigidMesh() const {
     return std::ranges::any_of(meshes, [](const Shared<SourceMesh>& mesh) { return mesh->bones.empty(); });
+}
+
+bool SourceNode::hasLooseVertices() const {
+    return std::ranges::any_of(meshes, [](const Shared<SourceMesh>& mesh) {
+        return !mesh->bones.empty() &&
+               std::ranges::any_of(mesh->mesh.vertices, [](const Vertex& vertex) { return vertex.weights[0] == 0; });
+    });
 }
 
 int SourceScene::add(SourceNode node) {

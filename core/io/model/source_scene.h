@@ -21,12 +21,17 @@ struct SourceKeys {
 
     /// Whether it is ever further than rounding from `value`.
     bool leaves(const Vec4& value, bool isRotation) const;
+
+    bool varies(bool isRotation) const { return leaves(valueAt(times.front()), isRotation); }
 };
 
 struct SourceAnimation {
     QString name;
     /// By node, and by the key of a placement's, a camera's or a light's parameter.
     std::map<TrackId, SourceKeys> keys{};
+
+    /// Blender writes each object with every action that would fit it, also those of other objects. This is such a one.
+    bool isBorrowed = false;
 
     /// Null where there are none.
     const SourceKeys* find(int node, const char* key) const;
@@ -64,6 +69,8 @@ struct SourceNode {
 
     /// A skinned mesh goes with its bones, wherever its node is.
     bool hasRigidMesh() const;
+    /// Whether a skinned mesh has vertices without weights, which do stay with the node.
+    bool hasLooseVertices() const;
 };
 
 /// What a file of models holds, whatever its format, in the file's own unit and axes.

@@ -63,7 +63,7 @@ Cycle cycleFrom(const Take& take, int count) {
 
 /// On the floor. A skin's soles lie below its joints.
 Take standing(const Take& take, bool isWorn) {
-    return isWorn ? movedTake(onFloor(take), 0, standingLevel(take, 0) * Vec3::UnitY()) : onFloor(take);
+    return isWorn ? movedTake(onFloor(take), 0, standingLevel(take, 0).value_or(0) * Vec3::UnitY()) : onFloor(take);
 }
 
 Cycle travellingCycle(const Take& take, bool isWorn) {
@@ -107,6 +107,7 @@ Gaits preparedGaits(const GaitTakes& takes) {
     };
     Gaits gaits{.body = isWorn ? convertedModel(*takes.skin, {takes.figure.axes, Axes::YUp, takes.figure.metresPerUnit})
                                : mannequinOf(walk),
+                .isWorn = isWorn,
                 .height = figureHeight(*walk.skeleton, walk.tracks),
                 .walk = travellingCycle(walk, isWorn)};
     // A big head or a hat is part of a walker's height, though it has no bone.

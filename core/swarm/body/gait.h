@@ -31,6 +31,8 @@ struct Cycle {
 /// The cycles of a crowd, on one skeleton, with the body that wears them. Speeds are at the figure's own size.
 struct Gaits {
     Shared<Model> body{};
+    /// Whether that is a skin, with colours of its own.
+    bool isWorn = false;
     double height = 1;
     Cycle idle{};
     Cycle walk{};

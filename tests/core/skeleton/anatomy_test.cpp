@@ -137,6 +137,19 @@ TEST(Anatomy, RealTakesWithNumberedJointsRetargetWithinThreeDegrees) {
     EXPECT_EQ(humans, 13);
 }
 
+TEST(Anatomy, PigtailsAndACapeAreNeitherArmsNorAHead) {
+    for (const char* holder : {"Head", "Chest"}) {
+        Skeleton skeleton = *walkingTake(1, 8, 8).skeleton;
+        for (const double side : {1, -1})
+            for (int link = 0; link < 5; ++link)
+                skeleton.joints.push_back({QString("Strand%1").arg(skeleton.size()),
+                                           link == 0 ? skeleton.find(holder).value_or(0) : skeleton.size() - 1,
+                                           link == 0 ? Vec3(0.08 * side, 0.12, -0.1) : Vec3(0, -0.25, -0.02),
+                                           skeleton.joints[1].channels});
+        EXPECT_EQ(partsOf(skeleton, Anatomy(*numberedTake({skeleton}).skeleton).body), walkersParts) << holder;
+    }
+}
+
 } // namespace
 
 } // namespace marey

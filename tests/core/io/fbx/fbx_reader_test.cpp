@@ -148,6 +148,13 @@ TEST_F(FbxReading, BlendersSceneComesInWhicheverWayIsUp) {
         EXPECT_NEAR(Imported(scratch.path(name)).firstMesh().vertices[0].colour.x(), 0.5, 3e-3) << name;
 }
 
+TEST_F(FbxReading, AHiddenMeshIsLeftOutAndNamed) {
+    const Imported file = read(textFbx(
+        {}, {}, QByteArray(fbxFlag).replace("Properties70: {", R"(Properties70: { P: "Visibility", "", "", "", 0)"),
+        fbxFlagLinks));
+    EXPECT_TRUE(file.verticesOn(0).empty() && mentions(file.warnings, "hidden in the file, and were left out: Flag"));
+}
+
 } // namespace
 
 } // namespace marey

@@ -233,6 +233,32 @@ TEST_F(GltfReading, DracoAndVersionOneGoOnOpening) {
         isNear(Imported(assimpModel("glTF/BoxTextured-glTF/BoxTextured.gltf")).boundsOn(0).sizes(), {1, 1, 1}, 1e-5));
 }
 
+TEST_F(GltfReading, AnimationsOfTheBonesAndOfWhatCarriesThemPlayTogether) {
+    GltfSketch sketch = arm();
+    sketch.json()["nodes"] =
+        sketch.json()["nodes"].toArray() + QJsonObject{{"name", "Cart"}, {"children", QJsonArray{0}}};
+    const Imported file = read(sketch.key("Drive", 3, "translation", {0, 1}, {0, 0, 0, 5, 0, 0})
+                                   .key("Reach", 1, "translation", {0, 1}, {0, 1, 0, 0, 2, 0}));
+    EXPECT_TRUE(isNear(file.placeOf("a/b", 30), {5, 2, 0}));
+    EXPECT_EQ(file.scene.clips.size(), 2U);
+}
+
+TEST_F(GltfReading, AnObjectPlaysItsOwnActionAndNotOneThatBlenderLentIt) {
+    const Imported file = read(box()
+                                   .key("Box|BallAction", 0, "translation", {0, 1}, {0, 0, 0, 9, 0, 0})
+                                   .key("Box|BoxAction", 0, "translation", {0, 1}, {0, 0, 0, 0, 4, 0}));
+    EXPECT_TRUE(isNear(file.placeOf("Box", 30), {0, 4, 0}));
+    EXPECT_EQ(file.warnings, "");
+}
+
+TEST_F(GltfReading, AVertexWithoutWeightsStaysWithItsMesh) {
+    GltfSketch sketch = arm();
+    sketch.set("WEIGHTS_0", sketch.addAccessor({1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0}, "VEC4"));
+    const std::vector<Vec3> vertices =
+        read(sketch.key("a", 0, "translation", {0, 1}, {0, 0, 0, 0, 0, 3})).verticesOn(30);
+    EXPECT_TRUE(isNear(vertices[0], {0, 0, 3}, 1e-6) && isNear(vertices[1], {1, 0, 0}, 1e-6));
+}
+
 } // namespace
 
 } // namespace marey

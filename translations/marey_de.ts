@@ -2515,6 +2515,14 @@
         <source>For a file whose root positions count from its OFFSET, so that the figure is otherwise under the floor.</source>
         <translation>Für eine Datei, deren Wurzelpositionen ab dem OFFSET zählen, sodass die Figur sonst unter dem Boden ist.</translation>
     </message>
+    <message>
+        <source>Roll feet</source>
+        <translation>Füße abrollen</translation>
+    </message>
+    <message>
+        <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
+        <translation>Ob aufgesetzte Füße abrollen, damit die Knie ihre Beugung behalten. Sonst sinkt die Hüfte.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

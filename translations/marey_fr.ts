@@ -2515,6 +2515,14 @@
         <source>For a file whose root positions count from its OFFSET, so that the figure is otherwise under the floor.</source>
         <translation>Pour un fichier dont les positions de la racine comptent depuis son OFFSET, si bien que la figure est sinon sous le sol.</translation>
     </message>
+    <message>
+        <source>Roll feet</source>
+        <translation>Dérouler les pieds</translation>
+    </message>
+    <message>
+        <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
+        <translation>Si les pieds posés se déroulent pour que les genoux gardent leur flexion. Sinon, le bassin descend.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6018,7 +6026,7 @@ ou choisissez un élément du menu Ajouter.</translation>
     </message>
     <message>
         <source>One figure&apos;s names have left and right the other way round than its toes do. If the result faces backward, swap that figure&apos;s sides in Body Parts.</source>
-        <translation>Les noms d'une figure inversent la gauche et la droite par rapport à ses orteils. Si le résultat regarde en arrière, échangez les côtés de cette figure dans Parties du corps.</translation>
+        <translation>Les noms d&apos;une figure inversent la gauche et la droite par rapport à ses orteils. Si le résultat regarde en arrière, échangez les côtés de cette figure dans Parties du corps.</translation>
     </message>
     <message>
         <source>These meshes are hidden in the file, and were left out: %1.</source>

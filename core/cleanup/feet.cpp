@@ -116,6 +116,53 @@ Contacts Footprints::detectContacts() const {
     return tidiedContacts(std::move(found));
 }
 
+bool Footprints::isHandover(FrameRange gap) const {
+    constexpr double longestSeconds = 0.16;
+    // People break into a run at a Froude number of a half, whatever their size.
+    constexpr double fastestWalk = 0.45;
+    constexpr double gravity = 9.81;
+    const FrameRange around = framesAround((gap.first + gap.last) / 2, 0.25);
+    const double speed =
+        (hips_[around.last] - hips_[around.first]).norm() * take_.rate / std::max(around.count() - 1, 1);
+    return gap.last - gap.first <= longestSeconds * take_.rate &&
+           speed * speed * take_.metresPerUnit < fastestWalk * gravity * leg_;
+}
+
+void Footprints::bridge(Contact& leaving, Contact& landing) const {
+    const FrameRange gap{take_.framesOf(leaving.span).last, take_.framesOf(landing.span).first};
+    const auto stray = [&](const Contact& contact, int from, int to) {
+        return (pathOf(contact.point)[to] - pathOf(contact.point)[from]).norm();
+    };
+    // A point that is stopped more abruptly than this jolts the knee.
+    const double mostStray = 0.02 * leg_;
+    FrameRange open = gap;
+    while (open.first < open.last) {
+        const double left = stray(leaving, gap.first, open.first + 1);
+        const double landed = stray(landing, gap.last, open.last - 1);
+        if (std::min(left, landed) > mostStray)
+            break;
+        if (left < landed)
+            ++open.first;
+        else
+            --open.last;
+    }
+    leaving.span.end = open.first / take_.rate;
+    landing.span.start = open.last / take_.rate;
+}
+
+Contacts Footprints::handedOver(Contacts contacts) const {
+    std::ranges::sort(contacts, {}, [](const Contact& contact) { return contact.span.start; });
+    Contact* latest = nullptr;
+    for (Contact& contact : contacts) {
+        if (latest && sideOf(latest->point) != sideOf(contact.point) && latest->span.end < contact.span.start &&
+            isHandover({take_.framesOf(latest->span).last, take_.framesOf(contact.span).first}))
+            bridge(*latest, contact);
+        if (!latest || contact.span.end > latest->span.end)
+            latest = &contact;
+    }
+    return tidiedContacts(std::move(contacts));
+}
+
 Contacts Footprints::contacts() const {
     if (take_.contacts.empty())
         return detectContacts();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cleanup/lock_style.h"
 #include "core/cleanup/scope.h"
 #include "core/skeleton/rest_pose.h"
 
@@ -26,6 +27,10 @@ public:
     /// Where a point is nearly still for long enough, and is low or bears the weight.
     Contacts detectContacts() const;
 
+    /// The contacts, lengthened so that in a walk one foot holds until the other does. The brisker the walk, the more
+    /// of its roll over heel and toes is too quick to be detected. A run keeps its flight.
+    Contacts handedOver(Contacts contacts) const;
+
     /// The take's own, or else the detected ones.
     Contacts contacts() const;
 
@@ -45,6 +50,10 @@ private:
     std::vector<bool> plantedFrames(FootPoint point) const;
     /// The contact without the frames on which the point is still coming down, or already lifting.
     TimeSpan lowestPart(const Contact& contact) const;
+    /// Whether the frames between two contacts are the handover of a walk.
+    bool isHandover(FrameRange gap) const;
+    /// Lengthens both toward each other, by the frames on which their points stray least.
+    void bridge(Contact& leaving, Contact& landing) const;
 
     Take take_;
     Anatomy anatomy_;
@@ -88,8 +97,11 @@ Take withDetectedContacts(const Take& source, const Scope& scope = {});
 Take onFloor(const Take& source, const Scope& scope = {});
 
 constexpr double defaultFootEase = 0.15;
-/// Pins each planted point by two-bone IK, easing in and out over `easeSeconds`. Where a leg would snap straight, the
-/// hips sink instead. The result has the contacts that were used. Throws if there are none, or one is out of reach.
+/// Pins each planted point by two-bone IK, easing in and out over `easeSeconds`. The feet roll and the hips shift, so
+/// that the knees bend as they did. The result has the contacts that were used. Throws if there are none, or one is out
+/// of reach.
 Take withLockedFeet(const Take& source, double easeSeconds = defaultFootEase, const Scope& scope = {});
+/// The same by contacts that are detected anew. For feet that roll, those are handed over too.
+Take withLockedSteps(Take source, LockStyle style);
 
 } // namespace marey

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/cleanup/feet.h"
+#include "core/cleanup/leg_fit.h"
 #include "core/cleanup/samples.h"
 #include "core/math/splines.h"
 #include "core/skeleton/poser.h"
@@ -9,12 +10,23 @@ namespace marey {
 
 namespace {
 
+/// Whether contacts were detected, or are the user's.
+enum class ContactsAre : std::uint8_t { Guesses, Given };
+
+struct LockOptions {
+    double easeSeconds = defaultFootEase;
+    Scope scope{};
+    ContactsAre origin = ContactsAre::Guesses;
+    LockStyle style = LockStyle::RollFeet;
+};
+
 /// Where one foot's heel and ball must be on every frame.
 class FootPlan {
 public:
-    FootPlan(const Take& take, const Footprints& prints, int side, const Contacts& contacts, double ease)
-        : leg_(prints.anatomy().sides[side].leg.value_or(Limb{})), ball_(prints.anatomy().sides[side].ball),
-          hinge_(hingeOf(take, prints.anatomy(), leg_)),
+    FootPlan(const Take& take, const Footprints& prints, int side, const Contacts& contacts, double ease,
+             LockStyle style)
+        : style_(style), leg_(prints.anatomy().sides[side].leg.value_or(Limb{})),
+          ball_(prints.anatomy().sides[side].ball), hinge_(hingeOf(take, prints.anatomy(), leg_)),
           paths_{prints.pathOf(heelOf(side)), prints.pathOf(ballOf(side))},
           pins_{SparsePath(paths_[0].size()), SparsePath(paths_[0].size())} {
         for (const Contact& contact : contacts)
@@ -23,30 +35,49 @@ public:
         blend(ease);
     }
 
-    /// How far the hips must sink for the leg to reach. A held leg stays a little bent: near straight, a millimetre
-    /// is several degrees at the knee, and that is what pops.
-    double dropNeeded(const Poser& poser, int frame, const Vec3& up) const {
+    bool isHeld(int frame) const { return held_[frame].x() > 0; }
+
+    PlannedLeg plannedOn(const Poser& poser, int frame) const {
         const Vec3 hip = poser.position(leg_.upper);
         const Vec3 knee = poser.position(leg_.middle);
-        const Vec3 ankle = poser.position(leg_.end);
-        const double bent = 0.993 * ((hip - knee).norm() + (knee - ankle).norm());
-        const double allowed = std::lerp(std::max((hip - ankle).norm(), bent), bent, held_[frame].x());
-        const Vec3 way = hip - paths_[0][frame] - shifts_[frame];
-        const double aside = (way - up * up.dot(way)).squaredNorm();
-        return std::max(up.dot(way) - std::sqrt(std::max(allowed * allowed - aside, 0.4 * allowed * allowed)), 0.0);
+        const Vec3 ankle = paths_[0][frame];
+        const double straight = (hip - knee).norm() + (knee - ankle).norm();
+        const Vec3 planned = ankle + shifts_[frame];
+        return {.hip = hip,
+                .ankle = planned,
+                .ball = planned + fromRotationVector(turns_[frame]) * (paths_[1][frame] - ankle),
+                .span = wantedSpan((hip - ankle).norm(), straight, held_[frame].x()),
+                .straightSpan = straight,
+                .freedom = freedomOn(frame)};
     }
 
-    void pose(Poser& poser, int frame) const {
-        const Quat turn = fromRotationVector(turns_[frame]);
-        const Quat rotation = turn * poser.rotation(leg_.extremity());
-        const Vec3 foot = turn * (paths_[1][frame] - paths_[0][frame]);
-        poser.reach(leg_, hinge_, paths_[0][frame] + shifts_[frame]);
-        poser.turnTo(leg_.extremity(), rotation);
-        if (ball_ >= 0)
-            poser.aim(leg_.extremity(), ball_, foot);
+    void pose(Poser& poser, int frame, const Vec3& ankle, const Quat& roll) const {
+        const Quat planned = fromRotationVector(turns_[frame]);
+        const Quat foot = roll * planned * poser.rotation(leg_.extremity());
+        poser.reach(leg_, hinge_, ankle);
+        poser.turnTo(leg_.extremity(), foot);
+        if (ball_ < 0)
+            return;
+        poser.aim(leg_.extremity(), ball_, roll * planned * (paths_[1][frame] - paths_[0][frame]));
+        poser.turnTo(ball_, roll.conjugate() * poser.rotation(ball_));
     }
 
 private:
+    /// A held leg that is nearly straight gets some bend, 5° if its foot rolls, because a knee pops when it passes
+    /// through straight.
+    double wantedSpan(double span, double straight, double held) const {
+        if (const double bent = 0.993 * straight; style_ == LockStyle::SinkHips)
+            return std::lerp(std::max(span, bent), bent, held);
+        const double spare = 0.001 * straight;
+        return span - held * spare * std::exp(std::min(span - straight, 0.0) / (5 * spare));
+    }
+
+    FootFreedom freedomOn(int frame) const {
+        if (pins_[0][frame] || !isHeld(frame))
+            return FootFreedom::None;
+        return pins_[1][frame] ? FootFreedom::RollsAboutBall : FootFreedom::Swings;
+    }
+
     /// A point that lands while the other is planted goes a foot's length from it; any other, to its mean place.
     void pin(int point, FrameRange frames) {
         const std::optional<Vec3> other = pins_[1 - point][frames.first];
@@ -59,24 +90,26 @@ private:
     }
 
     void blend(double ease) {
+        const auto filled = style_ == LockStyle::RollFeet ? smoothedGaps : easedGaps;
         SparsePath known(paths_[0].size());
         const auto foot = [&](std::size_t frame) -> Vec3 { return paths_[1][frame] - paths_[0][frame]; };
         for (std::size_t frame = 0; frame < known.size(); ++frame)
             if (const auto [heel, ball] = std::pair(pins_[0][frame], pins_[1][frame]); heel && ball)
                 known[frame] = rotationVector(rotationBetween(foot(frame), *ball - *heel));
-        turns_ = easedGaps(known, ease);
+        turns_ = filled(known, ease);
         for (std::size_t frame = 0; frame < known.size(); ++frame) {
             if (const std::optional<Vec3>& heel = pins_[0][frame])
                 known[frame] = *heel - paths_[0][frame];
             else if (const std::optional<Vec3>& ball = pins_[1][frame])
                 known[frame] = *ball - fromRotationVector(turns_[frame]) * foot(frame) - paths_[0][frame];
         }
-        shifts_ = easedGaps(known, ease);
+        shifts_ = filled(known, ease);
         for (std::optional<Vec3>& value : known)
             value = value ? std::optional<Vec3>(Vec3::UnitX()) : std::nullopt;
         held_ = easedGaps(known, ease);
     }
 
+    LockStyle style_;
     Limb leg_;
     int ball_;
     Vec3 hinge_;
@@ -89,6 +122,38 @@ private:
     /// X goes from 0 for a free foot to 1 for a planted one.
     std::vector<Vec3> held_;
 };
+
+/// How far a hip must sink, for the `way` to it from its ankle to be no longer than `allowed`.
+double dropNeeded(const Vec3& way, double allowed, const Vec3& up) {
+    const double aside = (way - up * up.dot(way)).squaredNorm();
+    return std::max(up.dot(way) - std::sqrt(std::max(allowed * allowed - aside, 0.4 * allowed * allowed)), 0.0);
+}
+
+/// The fit of the legs to their plans, with the hips sunk where that is not enough.
+std::vector<LegFit> fitsOf(const Take& take, const std::array<FootPlan, 2>& plans, double ease, LockStyle style) {
+    std::vector<PlannedLegs> frames;
+    for (int frame = 0; frame < take.frameCount(); ++frame) {
+        const Poser poser(take, frame / take.rate);
+        frames.push_back({{plans[0].plannedOn(poser, frame), plans[1].plannedOn(poser, frame)},
+                          plans[0].isHeld(frame) || plans[1].isHeld(frame)});
+    }
+    const bool rolls = style == LockStyle::RollFeet;
+    std::vector<LegFit> fits = fitLegs(frames, take.rate, rolls ? usualRounds : 0);
+    const Vec3 up = upOf(take);
+    std::vector<double> needs(fits.size());
+    for (int frame = 0; frame < countOf(needs); ++frame) {
+        for (int side = 0; side < 2; ++side) {
+            const PlannedLeg& leg = frames[frame].legs[side];
+            const double allowed = rolls ? std::max(leg.span, 0.998 * leg.straightSpan) : leg.span;
+            needs[frame] =
+                std::max(needs[frame], dropNeeded(leg.hip + fits[frame].hips - fits[frame].ankles[side], allowed, up));
+        }
+    }
+    const std::vector<double> drops = smoothCover(needs, roundToInt(ease / 2));
+    for (int frame = 0; frame < countOf(fits); ++frame)
+        fits[frame].hips -= drops[frame] * up;
+    return fits;
+}
 
 /// A foot is in scope if any joint of its leg is.
 Contacts contactsInScope(const Take& take, const Footprints& prints, const Scope& scope) {
@@ -107,23 +172,18 @@ Contacts contactsInScope(const Take& take, const Footprints& prints, const Scope
 }
 
 /// `slipping` gets the contacts that could not be held.
-Take lockedOnce(const Take& source, double easeSeconds, const Scope& scope, Contacts& slipping) {
+Take lockedOnce(const Take& source, const LockOptions& options, Contacts& slipping) {
     const Footprints prints(source);
-    const Contacts contacts = contactsInScope(source, prints, scope);
-    const double ease = std::max(easeSeconds * source.rate, 1.0);
-    const std::array<FootPlan, 2> plans{{{source, prints, 0, contacts, ease}, {source, prints, 1, contacts, ease}}};
-    const Vec3 up = upOf(source);
-    std::vector<double> needs(source.frameCount());
-    for (int frame = 0; frame < countOf(needs); ++frame) {
-        const Poser poser(source, frame / source.rate);
-        needs[frame] = std::max(plans[0].dropNeeded(poser, frame, up), plans[1].dropNeeded(poser, frame, up));
-    }
-    const std::vector<double> drops = smoothCover(needs, roundToInt(ease / 2));
+    const Contacts contacts = contactsInScope(source, prints, options.scope);
+    const double ease = std::max(options.easeSeconds * source.rate, 1.0);
+    const std::array<FootPlan, 2> plans{
+        {{source, prints, 0, contacts, ease, options.style}, {source, prints, 1, contacts, ease, options.style}}};
+    const std::vector<LegFit> fits = fitsOf(source, plans, ease, options.style);
     const int root = travellingJoint(*source.skeleton);
     Take locked = reposedTake(source, source.range(), [&](Poser& poser, int frame) {
-        poser.moveBy(root, -drops[frame] * up);
-        for (const FootPlan& plan : plans)
-            plan.pose(poser, frame);
+        poser.moveBy(root, fits[frame].hips);
+        for (int side = 0; side < 2; ++side)
+            plans[side].pose(poser, frame, fits[frame].ankles[side], fits[frame].rolls[side]);
     });
     locked.contacts = prints.contacts();
     const Footprints result(locked);
@@ -132,12 +192,10 @@ Take lockedOnce(const Take& source, double easeSeconds, const Scope& scope, Cont
     return locked;
 }
 
-} // namespace
-
-Take withLockedFeet(const Take& source, double easeSeconds, const Scope& scope) {
+Take lockedWithoutSlips(const Take& source, const LockOptions& options) {
     for (Take take = source;;) {
         Contacts slipping;
-        Take locked = lockedOnce(take, easeSeconds, scope, slipping);
+        Take locked = lockedOnce(take, options, slipping);
         if (slipping.empty())
             return locked;
         // A detected contact that no leg can hold was a wrong guess; one that the user keeps is theirs to correct.
@@ -145,11 +203,25 @@ Take withLockedFeet(const Take& source, double easeSeconds, const Scope& scope) 
         std::erase_if(take.contacts, [&](const Contact& contact) {
             return contact.point == slipping[0].point && contact.span.contains(slipping[0].span.start);
         });
-        if (!source.contacts.empty() || take.contacts.empty())
+        if (options.origin == ContactsAre::Given || take.contacts.empty())
             throw Error(Tr::tr("The leg cannot hold the contact on frames %1 to %2. Shorten it on the timeline.")
                             .arg(source.framesOf(slipping[0].span).first)
                             .arg(source.framesOf(slipping[0].span).last));
     }
+}
+
+} // namespace
+
+Take withLockedFeet(const Take& source, double easeSeconds, const Scope& scope) {
+    return lockedWithoutSlips(
+        source, {easeSeconds, scope, source.contacts.empty() ? ContactsAre::Guesses : ContactsAre::Given});
+}
+
+Take withLockedSteps(Take source, LockStyle style) {
+    const Footprints prints(source);
+    source.contacts =
+        style == LockStyle::RollFeet ? prints.handedOver(prints.detectContacts()) : prints.detectContacts();
+    return lockedWithoutSlips(source, {.style = style});
 }
 
 } // namespace marey

@@ -95,7 +95,7 @@ FrameRange bestCycle(const Take& source, TimeSpan lengths, const Scope& scope) {
     return *cycle;
 }
 
-Take loopedTake(const Take& source, FrameRange cycle) {
+Take loopedTake(const Take& source, FrameRange cycle, LockStyle style) {
     Take take = trimmedTake(source, cycle);
     const Anatomy anatomy(*source.skeleton);
     // On stairs the figure keeps its rise too.
@@ -114,10 +114,10 @@ Take loopedTake(const Take& source, FrameRange cycle) {
                   carriesTravel(anatomy, id) ? level : Sample::Ones(), near);
         track = withSamples(track, raw, closed);
     }
-    return take.contacts.empty() ? take : lockedLoop(take);
+    return take.contacts.empty() ? take : lockedLoop(take, style);
 }
 
-Take lockedLoop(Take loop) {
+Take lockedLoop(Take loop, LockStyle style) {
     // Three times over, so that the middle one has neighbours to be locked with.
     const int count = loop.range().last;
     const Anatomy anatomy(*loop.skeleton);
@@ -129,8 +129,7 @@ Take lockedLoop(Take loop) {
             values[frame] = track.value(frame % count) + travel * (std::div(frame, count).quot - 1);
         track = withKeys(track, times, values);
     }
-    loop.contacts.clear();
-    return trimmedTake(withLockedFeet(loop), {count, 2 * count});
+    return trimmedTake(withLockedSteps(std::move(loop), style), {count, 2 * count});
 }
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cleanup/lock_style.h"
 #include "core/cleanup/scope.h"
 
 namespace marey {
@@ -12,9 +13,9 @@ constexpr TimeSpan usualCycle{0.4, 2.5};
 FrameRange bestCycle(const Take& source, TimeSpan lengths = usualCycle, const Scope& scope = {});
 /// Those frames alone, bent so that the last has the pose and the velocity of the first. The root keeps its travel.
 /// That makes feet slide, so a source with contacts has them locked again.
-Take loopedTake(const Take& source, FrameRange cycle);
+Take loopedTake(const Take& source, FrameRange cycle, LockStyle style = LockStyle::RollFeet);
 
 /// A loop whose feet are locked across its seam too, with its contacts. Throws as withLockedFeet does.
-Take lockedLoop(Take loop);
+Take lockedLoop(Take loop, LockStyle style = LockStyle::RollFeet);
 
 } // namespace marey

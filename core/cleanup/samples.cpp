@@ -64,4 +64,26 @@ std::vector<Vec3> easedGaps(const SparsePath& known, double ease) {
     return filled;
 }
 
+std::vector<Vec3> smoothedGaps(const SparsePath& known, double ease) {
+    std::vector<Vec3> filled = easedGaps(known, ease);
+    const auto knownOn = [&](int frame) { return frame >= 0 && frame < countOf(known) && known[frame]; };
+    for (int edge = 0; edge < countOf(known); ++edge) {
+        for (const int way : {-1, 1}) {
+            if (!knownOn(edge) || !knownOn(edge - way) || !knownOn(edge - 2 * way))
+                continue;
+            // Sooner than the value, because noise in a speed grows with the time that it is kept.
+            double fade = 1;
+            while (fade < 0.6 * ease && !knownOn(edge + way * roundToInt(fade)))
+                ++fade;
+            // The lesser of two, in case one is a spike.
+            const Vec3 speed = std::ranges::min(
+                {Vec3(filled[edge] - filled[edge - way]), Vec3(filled[edge - way] - filled[edge - 2 * way])}, {},
+                &Vec3::squaredNorm);
+            for (int step = 1; step < fade && edge + way * step >= 0 && edge + way * step < countOf(known); ++step)
+                filled[edge + way * step] += step * std::pow(1 - step / fade, 2) * speed;
+        }
+    }
+    return filled;
+}
+
 } // namespace marey

@@ -24,5 +24,7 @@ using SparsePath = std::vector<std::optional<Vec3>>;
 
 /// Fills the gaps by fading each neighbouring value out over `ease` frames, or over the gap if that is shorter.
 std::vector<Vec3> easedGaps(const SparsePath& known, double ease);
+/// The same, and the path also leaves and reaches each gap at the speed that it has beside it.
+std::vector<Vec3> smoothedGaps(const SparsePath& known, double ease);
 
 } // namespace marey

@@ -56,6 +56,7 @@ Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm) {
     static const Take ownWalk = walkingTake(2, 120, 120);
     const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(playedTake(scene, ref.object)) : std::nullopt; };
     GaitTakes takes{takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)};
+    takes.lock = swarm.rollFeet ? LockStyle::RollFeet : LockStyle::SinkHips;
     if (const Object* worn = scene.find((swarm.wears ? swarm.wears : swarm.walk).object);
         worn && !characterOf(*worn).skin->empty())
         std::tie(takes.figure, takes.skin) = std::pair(figureOf(takeOf(*worn)), characterOf(*worn).skin);

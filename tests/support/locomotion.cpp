@@ -28,6 +28,9 @@ Gait gaitOf(const Take& take, double lead) {
     const auto jump = [&](const char* joint, int frame) {
         return (place(joint, frame + 1) - 2 * place(joint, frame) + place(joint, frame - 1)).norm() * rate;
     };
+    const auto bend = [&](const char* hip, const char* knee, const char* ankle, int frame) {
+        return degreesBetween(place(knee, frame) - place(hip, frame), place(ankle, frame) - place(knee, frame));
+    };
     Gait gait;
     for (int frame = 1; frame + 1 < countOf(frames); ++frame) {
         double slowest = std::numeric_limits<double>::infinity();
@@ -36,6 +39,8 @@ Gait gaitOf(const Take& take, double lead) {
                 std::min(slowest, (place(joint, frame) - place(joint, frame - 1)).cwiseProduct(Vec3(1, 0, 1)).norm());
         gait.plantedSpeed.push_back(1000 * rate * slowest);
         gait.kneeJolt.push_back(rate * std::max(jump("ltibia", frame), jump("rtibia", frame)));
+        gait.kneeBend.push_back((bend("lfemur", "ltibia", "lfoot", frame) + bend("rfemur", "rtibia", "rfoot", frame)) /
+                                2);
         gait.hipsJump.push_back(jump("root", frame));
         gait.hips.push_back(place("root", frame));
     }

@@ -20,6 +20,8 @@ struct Gait {
     std::vector<double> plantedSpeed;
     /// Metres a second squared, of the knee that has more.
     std::vector<double> kneeJolt;
+    /// Degrees from straight, the mean of both knees.
+    std::vector<double> kneeBend;
     /// Metres a second by which the hips' velocity changes from one frame to the next.
     std::vector<double> hipsJump;
     std::vector<Vec3> hips;

@@ -166,6 +166,13 @@ ParamTable<Swarm> bodyRows() {
              .choices = characters,
              .tab = tabs::crowd,
              .effects = &gaitEffects}),
+        param(&Swarm::rollFeet,
+              {.key = "roll_feet",
+               .label = QT_TRANSLATE_NOOP("Marey", "Roll feet"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink."),
+               .tab = tabs::crowd,
+               .effects = &gaitEffects}),
         param(&Swarm::motion, {.key = "motion",
                                .label = QT_TRANSLATE_NOOP("Marey", "Motion"),
                                .help = QT_TRANSLATE_NOOP("Marey", "The channels of cyclic motion."),

@@ -31,6 +31,7 @@ struct Swarm {
     NodeRef idle{};
     NodeRef run{};
     NodeRef wears{};
+    bool rollFeet = true;
     std::vector<MotionChannel> motion{};
     /// The boids' looks while `model` is Imported.
     Shared<Model> imported{};

@@ -66,14 +66,14 @@ Take standing(const Take& take, bool isWorn) {
     return isWorn ? movedTake(onFloor(take), 0, standingLevel(take, 0).value_or(0) * Vec3::UnitY()) : onFloor(take);
 }
 
-Cycle travellingCycle(const Take& take, bool isWorn) {
-    Take loop = loopedTake(take, bestCycle(take));
+Cycle travellingCycle(const Take& take, bool isWorn, LockStyle lock) {
+    Take loop = loopedTake(take, bestCycle(take), lock);
     const int count = loop.range().last;
     const Vec3 travel = rootOn(loop, count) - rootOn(loop, 0);
     if (travel.norm() < 0.1 * figureHeight(*loop.skeleton, loop.tracks))
         throw Error(Tr::tr("A walk or a run must travel, and this one stays in place."));
     loop = movedTake(loop, toDegrees(std::atan2(travel.z(), travel.x())), Vec3::Zero());
-    const Take locked = lockedLoop(standing(loop, isWorn));
+    const Take locked = lockedLoop(standing(loop, isWorn), lock);
     const auto landing = std::ranges::find_if(
         locked.contacts, [&](const Contact& contact) { return sideOf(contact.point) == 0 && contact.span.start > 0; });
     Cycle cycle = cycleFrom(locked, count);
@@ -83,11 +83,11 @@ Cycle travellingCycle(const Take& take, bool isWorn) {
     return cycle;
 }
 
-Cycle standingCycle(const Take& take, bool isWorn) {
+Cycle standingCycle(const Take& take, bool isWorn, LockStyle lock) {
     const Take facing = standing(movedTake(take, 90 - headingsOf(take).front(), Vec3::Zero()), isWorn);
     if (facing.frameCount() < 8)
         return cycleFrom(facing, 1);
-    const Take loop = loopedTake(facing, {0, std::min(facing.range().last, roundToInt(8 * cycleRate))});
+    const Take loop = loopedTake(facing, {0, std::min(facing.range().last, roundToInt(8 * cycleRate))}, lock);
     return cycleFrom(loop, loop.range().last);
 }
 
@@ -109,13 +109,13 @@ Gaits preparedGaits(const GaitTakes& takes) {
                                : mannequinOf(walk),
                 .isWorn = isWorn,
                 .height = figureHeight(*walk.skeleton, walk.tracks),
-                .walk = travellingCycle(walk, isWorn)};
+                .walk = travellingCycle(walk, isWorn, takes.lock)};
     // A big head or a hat is part of a walker's height, though it has no bone.
     if (const double top = gaits.body->bounds().max().y(); isWorn && top > gaits.height && top < 2 * gaits.height)
         gaits.height = top;
-    gaits.idle = takes.idle ? standingCycle(onWalker(*takes.idle), isWorn) : meanOf(gaits.walk);
+    gaits.idle = takes.idle ? standingCycle(onWalker(*takes.idle), isWorn, takes.lock) : meanOf(gaits.walk);
     if (takes.run)
-        gaits.run = travellingCycle(onWalker(*takes.run), isWorn);
+        gaits.run = travellingCycle(onWalker(*takes.run), isWorn, takes.lock);
     return gaits;
 }
 

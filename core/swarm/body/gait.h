@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cleanup/lock_style.h"
 #include "core/mesh/model.h"
 
 namespace marey {
@@ -13,6 +14,7 @@ struct GaitTakes {
     /// does.
     Take figure{};
     Shared<Model> skin{};
+    LockStyle lock = LockStyle::RollFeet;
 
     bool operator==(const GaitTakes&) const = default;
 };

@@ -5,9 +5,9 @@
 
 namespace marey {
 
-/// The source's motion on the target's skeleton, in the target's unit and axes. Bones point as the source's do, the
+/// The source's motion on the figure's skeleton, in the figure's unit and axes. Bones point as the source's do, the
 /// travel is scaled by the legs' lengths, and the feet meet the ground as the source's do. Throws if nothing is mapped,
 /// or the map names an unknown joint.
-Take retargetedTake(const Take& source, const Take& target, const JointMap& map, const Progress& progress = {});
+Take retargetedTake(const Take& source, const Take& figure, const JointMap& map, const Progress& progress = {});
 
 } // namespace marey

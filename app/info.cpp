@@ -23,9 +23,7 @@ void runInfo(Arguments& arguments) {
     arguments.addReadOptions();
     arguments.parse();
     const QString path = arguments.positional(0);
-    const auto [scene, listed] = isModelPath(path)
-                                     ? readModelScene(path, arguments.readOptions(), arguments.warnings)
-                                     : ModelScene{readScene(path, arguments.readOptions(), arguments.warnings)};
+    const auto [scene, listed] = readListedScene(path, arguments.readOptions(), arguments.warnings);
     QJsonArray animations;
     std::ranges::transform(listed, std::back_inserter(animations), &ListedAnimation::name);
     if (listed.empty())

@@ -6,6 +6,15 @@
 
 namespace marey {
 
+namespace {
+
+/// Units a second, in a straight line from the first of some frames to the last.
+double speedOver(std::span<const Vec3> places, FrameRange frames, double rate) {
+    return (places[frames.last] - places[frames.first]).norm() * rate / std::max(frames.count() - 1, 1);
+}
+
+} // namespace
+
 Footprints::Footprints(const Take& take) : take_(take), anatomy_(*take.skeleton), leg_(legLength(take, anatomy_)) {
     const FrameRange frames = Scope{}.framesOf(take);
     const auto& [left, right] = anatomy_.sides;
@@ -38,8 +47,7 @@ FrameRange Footprints::framesAround(int frame, double seconds) const {
 
 bool Footprints::isStill(FootPoint point, int frame) const {
     const auto speed = [&](const std::vector<Vec3>& places, double seconds) {
-        const FrameRange over = framesAround(frame, seconds);
-        return (places[over.last] - places[over.first]).norm() * take_.rate / std::max(over.count() - 1, 1);
+        return speedOver(places, framesAround(frame, seconds), take_.rate);
     };
     return speed(pathOf(point), 0.025) < 0.18 * leg_ + 0.16 * speed(hips_, 0.25);
 }
@@ -121,9 +129,7 @@ bool Footprints::isHandover(FrameRange gap) const {
     // People break into a run at a Froude number of a half, whatever their size.
     constexpr double fastestWalk = 0.45;
     constexpr double gravity = 9.81;
-    const FrameRange around = framesAround((gap.first + gap.last) / 2, 0.25);
-    const double speed =
-        (hips_[around.last] - hips_[around.first]).norm() * take_.rate / std::max(around.count() - 1, 1);
+    const double speed = speedOver(hips_, framesAround((gap.first + gap.last) / 2, 0.25), take_.rate);
     return gap.last - gap.first <= longestSeconds * take_.rate &&
            speed * speed * take_.metresPerUnit < fastestWalk * gravity * leg_;
 }

@@ -69,10 +69,11 @@ std::array<std::vector<double>, 2> solesOf(const Take& take, const Footprints& p
     const PoseSampler sampler = take.sampler();
     for (int side = 0; side < 2 && flat; ++side) {
         const int foot = prints.anatomy().sides[side].leg.value_or(Limb{}).extremity();
-        for (int frame = 0; frame < countOf(soles[side]); ++frame)
+        for (int frame = 0; frame < countOf(soles[side]); ++frame) {
+            const Affine world = sampler.jointWorldAt(foot, frame / take.rate);
             for (const Vec3& point : (*flat)[side].sole)
-                soles[side][frame] =
-                    std::min(soles[side][frame], upOf(take).dot(sampler.jointWorldAt(foot, frame / take.rate) * point));
+                soles[side][frame] = std::min(soles[side][frame], upOf(take).dot(world * point));
+        }
     }
     return soles;
 }

@@ -68,6 +68,10 @@ ModelScene readModelScene(const QString& path, const ReadOptions& options, Warni
     });
 }
 
+ModelScene readListedScene(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    return isModelPath(path) ? readModelScene(path, options, warnings) : ModelScene{readScene(path, options, warnings)};
+}
+
 Shared<Model> readModel(const QString& path, Warnings& warnings, const ReadOptions& options) {
     return withSource(path, options, warnings, [&](const SourceScene& source, ModelReading& /*reading*/) {
         Shared<Model> model = wholeModel(source, QFileInfo(path).completeBaseName());

@@ -55,7 +55,8 @@ Vec3 leftByToes(const JointTree& tree, const BodyMap& body) {
 
 /// The legs' sides come first, because the arms' follow from them.
 void sortSides(BodyMap& body, const JointTree& tree) {
-    Vec3 left = leftByToes(tree, body).isZero() ? Vec3::UnitX() : leftByToes(tree, body);
+    const Vec3 byToes = leftByToes(tree, body);
+    Vec3 left = byToes.isZero() ? Vec3::UnitX() : byToes;
     for (const auto& [first, top, last] : {std::array{BodyPart::Hip, BodyPart::Hip, BodyPart::Ball},
                                            std::array{BodyPart::Collar, BodyPart::Shoulder, BodyPart::Wrist}}) {
         if (body.at(top) < 0)

@@ -176,8 +176,7 @@ private:
 FileContents FileContents::read(const QString& path, const ReadOptions& options) {
     FileContents contents;
     try {
-        contents.content = isModelPath(path) ? readModelScene(path, options, contents.warnings)
-                                             : ModelScene{readScene(path, options, contents.warnings)};
+        contents.content = readListedScene(path, options, contents.warnings);
     } catch (const MissingSkeleton&) {
         throw;
     } catch (...) {

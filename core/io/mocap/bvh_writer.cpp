@@ -71,14 +71,18 @@ bool hasLimits(const Skeleton& skeleton) {
                                [](const Column& column) { return column.channel.limit.has_value(); });
 }
 
+/// Needs a dense take.
+Take onPlainJoints(const Take& take) {
+    return isPlain(*take.skeleton) ? take : plainTake(withUprightJoints(take), take.axes, take.metresPerUnit, true);
+}
+
 } // namespace
 
 void writeBvh(const Take& take, const QString& path, Warnings& warnings, const Progress& progress) {
     if (hasLimits(*take.skeleton))
         warnings << Tr::tr("BVH cannot hold joint limits; they were left out.");
     Take dense = denseTake(take);
-    dense = withBvhPositions(
-        isPlain(*take.skeleton) ? dense : plainTake(withUprightJoints(dense), take.axes, take.metresPerUnit, true));
+    dense = withBvhPositions(onPlainJoints(dense));
     const BvhHierarchy hierarchy(*dense.skeleton);
     const RowSource rows(dense, hierarchy.columns());
     const int frames = dense.frameCount();
@@ -100,8 +104,7 @@ void writeBvh(const Take& take, const QString& path, Warnings& warnings, const P
 
 Take withRestFrame(const Take& take) {
     const Take dense = denseTake(take, take.rate, std::max(take.frameCount(), 1));
-    Take longer =
-        isPlain(*take.skeleton) ? dense : plainTake(withUprightJoints(dense), take.axes, take.metresPerUnit, true);
+    Take longer = onPlainJoints(dense);
     longer = denseTake(longer, take.rate, take.frameCount() + 1, -1 / take.rate);
     for (auto& [id, track] : longer.tracks) {
         if (id.key != keys::rotation)

@@ -1,7 +1,7 @@
 #include "core/animation/join.h"
 
-#include "core/animation/legs.h"
 #include "core/cleanup/samples.h"
+#include "core/figure/legs.h"
 
 #include <tbb/parallel_for.h>
 

@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/animation/blend.h"
-#include "core/animation/rig.h"
-
-#include <functional>
+#include "core/figure/blend.h"
+#include "core/figure/rig.h"
 
 namespace marey {
-
-/// A pose for any time, in seconds.
-using PoseSource = std::function<Pose(double)>;
 
 /// What two motions are made to agree on in the middle of their fade.
 enum class LineUp : std::uint8_t { PlantedFoot, LeftFoot, RightFoot, Hips };

@@ -16,19 +16,6 @@ int stepsIn(double seconds) {
     return roundToInt(std::floor(seconds / matchStep + 1e-6));
 }
 
-/// The joints that tell one pose from another, each with its weight.
-std::vector<std::pair<int, double>> tellingJoints(const Rig& rig) {
-    std::vector<std::pair<int, double>> joints{{rig.anatomy().hips, 1}};
-    for (const Leg& leg : rig.legs())
-        joints.insert(joints.end(), {{leg.limb.middle, 1}, {leg.limb.end, 1}, {leg.ball, 1}});
-    for (const BodySide& side : rig.anatomy().sides)
-        if (side.arm)
-            joints.emplace_back(side.arm->end, 0.3);
-    for (int joint = 0; rig.legs().empty() && joint < rig.skeleton().size(); joint += rig.skeleton().size() / 16 + 1)
-        joints.emplace_back(joint, 1);
-    return joints;
-}
-
 /// Frames of a strip, in leg lengths, as seen from the floor below the hips.
 struct Features {
     /// A column a frame: where joints are, how they move, and how still each foot point is.

@@ -43,20 +43,6 @@ std::optional<TimeSpan> cycleOf(const Take& take) {
 
 } // namespace
 
-Take takeOnFigure(const Take& figure, const Take& source, const Progress& progress) {
-    if (source.skeleton->hasBonesOf(*figure.skeleton))
-        return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
-    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
-    // A quarter of the smaller skeleton must match, but six joints are always enough.
-    const auto turning = [](const Skeleton& skeleton) {
-        return std::ranges::count(skeleton.joints, false, &Joint::isTip);
-    };
-    if (!map.empty() &&
-        4 * countOf(map) < std::min({turning(*source.skeleton), turning(*figure.skeleton), std::ptrdiff_t{24}}))
-        throw Error(Tr::tr("Too few of their joints match: %1.").arg(map.size()));
-    return retargetedTake(source, figure, map, progress);
-}
-
 std::shared_ptr<const Motion> Motion::of(const std::shared_ptr<const Rig>& rig, const Strip& strip) {
     static Memo<std::tuple<std::shared_ptr<const Rig>, bool, bool, Shared<Take>>, Motion> memo(16);
     try {

@@ -8,10 +8,6 @@
 
 namespace marey {
 
-/// A take on another figure: as it is if that has the same bones, and otherwise retargeted. Throws if too few of their
-/// joints match.
-Take takeOnFigure(const Take& figure, const Take& source, const Progress& progress = {});
-
 /// A strip's clip, ready to play on one figure: retargeted, mirrored, reversed and sampled. Times are seconds of the
 /// clip.
 class Motion {

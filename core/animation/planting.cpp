@@ -1,8 +1,8 @@
 #include "core/animation/planting.h"
 
-#include "core/animation/legs.h"
 #include "core/cleanup/feet.h"
 #include "core/cleanup/samples.h"
+#include "core/figure/legs.h"
 #include "core/math/splines.h"
 
 namespace marey {

@@ -282,4 +282,18 @@ Take retargetedTake(const Take& source, const Take& figure, const JointMap& map,
     return withoutFlips(retargeter.grounded(take)).take;
 }
 
+Take takeOnFigure(const Take& figure, const Take& source, const Progress& progress) {
+    if (source.skeleton->hasBonesOf(*figure.skeleton))
+        return {figure.skeleton, source.tracks, source.rate, figure.metresPerUnit, figure.axes, source.contacts};
+    const JointMap map = automaticMap(*source.skeleton, *figure.skeleton);
+    // A quarter of the smaller skeleton must match, but six joints are always enough.
+    const auto turning = [](const Skeleton& skeleton) {
+        return std::ranges::count(skeleton.joints, false, &Joint::isTip);
+    };
+    if (!map.empty() &&
+        4 * countOf(map) < std::min({turning(*source.skeleton), turning(*figure.skeleton), std::ptrdiff_t{24}}))
+        throw Error(Tr::tr("Too few of their joints match: %1.").arg(map.size()));
+    return retargetedTake(source, figure, map, progress);
+}
+
 } // namespace marey

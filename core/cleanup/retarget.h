@@ -10,4 +10,8 @@ namespace marey {
 /// or the map names an unknown joint.
 Take retargetedTake(const Take& source, const Take& figure, const JointMap& map, const Progress& progress = {});
 
+/// A take on another figure: as it is if that has the same bones, and otherwise retargeted. Throws if too few of their
+/// joints match.
+Take takeOnFigure(const Take& figure, const Take& source, const Progress& progress = {});
+
 } // namespace marey

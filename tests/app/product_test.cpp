@@ -22,13 +22,14 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
 
 TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
     const QStringList order =
-        QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
-                "core/animation core/swarm/solver core/swarm/body core/scene core/evaluate core/edit core/view "
-                "core/library "
-                "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
-                "core/io/shot core/io "
-                "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
-                "ui/charts ui/character ui/dialogs ui/window app")
+        QString(
+            "core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
+            "core/figure core/animation core/swarm/solver core/swarm/body core/scene core/evaluate core/edit core/view "
+            "core/library "
+            "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
+            "core/io/shot core/io "
+            "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
+            "ui/charts ui/character ui/dialogs ui/window app")
             .split(' ');
     const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};
     int checked = 0;

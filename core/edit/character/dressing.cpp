@@ -2,6 +2,7 @@
 
 #include "core/animation/motion.h"
 #include "core/base/text.h"
+#include "core/cleanup/retarget.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"

@@ -1,6 +1,5 @@
 #include "core/swarm/body/gait.h"
 
-#include "core/animation/blend.h"
 #include "core/base/error.h"
 #include "core/base/memo.h"
 #include "core/base/text.h"
@@ -10,6 +9,7 @@
 #include "core/cleanup/retarget.h"
 #include "core/cleanup/samples.h"
 #include "core/cleanup/takes.h"
+#include "core/figure/blend.h"
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/stature.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animation/rig.h"
+#include "core/figure/rig.h"
 
 namespace marey {
 

@@ -1,4 +1,4 @@
-#include "core/animation/legs.h"
+#include "core/figure/legs.h"
 
 namespace marey {
 

@@ -1,4 +1,4 @@
-#include "core/animation/blend.h"
+#include "core/figure/blend.h"
 
 #include "core/cleanup/samples.h"
 

@@ -3,6 +3,8 @@
 #include "core/base/time.h"
 #include "core/skeleton/pose.h"
 
+#include <functional>
+
 namespace marey {
 
 /// `part` of the way from one to the other, turning the short way round.
@@ -11,6 +13,9 @@ void blendInto(Pose& pose, const Pose& to, double part);
 
 /// How far a fade has come at a time: from 0 to 1, level at both ends. One without length is a cut.
 double fadeAt(TimeSpan fade, double time);
+
+/// A pose for any time, in seconds.
+using PoseSource = std::function<Pose(double)>;
 
 /// Poses at even times, ready to play.
 struct PoseTable {

@@ -92,4 +92,7 @@ private:
     std::vector<bool> hasTwoAxes_;
 };
 
+/// The joints that tell one pose from another, each with its weight. The hips come first.
+std::vector<std::pair<int, double>> tellingJoints(const Rig& rig);
+
 } // namespace marey

@@ -1,4 +1,4 @@
-#include "core/animation/rig.h"
+#include "core/figure/rig.h"
 
 #include "core/base/memo.h"
 #include "core/skeleton/rest_pose.h"
@@ -74,6 +74,18 @@ void Rig::conform(Pose& pose, int joint) const {
     const Quat channels = (rests_[joint] * axes_[joint]).conjugate() * pose[joint].rotation * axes_[joint];
     const Vec3 angles = toEulerWithin(channels, rest.order, rest.axesWith(ChannelKind::Rotation), Vec3::Zero());
     pose[joint].rotation = rests_[joint] * turnOf(joint, fromEuler(angles, rest.order));
+}
+
+std::vector<std::pair<int, double>> tellingJoints(const Rig& rig) {
+    std::vector<std::pair<int, double>> joints{{rig.anatomy().hips, 1}};
+    for (const Leg& leg : rig.legs())
+        joints.insert(joints.end(), {{leg.limb.middle, 1}, {leg.limb.end, 1}, {leg.ball, 1}});
+    for (const BodySide& side : rig.anatomy().sides)
+        if (side.arm)
+            joints.emplace_back(side.arm->end, 0.3);
+    for (int joint = 0; rig.legs().empty() && joint < rig.skeleton().size(); joint += rig.skeleton().size() / 16 + 1)
+        joints.emplace_back(joint, 1);
+    return joints;
 }
 
 } // namespace marey

@@ -53,23 +53,16 @@ public:
 
     void pose(Poser& poser, int frame, const Vec3& ankle, const Quat& roll) const {
         const Quat planned = fromRotationVector(turns_[frame]);
-        const Quat foot = roll * planned * poser.rotation(leg_.extremity());
-        poser.reach(leg_, hinge_, ankle);
-        poser.turnTo(leg_.extremity(), foot);
-        if (ball_ < 0)
-            return;
-        poser.aim(leg_.extremity(), ball_, roll * planned * (paths_[1][frame] - paths_[0][frame]));
-        poser.turnTo(ball_, roll.conjugate() * poser.rotation(ball_));
+        placeFoot(
+            poser, leg_, ball_, hinge_,
+            {ankle, planned * poser.rotation(leg_.extremity()), planned * (paths_[1][frame] - paths_[0][frame]), roll});
     }
 
 private:
-    /// A held leg that is nearly straight gets some bend, 5° if its foot rolls, because a knee pops when it passes
-    /// through straight.
     double wantedSpan(double span, double straight, double held) const {
         if (const double bent = 0.993 * straight; style_ == LockStyle::SinkHips)
             return std::lerp(std::max(span, bent), bent, held);
-        const double spare = 0.001 * straight;
-        return span - held * spare * std::exp(std::min(span - straight, 0.0) / (5 * spare));
+        return unlockedSpan(span, straight, held);
     }
 
     FootFreedom freedomOn(int frame) const {
@@ -123,12 +116,6 @@ private:
     std::vector<Vec3> held_;
 };
 
-/// How far a hip must sink, for the `way` to it from its ankle to be no longer than `allowed`.
-double dropNeeded(const Vec3& way, double allowed, const Vec3& up) {
-    const double aside = (way - up * up.dot(way)).squaredNorm();
-    return std::max(up.dot(way) - std::sqrt(std::max(allowed * allowed - aside, 0.4 * allowed * allowed)), 0.0);
-}
-
 /// The fit of the legs to their plans, with the hips sunk where that is not enough.
 std::vector<LegFit> fitsOf(const Take& take, const std::array<FootPlan, 2>& plans, double ease, LockStyle style) {
     std::vector<PlannedLegs> frames;
@@ -137,21 +124,9 @@ std::vector<LegFit> fitsOf(const Take& take, const std::array<FootPlan, 2>& plan
         frames.push_back({{plans[0].plannedOn(poser, frame), plans[1].plannedOn(poser, frame)},
                           plans[0].isHeld(frame) || plans[1].isHeld(frame)});
     }
-    const bool rolls = style == LockStyle::RollFeet;
-    std::vector<LegFit> fits = fitLegs(frames, take.rate, rolls ? usualRounds : 0);
-    const Vec3 up = upOf(take);
-    std::vector<double> needs(fits.size());
-    for (int frame = 0; frame < countOf(needs); ++frame) {
-        for (int side = 0; side < 2; ++side) {
-            const PlannedLeg& leg = frames[frame].legs[side];
-            const double allowed = rolls ? std::max(leg.span, 0.998 * leg.straightSpan) : leg.span;
-            needs[frame] =
-                std::max(needs[frame], dropNeeded(leg.hip + fits[frame].hips - fits[frame].ankles[side], allowed, up));
-        }
-    }
-    const std::vector<double> drops = smoothCover(needs, roundToInt(ease / 2));
-    for (int frame = 0; frame < countOf(fits); ++frame)
-        fits[frame].hips -= drops[frame] * up;
+    std::vector<LegFit> fits =
+        fitLegs(frames, take.rate, style == LockStyle::RollFeet ? LegFitting{} : LegFitting{.rounds = 0});
+    sinkToReach(frames, fits, upOf(take), roundToInt(ease / 2), style);
     return fits;
 }
 

@@ -1,9 +1,9 @@
 #include "core/cleanup/leg_fit.h"
 
 #include "core/base/shared.h"
+#include "core/cleanup/samples.h"
+#include "core/math/band_system.h"
 #include "core/math/splines.h"
-
-#include <Eigen/SparseCholesky>
 
 namespace marey {
 
@@ -22,97 +22,40 @@ constexpr int slackOf(int side) {
 }
 
 using Unknowns = Eigen::Matrix<double, unknownsPerFrame, 1>;
-using SparseMatrix = Eigen::SparseMatrix<double>;
-using Entries = std::vector<Eigen::Triplet<double>>;
 
-/// What it costs to change one curve.
-struct Price {
-    /// How many radians at a knee one unit is worth.
-    double size;
-    /// A change that is quicker than this costs much more.
-    double seconds;
-};
+/// A term of the sum of squares spans three frames at most.
+using FitSystem = BandSystem<3 * unknownsPerFrame>;
+using FitTerm = FitSystem::Factors;
 
-// A roll is cheap and may be quick, as a foot's own is. The hips carry the whole figure, so they change little and
-// slowly.
-constexpr Price hipsPrice{3, 0.06};
-constexpr Price rollPrice{0.5, 0.015};
-constexpr Price slackPrice{1.5, 0.05};
-constexpr Price kneePrice{1, 0.015};
-
-/// 1 for each unknown that may change on this frame, and 0 for the others.
-Unknowns freeOn(const PlannedLegs& frame) {
-    Unknowns free = Unknowns::Zero();
-    free.head<3>().setConstant(frame.hipsMayMove ? 1 : 0);
-    for (int side = 0; side < 2; ++side) {
-        free[rollOf(side)] = frame.legs[side].freedom != FootFreedom::None ? 1 : 0;
-        free[slackOf(side)] = frame.legs[side].freedom == FootFreedom::Swings ? 1 : 0;
-    }
-    return free;
-}
-
-SparseMatrix matrixOf(Eigen::Index rows, Eigen::Index columns, const Entries& entries) {
-    SparseMatrix matrix(rows, columns);
-    matrix.setFromTriplets(entries.begin(), entries.end());
-    return matrix;
-}
-
-/// The quadratic form of some curves' size and acceleration. `free` has a row for each curve and a column for each
-/// frame, with 0 where the curve counts as zero.
-SparseMatrix stiffnessOf(const Eigen::MatrixXd& free, std::span<const Price> prices, double rate) {
-    const int curves = static_cast<int>(free.rows());
-    const int frames = static_cast<int>(free.cols());
-    Entries entries;
-    for (int frame = 0; frame < frames; ++frame) {
-        for (int curve = 0; curve < curves; ++curve) {
-            const int column = curves * frame + curve;
-            const double smoothness =
-                free(curve, frame) * prices[curve].size * std::pow(prices[curve].seconds * rate, 2);
-            entries.emplace_back(column, column, prices[curve].size);
-            for (int middle = std::max(frame - 1, 1); middle <= std::min(frame + 1, frames - 2); ++middle)
-                entries.emplace_back(curves * (frames + middle) + curve, column,
-                                     smoothness * (middle == frame ? -2 : 1));
-        }
-    }
-    const SparseMatrix terms = matrixOf(2 * free.size(), free.size(), entries);
-    return terms.transpose() * terms;
+/// The radians by which a leg of two like bones bends, and how fast those fall as its span grows. Near straight, where
+/// that has no limit, they go on along a line.
+std::pair<double, double> bendOfSpan(double span, double straight) {
+    const double share = span / std::max(straight, 1e-12);
+    const double cosine = std::min(share, std::cos(toRadians(4)));
+    const double slope = 2 / std::sqrt(1 - cosine * cosine);
+    return {2 * std::acos(cosine) - slope * (share - cosine), slope / std::max(straight, 1e-12)};
 }
 
 /// Least squares over all frames at once, by Gauss and Newton's method.
 class LegFitter {
 public:
-    LegFitter(std::span<const PlannedLegs> frames, double rate)
-        : frames_(frames), leg_(std::max(frames.front().legs[0].straightSpan, 1e-12)),
-          values_(Eigen::VectorXd::Zero(unknownsPerFrame * std::ssize(frames))) {
-        Eigen::MatrixXd free(unknownsPerFrame, std::ssize(frames));
-        for (int frame = 0; frame < countOf(frames); ++frame)
-            free.col(frame) = freeOn(frames[frame]);
-        stiffness_ = stiffnessOf(
-            free, std::array{hipsPrice, hipsPrice, hipsPrice, rollPrice, slackPrice, rollPrice, slackPrice}, rate);
-        kneeStiffness_ = stiffnessOf(Eigen::MatrixXd::Ones(2, free.cols()), std::array{kneePrice, kneePrice}, rate);
-    }
+    LegFitter(std::span<const PlannedLegs> frames, double rate, const LegFitting& fitting)
+        : frames_(frames), rate_(rate), fitting_(fitting),
+          hipsFreedom_(fitting.hipsAxis.isZero() ? Mat3::Identity()
+                                                 : Mat3(fitting.hipsAxis * fitting.hipsAxis.transpose())),
+          leg_(std::max(frames.front().legs[0].straightSpan, 1e-12)),
+          values_(Eigen::VectorXd::Zero(unknownsPerFrame * std::ssize(frames))) {}
 
     void improve() {
-        Entries slopes;
-        Eigen::VectorXd misses(2 * std::ssize(frames_));
-        for (int frame = 0; frame < countOf(frames_); ++frame) {
-            for (int side = 0; side < 2; ++side) {
-                const auto [miss, slope] = kneeMissOf(frame, side);
-                misses[2 * frame + side] = miss;
-                for (int unknown = 0; unknown < unknownsPerFrame; ++unknown)
-                    slopes.emplace_back(2 * frame + side, unknownsPerFrame * frame + unknown, slope[unknown]);
-            }
-        }
-        const SparseMatrix jacobian = matrixOf(misses.size(), values_.size(), slopes);
-        const SparseMatrix pull = jacobian.transpose() * kneeStiffness_;
-        // In the order of the frames the matrix is a narrow band already.
-        const Eigen::SimplicialLDLT<SparseMatrix, Eigen::Lower, Eigen::NaturalOrdering<int>> solver(pull * jacobian +
-                                                                                                    stiffness_);
-        values_ -= solver.solve(pull * misses + stiffness_ * values_);
+        FitSystem system(unknownsPerFrame * countOf(frames_));
+        addPrices(system);
+        for (int side = 0; side < 2; ++side)
+            addKnee(system, side);
+        values_ = system.solve();
     }
 
     LegFit fitOn(int frame) const {
-        const Unknowns values = values_.segment<unknownsPerFrame>(Eigen::Index{unknownsPerFrame} * frame);
+        const Unknowns values = valuesOn(frame);
         LegFit fit{.hips = leg_ * values.head<3>()};
         for (int side = 0; side < 2; ++side) {
             const PlannedLeg& leg = frames_[frame].legs[side];
@@ -124,6 +67,64 @@ public:
     }
 
 private:
+    Unknowns valuesOn(int frame) const {
+        return values_.segment<unknownsPerFrame>(Eigen::Index{unknownsPerFrame} * frame);
+    }
+
+    /// 1 for each unknown that may change on this frame, and 0 for the others.
+    Unknowns freeOn(int frame) const {
+        Unknowns free = Unknowns::Zero();
+        free.head<3>().setConstant(frames_[frame].hipsMayMove ? 1 : 0);
+        for (int side = 0; side < 2; ++side) {
+            const FootFreedom freedom = frames_[frame].legs[side].freedom;
+            free[rollOf(side)] = freedom != FootFreedom::None ? 1 : 0;
+            free[slackOf(side)] = freedom == FootFreedom::Swings || fitting_.heldSlack ? 1 : 0;
+        }
+        return free;
+    }
+
+    /// What a curve's second difference is multiplied by.
+    double smoothnessOf(FitPrice price) const { return price.size * std::pow(price.seconds * rate_, 2); }
+
+    void addPrices(FitSystem& system) const {
+        const std::array prices{fitting_.hips,  fitting_.hips, fitting_.hips, fitting_.roll,
+                                fitting_.slack, fitting_.roll, fitting_.slack};
+        for (int frame = 0; frame < countOf(frames_); ++frame) {
+            const int first = unknownsPerFrame * frame;
+            for (int curve = 0; curve < unknownsPerFrame; ++curve)
+                system.pullToZero(first + curve, prices[curve].size);
+            for (int side = 0; side < 2; ++side)
+                if (frames_[frame].legs[side].freedom != FootFreedom::Swings)
+                    system.pullToZero(first + slackOf(side), fitting_.heldSlack.value_or(0));
+            if (frame + 2 >= countOf(frames_))
+                continue;
+            const std::array free{freeOn(frame), freeOn(frame + 1), freeOn(frame + 2)};
+            for (int curve = 0; curve < unknownsPerFrame; ++curve) {
+                FitTerm bend = FitTerm::Zero();
+                bend(Eigen::seqN(curve, 3, unknownsPerFrame)) << free[0][curve], -2 * free[1][curve], free[2][curve];
+                system.add(first, smoothnessOf(prices[curve]) * bend, 0);
+            }
+        }
+    }
+
+    /// The knee's miss and its second difference, as straight lines through the present values.
+    void addKnee(FitSystem& system, int side) const {
+        FitTerm slopes = FitTerm::Zero();
+        Vec3 wanted = Vec3::Zero();
+        for (int frame = countOf(frames_) - 1; frame >= 0; --frame) {
+            const auto [miss, slope] = kneeMissOf(frame, side);
+            slopes = (FitTerm() << slope, slopes.head<2 * unknownsPerFrame>()).finished();
+            wanted = Vec3(slope.dot(valuesOn(frame)) - miss, wanted[0], wanted[1]);
+            FitTerm term = FitTerm::Zero();
+            term.head<unknownsPerFrame>() = slope;
+            system.add(unknownsPerFrame * frame, fitting_.knee.size * term, fitting_.knee.size * wanted[0]);
+            term = slopes;
+            term.segment<unknownsPerFrame>(unknownsPerFrame) *= -2;
+            if (const double smoothness = smoothnessOf(fitting_.knee); frame + 2 < countOf(frames_))
+                system.add(unknownsPerFrame * frame, smoothness * term, smoothness * wanted.dot(Vec3(1, -2, 1)));
+        }
+    }
+
     /// Across the leg and the foot, so that it keeps its side when the foot points down.
     static Vec3 rollAxisOf(const PlannedLeg& leg) {
         return (leg.ankle - leg.ball).cross(leg.hip - leg.ankle).normalized();
@@ -137,36 +138,72 @@ private:
         const LegFit fit = fitOn(frame);
         const Vec3 way = leg.hip + fit.hips - fit.ankles[side];
         const Vec3 along = way.normalized();
-        // Two bones of one length span the cosine of half the bend.
-        const double sine = std::sqrt(std::max(1 - std::pow(leg.span / std::max(leg.straightSpan, 1e-12), 2), 1e-3));
-        const double perLength = 2 / (leg_ * sine);
+        const auto [bend, perLength] = bendOfSpan(way.norm(), leg.straightSpan);
         Unknowns slope = Unknowns::Zero();
-        slope.head<3>() = leg_ * along;
+        slope.head<3>() = leg_ * hipsFreedom_ * along;
         slope[rollOf(side)] = -along.dot(rollAxisOf(leg).cross(fit.rolls[side] * (leg.ankle - leg.ball)));
         slope[slackOf(side)] = -along.dot(inwardOf(leg));
-        return {perLength * (way.norm() - leg.span), perLength * slope.cwiseProduct(freeOn(frames_[frame]))};
+        return {bendOfSpan(leg.span, leg.straightSpan).first - bend, perLength * slope.cwiseProduct(freeOn(frame))};
     }
 
     std::span<const PlannedLegs> frames_;
+    double rate_;
+    LegFitting fitting_;
+    Mat3 hipsFreedom_;
     double leg_;
     Eigen::VectorXd values_;
-    SparseMatrix stiffness_;
-    SparseMatrix kneeStiffness_;
 };
+
+/// How far a hip must sink, for the `way` to it from its ankle to be no longer than `allowed`.
+double dropNeeded(const Vec3& way, double allowed, const Vec3& up) {
+    const double aside = (way - up * up.dot(way)).squaredNorm();
+    return std::max(up.dot(way) - std::sqrt(std::max(allowed * allowed - aside, 0.4 * allowed * allowed)), 0.0);
+}
 
 } // namespace
 
-std::vector<LegFit> fitLegs(std::span<const PlannedLegs> frames, double rate, int rounds) {
+std::vector<LegFit> fitLegs(std::span<const PlannedLegs> frames, double rate, const LegFitting& fitting) {
     if (frames.empty())
         return {};
-    LegFitter fitter(frames, rate);
-    for (int round = 0; round < rounds; ++round)
+    LegFitter fitter(frames, rate, fitting);
+    for (int round = 0; round < fitting.rounds; ++round)
         fitter.improve();
     std::vector<LegFit> fits;
     fits.reserve(frames.size());
     for (int frame = 0; frame < countOf(frames); ++frame)
         fits.push_back(fitter.fitOn(frame));
     return fits;
+}
+
+void sinkToReach(std::span<const PlannedLegs> frames, std::span<LegFit> fits, const Vec3& up, int reach,
+                 LockStyle style) {
+    std::vector<double> needs(fits.size());
+    for (int frame = 0; frame < countOf(needs); ++frame) {
+        for (int side = 0; side < 2; ++side) {
+            const PlannedLeg& leg = frames[frame].legs[side];
+            const double allowed =
+                style == LockStyle::RollFeet ? std::max(leg.span, 0.998 * leg.straightSpan) : leg.span;
+            needs[frame] =
+                std::max(needs[frame], dropNeeded(leg.hip + fits[frame].hips - fits[frame].ankles[side], allowed, up));
+        }
+    }
+    const std::vector<double> drops = smoothCover(needs, reach);
+    for (int frame = 0; frame < countOf(fits); ++frame)
+        fits[frame].hips -= drops[frame] * up;
+}
+
+double unlockedSpan(double span, double straight, double held) {
+    const double spare = 0.001 * straight;
+    return span - held * spare * std::exp(std::min(span - straight, 0.0) / (5 * spare));
+}
+
+void placeFoot(Poser& poser, const Limb& leg, int ball, const Vec3& hinge, const FootPlace& place) {
+    poser.reach(leg, hinge, place.ankle);
+    poser.turnTo(leg.extremity(), place.roll * place.rotation);
+    if (ball < 0)
+        return;
+    poser.aim(leg.extremity(), ball, place.roll * place.toBall);
+    poser.turnTo(ball, place.roll.conjugate() * poser.rotation(ball));
 }
 
 } // namespace marey

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/math/geometry.h"
+#include "core/cleanup/lock_style.h"
+#include "core/skeleton/poser.h"
 
 #include <array>
 #include <span>
@@ -34,11 +35,51 @@ struct LegFit {
     std::array<Vec3, 2> ankles{};
 };
 
-constexpr int usualRounds = 3;
+/// What it costs to change one curve.
+struct FitPrice {
+    /// How many radians at a knee a radian or a leg's length is worth.
+    double size;
+    /// A change that is quicker than this costs much more.
+    double seconds;
+};
+
+/// A roll is cheap and may be quick, as a foot's own is. The hips carry the whole figure, so they change little and
+/// slowly. Slack draws a foot in toward its hip.
+struct LegFitting {
+    FitPrice hips{3, 0.06};
+    FitPrice roll{0.5, 0.015};
+    FitPrice slack{1.5, 0.05};
+    FitPrice knee{1, 0.015};
+    /// The size of the slack of a foot that does not swing; without one, it has none.
+    std::optional<double> heldSlack{};
+    /// Unless this is zero, the hips only move along it.
+    Vec3 hipsAxis = Vec3::Zero();
+    /// Each comes nearer; with none, all is as planned.
+    int rounds = 3;
+};
 
 /// Finds the least and smoothest changes by which the knees bend as they did, although the feet were moved. Near
 /// straight, a millimetre is degrees at the knee, so there the feet and the hips do nearly all of it. `rate` is frames
-/// a second. Each round comes nearer; with none, all is as planned.
-std::vector<LegFit> fitLegs(std::span<const PlannedLegs> frames, double rate, int rounds = usualRounds);
+/// a second.
+std::vector<LegFit> fitLegs(std::span<const PlannedLegs> frames, double rate, const LegFitting& fitting = {});
+
+/// Lowers the fits' hips, smoothly over `reach` frames, where a leg would still not reach its ankle.
+void sinkToReach(std::span<const PlannedLegs> frames, std::span<LegFit> fits, const Vec3& up, int reach,
+                 LockStyle style);
+
+/// A leg's span with some bend, 5° if it is all straight and fully `held`, because a knee pops when it passes through
+/// straight.
+double unlockedSpan(double span, double straight, double held);
+
+/// Where a foot goes, and how it is turned before its `roll` about the ball.
+struct FootPlace {
+    Vec3 ankle;
+    Quat rotation;
+    Vec3 toBall;
+    Quat roll;
+};
+
+/// Bends a leg to it. The toes do not roll along. `ball` is -1 for a foot without one.
+void placeFoot(Poser& poser, const Limb& leg, int ball, const Vec3& hinge, const FootPlace& place);
 
 } // namespace marey

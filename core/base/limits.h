@@ -17,6 +17,9 @@ constexpr int objects = 10'000;
 constexpr int chain = 64;
 /// Of a list among the parameters, such as a swarm's motion channels.
 constexpr int listItems = 256;
+constexpr int routePoints = 4000;
+/// Of a route that is walked, in the walker's leg lengths.
+constexpr double routeLegs = 6000;
 constexpr int modelVertices = 4'000'000;
 constexpr int modelNodes = 100'000;
 constexpr double minRate = 0.01;

@@ -1,6 +1,8 @@
 #include "core/figure/rig.h"
 
 #include "core/base/memo.h"
+#include "core/skeleton/joint_names.h"
+#include "core/skeleton/joint_tree.h"
 #include "core/skeleton/rest_pose.h"
 
 namespace marey {
@@ -14,10 +16,19 @@ Rig::Rig(const Take& figure)
     : figure_(figure), anatomy_(*figure.skeleton), up_(upOf(figure)),
       legLength_(std::max(marey::legLength(figure, anatomy_), 1e-3 / figure.metresPerUnit)),
       left_(rotationOf(restWorld(figure)[anatomy_.hips]).conjugate() * restAxes(figure, anatomy_).col(0)) {
+    for (const Limb& limb : anatomy_.limbs())
+        hinges_[limb.upper] = marey::hingeOf(figure, anatomy_, limb);
+    // In a left-handed take, the front is the other way from the left and the top.
+    const Mat3 axes = restAxes(figure, anatomy_) * Vec3(1, 1, figure.axes < Axes::YUpLeft ? 1 : -1).asDiagonal();
+    for (const Affine& rest : restWorld(figure))
+        restAxes_.emplace_back(rotationOf(rest).conjugate() * axes);
+    const std::vector<NameHint> hints = nameHintsOf(skeleton());
+    for (int joint = 0; joint < skeleton().size() && anatomy_.head >= 0; ++joint)
+        if (hints[joint].stem.endsWith("eye") && isAtOrBelow(skeleton(), joint, anatomy_.head))
+            eyes_.push_back(joint);
     for (const BodySide& side : anatomy_.sides)
         if (side.leg && anatomy_.hasFeet())
-            legs_.push_back(
-                {*side.leg, side.ball < 0 ? side.leg->end : side.ball, hingeOf(figure, anatomy_, *side.leg)});
+            legs_.push_back({*side.leg, side.ball < 0 ? side.leg->end : side.ball, hingeOf(*side.leg)});
     carrier_ = carrierOf(skeleton(), anatomy_);
     for (int joint = anatomy_.top; joint >= std::max(carrier_, 0); joint = skeleton().joints[joint].parent)
         turner_ = skeleton().joints[joint].axesWith(ChannelKind::Rotation).all() ? joint : turner_;

@@ -55,6 +55,9 @@ public:
         return std::atan2(up_.dot(Vec3::UnitX().cross(direction)), direction.x());
     }
 
+    /// The reverse.
+    Vec3 directionOf(double bearing) const { return Eigen::AngleAxisd(bearing, up_) * Vec3::UnitX(); }
+
     /// Turns about the vertical through `from`, and takes that point to `to`.
     Affine placing(const Vec3& from, const Vec3& to, double radians) const;
 
@@ -62,7 +65,20 @@ public:
 
     /// The bearing of the hips' left side.
     double headingOf(const Pose& pose) const;
+
+    /// The bearing of their front.
+    double facingOf(const Pose& pose) const { return headingOf(pose) + (figure_.axes < Axes::YUpLeft ? -pi : pi) / 2; }
+
     Landmarks landmarksOf(const Pose& pose) const;
+
+    /// Columns: where the directions that were left, up and forward at rest now point, for one joint.
+    Mat3 axesOf(const Poser& poser, int joint) const { return poser.rotation(joint) * restAxes_[joint]; }
+
+    /// Joints below the head that are named so.
+    std::span<const int> eyes() const { return eyes_; }
+
+    /// As the free function gives it, for one of the anatomy's limbs.
+    const Vec3& hingeOf(const Limb& limb) const { return hinges_.at(limb.upper); }
 
     /// Moves the whole figure rigidly, as far as its channels allow.
     void place(Pose& pose, const Affine& placement) const;
@@ -83,6 +99,11 @@ private:
     /// In the hips' own space.
     Vec3 left_;
     std::vector<Leg> legs_;
+    std::vector<int> eyes_;
+    /// By the limbs' upper joints.
+    std::map<int, Vec3> hinges_;
+    /// In each joint's own space.
+    std::vector<Mat3> restAxes_;
     int carrier_ = -1;
     /// The first joint from there down to the hips that turns freely, or -1.
     int turner_ = -1;

@@ -45,8 +45,8 @@ void validate(const ParamSpec& spec, const Value& value) {
                            value.toReference().node >= objectNode,
                        spec, Tr::tr("an object's id and a node"));
     case ParamType::List:
-        return require(value.is<ValueList>() && countOf(value.toList()) <= limits::listItems, spec,
-                       Tr::tr("a list of at most %1 objects").arg(limits::listItems));
+        return require(value.is<ValueList>() && countOf(value.toList()) <= spec.mostItems, spec,
+                       Tr::tr("a list of at most %1 objects").arg(spec.mostItems));
     case ParamType::Vector:
     case ParamType::Colour:
         require(value.is<Eigen::Vector3d>(), spec, Tr::tr("three numbers"));

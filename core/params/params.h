@@ -54,6 +54,8 @@ struct ParamSpec {
     bool keyable = false;
     /// Left out of the generated form, because something else edits it.
     bool hidden = false;
+    /// The key of a reference; a form shows this row only while that is set.
+    const char* shownWith = nullptr;
     /// The tab of a dialog that it stands on, marked for translation; it then stays out of the properties dock.
     const char* tab = nullptr;
     /// The usual range, which gets a slider; typing may go beyond it.
@@ -63,6 +65,8 @@ struct ParamSpec {
     /// For a reference. A list whose items hold references gives theirs.
     Link link = Link::Uses;
     const RowEffects* effects = nullptr;
+    /// For a list.
+    int mostItems = limits::listItems;
     /// For a list: the rows of its items, and a new item's values. param() fills them in.
     std::vector<ParamSpec> (*items)() = nullptr;
     Values (*itemDefaults)() = nullptr;

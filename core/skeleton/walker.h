@@ -4,6 +4,10 @@
 
 namespace marey {
 
+/// Of Marey's own figure, in metres: the back of its sole from its ankle, and how high its ball is above the sole.
+inline const Vec3 walkerHeel(0, -0.08, -0.06);
+constexpr double walkerBallHeight = 0.02;
+
 /// Marey's own figure, in metres, walking along +Z: `strides` strides of one second, with `keysPerStride`
 /// keys each. `rate` must be a multiple of `keysPerStride`.
 Take walkingTake(int strides, int keysPerStride, double rate);

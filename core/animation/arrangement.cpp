@@ -45,7 +45,7 @@ Strips stripsWithEnding(const std::shared_ptr<const Rig>& rig, const Score& scor
 void solveInto(Arrangement& arrangement, const Score& score) {
     const std::shared_ptr<const Rig>& rig = arrangement.rig;
     if (score.playsStrips)
-        arrangement.base.emplace(rig, stripsWithEnding(rig, score));
+        arrangement.base.emplace(rig, stripsWithEnding(rig, score), Sequence::Gaps::Held, score.ground);
     for (const auto& [id, strips] : score.layers)
         arrangement.layers.try_emplace(id, rig, *strips, Sequence::Gaps::Silent);
     if (!score.plantsFeet || score.strips->empty())

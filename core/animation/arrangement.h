@@ -21,6 +21,8 @@ struct Score {
     double until = 0;
     bool plantsFeet = false;
     std::map<LayerId, SharedArray<Strip>> layers{};
+    /// What its routes are walked on.
+    Ground ground{};
 
     bool operator==(const Score&) const = default;
 };

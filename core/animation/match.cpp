@@ -187,6 +187,34 @@ FrameRange endsFor(const Strip& first, const JoinFreedom& freedom, double kept) 
             stepsIn(std::min(freedom.later, spare))};
 }
 
+bool restsAt(const std::shared_ptr<const Rig>& rig, const Strip& strip, double time) {
+    return Meeting::of(*rig, PlayedStrip(rig, strip), time, 0).isAtRest();
+}
+
+/// A route finds its own way into step, so nothing is searched. It is under way where its neighbour is, and otherwise
+/// waits throughout the fade.
+void joinRoute(const std::shared_ptr<const Rig>& rig, Strip& first, Strip& next, std::optional<double> given) {
+    constexpr double usualFade = 0.3;
+    const double fade = std::min(given.value_or(usualFade), std::min(first.length, next.length) / (given ? 1 : 2));
+    const bool atRest = !first.isRoute()  ? restsAt(rig, first, first.end() - fade / 2)
+                        : !next.isRoute() ? restsAt(rig, next, next.start + fade / 2)
+                                          : first.route.endsAtRest;
+    if (Route route = first.route; first.isRoute()) {
+        route.endsAtRest = atRest;
+        route.points.back().wait = atRest ? std::max(route.points.back().wait, fade) : 0;
+        first = route == first.route ? first : routeStrip(first, route);
+    }
+    if (Route route = next.route; next.isRoute()) {
+        route.startsAtRest = atRest;
+        const double longer = atRest ? std::max(fade - route.points.front().wait, 0.0) : 0;
+        route.points.front().wait += longer;
+        for (RoutePoint& point : std::span(route.points).subspan(1))
+            point.time += longer;
+        next = route == next.route ? next : routeStrip(next, route);
+    }
+    next.start = first.end() - std::min({fade, first.length, next.length});
+}
+
 } // namespace
 
 void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index, JoinFreedom freedom) {
@@ -196,6 +224,10 @@ void matchJoin(const std::shared_ptr<const Rig>& rig, Strips& strips, int index,
     const double taken = index > 1 ? std::max(strips[index - 2].end() - first.start, 0.0) : 0;
     const double following = index + 1 < countOf(strips) ? std::max(oldEnd - strips[index + 1].start, 0.0) : 0;
     std::optional<double> given = freedom.fade || next.fade == 0 ? freedom.fade : next.fade;
+    if (first.isRoute() || next.isRoute()) {
+        joinRoute(rig, first, next, given);
+        return shiftStrips(strips, index + 1, next.end() - oldEnd);
+    }
     if (next.matchesFrames && next.length + next.slip / next.speed > given.value_or(0) + following + Strip::shortest) {
         next.offset -= next.slip;
         next.length += next.slip / next.speed;

@@ -83,6 +83,15 @@ Motion::Motion(std::shared_ptr<const Rig> rig, const Strip& strip)
         course_ = chord;
 }
 
+std::shared_ptr<const Motion> Motion::of(const WalkOrder& order) {
+    static Memo<WalkOrder, Motion> memo(8);
+    return memo.get(order, [&] { return std::make_shared<const Motion>(order.rig, solvedWalk(order)); });
+}
+
+Motion::Motion(std::shared_ptr<const Rig> rig, Walk walk)
+    : rig_(std::move(rig)), reversed_(false), table_(std::move(walk.poses)), planted_(std::move(walk.planted)),
+      soles_(std::move(walk.soles)), floor_(soles_.back()), plan_(std::move(walk.plan)) {}
+
 int Motion::frameAt(double time) const {
     return std::clamp(roundToInt(time * table_.rate), 0, countOf(table_.poses) - 1);
 }
@@ -224,6 +233,8 @@ bool Motion::endsInStop() const {
 Vec3 Motion::courseAt(double time, Looping looping) const {
     constexpr double stride = 1.1;
     Vec3 course = course_;
+    if (plan_)
+        return course;
     if (const Loop* loop = loopAt(time, looping)) {
         course = rig_->level(loop->travel);
     } else if (course.isZero()) {
@@ -231,6 +242,13 @@ Vec3 Motion::courseAt(double time, Looping looping) const {
         course = rig_->level(rig_->hipsOf(table_.at(from + stride)) - rig_->hipsOf(table_.at(from)));
     }
     return course.norm() > 0.5 * rig_->legLength() ? course : Vec3::Zero();
+}
+
+void checkPlayable(const std::shared_ptr<const Rig>& rig, const Strip& strip) {
+    if (strip.isRoute())
+        checkWalk({rig, strip.route, strip.length, strip.takes()});
+    else
+        Motion::of(rig, strip);
 }
 
 } // namespace marey

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/strip.h"
-#include "core/base/progress.h"
+#include "core/route/walk/walk.h"
 
 #include <bitset>
 #include <mutex>
@@ -16,6 +16,12 @@ public:
     /// mirrored.
     static std::shared_ptr<const Motion> of(const std::shared_ptr<const Rig>& rig, const Strip& strip);
     Motion(std::shared_ptr<const Rig> rig, const Strip& strip);
+    /// Of a route. The same order gives the same motion. Throws as solvedWalk does.
+    static std::shared_ptr<const Motion> of(const WalkOrder& order);
+    Motion(std::shared_ptr<const Rig> rig, Walk walk);
+
+    /// Null unless it is a route's.
+    const WalkPlan* plan() const { return plan_ ? &*plan_ : nullptr; }
 
     /// Beyond an end that does not loop, it holds.
     Pose poseAt(double time, Looping looping) const;
@@ -68,12 +74,14 @@ private:
     Vec3 course_ = Vec3::Zero();
     mutable std::once_flag looped_;
     mutable std::optional<Loop> loop_;
+    std::optional<WalkPlan> plan_;
 };
 
 /// A strip with its motion, in the clip's own space. Times are scene seconds.
 struct PlayedStrip {
+    /// A route's motion depends on its neighbours, and is left null.
     PlayedStrip(const std::shared_ptr<const Rig>& rig, Strip played)
-        : strip(std::move(played)), motion(Motion::of(rig, strip)) {}
+        : strip(std::move(played)), motion(strip.isRoute() ? nullptr : Motion::of(rig, strip)) {}
 
     /// The strip holds its first and last pose beyond its ends.
     double clipTimeAt(double time) const { return strip.clipTimeAt(std::clamp(time, strip.start, strip.end())); }
@@ -85,5 +93,8 @@ struct PlayedStrip {
     Strip strip;
     std::shared_ptr<const Motion> motion;
 };
+
+/// Throws, saying why, if the figure cannot play the strip. It solves no route.
+void checkPlayable(const std::shared_ptr<const Rig>& rig, const Strip& strip);
 
 } // namespace marey

@@ -65,7 +65,8 @@ std::vector<TimeSpan> mergedSpans(std::vector<TimeSpan> spans) {
 
 } // namespace
 
-Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps) : rig_(std::move(rig)) {
+Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps, const Ground& ground)
+    : rig_(std::move(rig)) {
     std::vector<TimeSpan> spans;
     for (const Strip& strip : strips)
         spans.push_back({strip.start, strip.end() + timeTolerance});
@@ -81,54 +82,95 @@ Sequence::Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps ga
         if (gaps == Gaps::Silent && placed.fade.start == placed.run.start)
             placed.fade.end = placed.fade.start;
     }
-    chain();
-    followPins();
+    placeAll(ground);
     bake();
 }
 
-void Sequence::chain() {
-    for (std::size_t index = 1; index < strips_.size(); ++index) {
-        const PlayedStrip& first = strips_[index - 1].played;
-        const PlayedStrip& next = strips_[index].played;
-        const TimeSpan fade = strips_[index].fade;
-        const double middle = std::midpoint(fade.start, fade.end);
-        strips_[index].chained = strips_[index - 1].chained;
-        if (!continues(first, next))
-            strips_[index].chained = strips_[index].chained * linedUp(*rig_, first, next, fade, next.strip.lineUp,
-                                                                      turnBetween(*rig_, first, next, fade),
-                                                                      first.floorAt(middle) - next.floorAt(middle));
+Affine Sequence::linkTo(int strip) const {
+    const PlayedStrip& first = strips_[strip - 1].played;
+    const PlayedStrip& next = strips_[strip].played;
+    const TimeSpan fade = strips_[strip].fade;
+    const double middle = std::midpoint(fade.start, fade.end);
+    return continues(first, next)
+               ? Affine::Identity()
+               : linedUp(*rig_, first, next, fade, next.strip.lineUp, turnBetween(*rig_, first, next, fade),
+                         first.floorAt(middle) - next.floorAt(middle));
+}
+
+std::optional<Affine> Sequence::leadingUp(int strip) const {
+    const auto held = std::find_if(strips_.begin() + strip, strips_.end(), [](const Placed& placed) {
+        return placed.played.strip.pinned || placed.played.strip.isRoute();
+    });
+    if (held == strips_.end() || !held->played.strip.pinned)
+        return std::nullopt;
+    Affine placement = pinnedPlacement(*rig_, held->played);
+    for (auto index = static_cast<int>(held - strips_.begin()); index > strip; --index)
+        placement = placement * linkTo(index).inverse();
+    return placement;
+}
+
+void Sequence::placeAll(const Ground& ground) {
+    std::optional<int> lastHeld;
+    for (int index = 0; index < size(); ++index) {
+        Placed& placed = strips_[index];
+        if (placed.played.strip.isRoute())
+            walkRoute(index, ground);
+        else if (const Placed* before = index > 0 ? &strips_[index - 1] : nullptr)
+            placed.chained = before->tie ? placed.pinning.inverse() * *before->tie : before->chained * linkTo(index);
+        if (placed.played.strip.pinned)
+            followPin(index, lastHeld);
+        if (placed.played.strip.pinned || placed.played.strip.isRoute())
+            lastHeld = index;
     }
 }
 
-void Sequence::followPins() {
+void Sequence::walkRoute(int strip, const Ground& ground) {
+    Placed& placed = strips_[strip];
+    const Strip& own = placed.played.strip;
+    const auto meetingWith = [&](const PlayedStrip& other, const Affine& placement, double time) {
+        const PoseSource source = [&](double moment) {
+            Pose pose = other(moment);
+            rig_->place(pose, placement);
+            return pose;
+        };
+        return Meeting::of(*rig_, source, time, other.floorAt(time) + rig_->up().dot(placement.translation()));
+    };
+    WalkOrder order{rig_, own.route, own.length, own.takes(), ground};
+    if (strip > 0)
+        order.entry = meetingWith(strips_[strip - 1].played, placed.pinning * strips_[strip - 1].chained, own.start);
+    if (strip + 1 < size() && !strips_[strip + 1].played.strip.isRoute()) {
+        placed.tie = own.tied ? leadingUp(strip + 1) : std::nullopt;
+        order.tied = placed.tie.has_value();
+        order.exit = meetingWith(strips_[strip + 1].played, placed.tie.value_or(Affine::Identity()), own.end());
+    }
+    placed.played.motion = Motion::of(order);
+    placed.chained = placed.pinning.inverse();
+}
+
+void Sequence::followPin(int strip, std::optional<int> last) {
     // Seconds. Every frame of a detour is baked.
     constexpr double shortestDetour = 0.2;
     constexpr double longestDetour = 120;
-    std::optional<std::size_t> last;
-    for (std::size_t index = 0; index < strips_.size(); ++index) {
-        Placed& placed = strips_[index];
-        const Strip& strip = placed.played.strip;
-        if (!strip.pinned)
-            continue;
-        const Affine before = placed.pinning;
-        const Affine pinning = pinnedPlacement(*rig_, placed.played) * placed.chained.inverse();
-        for (Placed& other : std::span(strips_).subspan(last ? index : 0))
-            other.pinning = pinning;
-        if (last && !pinning.isApprox(before, 1e-9)) {
-            // The strips between the two give way; without any, the first does so after its pinned moment.
-            const Strip& earlier = strips_[*last].played.strip;
-            const double held = std::clamp(earlier.sceneTimeOf(earlier.pinTime), earlier.start, earlier.end());
-            const double free =
-                std::max(detours_.empty() ? span().start : detours_.back().span.end, placed.fade.start - longestDetour);
-            const double start =
-                std::max(*last + 1 < index ? std::max(strips_[*last + 1].fade.start, held) : held, free);
-            const double end = std::clamp(strip.sceneTimeOf(strip.pinTime), placed.fade.start, placed.fade.end);
-            detours_.push_back({{start, std::max(end, start + shortestDetour)}, before, pinning});
-            const Vec3 hips = rig_->hipsOf(chainedSource(static_cast<int>(index))(end));
-            placed.detour = (pinning * hips - before * hips).norm() * rig_->figure().metresPerUnit;
-        }
-        last = index;
-    }
+    Placed& placed = strips_[strip];
+    const Strip& own = placed.played.strip;
+    const Affine before = placed.pinning;
+    const Affine pinning = pinnedPlacement(*rig_, placed.played) * placed.chained.inverse();
+    for (Placed& other : std::span(strips_).subspan(last ? strip : 0))
+        other.pinning = pinning;
+    if (!last || pinning.isApprox(before, 1e-9))
+        return;
+    // The strips between the two give way; without any, the first does so after its pinned moment.
+    const Strip& earlier = strips_[*last].played.strip;
+    const double held = earlier.isRoute()
+                            ? strips_[*last + 1].fade.start
+                            : std::clamp(earlier.sceneTimeOf(earlier.pinTime), earlier.start, earlier.end());
+    const double free =
+        std::max(detours_.empty() ? span().start : detours_.back().span.end, placed.fade.start - longestDetour);
+    const double start = std::max(*last + 1 < strip ? std::max(strips_[*last + 1].fade.start, held) : held, free);
+    const double end = std::clamp(own.sceneTimeOf(own.pinTime), placed.fade.start, placed.fade.end);
+    detours_.push_back({{start, std::max(end, start + shortestDetour)}, before, pinning});
+    const Vec3 hips = rig_->hipsOf(chainedSource(strip)(end));
+    placed.detour = (pinning * hips - before * hips).norm() * rig_->figure().metresPerUnit;
 }
 
 void Sequence::bake() {

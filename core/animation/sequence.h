@@ -7,14 +7,15 @@ namespace marey {
 /// Strips, placed and joined, ready to play at any scene time. A pose costs the same however many there are.
 ///
 /// Each strip goes on from the one before. Those before the first pinned one lead up to it; between two pins, the way
-/// is bent and stretched to arrive.
+/// is bent and stretched to arrive. A route stays where it was drawn: it sets off from the strip before it, and no pin
+/// after it moves what came before.
 class Sequence {
 public:
     /// On a layer, nothing of one strip lasts through a gap into the next.
     enum class Gaps : std::uint8_t { Held, Silent };
 
-    /// There must be a strip. Throws as Motion::of does.
-    Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps = Gaps::Held);
+    /// There must be a strip. Routes are walked on `ground`. Throws as Motion::of does.
+    Sequence(std::shared_ptr<const Rig> rig, const Strips& strips, Gaps gaps = Gaps::Held, const Ground& ground = {});
 
     TimeSpan span() const { return {strips_.front().played.strip.start, strips_.back().played.strip.end()}; }
 
@@ -39,6 +40,12 @@ public:
                strips_[strip].played.motion->endsInStop();
     }
 
+    /// Null unless that strip is a route.
+    const WalkPlan* planOf(int strip) const { return strips_[strip].played.motion->plan(); }
+
+    /// Whether a route ends at a pinned strip's beginning.
+    bool isTied(int strip) const { return strips_[strip].tie.has_value(); }
+
     /// Metres that the way to a pinned strip is stretched or shortened by.
     double detourTo(int strip) const { return strips_[strip].detour; }
 
@@ -53,10 +60,18 @@ private:
         TimeSpan run{};
         double detour = 0;
         std::optional<TimeSpan> cycle{};
+        /// Of a route that is tied: where a pin puts the next strip.
+        std::optional<Affine> tie{};
     };
 
-    void chain();
-    void followPins();
+    /// What puts a strip where the one before it is, in that one's own space.
+    Affine linkTo(int strip) const;
+    /// Where the first pin from a strip on puts that strip; empty if a route comes first, or there is none.
+    std::optional<Affine> leadingUp(int strip) const;
+    void placeAll(const Ground& ground);
+    void walkRoute(int strip, const Ground& ground);
+    /// `last` is the pinned strip or the route before it.
+    void followPin(int strip, std::optional<int> last);
     void bake();
     PoseSource chainedSource(int strip) const;
     /// The last strip whose fade is over.

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/math/splines.h"
+#include "core/route/journey.h"
 
 #include <numeric>
 
@@ -134,6 +135,46 @@ ParamTable<Strip> pinRows() {
                                     .step = 1})};
 }
 
+ParamTable<Strip> routeRows() {
+    ParamTable<Strip> rows;
+    for (const Param<Route>& row : Route::params())
+        rows.push_back(liftedRow<Strip>(row, [](auto& strip) -> auto& { return strip.route; }));
+    rows.push_back(param(&Strip::tied,
+                         {.key = "tied",
+                          .label = QT_TRANSLATE_NOOP("Marey", "Tie the end"),
+                          .help = QT_TRANSLATE_NOOP("Marey", "If a strip after it is pinned, it ends where that needs "
+                                                             "it: in its place, facing its way, and on its foot."),
+                          .hidden = true}));
+    return rows;
+}
+
+/// The route's timed points stay on their frames, as far as they can.
+Strip retimedRoute(Strip strip, TimeSpan ends) {
+    Route route = strip.route;
+    for (int index = 0; index < route.size(); ++index)
+        route.points[index].time =
+            std::max(route.points[index].time + strip.start - ends.start, roomForArrival(route, index).start);
+    strip.start = ends.start;
+    return routeStrip(
+        strip, routeLasting(route, Transport::OnFoot, std::clamp(ends.length(), Strip::shortest, Strip::longest)));
+}
+
+Strip partOfRouteStrip(Strip strip, TimeSpan span) {
+    const Route whole = routeLasting(strip.route, Transport::OnFoot, strip.length);
+    const Route part = partOfRoute(whole, Transport::OnFoot, {span.start - strip.start, span.end - strip.start});
+    strip.start = span.start;
+    return routeStrip(strip, routeLasting(part, Transport::OnFoot, std::max(span.length(), Strip::shortest)));
+}
+
+void checkRouteStrip(const Strip& strip) {
+    checkRoute(strip.route);
+    if (strip.offset != 0 || strip.speed != 1 || strip.reversed || strip.mirrored || strip.looping != Looping::None ||
+        !strip.warp.empty() || strip.pinned)
+        throw Error(Tr::tr("“%1” is a route, which cannot be reversed, mirrored, looped, warped or pinned. Change its "
+                           "points instead.")
+                        .arg(strip.name));
+}
+
 /// The harmonic mean of the slopes on either side, with which the curve never turns back. Beyond its ends, time runs as
 /// usual.
 double warpSlope(std::span<const WarpPoint> warp, int point) {
@@ -163,7 +204,7 @@ const ParamTable<WarpPoint>& WarpPoint::params() {
 const ParamTable<Strip>& Strip::params() {
     static const ParamTable<Strip> table = [] {
         ParamTable<Strip> rows;
-        for (const ParamTable<Strip>& group : {timingRows(), joinRows(), pinRows()})
+        for (const ParamTable<Strip>& group : {timingRows(), joinRows(), pinRows(), routeRows()})
             rows.insert(rows.end(), group.begin(), group.end());
         return rows;
     }();
@@ -172,6 +213,13 @@ const ParamTable<Strip>& Strip::params() {
 
 ParamSpecs Strip::shownRows(Rows rows) {
     ParamSpecs specs;
+    if (rows == Rows::Route) {
+        for (const char* key : {"name", "start", "length", "route_speed", "route_from_rest", "route_to_rest", "tied"})
+            specs.push_back(*findSpec(specsOf<Strip>(), key));
+        specs[2].help =
+            QT_TRANSLATE_NOOP("Marey", "How long it lasts. More or less time changes the steps, and never the ends.");
+        return specs;
+    }
     for (const Param<Strip>& row : rows == Rows::Timing ? timingRows() : rows == Rows::Join ? joinRows() : pinRows())
         if (!row.spec.hidden)
             specs.push_back(row.spec);
@@ -207,7 +255,20 @@ double Strip::sceneTimeOf(double clipTime) const {
 bool Strip::isPlain() const {
     return std::abs(offset) < timeTolerance &&
            std::abs(length - std::max(take->duration(), shortest)) < timeTolerance && speed == 1 && !reversed &&
-           !mirrored && looping == Looping::None && warp.empty() && !pinned;
+           !mirrored && looping == Looping::None && warp.empty() && !pinned && !isRoute();
+}
+
+std::vector<Shared<Take>> Strip::takes() const {
+    std::vector all{take};
+    all.insert(all.end(), moreTakes.begin(), moreTakes.end());
+    return all;
+}
+
+Strip routeStrip(Strip strip, Route route) {
+    checkRoute(route);
+    strip.length = std::max(Journey::of(route, Transport::OnFoot)->duration(), Strip::shortest);
+    strip.route = std::move(route);
+    return strip;
 }
 
 Strip plainStrip(const Clip& clip, double start) {
@@ -218,6 +279,8 @@ Strip plainStrip(const Clip& clip, double start) {
 }
 
 Strip trimmedStrip(Strip strip, TimeSpan ends) {
+    if (strip.isRoute())
+        return retimedRoute(std::move(strip), ends);
     const TimeSpan clip = strip.clipSpan();
     const bool movesStart = std::abs(ends.start - strip.start) > timeTolerance;
     const bool movesEnd = std::abs(ends.end - strip.end()) > timeTolerance;
@@ -232,6 +295,8 @@ Strip trimmedStrip(Strip strip, TimeSpan ends) {
 }
 
 Strip spedStrip(Strip strip, double speed) {
+    if (strip.isRoute())
+        return routeStrip(strip, slowedRoute(strip.route, 1 / std::clamp(speed, Strip::slowest, Strip::fastest)));
     const double before = std::exchange(strip.speed, std::clamp(speed, Strip::slowest, Strip::fastest));
     strip.length = std::clamp(strip.length * before / strip.speed, Strip::shortest, Strip::longest);
     return strip;
@@ -274,6 +339,8 @@ std::pair<std::vector<WarpPoint>, std::optional<int>> withWarpPoint(const Strip&
 }
 
 std::array<Strip, 2> partedStrip(const Strip& strip, double until, double from) {
+    if (strip.isRoute())
+        return {partOfRouteStrip(strip, {strip.start, until}), partOfRouteStrip(strip, {from, strip.end()})};
     std::array parts{trimmedStrip(strip, {strip.start, until}), trimmedStrip(strip, {from, strip.end()})};
     parts[0].looping = parts[1].looping = strip.looping;
     parts[strip.pinTime > strip.clipTimeAt(std::midpoint(until, from)) ? 0 : 1].pinned = false;
@@ -327,6 +394,8 @@ void checkStrips(const Strips& strips) {
     for (const Strip& strip : strips) {
         for (const Param<Strip>& row : Strip::params())
             validate(row.spec, row.get(strip));
+        if (strip.isRoute())
+            checkRouteStrip(strip);
         if (strip.take->tracks.empty())
             throw Error(Tr::tr("“%1” has no frames.").arg(strip.name));
         if (std::ranges::adjacent_find(strip.warp, turnsBack) != strip.warp.end())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/join.h"
-#include "core/params/params.h"
+#include "core/route/route.h"
 
 namespace marey {
 
@@ -31,11 +31,12 @@ inline Looping loopingOf(bool atStart, bool atEnd) {
 }
 
 /// Part of a clip, placed in time and on the ground. Seconds of the clip count as it plays: from its end if it is
-/// reversed, and on beyond its ends where it loops.
+/// reversed, and on beyond its ends where it loops. With a route, its clip is what walking that gives, and plays as it
+/// is: from its start, at its own speed and unpinned.
 struct Strip {
     static const ParamTable<Strip>& params();
     /// The groups in which a form shows them.
-    enum class Rows : std::uint8_t { Timing, Join, Pin };
+    enum class Rows : std::uint8_t { Timing, Join, Pin, Route };
     static ParamSpecs shownRows(Rows rows);
     /// Seconds.
     static constexpr double shortest = 0.01;
@@ -75,6 +76,17 @@ struct Strip {
     Vec3 position = Vec3::Zero();
     double heading = 0;
 
+    /// In metres in the character's own space, and in seconds from `start`. It is walked with `take` and these.
+    Route route{};
+    std::vector<Shared<Take>> moreTakes{};
+    /// Whether the route ends wherever the next strip begins, if a pin decides that.
+    bool tied = true;
+
+    bool isRoute() const { return !route.empty(); }
+
+    /// All that it plays, or may walk with.
+    std::vector<Shared<Take>> takes() const;
+
     double end() const { return start + length; }
 
     TimeSpan span() const { return {start, end()}; }
@@ -103,7 +115,10 @@ using Strips = std::vector<Strip>;
 
 /// All of a clip, from a scene time on.
 Strip plainStrip(const Clip& clip, double start);
+/// The strip with this route, and as long as that takes.
+Strip routeStrip(Strip strip, Route route);
 /// Other ends in scene time, with the motion staying where it is. An end that is moved beyond the clip loops it.
+/// A route keeps its ends, and gets more or less time.
 Strip trimmedStrip(Strip strip, TimeSpan ends);
 /// The same frames at another speed, within the limits.
 Strip spedStrip(Strip strip, double speed);

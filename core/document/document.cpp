@@ -1,6 +1,8 @@
 #include "core/document/document.h"
 
 #include "core/edit/character/strip_edits.h"
+#include "core/edit/route/route_edits.h"
+#include "core/edit/route/route_lanes.h"
 #include "core/scene/references.h"
 
 #include <algorithm>
@@ -92,6 +94,19 @@ PartRef Document::selectedStrip() const {
 PartRef Document::currentStrip() const {
     const Object* character = currentCharacter();
     return selectedStrip() || !character ? selectedStrip() : stripNear(*character, playhead());
+}
+
+PointRef Document::selectedPoint() const {
+    return onlyPointIn(scene(), selection().items);
+}
+
+PartRef Document::currentRoute() const {
+    if (const PointRef point = selectedPoint())
+        return point.owner;
+    if (hasRoute(scene(), selectedStrip()))
+        return selectedStrip();
+    const Object* object = currentObject() ? currentObject() : currentCharacter();
+    return object ? routeNear(scene(), object->id, playhead()) : PartRef{};
 }
 
 void Document::reset(Scene scene, const QString& path) {

@@ -6,6 +6,7 @@
 #include "core/edit/lanes.h"
 #include "core/edit/values.h"
 #include "core/io/project/project_file.h"
+#include "core/scene/routes.h"
 #include "core/view/view_snapshot.h"
 
 #include <QObject>
@@ -98,6 +99,11 @@ public:
     PartRef selectedStrip() const;
     /// That one, or else the current character's at the playhead, of which its own take is the only one.
     PartRef currentStrip() const;
+    /// The point of a route that is all that is selected on the timeline; none otherwise.
+    PointRef selectedPoint() const;
+    /// That point's route, or the selected strip's, or else the current object's at the playhead; none if there is
+    /// none.
+    PartRef currentRoute() const;
 
     History& history() { return history_; }
 

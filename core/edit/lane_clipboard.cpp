@@ -89,6 +89,8 @@ LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
     const double earliest = spanOf(scene, items).value_or(TimeSpan{}).start;
     LaneClipboard clipboard;
     for (const auto& [address, chosen] : existingItems(scene, items)) {
+        if (address.kind != LaneKind::Keys && laneTypeOf(address.kind).partOf)
+            continue;
         const Clock clock = laneAt(scene, address).clock;
         const bool ofJoint = address.track.node != objectNode;
         clipboard.entries.push_back({address,
@@ -125,6 +127,8 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
 LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time) {
     if (const PartRef strip = onlyStripIn(items))
         return duplicateStrip(scene, strip);
+    if (copyItems(scene, items).entries.empty())
+        throw Error(Tr::tr("A route's points are not copied. Double-click its line to add one."));
     const TimeSpan span = spanOf(scene, items).value_or(TimeSpan{});
     const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
     return pasteItems(scene, copyItems(scene, items), onItself ? span.end + scene.settings.timeOf(1) : time);

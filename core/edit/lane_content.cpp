@@ -16,8 +16,8 @@ bool isMoment(const LaneItem& item) {
 
 /// Adds an item to those in order, in place of whatever it covers.
 void overlay(LaneItems& items, const LaneItem& item) {
-    // Strips may overlap, and their lane sorts out what they cover.
-    if (std::holds_alternative<Shared<Strip>>(item.payload)) {
+    // Strips may overlap and points may meet; their lanes sort that out.
+    if (std::holds_alternative<Shared<Strip>>(item.payload) || std::holds_alternative<LanePoint>(item.payload)) {
         items.insert(std::ranges::lower_bound(items, item.span.start, {},
                                               [](const LaneItem& other) { return other.span.start; }),
                      item);
@@ -47,6 +47,15 @@ KeyIndices indicesIn(const Lane& lane, const LaneItems& items, const KeyIndices&
             index && (found.empty() || found.back() != *index))
             found.push_back(*index);
     return found;
+}
+
+bool goesAlong(const LaneAddress& lane, const std::map<LaneAddress, EditedLane>& lanes) {
+    const std::optional<LaneKind> whole = laneTypeOf(lane.kind).partOf;
+    return whole && std::ranges::any_of(lanes, [&](const auto& entry) {
+               const LaneAddress& other = entry.first;
+               return other.object == lane.object && other.track.layer == lane.track.layer && other.kind >= *whole &&
+                      other.kind < lane.kind;
+           });
 }
 
 void removeTrack(Object& object, const TrackId& id) {
@@ -146,7 +155,7 @@ LaneEdit withLanes(const Scene& scene, std::map<LaneAddress, EditedLane> lanes) 
     writeTracks(result, lanes);
     bool mayLoseBoids = false;
     for (const auto& [address, edited] : lanes) {
-        if (const auto* items = std::get_if<LaneItems>(&edited.content)) {
+        if (const auto* items = std::get_if<LaneItems>(&edited.content); items && !goesAlong(address, lanes)) {
             laneTypeOf(address.kind).write(result.scene, address, *items);
             result.items[address] = indicesIn(laneAt(result.scene, address), *items, edited.items);
             mayLoseBoids = mayLoseBoids || address.kind == LaneKind::FrozenPoses;

@@ -1,6 +1,7 @@
 #include "core/edit/lane_types.h"
 
 #include "core/edit/character/strip_lane.h"
+#include "core/edit/route/route_lanes.h"
 
 #include <QColor>
 
@@ -194,7 +195,8 @@ const LaneType cutsType{
     .bars = shotBars};
 
 /// In the order of LaneKind, after Keys.
-const std::array laneTypes{&frozenPosesType, &stripsLaneType, &contactsType, &attachmentsType, &cutsType};
+const std::array laneTypes{&frozenPosesType, &stripsLaneType,  &arrivalsLaneType, &waitsLaneType,
+                           &contactsType,    &attachmentsType, &cutsType};
 
 } // namespace
 

@@ -4,12 +4,19 @@
 
 namespace marey {
 
+/// A point of one of an object's routes, counted through all of them, and its item's span as it was read.
+struct LanePoint {
+    int index;
+    TimeSpan read;
+};
+
 /// An item of any lane but a track, which keeps its keys in arrays.
 struct LaneItem {
     /// Seconds on its lane's clock.
     TimeSpan span;
-    /// What it holds besides: a cut's camera, an attachment's holder, a flock's pose, or a strip as it was read.
-    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>, Shared<Strip>> payload{};
+    /// What it holds besides: a cut's camera, an attachment's holder, a flock's pose, a strip as it was read, or a
+    /// point.
+    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>, Shared<Strip>, LanePoint> payload{};
 };
 
 /// In order.
@@ -60,6 +67,9 @@ struct LaneType {
     std::vector<LaneBar> (*bars)(const Scene& scene, const LaneAddress& lane);
     /// For a kind whose items hold more than their ends: what giving one other ends, in scene time, means.
     Scene (*resize)(const Scene& scene, const LaneAddress& lane, int item, TimeSpan ends) = nullptr;
+    /// For a kind that only shows part of what an object's other lanes hold: the first such kind. An edit of any kind
+    /// from there up to this one takes its items along, and they are not copied by themselves.
+    std::optional<LaneKind> partOf{};
 };
 
 /// For any kind but Keys.

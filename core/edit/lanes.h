@@ -6,7 +6,7 @@
 namespace marey {
 
 /// What a lane lists. Keys come first, because the other lanes of an object are written to fit them.
-enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Strips, Contacts, Attachments, Cuts };
+enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Strips, Arrivals, Waits, Contacts, Attachments, Cuts };
 
 /// One list of items in time.
 struct LaneAddress {

@@ -93,17 +93,25 @@ std::vector<NodeRef> holdersOf(const Object& object) {
 } // namespace
 
 Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3& shift) {
-    const Affine change = Evaluator(after, before.time(), before.caches()).spaceOf(id).inverse() *
-                          Eigen::Translation3d(shift) * before.spaceOf(id);
+    const Affine change = Evaluator(after, before.time(), before.caches()).routeSpaceOf(id).inverse() *
+                          Eigen::Translation3d(shift) * before.routeSpaceOf(id);
     Object object = after.at(id);
     const Placement old = object.placement;
     const Quat turn = rotationOf(change);
     const double growth = change.linear().col(0).norm();
-    if (!change.matrix().isIdentity(1e-12))
+    if (!object.route.empty()) {
+        // Its placement counts from its route, so that is what moves.
+        for (RoutePoint& point : object.route.points)
+            point.position = change * point.position;
+        object.route.speed *= growth;
+        changeRow(object, keys::position, growth * old.position,
+                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth))); });
+    }
+    if (object.route.empty() && !change.matrix().isIdentity(1e-12))
         changeRow(object, keys::position, change * old.position,
                   [&](const Track& track) { return transformedTrack(track, change); });
     // Of an object that aims, the rotation is only the roll.
-    if (!turn.vec().isZero(1e-12) && !linkedNode(object, Link::AimsAt))
+    if (object.route.empty() && !turn.vec().isZero(1e-12) && !linkedNode(object, Link::AimsAt))
         changeRow(object, keys::rotation,
                   toEuler(turn * fromEuler(old.rotation, Placement::order), Placement::order, old.rotation),
                   [&](const Track& track) { return turnedTrack(track, turn, after.settings.rate); });

@@ -2,6 +2,7 @@
 
 #include "core/evaluate/flight_inputs.h"
 #include "core/evaluate/played_take.h"
+#include "core/evaluate/routes.h"
 #include "core/scene/dependencies.h"
 #include "core/skeleton/walker.h"
 
@@ -69,7 +70,7 @@ CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& pr
     CachePlan plan;
     for (const ObjectId id : scene.idsWhere(isLayered)) {
         progress.check();
-        plan.arrangements[id] = Arrangement::of(scoreOf(scene, scene.at(id)));
+        plan.arrangements[id] = Arrangement::of(scoreOnGround(scene, scene.at(id)));
     }
     const Caches current{known.swarms, plan.arrangements};
     GaitProblems problems;

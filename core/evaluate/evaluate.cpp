@@ -14,6 +14,7 @@ Frame evaluate(const Evaluator& now, EvaluationOptions options) {
         frame.nodes.push_back({drawing.owner(), object->name, drawing.world});
         std::visit([&]<class Data>(const Data& /*data*/) { addLooks(now.dataOf<Data>(*object), drawing); },
                    object->data);
+        addRouteGuides(drawing);
     }
     return frame;
 }

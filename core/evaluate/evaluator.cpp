@@ -1,5 +1,7 @@
 #include "core/evaluate/evaluator.h"
 
+#include "core/evaluate/aims.h"
+#include "core/evaluate/routes.h"
 #include "core/math/splines.h"
 
 namespace marey {
@@ -28,6 +30,9 @@ struct Evaluator::Memory {
     std::map<ObjectId, Performer> performers;
     /// The last of each character, with its time.
     std::map<ObjectId, std::pair<double, Pose>> poses;
+    std::map<ObjectId, std::shared_ptr<const Journey>> journeys;
+    /// That of the evaluators with one round of aiming less.
+    std::shared_ptr<Memory> earlier;
 };
 
 Evaluator::Evaluator(const Scene& scene, double time, const Caches& caches)
@@ -36,6 +41,22 @@ Evaluator::Evaluator(const Scene& scene, double time, const Caches& caches)
 Evaluator Evaluator::at(double time) const {
     Evaluator other = *this;
     other.time_ = time;
+    return other;
+}
+
+Evaluator Evaluator::withRoundLess() const {
+    if (!memory_->earlier)
+        memory_->earlier = std::make_shared<Memory>();
+    Evaluator other = *this;
+    other.memory_ = memory_->earlier;
+    --other.rounds_;
+    return other;
+}
+
+Evaluator Evaluator::withoutAims() const {
+    Evaluator other = *this;
+    while (other.rounds_ > 0)
+        other = other.withRoundLess();
     return other;
 }
 
@@ -59,7 +80,7 @@ const Performer& Evaluator::performerOf(ObjectId character) const {
                        cached->second->rig->skeleton().hasBonesOf(*data.skeleton) &&
                        cached->second->base.has_value() == (!data.strips->empty() || data.ending != Ending::Hold);
     return memory_->performers
-        .try_emplace(character, suits ? cached->second : Arrangement::of(scoreOf(*scene_, object)), data.layers,
+        .try_emplace(character, suits ? cached->second : Arrangement::of(scoreOnGround(*scene_, object)), data.layers,
                      object.tracks, data.start)
         .first->second;
 }
@@ -80,6 +101,8 @@ const Pose& Evaluator::layeredPose(const Object& character) const {
     } else {
         pose = performer.poseAt(time_);
     }
+    if (rounds_ > 0 && characterOf(character).isAimed())
+        pose = aimedPose(*this, withRoundLess(), character, std::move(pose));
     time = time_;
     return pose;
 }
@@ -206,6 +229,16 @@ Affine Evaluator::followingSpace(const Camera& camera, const Affine& carried) co
 }
 
 Affine Evaluator::spaceOf(ObjectId id) const {
+    const Object& object = scene_->at(id);
+    if (object.route.empty())
+        return routeSpaceOf(id);
+    std::shared_ptr<const Journey>& journey = memory_->journeys[id];
+    if (!journey)
+        journey = Journey::of(object.route, Transport::Free);
+    return routeSpaceOf(id) * journey->frameAt(time_, frontOf(object), object.tiltsWithRoute);
+}
+
+Affine Evaluator::routeSpaceOf(ObjectId id) const {
     const Object& object = scene_->at(id);
     const bool follows = isCamera(object) && object.as<Camera>()->follow;
     if (!follows && !object.parent && object.attachments.empty())

@@ -23,6 +23,8 @@ public:
 
     /// The same scene at another moment.
     Evaluator at(double time) const;
+    /// The same, in which no character looks or reaches.
+    Evaluator withoutAims() const;
 
     /// A node's transform. A joint's includes its take's unit and axes; a camera's and a boid's have no scale.
     Affine worldOf(NodeRef node) const;
@@ -39,13 +41,15 @@ public:
 
     /// What the object's own placement is relative to.
     Affine spaceOf(ObjectId id) const;
+    /// What its route is relative to: the same, before that moves it.
+    Affine routeSpaceOf(ObjectId id) const;
 
     /// From the space of a character's take to the scene.
     Affine takeToScene(ObjectId character) const;
 
     /// A character's joints, each relative to its parent, in the take's unit and axes.
     Pose poseOf(ObjectId character) const;
-    /// What plays its layers; the feet are planted after that.
+    /// What plays its layers; the feet are planted after that, and then it looks and reaches.
     const Performer& performerOf(ObjectId character) const;
 
     /// The frozen flight, or the baked one that shows now; without poses while nothing is baked.
@@ -69,6 +73,12 @@ public:
 private:
     struct Memory;
 
+    /// Characters may aim at each other in circles. So each finds its targets in a scene whose characters have aimed
+    /// one round less, which is exact for chains up to this long.
+    static constexpr int aimingRounds = 3;
+
+    Evaluator withRoundLess() const;
+
     const PoseSampler& samplerOf(const Object& character) const;
     /// poseOf, for a character that is not plain.
     const Pose& layeredPose(const Object& character) const;
@@ -84,6 +94,7 @@ private:
     const Scene* scene_;
     const Caches* caches_;
     double time_;
+    int rounds_ = aimingRounds;
     std::shared_ptr<Memory> memory_;
 };
 

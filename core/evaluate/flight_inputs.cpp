@@ -46,8 +46,8 @@ std::vector<Vec3f> pullPoints(const Evaluator& now, NodeRef node) {
 class InputSampler {
 public:
     InputSampler(const Scene& scene, const Caches& caches, ObjectId swarm, const Progress& progress)
-        : swarm_(scene.at(swarm)), params_(flightParamsOf(scene, swarm_)), start_(scene, params_.startTime, caches),
-          progress_(progress) {}
+        : swarm_(scene.at(swarm)), params_(flightParamsOf(scene, swarm_)),
+          start_(Evaluator(scene, params_.startTime, caches).withoutAims()), progress_(progress) {}
 
     FlightInputs sample(std::span<const ObjectId> group) const {
         const Scene& scene = start_.scene();
@@ -103,6 +103,7 @@ private:
 
     const Object& swarm_;
     FlightParams params_;
+    /// Characters may look at these boids, so the boids see them without that.
     Evaluator start_;
     const Progress& progress_;
 };

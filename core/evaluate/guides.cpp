@@ -1,4 +1,5 @@
 #include "core/evaluate/looks.h"
+#include "core/evaluate/routes.h"
 
 namespace marey {
 
@@ -61,6 +62,17 @@ void addCross(const Drawing& drawing, const Vec3& colour) {
 void addGuideBall(const Drawing& drawing, const Affine& world, double diameter, const Vec3& colour) {
     drawing.frame.add(shapeMesh(Shape::Sphere, true), world * Eigen::Scaling(diameter), colour, drawing.owner(),
                       DrawPass::Guide);
+}
+
+/// A heel and a sole, in the colours of the timeline's contacts.
+void addFootprint(Frame& frame, const Footprint& print, const Affine& toScene) {
+    const Vec3 colour = print.side == 0 ? Vec3(0.38, 0.71, 0.47) : Vec3(0.87, 0.55, 0.33);
+    const double length = print.toTip.norm();
+    const Quat turn = axisRotation(1, toDegrees(std::atan2(print.toTip.x(), print.toTip.z())));
+    for (const auto& [along, size] : {std::pair{-0.05, Vec3(0.33, 0.03, 0.4)}, std::pair{0.6, Vec3(0.45, 0.03, 0.8)}})
+        frame.add(shapeMesh(Shape::Cylinder, true),
+                  toScene * composeTransform(print.heel + along * print.toTip, turn, length * size), colour, {},
+                  DrawPass::Guide);
 }
 
 } // namespace
@@ -132,6 +144,19 @@ void addLooks(const Attractor& attractor, const Drawing& drawing) {
     addGuideBall(drawing, place, attractor.target ? 0.08 : 0.25, colour);
     drawing.frame.lines.emplace_back(
         outlineOf(Shape::Sphere, place * Eigen::Scaling(2 * attractor.radius), withOpacity(colour, 0.2), {}));
+}
+
+void addRouteGuides(const Drawing& drawing) {
+    if (!drawing.visible)
+        return;
+    for (const ShownRoute& route : shownRoutes(drawing.now, drawing.object)) {
+        Lines lines{{}, withOpacity(routeColour, 0.9), drawing.owner()};
+        for (int point = 1; point < countOf(route.stays); ++point)
+            lines.addPath(route.legTo(point));
+        drawing.frame.lines.emplace_back(std::move(lines));
+        for (const Footprint& print : route.plan ? std::span(route.plan->footprints) : std::span<const Footprint>())
+            addFootprint(drawing.frame, print, route.toScene);
+    }
 }
 
 Lines outlineOf(Shape shape, const Affine& world, const Eigen::Vector4f& colour, NodeRef owner) {

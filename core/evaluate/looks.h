@@ -29,6 +29,9 @@ void addLooks(const Zone& zone, const Drawing& drawing);
 void addLooks(const Attractor& attractor, const Drawing& drawing);
 void addLooks(const Group& group, const Drawing& drawing);
 
+/// The lines of an object's routes, and a character's footprints.
+void addRouteGuides(const Drawing& drawing);
+
 /// The edges of a shape that fills the unit cube, placed by `world`.
 Lines outlineOf(Shape shape, const Affine& world, const Eigen::Vector4f& colour, NodeRef owner);
 

@@ -190,7 +190,7 @@ std::vector<BakeGroup> bakeGroups(const Scene& scene) {
 }
 
 bool isStill(const Scene& scene, const Object& object) {
-    bool still = object.tracks.empty() && !isLayered(object) && object.attachments.empty();
+    bool still = object.tracks.empty() && !isLayered(object) && object.attachments.empty() && object.route.empty();
     forEachReference(object, [&](NodeRef ref, Link link) {
         if (link == Link::Follows || link == Link::AimsAt)
             still = false;

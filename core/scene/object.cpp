@@ -102,6 +102,7 @@ const ParamTable<Object>& Object::params() {
     static const RowEffects parentEffects{[](RowChange& change) { change.keepsPose = true; }};
     static const RowEffects attachmentEffects{
         [](RowChange& change) { std::ranges::sort(change.object.attachments, {}, &Attachment::start); }};
+    static const RowEffects routeEffects{[](RowChange& change) { checkOwnRoute(change.object); }};
     static const ParamTable<Object> table = [] {
         ParamTable<Object> rows;
         for (const Param<Placement>& row : Placement::params())
@@ -134,9 +135,25 @@ const ParamTable<Object>& Object::params() {
                   .hidden = true,
                   .link = Link::CarriedBy,
                   .effects = &attachmentEffects})});
+        for (const Param<Route>& row : Route::params()) {
+            rows.push_back(liftedRow<Object>(row, [](auto& object) -> auto& { return object.route; }));
+            rows.back().spec.effects = &routeEffects;
+        }
+        rows.push_back(
+            param(&Object::tiltsWithRoute,
+                  {.key = "route_tilts",
+                   .label = QT_TRANSLATE_NOOP("Marey", "Tilt with it"),
+                   .help = QT_TRANSLATE_NOOP("Marey", "It points up and down as the route climbs and falls."),
+                   .hidden = true}));
         return rows;
     }();
     return table;
+}
+
+void checkOwnRoute(const Object& object) {
+    if (isCharacter(object) && !object.route.empty())
+        throw Error(Tr::tr("“%1” is a character, whose routes are strips.").arg(object.name));
+    checkRoute(object.route);
 }
 
 QStringList kindKeys() {

@@ -63,6 +63,10 @@ struct Object {
     /// In time order, without overlap.
     std::vector<Attachment> attachments{};
     Placement placement{};
+    /// Where it has one, its placement counts from where that has come to, facing along it. The route is in the space
+    /// of what carries the object, and in scene seconds. A character's routes are strips instead.
+    Route route{};
+    bool tiltsWithRoute = true;
     /// A track overrides the parameter that it names.
     TrackSet tracks{};
     ObjectData data{};
@@ -78,6 +82,9 @@ struct Object {
 
     bool operator==(const Object&) const = default;
 };
+
+/// Throws unless its route is sound, and it can have one.
+void checkOwnRoute(const Object& object);
 
 Kind kindOf(const Object& object);
 

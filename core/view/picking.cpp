@@ -22,8 +22,8 @@ struct Nearest {
     }
 };
 
-NodeRef pickSurface(const Scene& scene, const Frame& frame, const Ray& ray) {
-    Nearest nearest{scene, std::numeric_limits<double>::infinity()};
+/// Calls `visit` with the distance and the owner of each instance that the ray hits.
+void forEachHit(const Frame& frame, const Ray& ray, const std::function<void(double, NodeRef)>& visit) {
     for (const Batch& batch : frame.batches) {
         if (batch.pass == DrawPass::Ghost)
             continue;
@@ -34,9 +34,14 @@ NodeRef pickSurface(const Scene& scene, const Frame& frame, const Ray& ray) {
             if (Ray(local.origin(), local.direction().normalized()).distance(box.center()) > box.diagonal().norm() / 2)
                 continue;
             if (const std::optional<double> hit = batch.mesh->intersect(local))
-                nearest.consider(*hit, instance.owner);
+                visit(*hit, instance.owner);
         }
     }
+}
+
+NodeRef pickSurface(const Scene& scene, const Frame& frame, const Ray& ray) {
+    Nearest nearest{scene, std::numeric_limits<double>::infinity()};
+    forEachHit(frame, ray, [&](double distance, NodeRef owner) { nearest.consider(distance, owner); });
     return nearest.ref;
 }
 
@@ -87,6 +92,22 @@ ObjectId pickCharacter(const Evaluator& now, const Frame& frame, const Projectio
         }
     }
     return nearest.second;
+}
+
+std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray& ray, ObjectId through) {
+    // Near the horizon, a pixel is kilometres.
+    constexpr double farthest = 300;
+    double nearest = farthest * std::max(std::abs(ray.origin().y()), 1.0);
+    const double sky = nearest;
+    forEachHit(frame, ray, [&](double distance, NodeRef owner) {
+        if (owner && scene.at(owner.object).as<Prop>() && !scene.isWithin(owner.object, through))
+            nearest = std::min(nearest, distance);
+    });
+    // The floor is see-through, so a set that lies below it can be picked.
+    const double toFloor = -ray.origin().y() / ray.direction().y();
+    if (nearest == sky && toFloor > 0 && toFloor < sky)
+        return ray.pointAt(toFloor).cwiseProduct(Vec3(1, 0, 1));
+    return nearest < sky ? std::optional(ray.pointAt(nearest)) : std::nullopt;
 }
 
 } // namespace marey

@@ -12,4 +12,7 @@ NodeRef pick(const Scene& scene, const Frame& frame, const Projection& projectio
 /// The visible, unlocked character whose bones pass nearest to a pixel, if within about the width of a body; or none.
 ObjectId pickCharacter(const Evaluator& now, const Frame& frame, const Projection& projection, const Vec2& pixel);
 
+/// The place on a prop or on the floor under a pixel, looking through one object and its children. Empty for the sky.
+std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray& ray, ObjectId through);
+
 } // namespace marey

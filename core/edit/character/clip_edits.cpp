@@ -5,6 +5,7 @@
 #include "core/cleanup/retarget.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
+#include "core/edit/route/route_edits.h"
 #include "core/evaluate/played_take.h"
 
 #include <QFileInfo>
@@ -110,7 +111,8 @@ std::vector<Clip> clipsOfFile(const Scene& scene, const QString& path, bool with
 int usesOf(const Scene& scene, const Shared<Take>& take) {
     std::ptrdiff_t uses = 0;
     for (const PartRef row : rowsOfStrips(scene))
-        uses += std::ranges::count(stripsOf(scene.at(row.object), row.layer), take, &Strip::take);
+        for (const Strip& strip : stripsOf(scene.at(row.object), row.layer))
+            uses += std::ranges::count(strip.takes(), take);
     return static_cast<int>(uses);
 }
 
@@ -175,6 +177,8 @@ double clipTimeOf(const Scene& scene, PartRef strip, double time) {
     if (isOwnTake(scene, strip))
         return time - takeStart(scene.at(strip.object));
     const Strip played = stripAt(scene, strip);
+    if (played.isRoute())
+        return 0;
     return played.reversed ? played.take->duration() - played.clipTimeAt(time) : played.clipTimeAt(time);
 }
 
@@ -210,8 +214,13 @@ Scene withClip(const Scene& scene, PartRef strip, const Take& take, ClipChange c
     for (const PartRef row : rowsOfStrips(scene)) {
         for (int index = 0; index < countOf(stripsOf(scene.at(row.object), row.layer)); ++index) {
             const PartRef ref{row.object, row.layer, index};
-            if (everywhere ? stripAt(scene, ref).take != before : ref != strip)
+            if (everywhere ? std::ranges::count(stripAt(scene, ref).takes(), before) == 0 : ref != strip)
                 continue;
+            if (Takes takes = stripAt(scene, ref).takes(); stripAt(scene, ref).isRoute()) {
+                std::ranges::replace(takes, before, after);
+                result = withRouteTakes(result, ref, takes);
+                continue;
+            }
             const Strip origin = onChangedClip(stripAt(result, ref), after, retiming);
             result = withStripChanged(result, ref, refittedStrip(stripAt(result, ref), origin), origin);
         }

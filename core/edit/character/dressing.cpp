@@ -34,7 +34,7 @@ Scene withBodyOf(const Scene& scene, ObjectId character, const Object& donor, co
     if (strips.empty())
         return result;
     for (const Strip& strip : strips)
-        Motion::of(rigOf(result.at(character)), strip);
+        checkPlayable(rigOf(result.at(character)), strip);
     result = withStrips(result, {character}, strips);
     result.settings = scene.settings;
     return result;
@@ -68,8 +68,10 @@ Scene withBodyMap(const Scene& scene, ObjectId character, const std::optional<Bo
     };
     const auto remap = [&](SharedArray<Strip>& shared) {
         Strips strips = *shared;
-        for (Strip& strip : strips)
+        for (Strip& strip : strips) {
             strip.take = mapped(strip.take);
+            std::ranges::transform(strip.moreTakes, strip.moreTakes.begin(), mapped);
+        }
         shared = std::move(strips);
     };
     Scene result = scene;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/edit/character/aim_edits.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
@@ -230,7 +231,7 @@ Scene flatten(const Scene& scene, ObjectId character, std::optional<PlayedFrames
     for (const Layer& layer : layers)
         if (isAudible(layer, layers))
             baked = removeLayer(std::move(baked), {character, layer.id});
-    return editCharacter(std::move(baked), character, [](Character& data) {
+    return editCharacter(withoutAims(baked, character), character, [](Character& data) {
         data.plantsFeet = false;
         data.activeLayer = LayerId::Base;
         for (Layer& layer : data.layers)

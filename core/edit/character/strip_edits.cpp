@@ -68,9 +68,12 @@ Scene withStrips(const Scene& scene, PartRef layer, Strips strips) {
     // Those that go are kept too, so that deleting a strip never loses its take.
     Scene result = withClipsOf(scene, stripsOf(object, layer.layer));
     for (Strip& strip : strips) {
-        result = addClip(std::move(result), {strip.name, strip.take});
+        if (strip.isRoute() && layer.layer != LayerId::Base)
+            throw Error(Tr::tr("Only the base can hold a route: a layer does not decide where the figure is."));
+        for (const Shared<Take>& take : strip.takes())
+            result = addClip(std::move(result), {strip.name, take});
         strip.take = std::ranges::find(result.clips, strip.take, &Clip::take)->take;
-        Motion::of(rig, strip);
+        checkPlayable(rig, strip);
     }
     const Take& figure = rig->figure();
     if (layer.layer != LayerId::Base) {
@@ -114,7 +117,7 @@ Scene withStripsMoved(const Scene& scene, PartRef layer, Strips kept, const Stri
         // Strips that only touch get a fade of Marey's choice; any other overlap is the user's.
         const bool touches = *overlap < 1.5 / scene.settings.rate;
         next.fade = touches ? 0 : std::min(*overlap, Strip::longestFade);
-        if (!next.matchesFrames)
+        if (!next.matchesFrames && !next.isRoute() && !laid[index - 1].isRoute())
             continue;
         const double end = next.end();
         row.join(index, {.fade = touches ? std::nullopt : overlap});
@@ -163,6 +166,8 @@ LaneEdit duplicateStrip(const Scene& scene, PartRef ref) {
 LaneEdit splitStrip(const Scene& scene, PartRef ref, double time) {
     StripRow row(scene, ref);
     const Strip whole = row.strips[ref.strip];
+    if (whole.isRoute())
+        throw Error(Tr::tr("A route is not split. Give one of its points a wait, or drop a clip on it."));
     const auto marginAt = [&](int index) { return std::max(row.overlapOf(index).value_or(0), Strip::shortest); };
     if (time < whole.start + marginAt(ref.strip) || time > whole.end() - marginAt(ref.strip + 1))
         throw Error(Tr::tr("Put the playhead where “%1” plays alone, outside its cross-fades.").arg(whole.name));

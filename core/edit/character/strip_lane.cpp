@@ -79,7 +79,10 @@ std::vector<LaneBar> stripBars(const Scene& scene, const LaneAddress& lane) {
                 notes << note;
         bars.push_back({strip.span(), strip.name, colourOfClip(*strip.take),
                         bars.empty() ? 0 : std::max(bars.back().span.end - strip.start, 0.0),
-                        strip.pinned ? "pin" : nullptr, notes.join(", ")});
+                        strip.isRoute() ? "route"
+                        : strip.pinned  ? "pin"
+                                        : nullptr,
+                        notes.join(", ")});
     }
     return bars;
 }

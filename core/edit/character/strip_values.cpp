@@ -4,6 +4,7 @@
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/character/strip_row.h"
 #include "core/edit/edits.h"
+#include "core/edit/route/route_edits.h"
 
 namespace marey {
 
@@ -41,7 +42,7 @@ Values stripValues(const Evaluator& now, PartRef ref) {
     const StripRow row(now.scene(), ref);
     Strip strip = row.strips[ref.strip];
     strip.fade = std::max(row.overlapOf(ref.strip).value_or(0), 0.0);
-    return valuesOf(strip.pinned ? strip : withPinHere(now, ref, strip));
+    return valuesOf(strip.pinned || strip.isRoute() ? strip : withPinHere(now, ref, strip));
 }
 
 Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const Value& value) {
@@ -54,7 +55,7 @@ Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const
     if (key == "name" && ref.layer == LayerId::Base && characterOf(scene.at(ref.object)).strips->empty())
         return renameObject(scene, ref.object, value.toString());
     // A pin must not be taken from an arrangement that only stands in.
-    Strip strip = pins && !before.pinned ? withPinHere({scene, now.time()}, ref, before) : before;
+    Strip strip = pins && !before.pinned && !before.isRoute() ? withPinHere({scene, now.time()}, ref, before) : before;
     strip.pinned = strip.pinned || pins;
     assignValues(strip, {{key, value}});
     if (strip == before && key != "fade")
@@ -66,6 +67,10 @@ Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const
     }
     if (key == "length")
         return withStripEnd(scene, ref, strip.end(), true);
+    if (strip.route != before.route)
+        return withRoute(scene, ref, strip.route);
+    if (before.isRoute() && key != "speed")
+        checkStrips({strip});
     if (key == "speed") {
         row.change(ref.strip, spedStrip(before, strip.speed), true);
     } else if (key == "offset") {
@@ -106,7 +111,7 @@ std::vector<double> stripSeams(const Evaluator& now, PartRef ref, TimeSpan withi
 Warnings stripNotes(const Evaluator& now, PartRef ref) {
     const Strip strip = stripAt(now.scene(), ref);
     const Sequence* sequence = sequenceFor(now, ref);
-    Warnings notes;
+    Warnings notes = strip.isRoute() ? routeNotes(now, ref) : Warnings();
     if (sequence && strip.looping != Looping::None && !sequence->cycleOf(ref.strip))
         notes << Tr::tr("“%1” has no cycle to loop, so it holds its pose beyond its own %2 s.")
                      .arg(strip.name)

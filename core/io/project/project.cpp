@@ -123,6 +123,7 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const Projec
 
         assignStaticValues(object,
                            valuesFromJson(specsOf(object, objectNode), JsonFields(fields["parameters"]).object()));
+        checkOwnRoute(object);
         std::visit([&](auto& data) { readData(data, fields, pool); }, object.data);
         for (const auto& track : fields.list("tracks"))
             readTrack(object, JsonFields(track), pool);

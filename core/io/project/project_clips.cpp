@@ -29,15 +29,26 @@ Owner withStoredValues(Owner owner, const JsonFields& fields) {
 
 QJsonArray stripsToJson(const Strips& strips, ProjectPool& pool) {
     QJsonArray json;
-    for (const Strip& strip : strips)
-        json << QJsonObject{{"take", pool.storeTake(strip.take)}, {"parameters", valuesToJson(valuesOf(strip))}};
+    for (const Strip& strip : strips) {
+        QJsonObject entry{{"take", pool.storeTake(strip.take)}, {"parameters", valuesToJson(valuesOf(strip))}};
+        QJsonArray more;
+        for (const Shared<Take>& take : strip.moreTakes)
+            more << QJsonObject{{"take", pool.storeTake(take)}};
+        if (!more.empty())
+            entry["more_takes"] = more;
+        json << entry;
+    }
     return json;
 }
 
 Strips stripsFromJson(const QJsonArray& json, const ProjectPool& pool) {
     Strips strips;
-    for (const auto& entry : json)
-        strips.push_back(withStoredValues(Strip{.take = pool.loadTake(JsonFields(entry))}, JsonFields(entry)));
+    for (const auto& entry : json) {
+        const JsonFields fields(entry);
+        strips.push_back(withStoredValues(Strip{.take = pool.loadTake(fields)}, fields));
+        for (const auto& more : fields.list("more_takes"))
+            strips.back().moreTakes.push_back(pool.loadTake(JsonFields(more)));
+    }
     checkStrips(strips);
     return strips;
 }
@@ -142,6 +153,7 @@ void readLayers(Character& character, const JsonFields& fields, const ProjectPoo
                                              .strips = stripsFromJson(own.list("strips"), pool)},
                                        own);
         JsonFields::require(!character.findLayer(layer.id), "id");
+        JsonFields::require(std::ranges::none_of(*layer.strips, &Strip::isRoute), keys::route);
         for (const auto& joint : own.list("joints"))
             JsonFields::require(
                 layer.joints.emplace_back(joint.toInt(-1)) >= 0 && joint.toInt() < character.nodeCount(), "joints");

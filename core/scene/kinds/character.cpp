@@ -41,6 +41,66 @@ const RowEffects solvedEffects{[](RowChange& change) {
         change.settings.frames = std::min(last + 1 + change.settings.frameAt(glimpse), limits::frames);
 }};
 
+struct AimRows {
+    const char* targetKey;
+    const char* weightKey;
+    const char* label;
+};
+
+const std::array<AimRows, aimedParts> aimRows{
+    {{"look_at", "look_weight", QT_TRANSLATE_NOOP("Marey", "Look at")},
+     {"left_hand_on", "left_hand_weight", QT_TRANSLATE_NOOP("Marey", "Left hand on")},
+     {"right_hand_on", "right_hand_weight", QT_TRANSLATE_NOOP("Marey", "Right hand on")},
+     {"left_foot_on", "left_foot_weight", QT_TRANSLATE_NOOP("Marey", "Left foot on")},
+     {"right_foot_on", "right_foot_weight", QT_TRANSLATE_NOOP("Marey", "Right foot on")}}};
+
+const std::array<const char*, aimedParts> aimWeightLabels{
+    QT_TRANSLATE_NOOP("Marey", "Look weight"), QT_TRANSLATE_NOOP("Marey", "Left hand weight"),
+    QT_TRANSLATE_NOOP("Marey", "Right hand weight"), QT_TRANSLATE_NOOP("Marey", "Left foot weight"),
+    QT_TRANSLATE_NOOP("Marey", "Right foot weight")};
+
+/// Refuses a target for a part that the figure lacks.
+const RowEffects aimEffects{[](RowChange& change) {
+    const Anatomy anatomy(change.object.skeleton());
+    for (int part = 0; part < aimedParts; ++part) {
+        const NodeRef target = characterOf(change.object).aims[part].target;
+        if (target && target != characterOf(change.before).aims[part].target &&
+            (part == 0 ? anatomy.head < 0 : !limbOf(anatomy, static_cast<AimedPart>(part))))
+            throw Error(Tr::tr("That part of “%1” was not found. Name its joints in the Body Parts dialog.")
+                            .arg(change.object.name));
+    }
+}};
+
+ParamTable<Character> withAimRows(ParamTable<Character> table) {
+    static const ParamTable<Aim> rows = [] {
+        ParamTable<Aim> all;
+        for (int part = 0; part < aimedParts; ++part) {
+            all.push_back(param(
+                &Aim::target,
+                {.key = aimRows[part].targetKey,
+                 .label = aimRows[part].label,
+                 .help = part == 0
+                             ? QT_TRANSLATE_NOOP(
+                                   "Marey", "The object or joint toward which it turns its eyes, head, neck and chest.")
+                             : QT_TRANSLATE_NOOP("Marey", "The object or joint on which it holds that wrist or ankle."),
+                 .effects = &aimEffects}));
+            all.push_back(param(&Aim::weight, {.key = aimRows[part].weightKey,
+                                               .label = aimWeightLabels[part],
+                                               .help = QT_TRANSLATE_NOOP(
+                                                   "Marey", "How far it goes toward that. Key it to begin and to end."),
+                                               .min = 0,
+                                               .max = 1,
+                                               .keyable = true,
+                                               .shownWith = aimRows[part].targetKey}));
+        }
+        return all;
+    }();
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        table.push_back(
+            liftedRow<Character>(rows[row], [row](auto& character) -> auto& { return character.aims[row / 2]; }));
+    return table;
+}
+
 SharedArray<Strip> shiftedStrips(Strips strips, double seconds) {
     shiftStrips(strips, 0, seconds);
     checkStrips(strips);
@@ -50,60 +110,75 @@ SharedArray<Strip> shiftedStrips(Strips strips, double seconds) {
 } // namespace
 
 const ParamTable<Character>& Character::params() {
-    static const ParamTable<Character> table{
-        param(&Character::start, {.key = "start",
-                                  .label = QT_TRANSLATE_NOOP("Marey", "Start"),
-                                  .help = QT_TRANSLATE_NOOP("Marey", "When the take begins in the scene."),
-                                  .unit = "s",
-                                  .min = -limits::time,
-                                  .max = limits::time,
-                                  .effects = &startEffects}),
-        param(&Character::rate,
-              {.key = "take_fps",
-               .label = QT_TRANSLATE_NOOP("Marey", "Take rate"),
-               .help = QT_TRANSLATE_NOOP(
-                   "Marey",
-                   "The rate at which the take was captured. Changing it plays the same frames faster or slower."),
-               .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
-               .min = limits::minRate,
-               .max = limits::maxRate,
-               .step = 1,
-               .effects = &rateEffects}),
-        param(&Character::metresPerUnit,
-              {.key = "metres_per_unit",
-               .label = QT_TRANSLATE_NOOP("Marey", "Take unit"),
-               .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit of the take: 0.01 for centimetres. Guessed "
-                                                  "from the figure's size where the file does not say."),
-               .unit = "m",
-               .min = 1e-9,
-               .max = 1e6,
-               .step = 0.001}),
-        param(&Character::axes,
-              {.key = "up_axis",
-               .label = QT_TRANSLATE_NOOP("Marey", "Take axes"),
-               .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the take. Guessed from how the figure stands."),
-               .choices = axesChoices()}),
-        param(&Character::ending, {.key = "afterwards",
-                                   .label = QT_TRANSLATE_NOOP("Marey", "Afterwards"),
-                                   .help = QT_TRANSLATE_NOOP(
-                                       "Marey", "What it does after its take or its last strip, until the scene ends."),
-                                   .choices = {{"hold", QT_TRANSLATE_NOOP("Marey", "Hold the pose")},
-                                               {"loop", QT_TRANSLATE_NOOP("Marey", "Loop")},
-                                               {"idle", QT_TRANSLATE_NOOP("Marey", "Idle")}},
-                                   .effects = &solvedEffects}),
-        param(&Character::plantsFeet,
-              {.key = "keep_feet_planted",
-               .label = QT_TRANSLATE_NOOP("Marey", "Keep feet planted"),
-               .help = QT_TRANSLATE_NOOP(
-                   "Marey", "A planted foot stays where it landed in the scene, whatever layers, keys and parents do."),
-               .effects = &solvedEffects}),
-        param(&Character::colour, {.key = "colour",
-                                   .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
-                                   .help = QT_TRANSLATE_NOOP("Marey", "The colour of the limbs."),
-                                   .min = 0,
-                                   .max = 1,
-                                   .type = ParamType::Colour})};
+    static const ParamTable<Character> table = withAimRows(
+        {param(&Character::start, {.key = "start",
+                                   .label = QT_TRANSLATE_NOOP("Marey", "Start"),
+                                   .help = QT_TRANSLATE_NOOP("Marey", "When the take begins in the scene."),
+                                   .unit = "s",
+                                   .min = -limits::time,
+                                   .max = limits::time,
+                                   .effects = &startEffects}),
+         param(&Character::rate,
+               {.key = "take_fps",
+                .label = QT_TRANSLATE_NOOP("Marey", "Take rate"),
+                .help = QT_TRANSLATE_NOOP(
+                    "Marey",
+                    "The rate at which the take was captured. Changing it plays the same frames faster or slower."),
+                .unit = QT_TRANSLATE_NOOP("Marey", "fps"),
+                .min = limits::minRate,
+                .max = limits::maxRate,
+                .step = 1,
+                .effects = &rateEffects}),
+         param(&Character::metresPerUnit,
+               {.key = "metres_per_unit",
+                .label = QT_TRANSLATE_NOOP("Marey", "Take unit"),
+                .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit of the take: 0.01 for centimetres. Guessed "
+                                                   "from the figure's size where the file does not say."),
+                .unit = "m",
+                .min = 1e-9,
+                .max = 1e6,
+                .step = 0.001}),
+         param(&Character::axes,
+               {.key = "up_axis",
+                .label = QT_TRANSLATE_NOOP("Marey", "Take axes"),
+                .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the take. Guessed from how the figure stands."),
+                .choices = axesChoices()}),
+         param(&Character::ending,
+               {.key = "afterwards",
+                .label = QT_TRANSLATE_NOOP("Marey", "Afterwards"),
+                .help =
+                    QT_TRANSLATE_NOOP("Marey", "What it does after its take or its last strip, until the scene ends."),
+                .choices = {{"hold", QT_TRANSLATE_NOOP("Marey", "Hold the pose")},
+                            {"loop", QT_TRANSLATE_NOOP("Marey", "Loop")},
+                            {"idle", QT_TRANSLATE_NOOP("Marey", "Idle")}},
+                .effects = &solvedEffects}),
+         param(
+             &Character::plantsFeet,
+             {.key = "keep_feet_planted",
+              .label = QT_TRANSLATE_NOOP("Marey", "Keep feet planted"),
+              .help = QT_TRANSLATE_NOOP(
+                  "Marey", "A planted foot stays where it landed in the scene, whatever layers, keys and parents do."),
+              .effects = &solvedEffects}),
+         param(&Character::colour, {.key = "colour",
+                                    .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
+                                    .help = QT_TRANSLATE_NOOP("Marey", "The colour of the limbs."),
+                                    .min = 0,
+                                    .max = 1,
+                                    .type = ParamType::Colour})});
     return table;
+}
+
+const char* targetKeyOf(AimedPart part) {
+    return aimRows[static_cast<std::size_t>(part)].targetKey;
+}
+
+const char* weightKeyOf(AimedPart part) {
+    return aimRows[static_cast<std::size_t>(part)].weightKey;
+}
+
+std::optional<Limb> limbOf(const Anatomy& anatomy, AimedPart part) {
+    const BodySide& side = anatomy.sides[part == AimedPart::LeftHand || part == AimedPart::LeftFoot ? 0 : 1];
+    return part == AimedPart::Head ? std::nullopt : part < AimedPart::LeftFoot ? side.arm : side.leg;
 }
 
 const Character& characterOf(const Object& object) {
@@ -124,8 +199,9 @@ void Character::forEachArray(const ArrayVisitor& visit) const {
     const auto visitStrips = [&](const Strips& some) {
         visit(some.data(), std::span(some).size_bytes());
         for (const Strip& strip : some)
-            if (takes.insert(strip.take.get()).second)
-                visitArrays(strip.take->tracks, visit);
+            for (const Shared<Take>& take : strip.takes())
+                if (takes.insert(take.get()).second)
+                    visitArrays(take->tracks, visit);
     };
     visitStrips(*strips);
     for (const Layer& layer : layers)
@@ -255,6 +331,8 @@ TimeSpan playedSpan(const Scene& scene, const Object& object) {
     };
     if (character.ending != Ending::Hold)
         extend(span.start, scene.settings.endTime());
+    if (character.isAimed())
+        extend(0, scene.settings.endTime());
     for (const Layer& layer : character.layers)
         if (!layer.strips->empty())
             extend(layer.strips->front().start, layer.strips->back().end());

@@ -7,6 +7,23 @@
 
 namespace marey {
 
+/// What a part of a body is drawn to, on top of all that plays.
+struct Aim {
+    NodeRef target{};
+    double weight = 1;
+
+    bool operator==(const Aim&) const = default;
+};
+
+enum class AimedPart : std::uint8_t { Head, LeftHand, RightHand, LeftFoot, RightFoot };
+constexpr int aimedParts = 5;
+
+/// The keys of a part's rows.
+const char* targetKeyOf(AimedPart part);
+const char* weightKeyOf(AimedPart part);
+/// None for the head, and for a limb that the figure lacks.
+std::optional<Limb> limbOf(const Anatomy& anatomy, AimedPart part);
+
 /// A figure that plays a take of its own or strips, with layers on top. The tracks of that take, and of the layers, are
 /// among the Object's.
 struct Character {
@@ -33,9 +50,17 @@ struct Character {
     /// The one that posing writes into.
     LayerId activeLayer = LayerId::Base;
     bool plantsFeet = false;
+    /// In the order of AimedPart.
+    std::array<Aim, aimedParts> aims{};
+
+    bool isAimed() const {
+        return std::ranges::any_of(aims, [](const Aim& aim) { return static_cast<bool>(aim.target); });
+    }
 
     /// Whether its own take is all that plays.
-    bool isPlain() const { return strips->empty() && layers.empty() && ending == Ending::Hold && !plantsFeet; }
+    bool isPlain() const {
+        return strips->empty() && layers.empty() && ending == Ending::Hold && !plantsFeet && !isAimed();
+    }
 
     /// Null for the base, and for one that it does not have.
     const Layer* findLayer(LayerId id) const;

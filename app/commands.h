@@ -18,6 +18,7 @@ void runReduce(Arguments& arguments);
 void runClean(Arguments& arguments);
 void runRetarget(Arguments& arguments);
 void runSequence(Arguments& arguments);
+void runWalk(Arguments& arguments);
 void runEdit(Arguments& arguments);
 void runParams(Arguments& arguments);
 void runSwarm(Arguments& arguments);

@@ -42,6 +42,7 @@ const std::vector<SubCommand> subCommands{
     {"retarget", QT_TRANSLATE_NOOP("Marey", "Put a take on another skeleton."), runRetarget},
     {"sequence", QT_TRANSLATE_NOOP("Marey", "Have one character play takes in turn, joined on their feet."),
      runSequence},
+    {"walk", QT_TRANSLATE_NOOP("Marey", "Have one character walk a route."), runWalk},
     {"camera aim",
      QT_TRANSLATE_NOOP("Marey", "Give a Bryce camera a new angle, and print the origin that keeps it in place."),
      runCameraAim},

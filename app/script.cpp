@@ -10,9 +10,11 @@
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
+#include "core/edit/route/route_edits.h"
 #include "core/evaluate/baking.h"
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
+#include "core/io/text/route_csv.h"
 #include "core/library/catalogue.h"
 #include "core/scene/references.h"
 
@@ -92,6 +94,10 @@ std::span<const Script::Step> Script::steps() {
         {"strip", "NAME@FRAME=CLIP",
          QT_TRANSLATE_NOOP("Marey", "Add a clip or a file as a strip, on the character's active layer."),
          &Script::addStripTo},
+        {"route", "NAME=FILE",
+         QT_TRANSLATE_NOOP(
+             "Marey", "Have an object follow the route in a CSV file, or a character walk it from the playhead on."),
+         &Script::addRouteTo},
         {"layer", "NAME=LAYER",
          QT_TRANSLATE_NOOP("Marey", "Make a layer the active one, adding it if it is new. No LAYER means the base."),
          &Script::addLayerTo},
@@ -260,6 +266,21 @@ Scene Script::addStripTo(const QString& text) {
     return addStrip(scene_, {character.id, characterOf(character).activeLayer}, clip,
                     scene_.settings.timeOf(frameIn(frame)))
         .scene;
+}
+
+Scene Script::addRouteTo(const QString& text) {
+    const auto [name, path] = sidesOf(text);
+    const Object& object = objectNamed(scene_, name);
+    Route route{readRouteCsv(path, options_.encoding, warnings_)};
+    const Affine toOwn = (isCharacter(object) ? now().worldOf({object.id}) : now().routeSpaceOf(object.id)).inverse();
+    for (RoutePoint& point : route.points)
+        point.position = toOwn * point.position;
+    if (!isCharacter(object))
+        return withOwnRoute(scene_, object.id, route);
+    route.speed = 0;
+    const auto [scene, end] = addRouteStrip(scene_, object.id, route, usualGaits(scene_, object.id), playhead_);
+    warnings_ << routeNotes({scene, playhead_}, end.owner);
+    return scene;
 }
 
 Scene Script::addLayerTo(const QString& text) {

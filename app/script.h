@@ -43,6 +43,7 @@ private:
     Scene ungroup(const QString& text);
     Scene attachTo(const QString& text);
     Scene addStripTo(const QString& text);
+    Scene addRouteTo(const QString& text);
     Scene addLayerTo(const QString& text);
     Scene wear(const QString& text);
     Scene setBodyParts(const QString& text);

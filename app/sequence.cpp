@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/take_file.h"
 #include "core/edit/character/in_turn.h"
 #include "core/evaluate/played_take.h"
 
@@ -54,11 +55,8 @@ void runSequence(Arguments& arguments) {
     std::vector<Turn> turns;
     for (const QString& word : arguments.positionalsFrom(1)) {
         const auto [path, seconds] = pathAndSeconds(word);
-        const Scene source = readScene(path, arguments.readOptions(), arguments.warnings);
-        if (source.characters().empty())
-            throw Error(Tr::tr("This file holds no take."), path);
-        const Object& player = chooseObject(source, Content::Take, ObjectId::None, arguments.warnings);
-        turns.push_back({{QFileInfo(path).completeBaseName(), playedTake(source, player.id)}, seconds});
+        const auto [clip, player] = readPlayedClip(arguments, path);
+        turns.push_back({clip, seconds});
         character = character.value_or(player);
     }
     Object named = character.value_or(Object());

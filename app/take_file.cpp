@@ -70,4 +70,12 @@ void TakeFile::wear(const TakeFile& other) {
         std::tie(skin_, wearer_) = std::pair(theirs.skin, theirs.skeleton);
 }
 
+std::pair<Clip, Object> readPlayedClip(Arguments& arguments, const QString& path) {
+    const Scene source = readScene(path, arguments.readOptions(), arguments.warnings);
+    if (source.characters().empty())
+        throw Error(Tr::tr("This file holds no take."), path);
+    const Object& player = chooseObject(source, Content::Take, ObjectId::None, arguments.warnings);
+    return {{QFileInfo(path).completeBaseName(), playedTake(source, player.id)}, player};
+}
+
 } // namespace marey

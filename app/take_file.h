@@ -38,4 +38,7 @@ private:
     Shared<Skeleton> wearer_;
 };
 
+/// What a file's character plays, named after the file, and that character. Throws if it has none.
+std::pair<Clip, Object> readPlayedClip(Arguments& arguments, const QString& path);
+
 } // namespace marey

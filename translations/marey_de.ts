@@ -2523,6 +2523,162 @@
         <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
         <translation>Ob aufgesetzte Füße abrollen, damit die Knie ihre Beugung behalten. Sonst sinkt die Hüfte.</translation>
     </message>
+    <message>
+        <source>Have one character walk a route.</source>
+        <translation>Eine Figur eine Route gehen lassen.</translation>
+    </message>
+    <message>
+        <source>Have an object follow the route in a CSV file, or a character walk it from the playhead on.</source>
+        <translation>Ein Objekt der Route aus einer CSV-Datei folgen oder eine Figur sie ab dem Abspielkopf gehen lassen.</translation>
+    </message>
+    <message>
+        <source>Tie the end</source>
+        <translation>Ende anbinden</translation>
+    </message>
+    <message>
+        <source>If a strip after it is pinned, it ends where that needs it: in its place, facing its way, and on its foot.</source>
+        <translation>Ist ein Streifen danach angeheftet, endet sie, wo dieser es braucht: an seinem Ort, in seiner Richtung und auf seinem Fuß.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. More or less time changes the steps, and never the ends.</source>
+        <translation>Wie lange sie dauert. Mehr oder weniger Zeit ändert die Schritte, aber nie die Enden.</translation>
+    </message>
+    <message>
+        <source>The frame on which it is reached. Typing one makes it timed.</source>
+        <translation>Der Frame, in dem er erreicht wird. Eine Eingabe legt seine Zeit fest.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Ankünfte</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Where the route passes. Y is up.</source>
+        <translation>Wo die Route verläuft. Y zeigt nach oben.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>The route turns sharply here, and not in a curve.</source>
+        <translation>Die Route biegt hier scharf ab, nicht in einer Kurve.</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Feste Zeit</translation>
+    </message>
+    <message>
+        <source>It is reached at its time, whatever else changes.</source>
+        <translation>Er wird zu seiner Zeit erreicht, was auch immer sich sonst ändert.</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>When it is reached, from the route&apos;s start.</source>
+        <translation>Wann er erreicht wird, ab dem Beginn der Route.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>How long the stay there lasts.</source>
+        <translation>Wie lange der Aufenthalt dort dauert.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>The points that it goes through.</source>
+        <translation>Die Punkte, durch die sie führt.</translation>
+    </message>
+    <message>
+        <source>How fast it goes after the last timed point.</source>
+        <translation>Das Tempo nach dem letzten Punkt mit fester Zeit.</translation>
+    </message>
+    <message>
+        <source>Start at rest</source>
+        <translation>Aus dem Stand</translation>
+    </message>
+    <message>
+        <source>Otherwise it is under way from the first frame.</source>
+        <translation>Sonst ist es vom ersten Frame an unterwegs.</translation>
+    </message>
+    <message>
+        <source>End at rest</source>
+        <translation>Im Stand enden</translation>
+    </message>
+    <message>
+        <source>Otherwise it is under way until the last frame.</source>
+        <translation>Sonst ist es bis zum letzten Frame unterwegs.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Blicken auf</translation>
+    </message>
+    <message>
+        <source>Left hand on</source>
+        <translation>Linke Hand an</translation>
+    </message>
+    <message>
+        <source>Right hand on</source>
+        <translation>Rechte Hand an</translation>
+    </message>
+    <message>
+        <source>Left foot on</source>
+        <translation>Linker Fuß an</translation>
+    </message>
+    <message>
+        <source>Right foot on</source>
+        <translation>Rechter Fuß an</translation>
+    </message>
+    <message>
+        <source>Look weight</source>
+        <translation>Gewicht Blick</translation>
+    </message>
+    <message>
+        <source>Left hand weight</source>
+        <translation>Gewicht linke Hand</translation>
+    </message>
+    <message>
+        <source>Right hand weight</source>
+        <translation>Gewicht rechte Hand</translation>
+    </message>
+    <message>
+        <source>Left foot weight</source>
+        <translation>Gewicht linker Fuß</translation>
+    </message>
+    <message>
+        <source>Right foot weight</source>
+        <translation>Gewicht rechter Fuß</translation>
+    </message>
+    <message>
+        <source>The object or joint toward which it turns its eyes, head, neck and chest.</source>
+        <translation>Das Objekt oder Gelenk, dem sie Augen, Kopf, Hals und Brust zuwendet.</translation>
+    </message>
+    <message>
+        <source>The object or joint on which it holds that wrist or ankle.</source>
+        <translation>Das Objekt oder Gelenk, an dem sie dieses Hand- oder Fußgelenk hält.</translation>
+    </message>
+    <message>
+        <source>How far it goes toward that. Key it to begin and to end.</source>
+        <translation>Wie weit sie dem folgt. Keys darauf bestimmen Anfang und Ende.</translation>
+    </message>
+    <message>
+        <source>Tilt with it</source>
+        <translation>Mitneigen</translation>
+    </message>
+    <message>
+        <source>It points up and down as the route climbs and falls.</source>
+        <translation>Es zeigt nach oben und unten, wie die Route steigt und fällt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6035,6 +6191,246 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>These meshes were bound in another pose than the rest of their rig, and may bend a little differently: %1.</source>
         <translation>Diese Netze wurden in einer anderen Pose gebunden als der Rest ihres Rigs und biegen sich vielleicht etwas anders: %1.</translation>
+    </message>
+    <message>
+        <source>The takes to walk with. The first gives the skeleton; without any, Marey&apos;s own figure walks and runs.</source>
+        <translation>Die Takes, mit denen gegangen wird. Der erste gibt das Skelett vor; ohne sie geht und rennt Mareys eigene Figur.</translation>
+    </message>
+    <message>
+        <source>CSV with the headings x and z, and optionally y, time, wait and corner, in metres and seconds.</source>
+        <translation>CSV mit den Spalten x und z sowie wahlweise y, time, wait und corner, in Metern und Sekunden.</translation>
+    </message>
+    <message>
+        <source>How fast it goes after the last timed point; otherwise as the first walk does.</source>
+        <translation>Das Tempo nach dem letzten Punkt mit fester Zeit; sonst das des ersten Gangs.</translation>
+    </message>
+    <message>
+        <source>Begin and end in mid-stride, and not at rest.</source>
+        <translation>Mitten im Schritt beginnen und enden, nicht im Stand.</translation>
+    </message>
+    <message>
+        <source>This is the route&apos;s own file. Choose another name for the result.</source>
+        <translation>Dies ist die Datei der Route selbst. Wählen Sie für das Ergebnis einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The route stays on one spot and has no wait, so the figure stands there for a second.</source>
+        <translation>Die Route bleibt an einer Stelle und hat keine Wartezeit, daher steht die Figur dort eine Sekunde lang.</translation>
+    </message>
+    <message>
+        <source>“%1” is a route, which cannot be reversed, mirrored, looped, warped or pinned. Change its points instead.</source>
+        <translation>„%1“ ist eine Route und lässt sich nicht umkehren, spiegeln, wiederholen, zeitlich verzerren oder anheften. Ändern Sie stattdessen ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Only the base can hold a route: a layer does not decide where the figure is.</source>
+        <translation>Nur die Basis kann eine Route enthalten: Eine Ebene bestimmt nicht, wo die Figur ist.</translation>
+    </message>
+    <message>
+        <source>A route is not split. Give one of its points a wait, or drop a clip on it.</source>
+        <translation>Eine Route wird nicht geteilt. Geben Sie einem ihrer Punkte eine Wartezeit, oder ziehen Sie einen Clip darauf.</translation>
+    </message>
+    <message>
+        <source>A route&apos;s points are not copied. Double-click its line to add one.</source>
+        <translation>Die Punkte einer Route werden nicht kopiert. Ein Doppelklick auf ihre Linie fügt einen hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such route.</source>
+        <translation>„%1“ hat keine solche Route.</translation>
+    </message>
+    <message>
+        <source>Marey&apos;s walk</source>
+        <translation>Mareys Gang</translation>
+    </message>
+    <message>
+        <source>Marey&apos;s run</source>
+        <translation>Mareys Lauf</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>The position of “%1” is keyed, and would count from the route. Delete those keys first.</source>
+        <translation>Die Position von „%1“ hat Keys und würde von der Route aus zählen. Löschen Sie zuerst diese Keys.</translation>
+    </message>
+    <message>
+        <source>These clips have no steps on level ground, and are not used: %1.</source>
+        <translation>Diese Clips haben keine Schritte auf ebenem Boden und werden nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>The column “%1” must be in metres or seconds.</source>
+        <translation>Die Spalte „%1“ muss in Metern oder Sekunden sein.</translation>
+    </message>
+    <message>
+        <source>There are two columns “%1”.</source>
+        <translation>Es gibt zwei Spalten „%1“.</translation>
+    </message>
+    <message>
+        <source>The first line must have the headings x and z, and may have y, time, wait and corner.</source>
+        <translation>Die erste Zeile muss die Spalten x und z nennen und darf y, time, wait und corner nennen.</translation>
+    </message>
+    <message>
+        <source>These columns were left out: %1.</source>
+        <translation>Diese Spalten wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This line has more cells than there are headings.</source>
+        <translation>Diese Zeile hat mehr Zellen, als es Spalten gibt.</translation>
+    </message>
+    <message>
+        <source>The route has no points.</source>
+        <translation>Die Route hat keine Punkte.</translation>
+    </message>
+    <message>
+        <source>A route has at most %1 points.</source>
+        <translation>Eine Route hat höchstens %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>The times are out of order: point %1 is due at %2 s, but the times and waits before it allow no less than %3 s.</source>
+        <translation>Die Zeiten sind nicht in Reihenfolge: Punkt %1 ist bei %2 s fällig, doch die Zeiten und Wartezeiten davor erlauben frühestens %3 s.</translation>
+    </message>
+    <message>
+        <source>This figure cannot walk a route, because its hips lack channels to move or to turn.</source>
+        <translation>Diese Figur kann keine Route gehen, weil ihrer Hüfte Kanäle zum Bewegen oder Drehen fehlen.</translation>
+    </message>
+    <message>
+        <source>A route needs a clip in which the figure takes a few steps on level ground.</source>
+        <translation>Eine Route braucht einen Clip, in dem die Figur einige Schritte auf ebenem Boden macht.</translation>
+    </message>
+    <message>
+        <source>The clips of a route can have at most %1 steps.</source>
+        <translation>Die Clips einer Route dürfen höchstens %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 would need %3 m/s, and these clips give %4 to %5 m/s.</source>
+        <translation>Von Punkt %1 zu Punkt %2 wären %3 m/s nötig, und diese Clips geben %4 bis %5 m/s her.</translation>
+    </message>
+    <message>
+        <source>%1 m step</source>
+        <translation>Stufe von %1 m</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 there is a step of %3 m, which is too high to walk.</source>
+        <translation>Von Punkt %1 zu Punkt %2 liegt eine Stufe von %3 m, die zum Gehen zu hoch ist.</translation>
+    </message>
+    <message>
+        <source>One route of this figure can be at most %1 m long, and last %2 s.</source>
+        <translation>Eine Route dieser Figur darf höchstens %1 m lang sein und %2 s dauern.</translation>
+    </message>
+    <message>
+        <source>That part of “%1” was not found. Name its joints in the Body Parts dialog.</source>
+        <translation>Dieser Teil von „%1“ wurde nicht gefunden. Benennen Sie seine Gelenke im Dialog „Körperteile“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a character, whose routes are strips.</source>
+        <translation>„%1“ ist eine Figur, deren Routen Streifen sind.</translation>
+    </message>
+    <message>
+        <source>Walk with</source>
+        <translation>Gehen mit</translation>
+    </message>
+    <message>
+        <source>Choose Clips</source>
+        <translation>Clips wählen</translation>
+    </message>
+    <message>
+        <source>Point %1 of the route</source>
+        <translation>Punkt %1 der Route</translation>
+    </message>
+    <message>
+        <source>Change Route Point</source>
+        <translation>Routenpunkt ändern</translation>
+    </message>
+    <message>
+        <source>Add Route Point</source>
+        <translation>Routenpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click to add points, with Ctrl for a corner. Esc or a right click ends.</source>
+        <translation>Klicken fügt Punkte hinzu, mit Strg eine Ecke. Esc oder ein Rechtsklick beendet.</translation>
+    </message>
+    <message>
+        <source>Move Route Point</source>
+        <translation>Routenpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Look at Last Selected</source>
+        <translation>Auf das zuletzt Gewählte blicken</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Blicken auf</translation>
+    </message>
+    <message>
+        <source>Reach for Last Selected</source>
+        <translation>Nach dem zuletzt Gewählten greifen</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Stop Looking and Reaching</source>
+        <translation>Blicken und Greifen beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>Rou&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Route</source>
+        <translation>Route &amp;zeichnen</translation>
+    </message>
+    <message>
+        <source>Walk with Clips from &amp;Files…</source>
+        <translation>Mit Clips aus &amp;Dateien gehen…</translation>
+    </message>
+    <message>
+        <source>Tie the &amp;End to the Next Pin</source>
+        <translation>Ende an die nächste Nadel &amp;binden</translation>
+    </message>
+    <message>
+        <source>Tie the end</source>
+        <translation>Ende anbinden</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Route</source>
+        <translation>Route &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Route</source>
+        <translation>Route löschen</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Previous Point</source>
+        <translation>&amp;Vorigen Punkt wählen</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Next Point</source>
+        <translation>&amp;Nächsten Punkt wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Corner</source>
+        <translation>&amp;Ecke</translation>
+    </message>
+    <message>
+        <source>&amp;Timed</source>
+        <translation>&amp;Feste Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Warten</translation>
+    </message>
+    <message>
+        <source>Select the character or the object that is to follow the route.</source>
+        <translation>Wählen Sie die Figur oder das Objekt, das der Route folgen soll.</translation>
+    </message>
+    <message>
+        <source>Draw Route</source>
+        <translation>Route zeichnen</translation>
     </message>
 </context>
 </TS>

@@ -2523,6 +2523,162 @@
         <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
         <translation>Si les pieds posés se déroulent pour que les genoux gardent leur flexion. Sinon, le bassin descend.</translation>
     </message>
+    <message>
+        <source>Have one character walk a route.</source>
+        <translation>Faire marcher un personnage le long d’un parcours.</translation>
+    </message>
+    <message>
+        <source>Have an object follow the route in a CSV file, or a character walk it from the playhead on.</source>
+        <translation>Faire suivre à un objet le parcours d’un fichier CSV, ou le faire marcher à un personnage à partir de la tête de lecture.</translation>
+    </message>
+    <message>
+        <source>Tie the end</source>
+        <translation>Lier la fin</translation>
+    </message>
+    <message>
+        <source>If a strip after it is pinned, it ends where that needs it: in its place, facing its way, and on its foot.</source>
+        <translation>Si une bande suivante est épinglée, il finit là où elle en a besoin : à sa place, dans sa direction et sur son pied.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. More or less time changes the steps, and never the ends.</source>
+        <translation>Sa durée. Plus ou moins de temps change les pas, jamais les extrémités.</translation>
+    </message>
+    <message>
+        <source>The frame on which it is reached. Typing one makes it timed.</source>
+        <translation>L’image à laquelle il est atteint. En saisir une fixe son heure.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Attentes</translation>
+    </message>
+    <message>
+        <source>Where the route passes. Y is up.</source>
+        <translation>Où passe le parcours. Y est vers le haut.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>The route turns sharply here, and not in a curve.</source>
+        <translation>Le parcours tourne ici brusquement, et non en courbe.</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Heure fixe</translation>
+    </message>
+    <message>
+        <source>It is reached at its time, whatever else changes.</source>
+        <translation>Il est atteint à son heure, quoi qu’il change par ailleurs.</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>When it is reached, from the route&apos;s start.</source>
+        <translation>Quand il est atteint, depuis le début du parcours.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>How long the stay there lasts.</source>
+        <translation>La durée de l’arrêt à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>The points that it goes through.</source>
+        <translation>Les points par lesquels il passe.</translation>
+    </message>
+    <message>
+        <source>How fast it goes after the last timed point.</source>
+        <translation>La vitesse après le dernier point à heure fixe.</translation>
+    </message>
+    <message>
+        <source>Start at rest</source>
+        <translation>Départ à l’arrêt</translation>
+    </message>
+    <message>
+        <source>Otherwise it is under way from the first frame.</source>
+        <translation>Sinon, il est en mouvement dès la première image.</translation>
+    </message>
+    <message>
+        <source>End at rest</source>
+        <translation>Fin à l’arrêt</translation>
+    </message>
+    <message>
+        <source>Otherwise it is under way until the last frame.</source>
+        <translation>Sinon, il est en mouvement jusqu’à la dernière image.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Left hand on</source>
+        <translation>Main gauche sur</translation>
+    </message>
+    <message>
+        <source>Right hand on</source>
+        <translation>Main droite sur</translation>
+    </message>
+    <message>
+        <source>Left foot on</source>
+        <translation>Pied gauche sur</translation>
+    </message>
+    <message>
+        <source>Right foot on</source>
+        <translation>Pied droit sur</translation>
+    </message>
+    <message>
+        <source>Look weight</source>
+        <translation>Poids du regard</translation>
+    </message>
+    <message>
+        <source>Left hand weight</source>
+        <translation>Poids main gauche</translation>
+    </message>
+    <message>
+        <source>Right hand weight</source>
+        <translation>Poids main droite</translation>
+    </message>
+    <message>
+        <source>Left foot weight</source>
+        <translation>Poids pied gauche</translation>
+    </message>
+    <message>
+        <source>Right foot weight</source>
+        <translation>Poids pied droit</translation>
+    </message>
+    <message>
+        <source>The object or joint toward which it turns its eyes, head, neck and chest.</source>
+        <translation>L’objet ou l’articulation vers quoi il tourne les yeux, la tête, le cou et le buste.</translation>
+    </message>
+    <message>
+        <source>The object or joint on which it holds that wrist or ankle.</source>
+        <translation>L’objet ou l’articulation sur quoi il tient ce poignet ou cette cheville.</translation>
+    </message>
+    <message>
+        <source>How far it goes toward that. Key it to begin and to end.</source>
+        <translation>Jusqu’où il va vers cette cible. Posez-y des clés pour commencer et finir.</translation>
+    </message>
+    <message>
+        <source>Tilt with it</source>
+        <translation>S’incliner avec</translation>
+    </message>
+    <message>
+        <source>It points up and down as the route climbs and falls.</source>
+        <translation>Il pointe vers le haut et le bas selon que le parcours monte ou descend.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6035,6 +6191,246 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>These meshes were bound in another pose than the rest of their rig, and may bend a little differently: %1.</source>
         <translation>Ces maillages ont été liés dans une autre pose que le reste de leur rig, et peuvent se plier un peu autrement : %1.</translation>
+    </message>
+    <message>
+        <source>The takes to walk with. The first gives the skeleton; without any, Marey&apos;s own figure walks and runs.</source>
+        <translation>Les prises avec lesquelles marcher. La première donne le squelette ; sans prise, le personnage de Marey marche et court.</translation>
+    </message>
+    <message>
+        <source>CSV with the headings x and z, and optionally y, time, wait and corner, in metres and seconds.</source>
+        <translation>CSV avec les en-têtes x et z, et éventuellement y, time, wait et corner, en mètres et en secondes.</translation>
+    </message>
+    <message>
+        <source>How fast it goes after the last timed point; otherwise as the first walk does.</source>
+        <translation>La vitesse après le dernier point à heure fixe ; sinon, celle de la première marche.</translation>
+    </message>
+    <message>
+        <source>Begin and end in mid-stride, and not at rest.</source>
+        <translation>Commencer et finir en pleine foulée, et non à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>This is the route&apos;s own file. Choose another name for the result.</source>
+        <translation>C’est le fichier du parcours lui-même. Choisissez un autre nom pour le résultat.</translation>
+    </message>
+    <message>
+        <source>The route stays on one spot and has no wait, so the figure stands there for a second.</source>
+        <translation>Le parcours reste sur place et n’a pas d’attente ; le personnage s’y tient donc une seconde.</translation>
+    </message>
+    <message>
+        <source>“%1” is a route, which cannot be reversed, mirrored, looped, warped or pinned. Change its points instead.</source>
+        <translation>« %1 » est un parcours, qui ne peut être inversé, mis en miroir, bouclé, déformé dans le temps ni épinglé. Modifiez plutôt ses points.</translation>
+    </message>
+    <message>
+        <source>Only the base can hold a route: a layer does not decide where the figure is.</source>
+        <translation>Seule la base peut contenir un parcours : un calque ne décide pas où se trouve le personnage.</translation>
+    </message>
+    <message>
+        <source>A route is not split. Give one of its points a wait, or drop a clip on it.</source>
+        <translation>Un parcours ne se scinde pas. Donnez une attente à l’un de ses points, ou déposez-y un clip.</translation>
+    </message>
+    <message>
+        <source>A route&apos;s points are not copied. Double-click its line to add one.</source>
+        <translation>Les points d’un parcours ne se copient pas. Double-cliquez sur sa ligne pour en ajouter un.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such route.</source>
+        <translation>« %1 » n’a pas ce parcours.</translation>
+    </message>
+    <message>
+        <source>Marey&apos;s walk</source>
+        <translation>Marche de Marey</translation>
+    </message>
+    <message>
+        <source>Marey&apos;s run</source>
+        <translation>Course de Marey</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>The position of “%1” is keyed, and would count from the route. Delete those keys first.</source>
+        <translation>La position de « %1 » a des clés, et compterait à partir du parcours. Supprimez d’abord ces clés.</translation>
+    </message>
+    <message>
+        <source>These clips have no steps on level ground, and are not used: %1.</source>
+        <translation>Ces clips n’ont pas de pas sur sol plat, et ne sont pas utilisés : %1.</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>The column “%1” must be in metres or seconds.</source>
+        <translation>La colonne « %1 » doit être en mètres ou en secondes.</translation>
+    </message>
+    <message>
+        <source>There are two columns “%1”.</source>
+        <translation>Il y a deux colonnes « %1 ».</translation>
+    </message>
+    <message>
+        <source>The first line must have the headings x and z, and may have y, time, wait and corner.</source>
+        <translation>La première ligne doit avoir les en-têtes x et z, et peut avoir y, time, wait et corner.</translation>
+    </message>
+    <message>
+        <source>These columns were left out: %1.</source>
+        <translation>Ces colonnes ont été ignorées : %1.</translation>
+    </message>
+    <message>
+        <source>This line has more cells than there are headings.</source>
+        <translation>Cette ligne a plus de cellules qu’il n’y a d’en-têtes.</translation>
+    </message>
+    <message>
+        <source>The route has no points.</source>
+        <translation>Le parcours n’a aucun point.</translation>
+    </message>
+    <message>
+        <source>A route has at most %1 points.</source>
+        <translation>Un parcours a au plus %1 points.</translation>
+    </message>
+    <message>
+        <source>The times are out of order: point %1 is due at %2 s, but the times and waits before it allow no less than %3 s.</source>
+        <translation>Les heures sont dans le désordre : le point %1 est prévu à %2 s, mais les heures et attentes précédentes n’autorisent pas moins de %3 s.</translation>
+    </message>
+    <message>
+        <source>This figure cannot walk a route, because its hips lack channels to move or to turn.</source>
+        <translation>Ce personnage ne peut pas suivre de parcours, car ses hanches n’ont pas de canaux pour se déplacer ou tourner.</translation>
+    </message>
+    <message>
+        <source>A route needs a clip in which the figure takes a few steps on level ground.</source>
+        <translation>Un parcours a besoin d’un clip où le personnage fait quelques pas sur sol plat.</translation>
+    </message>
+    <message>
+        <source>The clips of a route can have at most %1 steps.</source>
+        <translation>Les clips d’un parcours peuvent avoir au plus %1 pas.</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 would need %3 m/s, and these clips give %4 to %5 m/s.</source>
+        <translation>Du point %1 au point %2, il faudrait %3 m/s, et ces clips donnent de %4 à %5 m/s.</translation>
+    </message>
+    <message>
+        <source>%1 m step</source>
+        <translation>Marche de %1 m</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 there is a step of %3 m, which is too high to walk.</source>
+        <translation>Du point %1 au point %2, il y a une marche de %3 m, trop haute pour être franchie.</translation>
+    </message>
+    <message>
+        <source>One route of this figure can be at most %1 m long, and last %2 s.</source>
+        <translation>Un parcours de ce personnage peut mesurer au plus %1 m, et durer %2 s.</translation>
+    </message>
+    <message>
+        <source>That part of “%1” was not found. Name its joints in the Body Parts dialog.</source>
+        <translation>Cette partie de « %1 » est introuvable. Désignez ses articulations dans la boîte Parties du corps.</translation>
+    </message>
+    <message>
+        <source>“%1” is a character, whose routes are strips.</source>
+        <translation>« %1 » est un personnage, dont les parcours sont des bandes.</translation>
+    </message>
+    <message>
+        <source>Walk with</source>
+        <translation>Marcher avec</translation>
+    </message>
+    <message>
+        <source>Choose Clips</source>
+        <translation>Choisir les clips</translation>
+    </message>
+    <message>
+        <source>Point %1 of the route</source>
+        <translation>Point %1 du parcours</translation>
+    </message>
+    <message>
+        <source>Change Route Point</source>
+        <translation>Modifier un point du parcours</translation>
+    </message>
+    <message>
+        <source>Add Route Point</source>
+        <translation>Ajouter un point au parcours</translation>
+    </message>
+    <message>
+        <source>Click to add points, with Ctrl for a corner. Esc or a right click ends.</source>
+        <translation>Cliquez pour ajouter des points, avec Ctrl pour un angle. Échap ou un clic droit termine.</translation>
+    </message>
+    <message>
+        <source>Move Route Point</source>
+        <translation>Déplacer un point du parcours</translation>
+    </message>
+    <message>
+        <source>Look at Last Selected</source>
+        <translation>Regarder le dernier sélectionné</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Reach for Last Selected</source>
+        <translation>Atteindre le dernier sélectionné</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Atteindre</translation>
+    </message>
+    <message>
+        <source>Stop Looking and Reaching</source>
+        <translation>Cesser de regarder et d’atteindre</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>&amp;Parcours</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Route</source>
+        <translation>&amp;Tracer un parcours</translation>
+    </message>
+    <message>
+        <source>Walk with Clips from &amp;Files…</source>
+        <translation>Marcher avec des clips de &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>Tie the &amp;End to the Next Pin</source>
+        <translation>&amp;Lier la fin à l’épingle suivante</translation>
+    </message>
+    <message>
+        <source>Tie the end</source>
+        <translation>Lier la fin</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Route</source>
+        <translation>Supprime&amp;r le parcours</translation>
+    </message>
+    <message>
+        <source>Delete Route</source>
+        <translation>Supprimer le parcours</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Previous Point</source>
+        <translation>Sélectionner le point &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Next Point</source>
+        <translation>Sélectionner le point &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Corner</source>
+        <translation>&amp;Angle</translation>
+    </message>
+    <message>
+        <source>&amp;Timed</source>
+        <translation>&amp;Heure fixe</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>Att&amp;ente</translation>
+    </message>
+    <message>
+        <source>Select the character or the object that is to follow the route.</source>
+        <translation>Sélectionnez le personnage ou l’objet qui doit suivre le parcours.</translation>
+    </message>
+    <message>
+        <source>Draw Route</source>
+        <translation>Tracer un parcours</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,8 @@ void NodeForm::refresh() {
               : part_.isStrip() ? stripValues(document_.now(), part_)
                                 : layerValues(document_.posedScene(), part_, time));
     for (const ParamSpec& spec : specs_) {
+        if (spec.shownWith)
+            setRowVisible(spec.key, static_cast<bool>(values()[spec.shownWith].toReference()));
         if (!spec.keyable)
             continue;
         const TrackId id = trackOfRow(spec.key);

@@ -2,6 +2,8 @@
 
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/character/strip_values.h"
+#include "core/edit/route/route_edits.h"
+#include "ui/properties/gait_list.h"
 #include "ui/properties/node_form.h"
 #include "ui/properties/warp_editor.h"
 #include "ui/widgets/messages.h"
@@ -18,7 +20,9 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollA
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     connect(&document, &Document::changed, this, [this](Change change) {
-        if (change.replaced || ((change.structure || change.tools || change.selection) && wantedLayout() != shown_))
+        if (change.replaced || ((change.structure || change.tools || change.selection ||
+                                 (change.scene && (shown_.strip || shown_.point))) &&
+                                wantedLayout() != shown_))
             rebuild();
         refresh();
     });
@@ -27,7 +31,9 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollA
 
 PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
     if (const PartRef strip = document_.selectedStrip())
-        return {.node = {strip.object}, .strip = strip};
+        return {.node = {strip.object}, .strip = strip, .hasRoute = hasRoute(document_.scene(), strip)};
+    if (const PointRef point = document_.selectedPoint())
+        return {.node = {point.owner.object}, .point = point};
     const NodeRef node = document_.selection().current();
     const Object* object = document_.currentObject();
     if (!object)
@@ -38,7 +44,10 @@ PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
             kindOf(*object).key,
             isJoint ? std::optional(object->skeleton().joints[node.node]) : std::nullopt,
             document_.scene().isLocked(node.object),
-            document_.tools().quaternions};
+            document_.tools().quaternions,
+            {},
+            {},
+            !object->route.empty()};
 }
 
 void PropertiesPanel::rebuild() {
@@ -51,10 +60,13 @@ void PropertiesPanel::rebuild() {
         old->deleteLater();
     derived_.clear();
     notes_ = nullptr;
+    pointForm_ = nullptr;
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     if (shown_.strip)
         addStripRows(*column);
+    else if (shown_.point)
+        addPointRows(*column);
     else if (const Object* object = document_.currentObject())
         addRows(*column, *object);
     else
@@ -86,6 +98,8 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
             if (rows.early == early)
                 addDerivedRows(column, rows);
     }
+    if (shown_.hasRoute && shown_.node.node == objectNode)
+        addRouteRows(column);
     if (const QString limits = limitsText(document_.scene(), shown_.node); !limits.isEmpty()) {
         column.addWidget(headingLabel(Tr::tr("Limits")));
         column.addWidget(hintLabel(limits));
@@ -99,6 +113,14 @@ void PropertiesPanel::addStripRows(QBoxLayout& column) {
     };
     column.addWidget(notes_ = hintLabel({}));
     notes_->setObjectName("stripNotes");
+    if (shown_.hasRoute) {
+        addGroup(Tr::tr("Route"), Strip::Rows::Route);
+        column.addWidget(headingLabel(Tr::tr("Walk with")));
+        column.addWidget(new GaitList(document_, shown_.strip));
+        if (shown_.strip.strip > 0)
+            addOwnRows(column, {*findSpec(Strip::shownRows(Strip::Rows::Join), "fade")});
+        return;
+    }
     addGroup(Tr::tr("Strip"), Strip::Rows::Timing);
     if (shown_.strip.strip > 0)
         addGroup(Tr::tr("Join with the strip before"), Strip::Rows::Join);
@@ -106,6 +128,28 @@ void PropertiesPanel::addStripRows(QBoxLayout& column) {
         addGroup(Tr::tr("Place"), Strip::Rows::Pin);
     column.addWidget(headingLabel(Tr::tr("Time curve")));
     column.addWidget(new WarpEditor(document_, shown_.strip));
+}
+
+void PropertiesPanel::addRouteRows(QBoxLayout& column) {
+    ParamSpecs specs = specsOf<Object>();
+    std::erase_if(specs,
+                  [](const ParamSpec& spec) { return !QString(spec.key).startsWith(keys::route) || spec.items; });
+    column.addWidget(headingLabel(Tr::tr("Route")));
+    addOwnRows(column, specs);
+}
+
+void PropertiesPanel::addPointRows(QBoxLayout& column) {
+    column.addWidget(headingLabel(Tr::tr("Point %1 of the route").arg(shown_.point.point + 1)));
+    column.addWidget(pointForm_ = new ParamForm(pointSpecs()));
+    column.addWidget(notes_ = hintLabel({}));
+    notes_->setObjectName("stripNotes");
+    connect(pointForm_, &ParamForm::edited, this, [this](const QString& key, const Value& value) {
+        attempt(this, [&] {
+            document_.apply(Tr::tr("Change Route Point"), setPointValue(document_.scene(), shown_.point, key, value),
+                            document_.selection());
+        });
+        refresh();
+    });
 }
 
 void PropertiesPanel::addOwnRows(QBoxLayout& column, const ParamSpecs& specs) {
@@ -141,8 +185,10 @@ void PropertiesPanel::refresh() {
     if (!document_.scene().contains(shown_.node))
         return;
     const Evaluator now = document_.posedNow();
-    if (notes_ && hasStrip(document_.scene(), shown_.strip)) {
-        notes_->setText(stripNotes(now, shown_.strip).join('\n'));
+    if (pointForm_ && document_.selectedPoint() == shown_.point)
+        pointForm_->setValues(pointValues(document_.scene(), shown_.point));
+    if (const PartRef strip = shown_.point ? shown_.point.owner : shown_.strip; notes_) {
+        notes_->setText(hasStrip(document_.scene(), strip) ? stripNotes(now, strip).join('\n') : QString());
         notes_->setVisible(!notes_->text().isEmpty());
     }
     for (const auto& [rows, form] : derived_)

@@ -11,7 +11,8 @@ class QLabel;
 
 namespace marey {
 
-/// Shows and edits the selected object's parameters, the selected joint's channels, or the selected strip's rows.
+/// Shows and edits the selected object's parameters, the selected joint's channels, or the selected strip's or point's
+/// rows.
 class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 
@@ -35,6 +36,9 @@ private:
         bool quaternions = false;
         /// The page is that strip's in place of the node's.
         PartRef strip{};
+        /// Or that point's.
+        PointRef point{};
+        bool hasRoute = false;
 
         bool operator==(const Layout&) const = default;
     };
@@ -43,14 +47,17 @@ private:
     void rebuild();
     void addRows(QBoxLayout& column, const Object& object);
     void addStripRows(QBoxLayout& column);
+    void addRouteRows(QBoxLayout& column);
+    void addPointRows(QBoxLayout& column);
     void addOwnRows(QBoxLayout& column, const ParamSpecs& specs);
     void addDerivedRows(QBoxLayout& column, const DerivedRows& rows);
     void refresh();
 
     Document& document_;
     Layout shown_;
-    /// On a strip's page.
+    /// On a strip's or a point's page.
     QLabel* notes_ = nullptr;
+    ParamForm* pointForm_ = nullptr;
 
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/plot.h"
 #include "core/edit/character/strip_values.h"
+#include "core/evaluate/routes.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {
@@ -81,6 +82,8 @@ void TimelinePainter::paintKeys(int row) {
         paintProblem(solved->second->problem, top);
     if (line.lane)
         paintBars(*line.lane, top);
+    if (line.lane && line.lane->kind == LaneKind::Arrivals)
+        paintLegProblems(scene_.at(line.lane->object), top);
     if (line.lane && line.layer(scene_))
         paintSeams(line.layer(scene_), top);
     const double y = top + TimelineLayout::rowHeight / 2.0 - 0.5;
@@ -103,6 +106,21 @@ void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double to
 void TimelinePainter::paintProblem(const QString& problem, double top) {
     painter_.setPen(axisColours[0]);
     painter_.drawText(QPointF(TimelineLayout::labelWidth + 24, top + 14), problem);
+}
+
+void TimelinePainter::paintLegProblems(const Object& object, double top) {
+    const Evaluator now = document_.now();
+    for (const ShownRoute& route : shownRoutes(now, object)) {
+        for (int point = 1; point < countOf(route.stays); ++point) {
+            const LegProblem* problem = route.problemBefore(point);
+            if (!problem)
+                continue;
+            const QRectF area =
+                band({route.stays[point - 1].end, route.stays[point].start}, top + 2, TimelineLayout::rowHeight - 5);
+            painter_.fillRect(area, axisColours[0].darker(130));
+            paintBarLabel({{}, problem->label, Vec3::Zero()}, area);
+        }
+    }
 }
 
 void TimelinePainter::paintSeams(PartRef layer, double top) {
@@ -128,7 +146,9 @@ void TimelinePainter::paintBars(const LaneAddress& lane, double top) {
     const std::vector<LaneBar> bars = type.bars(scene_, lane);
     const auto areaOf = [&](const LaneBar& bar, TimeSpan span) {
         const double inset = bar.label.isEmpty() ? 5 : 2;
-        return band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
+        const QRectF area = band(span, top + inset, TimelineLayout::rowHeight - 2 * inset - 1);
+        // An item that has no length yet shows as a grip to pull one from.
+        return type.hasLengths && span.length() == 0 ? area.adjusted(-3, 0, 3, 0) : area;
     };
     for (int item = 0; item < countOf(bars); ++item) {
         const auto& [span, name, colour, fade, icon, note] = bars[item];

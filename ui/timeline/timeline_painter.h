@@ -28,6 +28,7 @@ private:
     /// A tick where a looping strip begins its cycle again.
     void paintSeams(PartRef layer, double top);
     void paintProblem(const QString& problem, double top);
+    void paintLegProblems(const Object& object, double top);
     void paintBake(const Object& swarm, const Bake& bake, double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
     void paintRuler(bool inSeconds);

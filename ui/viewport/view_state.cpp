@@ -13,6 +13,11 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
             reset();
         if (change.replaced && !document_.scene().cuts.empty())
             lookThrough(Eye::Cuts);
+        if (routeDrawer_ != ObjectId::None &&
+            (change.replaced || document_.selection().current().object != routeDrawer_)) {
+            routeDrawer_ = ObjectId::None;
+            Q_EMIT changed();
+        }
     });
 }
 
@@ -107,6 +112,22 @@ void ViewState::setFollowing(bool on) {
 
 void ViewState::setGizmoMode(GizmoMode mode) {
     gizmoMode_ = mode;
+    Q_EMIT changed();
+}
+
+void ViewState::drawRoute(ObjectId id) {
+    routeDrawer_ = ObjectId::None;
+    if (const PartRef route = document_.currentRoute(); id == ObjectId::None && route)
+        document_.selectItems(route.isStrip() ? LaneSelection{{stripsLane(route.object, route.layer), {route.strip}}}
+                                              : LaneSelection());
+    if (id != ObjectId::None) {
+        if (document_.selection().current() != NodeRef{id})
+            document_.selectNodes({{id}});
+        if (camera() == id)
+            lookThrough(Eye::WorkingView);
+        setFollowing(false);
+    }
+    routeDrawer_ = id;
     Q_EMIT changed();
 }
 

@@ -43,6 +43,12 @@ public:
 
     void setGizmoMode(GizmoMode mode);
 
+    /// The object to whose route a click adds a point; none while no route is being drawn.
+    ObjectId routeDrawer() const { return routeDrawer_; }
+
+    /// Selects it, and draws until something else is selected. With none, drawing ends, and a walked route is selected.
+    void drawRoute(ObjectId id);
+
 Q_SIGNALS:
     void changed();
 
@@ -51,6 +57,7 @@ private:
     ViewSettings settings_;
     GizmoMode gizmoMode_ = GizmoMode::Move;
     bool wasEmpty_ = true;
+    ObjectId routeDrawer_ = ObjectId::None;
 };
 
 } // namespace marey

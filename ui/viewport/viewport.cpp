@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/route/route_edits.h"
 #include "core/view/picking.h"
 #include "ui/render/gl_context.h"
 #include "ui/widgets/colours.h"
@@ -17,7 +18,7 @@ constexpr double degreesPerPixel = 0.35;
 }
 
 Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWidget* parent)
-    : PictureView(parent), document_(document), playback_(playback), view_(view) {
+    : PictureView(parent), document_(document), playback_(playback), view_(view), routes_(document, view) {
     setObjectName("viewport");
 
     setFocusPolicy(Qt::StrongFocus);
@@ -28,10 +29,13 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, QWid
         if (change.scene && press_ && !press_->dragged) {
             heldGizmo_.reset();
             heldKey_.reset();
+            routes_.release();
         }
     });
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, qOverload<>(&QWidget::update));
+    connect(&view, &ViewState::changed, this,
+            [this] { setCursor(view_.routeDrawer() == ObjectId::None ? Qt::ArrowCursor : Qt::CrossCursor); });
 }
 
 Picture Viewport::picture() {
@@ -101,6 +105,8 @@ std::optional<Gizmo> Viewport::gizmo(const Picture& picture) const {
         view_.gizmoMode() == GizmoMode::None || playback_.isPlaying() || !view_.settings().overlays)
         return std::nullopt;
     const PartRef strip = document_.selectedStrip();
+    if (view_.routeDrawer() != ObjectId::None || document_.selectedPoint() || hasRoute(document_.scene(), strip))
+        return std::nullopt;
     const bool pins = strip && strip.layer == LayerId::Base;
     return Gizmo(pins ? Manipulator(document_.posedNow(), strip) : Manipulator(document_.posedNow(), node),
                  projectionOf(picture), view_.gizmoMode());
@@ -119,8 +125,16 @@ void Viewport::paintGL() {
         paintOverlays(painter, shown);
 }
 
+void Viewport::paintBanner(QPainter& painter, const QString& text) {
+    const QRect banner(0, height() - 26, width(), 26);
+    painter.fillRect(banner, translucent(keyColour, 220));
+    painter.setPen(Qt::black);
+    painter.drawText(banner, Qt::AlignCenter, text);
+}
+
 void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
     paintAxisWidget(painter, picture.viewpoint, height());
+    routes_.paint(painter, projectionOf(picture), picture.camera);
     if (const std::optional<Gizmo> shown = gizmo(picture))
         shown->paint(painter, heldGizmo_ ? heldGizmo_->held() : std::nullopt);
     painter.setPen(Qt::black);
@@ -128,13 +142,10 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
     for (const Vec3& key : shownPathKeys(picture))
         if (const std::optional<Vec2> pixel = projectionOf(picture).toPixel(key))
             painter.drawEllipse(toPoint(*pixel), 4, 4);
-    if (document_.hasUnkeyedPose()) {
-        const QRect banner(0, height() - 26, width(), 26);
-        painter.fillRect(banner, translucent(keyColour, 220));
-        painter.setPen(Qt::black);
-        painter.drawText(banner, Qt::AlignCenter,
-                         Tr::tr("Not keyed yet: press K to keep it. Another frame or edit drops it."));
-    }
+    if (view_.routeDrawer() != ObjectId::None)
+        paintBanner(painter, Tr::tr("Click to add points, with Ctrl for a corner. Esc or a right click ends."));
+    else if (document_.hasUnkeyedPose())
+        paintBanner(painter, Tr::tr("Not keyed yet: press K to keep it. Another frame or edit drops it."));
     int baseline = 22;
     for (const Preview& preview : document_.previews()) {
         painter.fillRect(QRect(12, baseline - 9, 9, 9), toQColor(preview.tint));
@@ -154,6 +165,19 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     heldGizmo_ = event->button() == Qt::LeftButton && !heldKey_ ? gizmo(shown) : std::nullopt;
     if (heldGizmo_ && !heldGizmo_->grab(toVec2(event->position())))
         heldGizmo_.reset();
+    press_->twice = event->type() == QEvent::MouseButtonDblClick;
+    press_->onRoutePoint =
+        event->button() == Qt::LeftButton && !heldKey_ && routes_.grab(shown, projectionOf(shown), event->position());
+    if (press_->onRoutePoint)
+        heldGizmo_.reset();
+}
+
+QString Viewport::labelOfDrag() const {
+    if (heldGizmo_)
+        return heldGizmo_->turns() ? Tr::tr("Rotate") : Tr::tr("Move");
+    if (routes_.holdsPoint())
+        return Tr::tr("Move Route Point");
+    return heldKey_ ? Tr::tr("Move Path Key") : Tr::tr("Move Camera");
 }
 
 void Viewport::dragGizmo(Gizmo& held, const QMouseEvent& event) {
@@ -172,13 +196,15 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - press_->last;
     if (!press_->dragged && moved.manhattanLength() < 4)
         return;
-    if (!std::exchange(press_->dragged, true) && (heldGizmo_ || heldKey_ || press_->movesCamera))
-        document_.beginGesture(heldGizmo_ ? (heldGizmo_->turns() ? Tr::tr("Rotate") : Tr::tr("Move"))
-                               : heldKey_ ? Tr::tr("Move Path Key")
-                                          : Tr::tr("Move Camera"));
+    if (!std::exchange(press_->dragged, true) &&
+        (heldGizmo_ || heldKey_ || routes_.holdsPoint() || press_->movesCamera))
+        document_.beginGesture(labelOfDrag());
     press_->last = event->position();
     if (heldGizmo_) {
         dragGizmo(*heldGizmo_, *event);
+    } else if (press_->onRoutePoint) {
+        if (!attempt(this, [&] { routes_.dragTo(event->position(), event->modifiers().testFlag(Qt::ShiftModifier)); }))
+            document_.cancelGesture();
     } else if (heldKey_) {
         dragPathKey(*heldKey_, event->position());
     } else if (press_->movesCamera && !document_.inGesture()) {
@@ -198,14 +224,15 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!press_ || press_->button != event->button())
         return;
-    const bool dragged = press_->dragged;
+    const Press press = *press_;
+    routes_.release();
     press_.reset();
     heldGizmo_.reset();
     heldKey_.reset();
-    if (!dragged)
-        click(*event);
-    else
+    if (press.dragged)
         document_.commitGesture();
+    else if (!press.onRoutePoint)
+        click(*event, press.twice);
     update();
 }
 
@@ -216,13 +243,22 @@ ObjectId Viewport::characterAt(QPointF position) {
     return pickCharacter(document_.now(), shown.frame, projectionOf(shown), toVec2(position));
 }
 
-void Viewport::click(const QMouseEvent& event) {
+void Viewport::click(const QMouseEvent& event, bool twice) {
+    if (event.button() == Qt::RightButton && view_.routeDrawer() != ObjectId::None)
+        return view_.drawRoute(ObjectId::None);
     if (event.button() != Qt::LeftButton) {
         if (!playback_.isPlaying())
             playback_.step(event.button() == Qt::MiddleButton ? -1 : 1);
         return;
     }
     const Picture shown = picture();
+    bool isForRoute = true;
+    attempt(this, [&] {
+        isForRoute = routes_.click(shown, projectionOf(shown), event.position(),
+                                   event.modifiers().testFlag(Qt::ControlModifier), twice);
+    });
+    if (isForRoute)
+        return;
     const NodeRef hit = pick(document_.scene(), shown.frame, projectionOf(shown), toVec2(event.position()));
     if (!hit)
         return playback_.toggle();

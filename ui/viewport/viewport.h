@@ -3,6 +3,7 @@
 #include "core/document/playback.h"
 #include "ui/render/picture_view.h"
 #include "ui/viewport/gizmo.h"
+#include "ui/viewport/route_tool.h"
 
 namespace marey {
 
@@ -38,6 +39,8 @@ private:
         bool dragged = false;
         /// It began while looking through a camera, so a drag edits that camera.
         bool movesCamera = false;
+        bool onRoutePoint = false;
+        bool twice = false;
     };
 
     /// A key of a camera's path, which drags parallel to the picture.
@@ -56,7 +59,9 @@ private:
     void dragPathKey(const HeldKey& held, QPointF position);
 
     void paintOverlays(QPainter& painter, const Picture& picture);
-    void click(const QMouseEvent& event);
+    void paintBanner(QPainter& painter, const QString& text);
+    QString labelOfDrag() const;
+    void click(const QMouseEvent& event, bool twice);
     void dragGizmo(Gizmo& held, const QMouseEvent& event);
 
     Document& document_;
@@ -68,6 +73,7 @@ private:
     /// The gizmo as it was when the press took hold of it.
     std::optional<Gizmo> heldGizmo_;
     std::optional<HeldKey> heldKey_;
+    RouteTool routes_;
 };
 
 } // namespace marey

@@ -1,5 +1,6 @@
 #include "ui/window/character_menu.h"
 
+#include "core/edit/character/aim_edits.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/dressing.h"
 #include "core/edit/character/layer_edits.h"
@@ -27,6 +28,8 @@ CharacterMenu::CharacterMenu(const Editor& editor, FileMenu& files, Timeline& ti
     addStripCommands();
     addSeparator();
     addLayerCommands();
+    addSeparator();
+    addAiming();
     addSeparator();
     addBaking();
 
@@ -270,6 +273,32 @@ void CharacterMenu::addLayerCommands() {
             document().apply(Tr::tr("Key Zero"), std::move(keyed), {document().selection().nodes});
         },
         hasCharacter);
+}
+
+void CharacterMenu::addAiming() {
+    const auto hasPair = [this] {
+        const std::vector<NodeRef>& nodes = document().selection().nodes;
+        return nodes.size() > 1 && isCharacter(scene().at(nodes.front().object));
+    };
+    const auto addAim = [&](const Command& command, const QString& label,
+                            Scene (*aim)(const Evaluator&, NodeRef, NodeRef)) {
+        add(
+            command,
+            [=, this] {
+                const std::vector<NodeRef>& nodes = document().selection().nodes;
+                document().apply(label, aim(document().now(), nodes.front(), nodes.back()), {{{nodes.front().object}}});
+            },
+            hasPair);
+    };
+    addAim({"aim.look", Tr::tr("Look at Last Selected"), "Shift+L"}, Tr::tr("Look at"), withLookAt);
+    addAim({"aim.reach", Tr::tr("Reach for Last Selected"), "Shift+R"}, Tr::tr("Reach"), withReach);
+    add(
+        {"aim.clear", Tr::tr("Stop Looking and Reaching")},
+        [this] {
+            document().apply(Tr::tr("Stop Looking and Reaching"),
+                             withoutAims(scene(), document().currentCharacter()->id));
+        },
+        [this] { return document().currentCharacter() && characterOf(*document().currentCharacter()).isAimed(); });
 }
 
 void CharacterMenu::addBaking() {

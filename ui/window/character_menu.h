@@ -18,6 +18,11 @@ public:
     void dropFileOn(ObjectId character, const QString& path);
     /// In place of what it plays now.
     void playClip(ObjectId character, const Clip& clip);
+    /// The takes in some files; it asks for what they do not say, and shows what goes wrong.
+    std::vector<Clip> readClips(const QStringList& paths, bool withKept = false);
+    /// Runs a long edit in the background. It is applied unless the scene has changed meanwhile.
+    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
+                    const std::function<void()>& then = {});
 
 private:
     void addBodyCommands();
@@ -29,6 +34,7 @@ private:
     void addStripCommands();
     void addLayerCommands();
     void addBaking();
+    void addAiming();
     /// A switch for a flag of the current strip, or of the active layer.
     void addPartSwitch(const Command& command, const char* key, PartRef (CharacterMenu::*part)() const);
 
@@ -39,14 +45,9 @@ private:
     /// it.
     std::pair<PartRef, double> placeForStrip() const;
 
-    /// The takes in some files; it asks for what they do not say, and shows what goes wrong.
-    std::vector<Clip> readClips(const QStringList& paths, bool withKept = false);
     void importClips(const QStringList& paths);
     /// The clips in turn, as one undo step. They are retargeted in the background.
     void addStrips(PartRef row, double time, const std::vector<Clip>& clips);
-    /// Runs a long edit in the background. It is applied unless the scene has changed meanwhile.
-    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
-                    const std::function<void()>& then = {});
 
     FileMenu& files_;
 };

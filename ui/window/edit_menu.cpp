@@ -59,6 +59,8 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     add({"edit.cancel", Tr::tr("Cancel Drag or Deselect"), "Esc"}, [this] {
         if (document().inGesture())
             document().cancelGesture();
+        else if (this->editor().view.routeDrawer() != ObjectId::None)
+            this->editor().view.drawRoute(ObjectId::None);
         else if (document().hasUnkeyedPose())
             document().dropUnkeyedPose();
         else

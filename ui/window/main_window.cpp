@@ -19,6 +19,7 @@
 #include "ui/window/file_menu.h"
 #include "ui/window/object_menu.h"
 #include "ui/window/preferences.h"
+#include "ui/window/route_menu.h"
 #include "ui/window/shortcuts.h"
 #include "ui/window/small_menus.h"
 #include "ui/window/swarm_menu.h"
@@ -55,8 +56,8 @@ MainWindow::MainWindow() {
     const auto showSwarm = [swarms] { swarms->showProperties(); };
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
-             new AnimateMenu(editor), characters_, makeCleanupMenu(editor), new CameraMenu(editor), swarms,
-             makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+             new AnimateMenu(editor), characters_, new RouteMenu(editor, *characters_), makeCleanupMenu(editor),
+             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
     timeline->addActions(actionsLike(

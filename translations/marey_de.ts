@@ -6432,5 +6432,9 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <source>Draw Route</source>
         <translation>Route zeichnen</translation>
     </message>
+    <message>
+        <source>This route would take %1 s to walk, and a strip can last at most %2 s.</source>
+        <translation>Diese Route zu gehen würde %1 s dauern, und ein Streifen darf höchstens %2 s dauern.</translation>
+    </message>
 </context>
 </TS>

@@ -6432,5 +6432,9 @@ ou choisissez un élément du menu Ajouter.</translation>
         <source>Draw Route</source>
         <translation>Tracer un parcours</translation>
     </message>
+    <message>
+        <source>This route would take %1 s to walk, and a strip can last at most %2 s.</source>
+        <translation>Ce parcours prendrait %1 s à pied, et une bande peut durer au plus %2 s.</translation>
+    </message>
 </context>
 </TS>

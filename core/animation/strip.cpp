@@ -267,6 +267,10 @@ std::vector<Shared<Take>> Strip::takes() const {
 Strip routeStrip(Strip strip, Route route) {
     checkRoute(route);
     strip.length = std::max(Journey::of(route, Transport::OnFoot)->duration(), Strip::shortest);
+    if (strip.length > Strip::longest)
+        throw Error(Tr::tr("This route would take %1 s to walk, and a strip can last at most %2 s.")
+                        .arg(strip.length, 0, 'f', 0)
+                        .arg(Strip::longest));
     strip.route = std::move(route);
     return strip;
 }

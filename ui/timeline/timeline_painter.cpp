@@ -180,10 +180,13 @@ void TimelinePainter::paintBarLabel(const LaneBar& bar, QRectF area) {
     }
     const QString full = QString("%1 (%2)").arg(bar.label, bar.note);
     const bool fits = !bar.note.isEmpty() && painter_.fontMetrics().horizontalAdvance(full) < area.width();
+    const QString text = fits ? full : bar.label;
+    const QString shown = painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, roundToInt(area.width()));
+    // Part of a number would mislead.
+    if (shown != text && text.front().isDigit() && text.contains(' '))
+        return;
     painter_.setPen(Qt::white);
-    painter_.drawText(
-        area, Qt::AlignVCenter,
-        painter_.fontMetrics().elidedText(fits ? full : bar.label, Qt::ElideMiddle, roundToInt(area.width())));
+    painter_.drawText(area, Qt::AlignVCenter, shown);
 }
 
 void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& colour) {

@@ -5,7 +5,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/route/route_edits.h"
 #include "core/edit/route/route_lanes.h"
-#include "core/route/own_gaits.h"
+#include "core/skeleton/walker.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/window/character_menu.h"
@@ -46,7 +46,7 @@ RouteMenu::RouteMenu(const Editor& editor, CharacterMenu& characters)
 
 void RouteMenu::beginDrawing() {
     if (!document().currentObject() && scene().characters().empty()) {
-        Scene result = addObject(scene(), characterObject(Tr::tr("Walker"), figureOf(*ownWalk())));
+        Scene result = addObject(scene(), characterObject(Tr::tr("Walker"), figureOf(standingTake())));
         const NodeRef walker{result.objects.back()->id};
         document().apply(Tr::tr("Add %1").arg(Tr::tr("Walker")), std::move(result), {{walker}});
         editor().view.change([](ViewSettings& view) {

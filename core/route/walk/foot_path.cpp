@@ -22,8 +22,10 @@ auto heldCorrections(const FootPath& path, const Slip& slipAfter) {
     for (int frame = 0; frame + 1 < countOf(path); ++frame) {
         const double held = (path[frame].hold.held + path[frame + 1].hold.held) / 2;
         const Point slip = slipAfter(frame);
-        fit.pullStep(frame, -held * slip, creep * creep * (0.002 + held * held));
-        // A long stand must not count for more than a short one, or it would creep after all.
+        // At rest, any creep would show.
+        const double firmness = 1 + 1000 * std::pow(held * path[frame].resting, 4);
+        fit.pullStep(frame, -held * slip, firmness * creep * creep * (0.002 + held * held));
+        // A long stand must not count for more than a short one.
         stood = path[frame].resting > 0.9 ? stood + 1 : 0;
         fit.pull(frame, 0 * slip, stood == 0 ? 0.01 + held : stood < 10 ? 15 : 0);
     }

@@ -3,6 +3,7 @@
 #include "core/route/walk/walk_body.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace marey {
 
@@ -47,7 +48,8 @@ std::vector<ChosenStep> stepsOfRun(const WalkOrder& order, const WalkPlan& plan,
                      endAt(run.first, order.entry), endAt(run.last, order.exit));
 }
 
-std::optional<LegProblem> problemBefore(const WalkPlan& plan, const Relief& relief, double leg, int point) {
+std::optional<LegProblem> problemBefore(const WalkOrder& order, const WalkPlan& plan, const Relief& relief, int point) {
+    const double leg = legMetresOf(*order.rig);
     const Journey& journey = *plan.journey;
     const double way = journey.line().distanceOf(point) - journey.line().distanceOf(point - 1);
     const double speed = way / std::max(journey.stayAt(point).start - journey.stayAt(point - 1).end, timeTolerance);
@@ -56,7 +58,10 @@ std::optional<LegProblem> problemBefore(const WalkPlan& plan, const Relief& reli
     // A start and a stop lower the mean, and not the gait between them.
     const double middle = std::midpoint(journey.stayAt(point).start, journey.stayAt(point - 1).end);
     const double cruising = 5 * (journey.distanceAt(middle + 0.1) - journey.distanceAt(middle - 0.1));
-    if (speed > fastest || (std::max(speed, cruising) < slowest && way > 1.5 * leg))
+    // Where no time decides, it is slow only for a short way or a tight curve, as it should be.
+    const bool mustDawdle = order.route.speed < slowest || order.tied ||
+                            std::ranges::any_of(order.route.points | std::views::drop(point), &RoutePoint::timed);
+    if (speed > fastest || (mustDawdle && std::max(speed, cruising) < slowest && way > 1.5 * leg))
         return LegProblem{point, Tr::tr("%1 m/s").arg(number(speed)),
                           Tr::tr("From point %1 to point %2 would need %3 m/s, and these clips give %4 to %5 m/s.")
                               .arg(point)
@@ -123,8 +128,7 @@ Walk solvedWalk(const WalkOrder& order) {
                .gaits = GaitSet::of(order.rig, order.takes)}};
     WalkPlan& plan = walk.plan;
     const RouteLine& line = plan.journey->line();
-    const double leg = legMetresOf(*order.rig);
-    const Relief relief(route, line, order.ground, highestStep * leg);
+    const Relief relief(route, line, order.ground, highestStep * legMetresOf(*order.rig));
 
     StepTrack track(*order.rig, *plan.gaits);
     for (const FrameRange run : plan.journey->runs())
@@ -138,7 +142,7 @@ Walk solvedWalk(const WalkOrder& order) {
     for (const RouteLine::Station& station : line.stations())
         plan.levels.push_back(relief.levelAt(station.distance));
     for (int point = 1; point < route.size(); ++point)
-        if (std::optional<LegProblem> problem = problemBefore(plan, relief, leg, point))
+        if (std::optional<LegProblem> problem = problemBefore(order, plan, relief, point))
             plan.problems.push_back(std::move(*problem));
     return walk;
 }

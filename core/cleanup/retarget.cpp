@@ -142,6 +142,17 @@ private:
         }
     }
 
+    /// In the foot's frame. The rest pose straightens a leg and leaves its foot where the take begins, which may be in
+    /// mid-stride.
+    Vec3 ankleToLooseFoot(const Limb& leg) const {
+        const auto wayIn = [&](const std::vector<Affine>& world) -> Vec3 {
+            return rotationOf(world[leg.looseFoot]).conjugate() *
+                   (world[leg.looseFoot].translation() - world[leg.end].translation());
+        };
+        return std::ranges::min({wayIn(restWorld(target_)), wayIn(target_.sampler().worldAt(0))}, {},
+                                [](const Vec3& way) { return way.norm(); });
+    }
+
     /// Ankles stand at very different heights over their toes, so a foot does not point as the source's does: it is
     /// flat when that is.
     void alignFoot(int side, const BodySide& theirs) {
@@ -150,11 +161,8 @@ private:
         const int theirFoot = theirs.leg.value_or(Limb{}).extremity();
         Link& foot = links_[leg.extremity()];
         foot.turnsWith = theirFoot;
-        if (leg.looseFoot >= 0) {
-            const std::vector<Affine> rest = restWorld(target_);
-            looseFeet_.emplace_back(leg, rotationOf(rest[leg.looseFoot]).conjugate() *
-                                             (rest[leg.looseFoot].translation() - rest[leg.end].translation()));
-        }
+        if (leg.looseFoot >= 0)
+            looseFeet_.emplace_back(leg, ankleToLooseFoot(leg));
         if (!flat_)
             return;
         const FlatFoot& from = flat_->front()[side];

@@ -16,17 +16,44 @@ Vec3 placeOfTarget(const Evaluator& now, NodeRef target, AimedPart part) {
     return isSwarm(object) ? Vec3(now.targetOf(target).translation()) : now.positionOf(target);
 }
 
-/// How strongly the hand or foot at `target` reaches back for `own`; 0 if it does not.
-double weightOfReply(const Evaluator& now, NodeRef own, NodeRef target) {
+/// A limb that reaches back for the one that reaches for it.
+struct Reply {
+    Limb limb;
+    double weight;
+};
+
+std::optional<Reply> replyTo(const Evaluator& now, NodeRef own, NodeRef target) {
     const Object& other = now.scene().at(target.object);
     if (!isCharacter(other))
-        return 0;
+        return std::nullopt;
     const auto aims = now.dataOf<Character>(other).aims;
     for (int part = 0; part < aimedParts; ++part)
         if (const std::optional<Limb> limb = limbOf(Anatomy(other.skeleton()), static_cast<AimedPart>(part));
             limb && limb->end == target.node && aims[part].target == own)
-            return aims[part].weight;
-    return 0;
+            return Reply{*limb, aims[part].weight};
+    return std::nullopt;
+}
+
+/// A limb in the scene.
+struct PlacedLimb {
+    PlacedLimb(const Evaluator& now, ObjectId id, const Limb& limb)
+        : root(now.positionOf({id, limb.upper})), end(now.positionOf({id, limb.end})) {
+        const Vec3 middle = now.positionOf({id, limb.middle});
+        length = (middle - root).norm() + (end - middle).norm();
+    }
+
+    Vec3 root;
+    Vec3 end;
+    double length = 0;
+};
+
+/// Between two hands, and as much nearer to the shoulders as both arms need to stay a little bent.
+Vec3 meetingPlace(const PlacedLimb& one, const PlacedLimb& other) {
+    const Vec3 centre = (one.root + other.root) / 2;
+    const Vec3 way = (one.end + other.end) / 2 - centre;
+    const double span = 0.95 * std::min(one.length, other.length);
+    const double room = std::sqrt(std::max(span * span - (one.root - centre).squaredNorm(), 0.15 * span * span));
+    return centre + std::min(way.norm(), room) * way.normalized();
 }
 
 } // namespace
@@ -39,7 +66,8 @@ Pose aimedPose(const Evaluator& now, const Evaluator& earlier, const Object& cha
         return toTake * placeOfTarget(earlier, aims[static_cast<std::size_t>(part)].target, part);
     };
     Poser poser(rig.skeleton(), std::move(pose));
-    if (aims[0].target && aims[0].weight > 0)
+    const bool looks = aims[0].target && aims[0].weight > 0;
+    if (looks)
         lookAt(rig, poser, targetOf(AimedPart::Head), aims[0].weight);
     std::vector<std::pair<Limb, Vec3>> wishes;
     for (int index = 1; index < aimedParts; ++index) {
@@ -48,19 +76,28 @@ Pose aimedPose(const Evaluator& now, const Evaluator& earlier, const Object& cha
         const auto [target, weight] = aims[index];
         if (!limb || !target || weight <= 0)
             continue;
-        // Two hands that reach for each other meet between where they would be.
-        const NodeRef own{character.id, limb->end};
-        const double reply = weightOfReply(now, own, target);
-        const Vec3 from = reply > 0 ? toTake * now.withoutAims().positionOf(own) : poser.position(limb->end);
-        const Vec3 to = reply > 0 ? toTake * now.withoutAims().positionOf(target) : targetOf(part);
-        wishes.emplace_back(*limb, from + weight * (1 - reply / 2) * (to - from));
+        Vec3 from = poser.position(limb->end);
+        Vec3 to = targetOf(part);
+        if (const std::optional<Reply> reply = replyTo(now, {character.id, limb->end}, target)) {
+            const Evaluator plain = now.withoutAims();
+            const PlacedLimb own(plain, character.id, *limb);
+            const PlacedLimb other(plain, target.object, reply->limb);
+            from += reply->weight * (toTake * own.end - from);
+            to = toTake * (other.end + reply->weight * (meetingPlace(own, other) - other.end));
+        }
+        wishes.emplace_back(*limb, from + weight * (to - from));
     }
-    // All bending comes first, because it moves both arms. The head stays as it was turned.
-    const Quat head = poser.rotation(rig.anatomy().head);
+    if (wishes.empty())
+        return poser.pose();
+    // All bending comes first, because it moves both arms. The head keeps its bearing, or what it looks at.
+    const Poser upright = poser;
     for (const auto& [limb, place] : wishes)
         bendToward(rig, poser, limb, place);
-    if (rig.anatomy().head >= 0 && !wishes.empty())
-        poser.turnTo(rig.anatomy().head, head);
+    if (const int head = rig.anatomy().head; head >= 0) {
+        const auto sightIn = [&](const Poser& one) -> Vec3 { return targetOf(AimedPart::Head) - one.position(head); };
+        const Quat parallax = looks ? rotationBetween(sightIn(upright), sightIn(poser)) : Quat::Identity();
+        poser.turnTo(head, Quat::Identity().slerp(aims[0].weight, parallax) * upright.rotation(head));
+    }
     for (const auto& [limb, place] : wishes)
         reachFor(rig, poser, limb, place);
     return poser.pose();

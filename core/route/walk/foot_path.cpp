@@ -67,14 +67,35 @@ Foothold footholdFor(const Rig& rig, const FootFrame& foot, const std::function<
         const std::array heights{heightAt(heel + shift), heightAt(centre + shift), heightAt(tip + shift)};
         const double edge = std::abs(heights[0] + heights[2] - 2 * heights[1]) / rig.legLength();
         const bool even = edge < 0.02 && std::abs(heights[2] - heights[0]) < 0.7 * length;
-        // On a short tread the heel may hang over, but the toes cannot go into the riser.
-        const double cost = std::abs(moved) + (even ? 0 : heights[2] > heights[1] + 0.02 * rig.legLength() ? 4 : 0.8);
+        // On a short tread the heel may hang over, but the toes need room before the riser.
+        const double beyond = heightAt(tip + shift + 0.045 * rig.legLength() * forward);
+        const bool stubs =
+            beyond > heights[2] + 0.05 * rig.legLength() || (!even && heights[2] > heights[1] + 0.02 * rig.legLength());
+        const double cost = std::abs(moved) + (stubs ? 4 : even ? 0 : 0.8);
         const double top = even ? heights[1] : std::ranges::max(heights);
         const double slope = even ? std::atan2(heights[2] - heights[0], length) : 0;
         if (const double total = cost + (top > heights[1] + 0.02 * rig.legLength() ? 4 : 0); total < best.first)
             best = {total, {shift + top * rig.up(), slope * forward.cross(rig.up()), centre}};
     }
     return best.second;
+}
+
+/// A foot that climbs goes up before it goes on.
+void delayClimbs(const Rig& rig, FootPath& path) {
+    // As a share of the swing, at its middle.
+    constexpr double mostLag = 0.12;
+    const FootPath before = path;
+    for (const auto [first, last] : runsWhereHeld(path, false)) {
+        const double climb = std::clamp((path[last].level - path[first].level) / (0.2 * rig.legLength()), 0.0, 1.0);
+        for (int frame = first + 1; frame < last && climb > 0; ++frame) {
+            const double phase = pi * (frame - first) / (last - first);
+            const double earlier = frame - climb * mostLag * (last - first) * std::pow(std::sin(phase), 2);
+            const auto whole = static_cast<int>(earlier);
+            const Vec3 place =
+                before[whole].ankle + (earlier - whole) * (before[whole + 1].ankle - before[whole].ankle);
+            path[frame].ankle += rig.level(place - path[frame].ankle);
+        }
+    }
 }
 
 void clearGround(const Rig& rig, FootPath& path, const HeightSource& heightAt, std::span<const double> lifts) {
@@ -173,6 +194,7 @@ void putOnGround(const Rig& rig, FootPath& path, const HeightSource& heightAt) {
         foot.turn = tilt * foot.turn;
         foot.level = heights[frame];
     }
+    delayClimbs(rig, path);
     clearGround(rig, path, heightAt, lifts);
 }
 

@@ -71,6 +71,17 @@ GaitTwins gaitTwinsOf(const std::shared_ptr<const Rig>& rig, const Shared<Take>&
     });
 }
 
+/// Marey's own. It moves so slowly that few of its frames need retargeting, which is most of the work.
+Shared<Take> idleOn(const std::shared_ptr<const Rig>& rig) {
+    constexpr double rate = 6;
+    static Memo<std::shared_ptr<const Rig>, Shared<Take>> memo(16);
+    return *memo.get(rig, [&] {
+        const Take standing = standingTake();
+        return std::make_shared<const Shared<Take>>(
+            takeOnFigure(rig->figure(), denseTake(standing, rate, roundToInt(standing.duration() * rate) + 1, 0)));
+    });
+}
+
 void checkWalker(const Rig& rig) {
     if (rig.legs().empty())
         throw Error(Tr::tr("No feet were found. Name the legs' joints in the Body Parts dialog."));
@@ -107,12 +118,11 @@ bool GaitSet::hasSteps(const std::shared_ptr<const Rig>& rig, const Shared<Take>
 
 GaitSet::GaitSet(const std::shared_ptr<const Rig>& rig, const Takes& takes) {
     checkWalker(*rig);
-    static const Shared<Take> standing = standingTake();
     std::vector<GaitTwins> twins(takes.size() + 1);
     tbb::parallel_for(0, countOf(twins), [&](int take) {
         // A thread that waits within a take must not pick up another, which may be the same.
         tbb::this_task_arena::isolate(
-            [&] { twins[take] = gaitTwinsOf(rig, take < countOf(takes) ? takes[take] : standing); });
+            [&] { twins[take] = gaitTwinsOf(rig, take < countOf(takes) ? takes[take] : idleOn(rig)); });
     });
     for (int take = 0; take < countOf(twins); ++take)
         for (const std::shared_ptr<const GaitClip>& clip : twins[take])

@@ -28,6 +28,7 @@ gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "*Window*" 
 
 add_executable(marey_benchmarks)
 marey_add_folders(marey_benchmarks benchmarks)
+target_sources(marey_benchmarks PRIVATE support/routes.cpp)
 target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp)
 add_dependencies(marey_benchmarks marey)
 

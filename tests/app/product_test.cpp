@@ -22,14 +22,14 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
 
 TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
     const QStringList order =
-        QString(
-            "core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
-            "core/figure core/animation core/swarm/solver core/swarm/body core/scene core/evaluate core/edit core/view "
-            "core/library "
-            "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
-            "core/io/shot core/io "
-            "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
-            "ui/charts ui/character ui/dialogs ui/window app")
+        QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
+                "core/figure core/route core/route/walk core/animation core/swarm/solver core/swarm/body core/scene "
+                "core/evaluate core/edit core/view "
+                "core/library "
+                "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
+                "core/io/shot core/io "
+                "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
+                "ui/charts ui/character ui/dialogs ui/window app")
             .split(' ');
     const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};
     int checked = 0;
@@ -37,12 +37,15 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
         for (QDirIterator files(sourceFolder.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext(); ++checked) {
-            const QString text =
-                readTextFile(files.next()).replace("scene/kinds/", "scene/").replace("edit/character/", "edit/");
+            const QString text = readTextFile(files.next())
+                                     .replace("scene/kinds/", "scene/")
+                                     .replace("edit/character/", "edit/")
+                                     .replace("edit/route/", "edit/");
             // The Scene holds its kinds, and their tables speak of the Scene, so the two count as one. So do edits.
             const QString folder = sourceFolder.relativeFilePath(files.fileInfo().path())
                                        .remove("/kinds")
-                                       .replace("edit/character", "edit");
+                                       .replace("edit/character", "edit")
+                                       .replace("edit/route", "edit");
             for (const QString& used : capturesIn(text, R"(#include "([a-z/]+)/\w+\.)"))
                 EXPECT_TRUE(order.contains(used) && order.indexOf(used) <= order.indexOf(folder) &&
                             (used == folder || !views.contains(used) || !views.contains(folder)))

@@ -1,6 +1,8 @@
 #include "core/edit/edits.h"
+#include "core/edit/route/route_edits.h"
 #include "core/io/project/project.h"
 #include "tests/support/performance.h"
+#include "tests/support/routes.h"
 #include "tests/support/window_test.h"
 #include "ui/widgets/number_field.h"
 
@@ -15,6 +17,13 @@
 namespace marey {
 
 namespace {
+
+Scene sceneWithRoutes() {
+    Route route = routeThrough({{0, 0}, {1, 3}, {-1, 4}, {-2, 2}});
+    route.points[2].wait = 1;
+    const Scene scene = addRouteStrip(scenePlaying({ownWalkClip(2)}), hero, route, ownGaits(), 1.5).scene;
+    return withOwnRoute(addObject(scene, blankObject("marker")), ObjectId{2}, route);
+}
 
 class RandomWindow : public WindowTest {
 protected:
@@ -105,9 +114,10 @@ TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
     QObject::connect(&closer, &QTimer::timeout, closeModals);
     closer.start(1);
     int edits = 0;
-    for (int round = 0; round < 10; ++round) {
-        document().reset(round % 3 == 2
-                             ? scenePlaying(std::vector(3, ownWalkClip(2)))
+    for (int round = 0; round < 12; ++round) {
+        document().reset(round % 4 == 2 ? scenePlaying(std::vector(3, ownWalkClip(2)))
+                         : round % 4 == 3
+                             ? sceneWithRoutes()
                              : parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
         const Scene opened = scene();
         window().playback().setPlaying(round % 2 == 0);

@@ -1,5 +1,7 @@
 #include "tests/support/locomotion.h"
 
+#include "core/figure/rig.h"
+
 #include <QDir>
 
 namespace marey {
@@ -22,29 +24,43 @@ Gait gaitOf(const Take& take, double lead) {
     std::vector<std::vector<Affine>> frames;
     for (int frame = 0; lead + frame / rate <= take.duration(); ++frame)
         frames.push_back(sampler.worldAt(lead + frame / rate));
-    const auto place = [&](const char* joint, int frame) -> Vec3 {
-        return frames[frame][take.skeleton->find(joint).value_or(0)].translation() * take.metresPerUnit;
+    const Rig rig(figureOf(take));
+    const Leg& left = rig.legs()[0];
+    const Leg& right = rig.legs()[1];
+    const auto place = [&](int joint, int frame) -> Vec3 {
+        return frames[frame][joint].translation() * take.metresPerUnit;
     };
-    const auto jump = [&](const char* joint, int frame) {
+    const auto jump = [&](int joint, int frame) {
         return (place(joint, frame + 1) - 2 * place(joint, frame) + place(joint, frame - 1)).norm() * rate;
     };
-    const auto bend = [&](const char* hip, const char* knee, const char* ankle, int frame) {
-        return degreesBetween(place(knee, frame) - place(hip, frame), place(ankle, frame) - place(knee, frame));
+    const auto bend = [&](const Limb& leg, int frame) {
+        return degreesBetween(place(leg.middle, frame) - place(leg.upper, frame),
+                              place(leg.end, frame) - place(leg.middle, frame));
     };
     Gait gait;
     for (int frame = 1; frame + 1 < countOf(frames); ++frame) {
         double slowest = std::numeric_limits<double>::infinity();
-        for (const char* joint : {"lfoot", "ltoes", "rfoot", "rtoes"})
-            slowest =
-                std::min(slowest, (place(joint, frame) - place(joint, frame - 1)).cwiseProduct(Vec3(1, 0, 1)).norm());
+        for (const int joint : {left.limb.end, left.ball, right.limb.end, right.ball})
+            slowest = std::min(slowest, rig.level(place(joint, frame) - place(joint, frame - 1)).norm());
         gait.plantedSpeed.push_back(1000 * rate * slowest);
-        gait.kneeJolt.push_back(rate * std::max(jump("ltibia", frame), jump("rtibia", frame)));
-        gait.kneeBend.push_back((bend("lfemur", "ltibia", "lfoot", frame) + bend("rfemur", "rtibia", "rfoot", frame)) /
-                                2);
-        gait.hipsJump.push_back(jump("root", frame));
-        gait.hips.push_back(place("root", frame));
+        gait.kneeJolt.push_back(rate * std::max(jump(left.limb.middle, frame), jump(right.limb.middle, frame)));
+        gait.kneeBend.push_back((bend(left.limb, frame) + bend(right.limb, frame)) / 2);
+        gait.hipsJump.push_back(jump(rig.anatomy().hips, frame));
+        gait.hips.push_back(place(rig.anatomy().hips, frame));
     }
     return gait;
+}
+
+double meanUnderWay(const Gait& gait, std::vector<double> Gait::* measure) {
+    double sum = 0;
+    int count = 0;
+    for (std::size_t frame = 1; frame < gait.hips.size(); ++frame) {
+        if (30 * (gait.hips[frame] - gait.hips[frame - 1]).norm() > 0.3) {
+            sum += (gait.*measure)[frame];
+            ++count;
+        }
+    }
+    return sum / count;
 }
 
 double peakOf(std::span<const Take> takes, std::vector<double> Gait::* measure) {

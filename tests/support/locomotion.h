@@ -14,7 +14,7 @@ QString locomotionPath(const QString& name);
 /// The names of all takes that are walks.
 QStringList walkNames();
 
-/// Measures of a CMU figure's motion, from world positions alone, at 30 fps. Each has one number a frame.
+/// Measures of a figure's motion, from world positions alone, at 30 fps. Each has one number a frame, from frame 1 on.
 struct Gait {
     /// Millimetres a second along the ground, of the slowest heel or ball.
     std::vector<double> plantedSpeed;
@@ -29,6 +29,8 @@ struct Gait {
 
 /// `lead` seconds are left out at the start, so that other frames are met.
 Gait gaitOf(const Take& take, double lead = 0);
+/// Over the frames on which the hips go faster than 0.3 m/s.
+double meanUnderWay(const Gait& gait, std::vector<double> Gait::* measure);
 /// The greatest of one measure in several takes, whichever of their frames are met.
 double peakOf(std::span<const Take> takes, std::vector<double> Gait::* measure);
 

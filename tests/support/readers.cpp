@@ -4,6 +4,7 @@
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
+#include "core/edit/route/route_edits.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/io/camera/bryce_table.h"
@@ -14,6 +15,7 @@
 #include "core/io/project/project.h"
 #include "core/io/text/files.h"
 #include "core/io/text/number_list.h"
+#include "core/io/text/route_csv.h"
 #include "core/skeleton/walker.h"
 #include "core/view/view_snapshot.h"
 
@@ -46,6 +48,15 @@ QByteArray layeredProject() {
     return projectText(scene);
 }
 
+/// A character on a route, who looks at a camera on another.
+QByteArray routedProject() {
+    const Clip clip{"Walk", walkingTake(2, 8, 8)};
+    const Route route{{{Vec3::Zero()}, {Vec3(1, 0, 1), true, true, 1.5, 0.25}, {Vec3(1.5, 0, 1)}}};
+    Scene scene = addRouteStrip(sceneOfTake("a", *clip.take), ObjectId{1}, route, std::array{clip}, 1).scene;
+    scene = withOwnRoute(addObject(scene, blankObject("camera")), ObjectId{2}, route);
+    return projectText(setValue({scene, 0}, {{ObjectId{1}}, "look_at", NodeRef{ObjectId{2}}}));
+}
+
 Scene modelScene(const QByteArray& bytes, const QString& extension) {
     const QTemporaryDir folder;
     Warnings warnings;
@@ -56,7 +67,7 @@ Scene modelScene(const QByteArray& bytes, const QString& extension) {
 Scene parsed(char reader, const QByteArray& text) {
     static const Asf skeleton = parseAsf(viewOf(walkerAs("asf")), {});
     Warnings warnings;
-    switch (static_cast<unsigned char>(reader) % 9) {
+    switch (static_cast<unsigned char>(reader) % 10) {
     case 0:
         return sceneOfTake("a", parseBvh(viewOf(text), {}, warnings));
     case 1:
@@ -75,6 +86,8 @@ Scene parsed(char reader, const QByteArray& text) {
         return modelScene(text, "fbx");
     case 8:
         return modelScene(text, "gltf");
+    case 9:
+        return withOwnRoute(addObject({}, blankObject("marker")), ObjectId{1}, {parseRouteCsv(text, {}, warnings)});
     default:
         return parseProject(text, {});
     }
@@ -138,7 +151,9 @@ std::vector<QByteArray> readerSeeds() {
             '\6' + readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"),
             '\6' + layeredProject(),
             '\7' + textFbx({}, {}, fbxFlag, fbxFlagLinks),
-            '\10' + walkerAs("gltf")};
+            '\10' + walkerAs("gltf"),
+            "\11x, y,z,time,wait,corner\n0,0,0,,0.5,\n1.5,0,2,4,,yes\n-2,0.5,3,,1,\n",
+            '\6' + routedProject()};
 }
 
 } // namespace marey

@@ -6269,10 +6269,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Es gibt zwei Spalten „%1“.</translation>
     </message>
     <message>
-        <source>The first line must have the headings x and z, and may have y, time, wait and corner.</source>
-        <translation>Die erste Zeile muss die Spalten x und z nennen und darf y, time, wait und corner nennen.</translation>
-    </message>
-    <message>
         <source>These columns were left out: %1.</source>
         <translation>Diese Spalten wurden ausgelassen: %1.</translation>
     </message>
@@ -6435,6 +6431,14 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>This route would take %1 s to walk, and a strip can last at most %2 s.</source>
         <translation>Diese Route zu gehen würde %1 s dauern, und ein Streifen darf höchstens %2 s dauern.</translation>
+    </message>
+    <message>
+        <source>A line must have the headings x and z, and may have y, time, wait and corner.</source>
+        <translation>Eine Zeile muss die Spalten x und z nennen und darf y, time, wait und corner nennen.</translation>
+    </message>
+    <message>
+        <source>The lines above the headings were left out.</source>
+        <translation>Die Zeilen über den Spaltennamen wurden ausgelassen.</translation>
     </message>
 </context>
 </TS>

@@ -6269,10 +6269,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Il y a deux colonnes « %1 ».</translation>
     </message>
     <message>
-        <source>The first line must have the headings x and z, and may have y, time, wait and corner.</source>
-        <translation>La première ligne doit avoir les en-têtes x et z, et peut avoir y, time, wait et corner.</translation>
-    </message>
-    <message>
         <source>These columns were left out: %1.</source>
         <translation>Ces colonnes ont été ignorées : %1.</translation>
     </message>
@@ -6435,6 +6431,14 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>This route would take %1 s to walk, and a strip can last at most %2 s.</source>
         <translation>Ce parcours prendrait %1 s à pied, et une bande peut durer au plus %2 s.</translation>
+    </message>
+    <message>
+        <source>A line must have the headings x and z, and may have y, time, wait and corner.</source>
+        <translation>Une ligne doit avoir les en-têtes x et z, et peut avoir y, time, wait et corner.</translation>
+    </message>
+    <message>
+        <source>The lines above the headings were left out.</source>
+        <translation>Les lignes au-dessus des en-têtes ont été ignorées.</translation>
     </message>
 </context>
 </TS>

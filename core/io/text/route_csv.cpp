@@ -26,20 +26,46 @@ QStringList routeCells(const QString& line, QChar separator) {
     return cells;
 }
 
+QChar separatorIn(const QString& headings) {
+    return headings.contains(';') ? ';' : headings.contains('\t') && !headings.contains(',') ? '\t' : ',';
+}
+
+struct RouteHeading {
+    /// NumPy writes a # before the first.
+    explicit RouteHeading(const QString& cell) {
+        static const QRegularExpression heading(
+            R"(^[#\s]*(x|y|z|time|wait|corner)[\s_]*(?:[(\[](.*)[)\]]|(?<=[\s_])([ms]))?$)");
+        const QRegularExpressionMatch match = heading.match(cell.toLower());
+        name = match.captured(1);
+        unit = (match.captured(2) + match.captured(3)).trimmed();
+    }
+
+    /// Empty for one that is not known.
+    QString name;
+    QString unit;
+};
+
+bool hasRouteHeadings(const QString& line) {
+    QStringList names;
+    for (const QString& cell : routeCells(line, separatorIn(line)))
+        names << RouteHeading(cell).name;
+    return names.contains("x") && names.contains("z");
+}
+
+/// Comments, spreadsheets' empty rows, and Excel's hint at the separator. A cell such as #N/A is no comment.
+bool holdsNoPoint(const QString& line) {
+    static const QRegularExpression passedOver(R"(^[\s,;"]*(#(?![A-Z#][^\s,;]*[,;\t]).*|sep=.?[\s,;"]*)?$)",
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    return passedOver.match(line).hasMatch();
+}
+
 class RouteTable {
 public:
     /// From the line of headings.
-    RouteTable(const QString& line, const QString& file, Warnings& warnings)
-        : separator_(line.contains(';')                           ? ';'
-                     : line.contains('\t') && !line.contains(',') ? '\t'
-                                                                  : ',') {
-        static const QRegularExpression heading(
-            R"(^(x|y|z|time|wait|corner)[\s_]*(?:[(\[](.*)[)\]]|(?<=[\s_])([ms]))?$)");
+    RouteTable(const QString& line, const QString& file, Warnings& warnings) : separator_(separatorIn(line)) {
         QStringList unknown;
         for (const QString& cell : routeCells(line, separator_)) {
-            const QRegularExpressionMatch match = heading.match(cell.toLower());
-            const QString name = match.captured(1);
-            const QString unit = (match.captured(2) + match.captured(3)).trimmed();
+            const auto [name, unit] = RouteHeading(cell);
             if (!unit.isEmpty() && unit != (name.size() == 1 ? "m" : "s"))
                 throw Error(Tr::tr("The column “%1” must be in metres or seconds.").arg(cell));
             if (!name.isEmpty() && columns_.contains(name))
@@ -48,9 +74,6 @@ public:
                 unknown << cell;
             columns_ << name;
         }
-        if (!columns_.contains("x") || !columns_.contains("z"))
-            throw Error(
-                Tr::tr("The first line must have the headings x and z, and may have y, time, wait and corner."));
         if (!unknown.isEmpty())
             warnings << Error(Tr::tr("These columns were left out: %1.").arg(shortList(unknown)), file).message();
     }
@@ -71,14 +94,17 @@ public:
             return value.value_or(0);
         };
         const ParamSpecs specs = specsOf<RoutePoint>();
+        // A column with gaps is often written as 1.0 and 0.0.
+        static const QRegularExpression zeros("[.,]0+$");
         RoutePoint point;
-        assignValues(point,
-                     {{"position", Vec3(number("x", true), number("y"), number("z", true))},
-                      {"timed", !cell("time").isEmpty()},
-                      {"time", number("time")},
-                      {"wait", number("wait")},
-                      {"corner", !cell("corner").isEmpty() &&
-                                     parseValue(*findSpec(specs, "corner"), cell("corner").toLower()).toBool()}});
+        assignValues(
+            point,
+            {{"position", Vec3(number("x", true), number("y"), number("z", true))},
+             {"timed", !cell("time").isEmpty()},
+             {"time", number("time")},
+             {"wait", number("wait")},
+             {"corner", !cell("corner").isEmpty() &&
+                            parseValue(*findSpec(specs, "corner"), cell("corner").toLower().remove(zeros)).toBool()}});
         return point;
     }
 
@@ -92,21 +118,20 @@ private:
 
 std::vector<RoutePoint> parseRouteCsv(const QString& text, const QString& file, Warnings& warnings) {
     static const QRegularExpression lineEnd("\r\n|\n|\r");
-    // Comments, spreadsheets' empty rows, and Excel's hint at the separator.
-    static const QRegularExpression passedOver(R"(^[\s,;"]*(#.*|sep=.?[\s,;"]*)?$)",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    std::optional<RouteTable> table;
+    const QStringList all = text.split(lineEnd);
+    const auto headings = std::ranges::find_if(all, hasRouteHeadings);
+    if (headings == all.end())
+        throw Error(Tr::tr("A line must have the headings x and z, and may have y, time, wait and corner."), file);
+    if (!std::all_of(all.begin(), headings, holdsNoPoint))
+        warnings << Error(Tr::tr("The lines above the headings were left out."), file).message();
     Route route;
     std::vector<int> lines;
-    int number = 0;
+    auto number = static_cast<int>(headings - all.begin()) + 1;
     try {
-        for (const QString& line : text.split(lineEnd)) {
+        const RouteTable table(*headings, file, warnings);
+        for (const QString& line : all.mid(number)) {
             ++number;
-            if (passedOver.match(line).hasMatch())
-                continue;
-            if (!table) {
-                table.emplace(line, file, warnings);
-            } else if (const std::optional<RoutePoint> point = table->pointIn(line)) {
+            if (const std::optional<RoutePoint> point = holdsNoPoint(line) ? std::nullopt : table.pointIn(line)) {
                 route.points.push_back(*point);
                 lines.push_back(number);
             }

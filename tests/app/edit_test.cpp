@@ -112,9 +112,10 @@ TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {
 
         EXPECT_EQ(kindOf(*edited(steps).objects.at(0)).key, kind.toString());
     }
-    const QJsonValue lens = runMarey({"params", "camera"}).json()["parameters"].toArray().at(7);
-    EXPECT_TRUE(lens["key"] == "focal_length" && lens["unit"] == "mm" && lens["max"] == 10'000 &&
-                lens["default"] == 35);
+    const QJsonArray rows = runMarey({"params", "camera"}).json()["parameters"].toArray();
+    EXPECT_TRUE(std::any_of(rows.begin(), rows.end(), [](const QJsonValue& row) {
+        return row["key"] == "focal_length" && row["unit"] == "mm" && row["max"] == 10'000 && row["default"] == 35;
+    }));
     EXPECT_TRUE(mentions(runMarey({"params", "cam"}).err, "The kinds are: character, camera"));
 }
 

@@ -103,7 +103,8 @@ Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warn
     if (!characterOf(object).skin->empty())
         warnings << Tr::tr("A take cannot hold the skin of “%1”. A project or a glTF can.").arg(object.name);
     if (object.placement != Placement{} || isMovedByParents(scene, object) || !object.attachments.empty() ||
-        object.tracks.lower_bound({0, {}}) != object.tracks.begin())
+        std::ranges::any_of(std::array{keys::position, keys::rotation, keys::scale},
+                            [&](const char* key) { return object.tracks.contains({objectNode, key}); }))
         warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
                         .arg(object.name);
     Take take = playedTake(scene, object.id, options.caches);

@@ -17,9 +17,6 @@ GroundMap::GroundMap(const Ground& ground) {
             for (std::size_t corner = 0; corner < corners.size(); ++corner)
                 corners[corner] =
                     Affine(placement) * mesh.vertices[mesh.indices[first + corner]].position.cast<double>();
-            // Imported sets are often wound the wrong way, so either side of a face will do.
-            if (std::abs((corners[1] - corners[0]).cross(corners[2] - corners[0]).normalized().y()) < 0.5)
-                continue;
             triangles_.push_back(corners);
             bounds_.extend(corners[0]).extend(corners[1]).extend(corners[2]);
         }
@@ -49,10 +46,22 @@ std::optional<double> GroundMap::heightAt(const Vec3& place, double ceiling) con
     const Cell cell = cellOf(place);
     for (const int index : cells_[cell[0] * side_ + cell[1]]) {
         const auto& [a, b, c] = triangles_[index];
-        if (const std::optional<double> depth = intersectTriangle(down, a, b, c))
+        // Imported sets are often wound the wrong way, so either side of a face will do.
+        if (const std::optional<double> depth = intersectTriangle(down, a, b, c);
+            depth && std::abs((b - a).cross(c - a).normalized().y()) >= 0.5)
             highest = std::max(highest, std::optional(ceiling - *depth));
     }
     return highest;
+}
+
+bool GroundMap::blocks(const Vec3& from, const Vec3& to) const {
+    const auto crosses = [&](int index) {
+        const auto& [a, b, c] = triangles_[index];
+        return intersectTriangle(Ray(from, to - from), a, b, c).value_or(2) <= 1;
+    };
+    return !triangles_.empty() && std::ranges::any_of(std::array{cellOf(from), cellOf(to)}, [&](const Cell& cell) {
+        return std::ranges::any_of(cells_[cell[0] * side_ + cell[1]], crosses);
+    });
 }
 
 } // namespace marey

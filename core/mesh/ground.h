@@ -20,15 +20,17 @@ struct Ground {
     bool operator==(const Ground&) const = default;
 };
 
-/// The faces of a ground's parts that are no steeper than 60°, sorted into cells.
+/// The faces of a ground's parts, sorted into cells.
 class GroundMap {
 public:
     /// The same ground gives the same map.
     static std::shared_ptr<const GroundMap> of(const Ground& ground);
     explicit GroundMap(const Ground& ground);
 
-    /// The highest face over a place on the floor that is no higher than `ceiling`.
+    /// The highest face over a place on the floor that is no higher than `ceiling`, and no steeper than 60°.
     std::optional<double> heightAt(const Vec3& place, double ceiling) const;
+    /// Whether a short, straight way passes through a face.
+    bool blocks(const Vec3& from, const Vec3& to) const;
 
 private:
     using Triangle = std::array<Vec3, 3>;

@@ -86,6 +86,24 @@ TEST(WalkCommand, ARouteReadsAsSpreadsheetsSaveIt) {
     EXPECT_TRUE(mentions(warnings.join(' '), "note"));
 }
 
+TEST(WalkCommand, ADanceIsNoGait) {
+    SKIP_WITHOUT_MOCAP();
+    const Scratch scratch;
+    EXPECT_TRUE(mentions(runMarey({"walk", scratch.path("out.marey"), mocapPath("bvh/rokoko_jesse_dance.bvh"),
+                                   "--route", scratch.write("r.csv", "x,z\n0,0\n0,4\n")})
+                             .err,
+                         "takes a few steps"));
+}
+
+TEST(EditCommand, ARouteAfterATakeStillPassesItsFirstPoint) {
+    const Scratch scratch;
+    const QString out = scratch.path("out.marey");
+    const ProgramRun run = runMarey({"edit", "new", out, "--add", "W=character", "--frame", "48", "--route",
+                                     "W=" + scratch.write("r.csv", "x,z,time\n5,5,6\n5,9,\n")});
+    EXPECT_TRUE(mentions(run.err, "so that is point 2"));
+    EXPECT_TRUE(isNear(floorPlaceIn(out, "Hips", 8), {5, 0, 5}, 0.4));
+}
+
 TEST(EditCommand, PutsACharacterAndACameraOnRoutes) {
     const Scratch scratch;
     const QString route = scratch.write("route.csv", "x,z,time\n0,0,\n4,3,5\n");

@@ -4,12 +4,14 @@
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/route/route_edits.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/outlined_boxes.h"
 
 namespace marey {
 
 GaitList::GaitList(Document& document, PartRef strip, QWidget* parent)
     : QListWidget(parent), document_(document), strip_(strip) {
     setObjectName("gaits");
+    setItemDelegate(new OutlinedBoxes(this));
     setAccessibleName(Tr::tr("Walk with"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemChanged, this,

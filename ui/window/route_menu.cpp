@@ -45,6 +45,7 @@ RouteMenu::RouteMenu(const Editor& editor, CharacterMenu& characters)
 }
 
 void RouteMenu::beginDrawing() {
+    editor().playback.setPlaying(false);
     if (!document().currentObject() && scene().characters().empty()) {
         Scene result = addObject(scene(), characterObject(Tr::tr("Walker"), figureOf(standingTake())));
         const NodeRef walker{result.objects.back()->id};

@@ -167,7 +167,7 @@ LaneEdit splitStrip(const Scene& scene, PartRef ref, double time) {
     StripRow row(scene, ref);
     const Strip whole = row.strips[ref.strip];
     if (whole.isRoute())
-        throw Error(Tr::tr("A route is not split. Give one of its points a wait, or drop a clip on it."));
+        throw Error(Tr::tr("A route is not split. Give one of its points a wait, or drag a strip onto it."));
     const auto marginAt = [&](int index) { return std::max(row.overlapOf(index).value_or(0), Strip::shortest); };
     if (time < whole.start + marginAt(ref.strip) || time > whole.end() - marginAt(ref.strip + 1))
         throw Error(Tr::tr("Put the playhead where “%1” plays alone, outside its cross-fades.").arg(whole.name));

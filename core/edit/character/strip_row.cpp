@@ -1,7 +1,9 @@
 #include "core/edit/character/strip_row.h"
 
+#include "core/animation/sequence.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/edits.h"
+#include "core/route/journey.h"
 
 namespace marey {
 
@@ -58,11 +60,49 @@ void StripRow::insert(int index, Strip strip) {
         join(index + 1, newJoin, after);
 }
 
-Scene StripRow::finished() const {
+Vec3 StripRow::placeIn(int first, int end, double time) const {
+    const Pose pose = Sequence(rig_, Strips(strips.begin() + first, strips.begin() + end)).poseAt(time);
+    return characterOf(scene_.at(layer_.object)).takeToObject() * rig_->level(rig_->hipsOf(pose));
+}
+
+void StripRow::joinRouteEnds(int index) {
+    const Strip before = strips[index];
+    Route route = before.route;
+    const auto moveTo = [](RoutePoint& point, Vec3 place) {
+        place.y() = point.position.y();
+        point.position = (place - point.position).norm() > 2 * Route::spot ? place : point.position;
+    };
+    const auto next =
+        std::find_if(strips.begin() + index + 1, strips.end(), [](const Strip& one) { return one.isRoute(); });
+    const bool isTied =
+        before.tied && std::any_of(strips.begin() + index + 1, next, [](const Strip& one) { return one.pinned; });
+    if (index > 0)
+        moveTo(route.points.front(), placeIn(0, index, before.start));
+    if (isTied && route.size() > 1)
+        moveTo(route.points.back(), placeIn(index + 1, static_cast<int>(next - strips.begin()), before.end()));
+    if (route == before.route)
+        return;
+    // Two points that were one spot may now need time between them.
+    for (int point = 1; point < route.size(); ++point)
+        if (route.points[point].timed)
+            route.points[point].time = std::max(route.points[point].time, roomForArrival(route, point).start);
+    // What is pinned stays on its frames; otherwise the route keeps its speed.
+    strips[index] = routeStrip(before, isTied ? routeLasting(route, Transport::OnFoot, before.length) : route);
+    shiftStrips(strips, index + 1, strips[index].end() - before.end());
+}
+
+Scene StripRow::finished(int firstRoute) const {
+    StripRow row = *this;
+    // This throws for strips that cannot be played, before any is.
     Scene scene = withStrips(scene_, layer_, strips);
+    for (int index = firstRoute; index < countOf(strips); ++index)
+        if (strips[index].isRoute())
+            row.joinRouteEnds(index);
+    if (row.strips != strips)
+        scene = withStrips(scene_, layer_, row.strips);
     if (layer_.layer != LayerId::Base || std::ranges::all_of(origins_, std::logical_not()))
         return scene;
-    const auto newTime = [this](double time) { return newTimeOf(time); };
+    const auto newTime = [&](double time) { return row.newTimeOf(time); };
     return withObject(scene, withLayersRetimed(scene.at(layer_.object), newTime, scene.settings.rate));
 }
 

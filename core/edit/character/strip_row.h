@@ -29,13 +29,17 @@ public:
     /// For a strip whose clip's frames have moved within it.
     void setOrigin(int index, Strip origin) { origins_[index] = std::move(origin); }
 
-    /// The scene with these strips. The layers stay on the frames of the base that they were made for.
-    Scene finished() const;
+    /// The scene with these strips. The layers stay on the frames of the base that they were made for. From
+    /// the strip `firstRoute` on, routes get the ends that their neighbours give them.
+    Scene finished(int firstRoute = 0) const;
     LaneEdit finishedWith(int chosen) const;
 
     Strips strips;
 
 private:
+    /// The floor under the hips at a scene time, if some of the strips played alone.
+    Vec3 placeIn(int first, int end, double time) const;
+    void joinRouteEnds(int index);
     double newTimeOf(double time) const;
 
     const Scene& scene_;

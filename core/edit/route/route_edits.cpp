@@ -86,8 +86,11 @@ Scene withRoute(const Scene& scene, PartRef owner, Route route) {
     if (!owner.isStrip()) {
         Object object = scene.at(owner.object);
         // Without its route, it stays where that began.
-        if (route.empty() && !object.route.empty() && !object.tracks.contains({objectNode, keys::position}))
-            object.placement.position += object.route.points.front().position;
+        if (route.empty() && !object.route.empty() && !object.tracks.contains({objectNode, keys::position})) {
+            const Affine start = Journey::of(object.route, Transport::Free)->frameAt(0, frontOf(object), false);
+            object.placement.position = start * object.placement.position;
+            object.placement.rotation.y() += toDegrees(std::atan2(start(0, 2), start(2, 2)));
+        }
         object.route = std::move(route);
         checkOwnRoute(object);
         const double end = object.route.empty() ? 0 : Journey::of(object.route, Transport::Free)->duration();
@@ -102,7 +105,7 @@ Scene withRoute(const Scene& scene, PartRef owner, Route route) {
         return withStripsMoved(scene, owner, row.strips, {});
     }
     row.change(owner.strip, routeStrip(before, std::move(route)), false);
-    return row.finished();
+    return row.finished(owner.strip + 1);
 }
 
 std::vector<Clip> ownGaits() {

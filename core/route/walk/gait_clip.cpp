@@ -68,6 +68,9 @@ public:
             clip.features.conservativeResize(features.size(), count());
             clip.features.col(frame) = features;
         }
+        // A dancer's feet pass each other too, on the way to nowhere.
+        std::erase_if(clip.pieces,
+                      [&](const GaitPiece& piece) { return clip.wayOf(piece.frames) < 0.1 * rig_.legLength(); });
     }
 
 private:

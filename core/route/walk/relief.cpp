@@ -11,7 +11,10 @@ Relief::Relief(const Route& route, const RouteLine& line, const Ground& ground, 
     std::vector<double> floors;
     for (const RoutePoint& point : route.points) {
         const double under = groundUnder(point.position);
-        floors.push_back(under > point.position.y() - step / 2 ? std::min(ground.floor, under) : point.position.y());
+        const bool stands = under > point.position.y() - step / 2;
+        floors.push_back(stands ? std::min(ground.floor, under) : point.position.y());
+        airs_.push_back(stands ? 0
+                               : std::abs(point.position.y() - (under > -limits::magnitude ? under : ground.floor)));
     }
     double level = std::max(floors.front(), groundUnder(route.points.front().position));
     for (const RouteLine::Station& station : line.stations()) {
@@ -43,6 +46,17 @@ double Relief::ledgeBefore(int point) const {
     for (int station = line_.stationOf(point - 1); station < line_.stationOf(point); ++station)
         most = std::max(most, std::abs(levels_[station + 1].ground - levels_[station].ground));
     return most;
+}
+
+bool Relief::isBlockedBefore(int point) const {
+    for (int station = line_.stationOf(point - 1); station < line_.stationOf(point); ++station) {
+        const Vec3 lift =
+            (std::max(levels_[station].ground, levels_[station + 1].ground) + 1.05 * step_) * Vec3::UnitY();
+        if (map_->blocks(line_.placeOf(line_.stations()[station]) + lift,
+                         line_.placeOf(line_.stations()[station + 1]) + lift))
+            return true;
+    }
+    return false;
 }
 
 } // namespace marey

@@ -20,6 +20,11 @@ public:
 
     /// The greatest rise or drop between two stations on the leg to a point.
     double ledgeBefore(int point) const;
+    /// Whether that leg goes through something, just above the height of a step.
+    bool isBlockedBefore(int point) const;
+
+    /// How far a point that stands on air is from the floor or the set under it; otherwise 0.
+    double airUnder(int point) const { return airs_[point]; }
 
 private:
     struct Level {
@@ -35,6 +40,7 @@ private:
     double step_;
     /// For each station.
     std::vector<Level> levels_;
+    std::vector<double> airs_;
 };
 
 } // namespace marey

@@ -26,6 +26,23 @@ LineEnds lineEndsOf(const WalkOrder& order) {
             directionOf(order.exit, order.route.endsAtRest || !order.tied)};
 }
 
+/// Every point is reached when the order's own route says, which is what the timeline shows, wherever the neighbouring
+/// strips have put the ends.
+std::shared_ptr<const Journey> journeyOf(const WalkOrder& order, Route route) {
+    std::shared_ptr<const Journey> shown =
+        Journey::of(routeLasting(order.route, Transport::OnFoot, order.seconds), Transport::OnFoot);
+    if (!order.entry && !order.exit)
+        return shown;
+    for (int point = 1; point + 1 < route.size(); ++point) {
+        if (route.points[point].timed)
+            continue;
+        const TimeSpan room = roomForArrival(route, point);
+        route.points[point].time = std::max(std::min(shown->stayAt(point).start, room.end), room.start);
+        route.points[point].timed = true;
+    }
+    return std::make_shared<const Journey>(route, Transport::OnFoot, lineEndsOf(order));
+}
+
 std::vector<ChosenStep> stepsOfRun(const WalkOrder& order, const WalkPlan& plan, const Relief& relief, FrameRange run) {
     const Rig& rig = *order.rig;
     const Journey& journey = *plan.journey;
@@ -73,6 +90,17 @@ std::optional<LegProblem> problemBefore(const WalkOrder& order, const WalkPlan& 
                               .arg(point)
                               .arg(point + 1)
                               .arg(number(ledge))};
+    if (relief.isBlockedBefore(point))
+        return LegProblem{point, Tr::tr("blocked"),
+                          Tr::tr("From point %1 to point %2, something that is too high to step on is in the way.")
+                              .arg(point)
+                              .arg(point + 1)};
+    if (const double air = std::max(relief.airUnder(point - 1), relief.airUnder(point)); air > 0)
+        return LegProblem{point, Tr::tr("in the air"),
+                          Tr::tr("From point %1 to point %2 it walks on air, up to %3 m above the ground.")
+                              .arg(point)
+                              .arg(point + 1)
+                              .arg(number(air))};
     return std::nullopt;
 }
 
@@ -123,9 +151,7 @@ void checkWalk(const WalkOrder& order) {
 Walk solvedWalk(const WalkOrder& order) {
     const Route route = routeOfOrder(order);
     checkWalk({order.rig, route, order.seconds, order.takes});
-    Walk walk{{.route = route,
-               .journey = std::make_shared<const Journey>(route, Transport::OnFoot, lineEndsOf(order)),
-               .gaits = GaitSet::of(order.rig, order.takes)}};
+    Walk walk{{.route = route, .journey = journeyOf(order, route), .gaits = GaitSet::of(order.rig, order.takes)}};
     WalkPlan& plan = walk.plan;
     const RouteLine& line = plan.journey->line();
     const Relief relief(route, line, order.ground, highestStep * legMetresOf(*order.rig));

@@ -73,6 +73,37 @@ TEST(RouteEdits, ARouteFadesFromOneStripAndArrivesAtAPinnedOne) {
     }
 }
 
+TEST(RouteEdits, TheTimelineShowsTheTimesThatPlayBetweenOtherStrips) {
+    const Clip walk = ownGaits().front();
+    Route route = routeThrough({{0, 0}, {2, 7}, {6, 8}, {9, 8}});
+    route.points[2].wait = 1;
+    Scene scene = addRouteStrip(scenePlaying({walk}), hero, route, std::array{walk}, 3).scene;
+    scene = addStrip(scene, {hero}, walk, stripAt(scene, heroStrip(1)).end()).scene;
+    scene = withRow(scene, heroStrip(2), "pinned", true, stripAt(scene, heroStrip(2)).start + 1);
+    const double pinnedStart = stripAt(scene, heroStrip(2)).start;
+    for (const double x : {11.0, 16.0}) {
+        scene = withRow(scene, heroStrip(2), "position", Vec3(x, 0, 8));
+        EXPECT_NEAR(stripAt(scene, heroStrip(2)).start, pinnedStart, 1e-6);
+        EXPECT_NEAR(routeAt(scene, heroStrip(1)).route.points.back().position.x(), x, 1.5);
+        for (const int point : {1, 2}) {
+            const double shown = laneAt(scene, arrivalsLane(hero)).spanOf(point).start;
+            EXPECT_TRUE(isNear(floorUnder(scene, "Hips", shown), route.points[point].position, 0.15))
+                << x << ", " << point;
+        }
+    }
+}
+
+TEST(RouteEdits, ALegThroughAWallOrOnAirIsMarked) {
+    Route route = routeThrough({{0, 0}, {0, 8}, {0, 12}});
+    route.points[2].position.y() = 1;
+    const Scene scene =
+        addObject(heroOn(route), {.name = "Wall", .placement = {{0, 1.5, 4}}, .data = Prop{.size = {2, 3, 0.2}}});
+    const Warnings notes = routeNotes({scene, 0}, heroStrip(0));
+    ASSERT_EQ(notes.size(), 2);
+    EXPECT_TRUE(mentions(notes[0], "point 2, something that is too high"));
+    EXPECT_TRUE(mentions(notes[1], "on air, up to 1.0 m"));
+}
+
 TEST(RouteEdits, LayersPlayOnTopAndAllIsSaved) {
     const Scene plain = heroOn(bend);
     const Scene layered = addLayer(plain, hero, {.name = "Wave"});

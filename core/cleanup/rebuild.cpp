@@ -132,8 +132,7 @@ Take keyedTake(const Take& source, const KeyPlan& plan) {
 
 Take withMethod(Take keyed, Method method) {
     for (auto& [id, track] : keyed.tracks) {
-        track = withRotationMode(track, method.rotation);
-        track.interpolation = method.interpolation;
+        track = withInterpolation(withRotationMode(track, method.rotation), method.interpolation);
     }
     return keyed;
 }

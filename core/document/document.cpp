@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace marey {
 
@@ -137,7 +138,7 @@ void Document::markRecovered(const QByteArray& digest) {
 }
 
 Selection Document::selectionIn(const Scene& edited) const {
-    return {selection().nodes, followedItems(scene(), edited, selection().items)};
+    return {selection().nodes, followedItems(scene(), edited, selection().items), selection().channels};
 }
 
 void Document::apply(const QString& label, Scene scene) {
@@ -146,7 +147,7 @@ void Document::apply(const QString& label, Scene scene) {
 }
 
 void Document::apply(const QString& label, LaneEdit edit) {
-    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.items)});
+    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.items), edit.channels});
 }
 
 void Document::apply(const QString& label, Scene scene, Selection selection) {
@@ -172,12 +173,17 @@ Scene Document::withValues(Scene scene, const ValueEdits& edits) const {
 }
 
 void Document::editValues(const ValueEdits& edits, const std::function<void(Scene)>& keep) {
-    const bool waitsForKey = !tools().autoKey && std::ranges::any_of(edits, [&](const ValueEdit& edit) {
-        return needsKey(scene().at(edit.node.object), trackOf(scene(), edit, playhead()));
-    });
+    // If one of an object's values waits for a key, so do its others, to be keyed together.
+    std::set<ObjectId> waiting;
+    for (const ValueEdit& edit : edits)
+        if (!tools().autoKey && needsKey(scene().at(edit.node.object), trackOf(scene(), edit, playhead())))
+            waiting.insert(edit.node.object);
+    ValueEdits kept = edits;
+    std::erase_if(kept, [&](const ValueEdit& edit) { return waiting.contains(edit.node.object); });
     std::optional<Scene> unkeyed =
-        waitsForKey || hasUnkeyedPose() ? std::optional(withValues(posedScene(), edits)) : std::nullopt;
-    std::optional<Scene> edited = waitsForKey ? std::nullopt : std::optional(withValues(sceneBeforeGesture(), edits));
+        !waiting.empty() || hasUnkeyedPose() ? std::optional(withValues(posedScene(), edits)) : std::nullopt;
+    std::optional<Scene> edited =
+        kept.empty() && !waiting.empty() ? std::nullopt : std::optional(withValues(sceneBeforeGesture(), kept));
     if (!admits(edited ? *edited : unkeyed.value_or(scene()), false))
         return;
     if (edited)
@@ -189,7 +195,7 @@ void Document::editValues(const ValueEdits& edits, const std::function<void(Scen
 void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
     commitGesture();
     editValues(edits, [&](Scene edited) {
-        Selection kept{selection().nodes, itemsAfter(scene(), edited, selection().items, edits)};
+        Selection kept{selection().nodes, itemsAfter(scene(), edited, selection().items, edits), selection().channels};
         record(label, {scene(), selection()}, {std::move(edited), std::move(kept)},
                merge == Merge::WithSame ? seriesOf(edits, frame()) : QString());
     });
@@ -217,20 +223,21 @@ void Document::updateGesture(LaneEdit edit) {
     update([&](State& state) {
         state.scene = std::move(edit.scene);
         state.selection.items = std::move(edit.items);
+        state.selection.channels = edit.channels;
         state.unkeyed.reset();
     });
 }
 
 void Document::updateGesture(Scene scene) {
     LaneSelection keys = followedItems(sceneBeforeGesture(), scene, itemsBeforeGesture());
-    updateGesture(LaneEdit{std::move(scene), std::move(keys)});
+    updateGesture(LaneEdit{std::move(scene), std::move(keys), selection().channels});
 }
 
 void Document::updateGesture(const ValueEdits& edits) {
     if (gesture_)
         editValues(edits, [&](Scene edited) {
             LaneSelection items = itemsAfter(sceneBeforeGesture(), edited, itemsBeforeGesture(), edits);
-            updateGesture(LaneEdit{std::move(edited), std::move(items)});
+            updateGesture(LaneEdit{std::move(edited), std::move(items), selection().channels});
         });
 }
 
@@ -256,8 +263,8 @@ void Document::selectNodes(std::vector<NodeRef> nodes) {
     select({std::move(nodes), {}});
 }
 
-void Document::selectItems(LaneSelection keys) {
-    select({selection().nodes, std::move(keys)});
+void Document::selectItems(LaneSelection keys, AxisSet channels) {
+    select({selection().nodes, std::move(keys), channels});
 }
 
 void Document::setPlayhead(double seconds) {

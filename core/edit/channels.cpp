@@ -1,7 +1,9 @@
 #include "core/edit/channels.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/values.h"
 
+#include <numeric>
 #include <set>
 
 namespace marey {
@@ -79,28 +81,95 @@ LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amou
                       [&](const Track& track) {
                           return offsetKeys(track, chosen->second, Vec3::Unit(curve.channel) * amount / curve.scale);
                       }),
-            start.items};
+            start.items, start.channels};
+}
+
+LaneEdit scaleCurveKeys(const LaneEdit& start, const CurveChannel& curve, double pivot, double factor) {
+    const auto chosen = start.items.find(curve.address);
+    if (chosen == start.items.end())
+        return start;
+    const auto scaled = [&](const Track& track) {
+        return scaleKeyValues(track, chosen->second, curve.channel, pivot / curve.scale, factor);
+    };
+    return {editTrack(start.scene, curve.address, scaled), start.items, start.channels};
+}
+
+LaneEdit scaleValues(const LaneEdit& start, double factor) {
+    const auto scaled = [&](Track track, const KeyIndices& keys) {
+        for (int channel = 0; channel < track.width; ++channel) {
+            Eigen::AlignedBox1d range;
+            for (const int key : keys)
+                if (track.hasKey(key, channel))
+                    range.extend(Eigen::Matrix<double, 1, 1>(track.value(key)[channel]));
+            if (!range.isEmpty() && (track.width == 1 || start.channels[channel]))
+                track = scaleKeyValues(track, keys, channel, range.center()[0], factor);
+        }
+        return track;
+    };
+    return {factor == 1 ? start.scene : restyleTracks(start.scene, start.items, scaled), start.items, start.channels};
 }
 
 LaneEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
-    return editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
+    LaneEdit edit = editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
         const double local = view.clock.snap(time);
         Vec3 numbers = valueAt(*view.track, local);
         numbers[curve.channel] = value / curve.scale;
-        Track track = setKey(*view.track, local, numbers);
+        Track track = setKey(*view.track, local, numbers, curve.axes());
         const int key = track.firstKeyFrom(local);
         return EditedTrack{std::move(track), {key}};
     });
+    edit.channels = curve.axes();
+    return edit;
 }
 
-Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool leaving, double slope, bool broken) {
-    return editTrack(scene, curve.address, [&](const Track& track) {
-        const Slopes present = slopesAt(track, key);
-        Handle handle{HandleMode::Aligned, slope / curve.scale, slope / curve.scale};
-        if (broken || track.handle(key, curve.channel).mode == HandleMode::Broken) {
-            handle.mode = HandleMode::Broken;
-            (leaving ? handle.in : handle.out) = (leaving ? present.in : present.out)[curve.channel];
+Scene keyChannel(const Scene& scene, const Evaluator& posed, NodeRef node, const QString& key, int channel) {
+    Vec3 value = valuesAt({scene, posed.time(), posed.caches()}, node)[key].toVector();
+    value[channel] = valuesAt(posed, node)[key].toVector()[channel];
+    const Object& before = scene.at(node.object);
+    // A joint's key may go into a layer, with eases beside it, so it is found by what changed.
+    return editObject(keyValue(scene, node, key, value, posed.time()), node.object, [&](Object& object) {
+        for (auto& [id, track] : object.tracks) {
+            const Track* old = findTrack(before.tracks, id);
+            if (old && *old == track)
+                continue;
+            const auto allOf = [](const Track& some) {
+                KeyIndices all(some.size());
+                std::iota(all.begin(), all.end(), 0);
+                return all;
+            };
+            const AxisSet own = AxisSet().set(channel);
+            const Track keys = pickKeys(track, allOf(track), own);
+            track = old ? mergeKeys(eraseKeys(*old, allOf(*old), own), keys).track : keys;
         }
+    });
+}
+
+std::optional<Vec2> curveHandle(const Track& track, const CurveChannel& curve, int key, bool leaving) {
+    const int neighbour = track.neighbour(key, curve.channel, leaving ? 1 : -1);
+    if (neighbour < 0 || !track.hasKey(key, curve.channel) ||
+        track.interpolationAfter(std::min(key, neighbour), curve.channel) != Interpolation::Bezier)
+        return std::nullopt;
+    const Handle handle = track.handle(key, curve.channel);
+    const Slopes slopes = slopesAt(track, key);
+    return (track.time(neighbour) - track.time(key)) * (leaving ? handle.outReach : handle.inReach) *
+           Vec2(1, (leaving ? slopes.out : slopes.in)[curve.channel] * curve.scale);
+}
+
+Scene setCurveHandle(const Scene& scene, const CurveChannel& curve, int key, bool leaving, const Vec2& end,
+                     bool broken) {
+    return editTrack(scene, curve.address, [&](const Track& track) {
+        const int neighbour = track.neighbour(key, curve.channel, leaving ? 1 : -1);
+        if (neighbour < 0)
+            return track;
+        const double gap = track.time(neighbour) - track.time(key);
+        const double reach = std::max(end.x() / gap, Handle::leastReach);
+        const Slopes present = slopesAt(track, key);
+        Handle handle = track.handle(key, curve.channel);
+        handle.mode = broken || handle.mode == HandleMode::Broken ? HandleMode::Broken : HandleMode::Aligned;
+        handle.in = handle.out = end.y() / curve.scale / (reach * gap);
+        (leaving ? handle.outReach : handle.inReach) = reach;
+        if (handle.mode == HandleMode::Broken)
+            (leaving ? handle.in : handle.out) = (leaving ? present.in : present.out)[curve.channel];
         return setHandle(track, key, curve.channel, handle);
     });
 }
@@ -113,6 +182,32 @@ Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                         return EditedTrack{fixed ? *view.track : restyle(*view.track, chosen), {}};
                     })
         .scene;
+}
+
+Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, double time, Interpolation method) {
+    const std::optional<TrackView> view = findTrack(scene, {object, id});
+    const std::optional<int> key = view ? view->track->keyAt(view->clock.snap(time)) : std::nullopt;
+    if (!key)
+        throw Error(Tr::tr("“%1” has no key on frame %2.").arg(id.key).arg(scene.settings.frameAt(time)));
+    if (isStepped(scene.at(object), id) && method != Interpolation::Step)
+        throw Error(Tr::tr("“%1” is a flag or a choice, which can only step.").arg(id.key));
+    return editTrack(scene, {object, id},
+                     [&](const Track& track) { return withInterpolation(track, std::array{*key}, allAxes, method); });
+}
+
+Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extension Track::* side, Extension extension) {
+    bool any = false;
+    const LaneEdit edit = editKeys(scene, keys, [&](const TrackView& view, const KeyIndices& /*chosen*/) {
+        Track track = *view.track;
+        if (!view.address.track.isOfTake()) {
+            track = withExtension(std::move(track), side, extension);
+            any = true;
+        }
+        return EditedTrack{std::move(track), {}};
+    });
+    if (!any)
+        throw Error(Tr::tr("These keys are a take's. To go on after it, set the character's Afterwards row."));
+    return edit.scene;
 }
 
 } // namespace marey

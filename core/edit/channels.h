@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/lane_edits.h"
+#include "core/evaluate/evaluator.h"
 
 namespace marey {
 
@@ -15,6 +16,9 @@ struct CurveChannel {
     /// From the track's numbers to `unit`: a take's own lengths are shown in metres.
     double scale = 1;
 
+    /// Its own, or all for a lone number.
+    AxisSet axes() const { return axis < 0 ? allAxes : AxisSet().set(channel); }
+
     bool isAngle() const { return unit == "°"; }
 
     bool operator==(const CurveChannel&) const = default;
@@ -26,15 +30,29 @@ std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef
 /// Adds `amount`, in the curve's unit, to the chosen keys of its track, on its channel only.
 LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amount);
 
-/// Adds a key at a scene time, with `value` on this curve and the played values on the track's others.
+/// Multiplies the chosen keys' distance from `pivot`, in the curve's unit, on its channel only.
+LaneEdit scaleCurveKeys(const LaneEdit& start, const CurveChannel& curve, double pivot, double factor);
+/// The same on each of the chosen channels, about the middle of its chosen keys' values.
+LaneEdit scaleValues(const LaneEdit& start, double factor);
+
+/// Adds a key to this curve alone, at a scene time.
 LaneEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value);
+/// Keys one channel of a node's vector, as it stands in `posed`.
+Scene keyChannel(const Scene& scene, const Evaluator& posed, NodeRef node, const QString& key, int channel);
 
-/// Sets the slope, in the curve's unit a second, on one side of a key. The other side follows unless the handle is or
-/// gets `broken`.
-Scene setCurveSlope(const Scene& scene, const CurveChannel& curve, int key, bool leaving, double slope, bool broken);
+/// The end of the handle on one side of a key, as seconds and the curve's units from that key. Empty unless a Bézier
+/// lies on that side.
+std::optional<Vec2> curveHandle(const Track& track, const CurveChannel& curve, int key, bool leaving);
+/// Sets it, no further than the neighbouring key. The other side's slope follows unless the handle is or gets `broken`.
+Scene setCurveHandle(const Scene& scene, const CurveChannel& curve, int key, bool leaving, const Vec2& end,
+                     bool broken);
 
-/// Replaces each of the tracks by what `restyle` makes of it.
+/// Replaces each of the tracks by what `restyle` makes of it. Those of flags and choices stay as they are.
 Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                     const std::function<Track(const Track&, const KeyIndices&)>& restyle);
+/// How the key at a scene time goes on. Throws if there is none, or it can only step.
+Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, double time, Interpolation method);
+/// Sets what the tracks do on one side of their keys. Throws if they are a take's.
+Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extension Track::* side, Extension extension);
 
 } // namespace marey

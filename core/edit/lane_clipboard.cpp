@@ -53,11 +53,17 @@ void pasteTrack(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, co
     if (destination.empty()) {
         destination = withRotationMode(destination, keys.rotation.value_or(RotationStyle{}).mode);
         destination.interpolation = keys.interpolation;
+        if (!id.isOfTake())
+            std::tie(destination.before, destination.after) = std::pair(keys.before, keys.after);
     }
     const Clock clock = clockOf(scene, object, id);
-    lanes[{object.id, id}] =
-        merged(destination, retimed(adaptedKeys(keys, destination, entry.unit / takeUnitOf(object, id).value_or(1)),
-                                    [&](double offset) { return clock.snap(time + offset); }));
+    Track pasted = retimed(adaptedKeys(keys, destination, entry.unit / takeUnitOf(object, id).value_or(1)),
+                           [&](double offset) { return clock.snap(time + offset); });
+    if (destination.empty() && keys.width > 1)
+        pasted = withKeylessChannelsAt(pasted, id.layer != LayerId::Base
+                                                   ? Vec3::Zero()
+                                                   : valuesAt(scene, {object.id, id.node}, time)[id.key].toVector());
+    lanes[{object.id, id}] = merged(destination, pasted);
 }
 
 /// The items with their references found anew by name, and without those that refer to what is gone.
@@ -85,7 +91,7 @@ void pasteOthers(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, c
 
 } // namespace
 
-LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
+LaneClipboard copyItems(const Scene& scene, const LaneSelection& items, AxisSet channels) {
     const double earliest = spanOf(scene, items).value_or(TimeSpan{}).start;
     LaneClipboard clipboard;
     for (const auto& [address, chosen] : existingItems(scene, items)) {
@@ -95,7 +101,7 @@ LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
         const bool ofJoint = address.track.node != objectNode;
         clipboard.entries.push_back({address,
                                      ofJoint ? nodeName(scene.at(address.object), address.track.node) : QString(),
-                                     retimedContent(picked(contentOf(scene, address), chosen),
+                                     retimedContent(picked(contentOf(scene, address), chosen, channels),
                                                     [&](double time) { return clock.toScene(time) - earliest; }),
                                      ofJoint ? takeUnitOf(scene.at(address.object), address.track).value_or(1) : 1});
         if (const auto* copied = std::get_if<LaneItems>(&clipboard.entries.back().content))
@@ -124,14 +130,17 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
     return withLanes(scene, std::move(lanes));
 }
 
-LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time) {
+LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time, AxisSet channels) {
     if (const PartRef strip = onlyStripIn(items))
         return duplicateStrip(scene, strip);
     if (copyItems(scene, items).entries.empty())
         throw Error(Tr::tr("A route's points are not copied. Double-click its line to add one."));
     const TimeSpan span = spanOf(scene, items).value_or(TimeSpan{});
     const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
-    return pasteItems(scene, copyItems(scene, items), onItself ? span.end + scene.settings.timeOf(1) : time);
+    LaneEdit edit =
+        pasteItems(scene, copyItems(scene, items, channels), onItself ? span.end + scene.settings.timeOf(1) : time);
+    edit.channels = channels;
+    return edit;
 }
 
 } // namespace marey

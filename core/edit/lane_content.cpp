@@ -103,18 +103,18 @@ LaneContent contentOf(const Scene& scene, const LaneAddress& lane) {
     return laneTypeOf(lane.kind).read(scene, lane);
 }
 
-LaneContent picked(const LaneContent& content, const KeyIndices& items) {
+LaneContent picked(const LaneContent& content, const KeyIndices& items, AxisSet channels) {
     if (const auto* track = std::get_if<Track>(&content))
-        return pickKeys(*track, items);
+        return pickKeys(*track, items, channels);
     LaneItems result;
     for (const int item : items)
         result.push_back(std::get<LaneItems>(content)[item]);
     return result;
 }
 
-LaneContent erased(const LaneContent& content, const KeyIndices& items) {
+LaneContent erased(const LaneContent& content, const KeyIndices& items, AxisSet channels) {
     if (const auto* track = std::get_if<Track>(&content))
-        return eraseKeys(*track, items);
+        return eraseKeys(*track, items, channels);
     KeyIndices kept;
     for (int item = 0; item < countOf(std::get<LaneItems>(content)); ++item)
         if (!std::ranges::binary_search(items, item))

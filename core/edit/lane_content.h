@@ -16,8 +16,9 @@ struct EditedLane {
 /// The lane must exist.
 LaneContent contentOf(const Scene& scene, const LaneAddress& lane);
 
-LaneContent picked(const LaneContent& content, const KeyIndices& items);
-LaneContent erased(const LaneContent& content, const KeyIndices& items);
+/// `channels` counts for a track only, here and in the edits of lanes.
+LaneContent picked(const LaneContent& content, const KeyIndices& items, AxisSet channels = allAxes);
+LaneContent erased(const LaneContent& content, const KeyIndices& items, AxisSet channels = allAxes);
 
 /// Every item at `newTime` of its times. Of items that land together the last stays, and one that loses its length
 /// goes.
@@ -30,6 +31,7 @@ EditedLane merged(const LaneContent& content, const LaneContent& incoming);
 struct LaneEdit {
     Scene scene;
     LaneSelection items;
+    AxisSet channels = allAxes;
 };
 
 /// Writes lanes back. A parameter that loses its last key keeps that key's value.

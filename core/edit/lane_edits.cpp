@@ -21,12 +21,14 @@ double snapped(Clock clock, double sceneTime) {
     return clock.snap(std::clamp(sceneTime, -limits::time / 2, limits::time / 2));
 }
 
-LaneEdit retimeItems(const Scene& scene, const LaneSelection& items,
+LaneEdit retimeItems(const Scene& scene, const LaneSelection& items, AxisSet channels,
                      const std::function<double(double)>& newSceneTime) {
-    return editLanes(scene, items, [&](const LaneContent& content, Clock clock, const KeyIndices& chosen) {
+    LaneEdit edit = editLanes(scene, items, [&](const LaneContent& content, Clock clock, const KeyIndices& chosen) {
         const auto newTime = [&](double time) { return snapped(clock, newSceneTime(clock.toScene(time))); };
-        return merged(erased(content, chosen), retimedContent(picked(content, chosen), newTime));
+        return merged(erased(content, chosen, channels), retimedContent(picked(content, chosen, channels), newTime));
     });
+    edit.channels = channels;
+    return edit;
 }
 
 } // namespace
@@ -43,18 +45,18 @@ LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
     return withLanes(scene, std::move(lanes));
 }
 
-LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds) {
+LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds, AxisSet channels) {
     const double shift = std::max(seconds, std::min(-spanOf(scene, items).value_or(TimeSpan{}).start, 0.0));
-    return retimeItems(scene, items, [&](double time) { return time + shift; });
+    return retimeItems(scene, items, channels, [&](double time) { return time + shift; });
 }
 
-LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor) {
-    return retimeItems(scene, items, [&](double time) { return pivot + (time - pivot) * factor; });
+LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor, AxisSet channels) {
+    return retimeItems(scene, items, channels, [&](double time) { return pivot + (time - pivot) * factor; });
 }
 
-LaneEdit deleteItems(const Scene& scene, const LaneSelection& items) {
-    return editLanes(scene, items, [](const LaneContent& content, Clock /*clock*/, const KeyIndices& chosen) {
-        return EditedLane{erased(content, chosen)};
+LaneEdit deleteItems(const Scene& scene, const LaneSelection& items, AxisSet channels) {
+    return editLanes(scene, items, [&](const LaneContent& content, Clock /*clock*/, const KeyIndices& chosen) {
+        return EditedLane{erased(content, chosen, channels)};
     });
 }
 

@@ -9,12 +9,13 @@ LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
                   const std::function<EditedTrack(const TrackView&, const KeyIndices&)>& edit);
 
 /// Moves items by `seconds`, snapped to their own frames, and no further back than the scene's start.
-LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds);
+LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds, AxisSet channels = allAxes);
 
 /// Stretches items about a scene time; a negative factor reverses them.
-LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor);
+LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor,
+                    AxisSet channels = allAxes);
 
-LaneEdit deleteItems(const Scene& scene, const LaneSelection& items);
+LaneEdit deleteItems(const Scene& scene, const LaneSelection& items, AxisSet channels = allAxes);
 
 /// Adds an item, in scene time, to a lane that is no track.
 LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& item);

@@ -24,6 +24,26 @@ std::vector<double> probeTimes(const Track& track, double rate) {
     return times;
 }
 
+/// `probes`, which were sampled from `source`, stepping where all of that does, and where one of its channels jumps.
+Track withStepsOf(const Track& source, const Track& probes) {
+    KeyIndices stepping;
+    for (int probe = 0; probe + 1 < probes.size(); ++probe) {
+        int steps = 0;
+        bool jumps = false;
+        for (int channel = 0; channel < source.width; ++channel) {
+            const int key = source.neighbour(source.firstKeyAfter(probes.time(probe)), channel, -1);
+            const int next = source.neighbour(key, channel, 1);
+            if (key < 0 || next < 0 || source.interpolationAfter(key, channel) != Interpolation::Step)
+                continue;
+            ++steps;
+            jumps = jumps || source.time(next) < probes.time(probe + 1) + timeTolerance;
+        }
+        if (jumps || steps == source.width)
+            stepping.push_back(probe);
+    }
+    return withInterpolation(probes, stepping, allAxes, Interpolation::Step);
+}
+
 /// For each gap between the keys of `turned`, the probe at which it is furthest from `wanted`, if that is too far.
 KeyIndices worstProbes(const Track& turned, const Track& wanted) {
     std::map<int, std::pair<double, int>> worst;
@@ -56,7 +76,7 @@ Track turnedTrack(const Track& track, const Quat& turn, double rate) {
     for (const double time : *times)
         angles.push_back(
             toEuler(turn * rotationAt(track, time), track.order(), angles.empty() ? track.value(0) : angles.back()));
-    const Track wanted = withKeys(track, times, angles);
+    const Track wanted = withStepsOf(track, withKeys(track, times, angles));
     KeyIndices own;
     for (const double time : *track.times)
         own.push_back(wanted.firstKeyFrom(time));
@@ -66,7 +86,13 @@ Track turnedTrack(const Track& track, const Quat& turn, double rate) {
     return turned;
 }
 
-Track transformedTrack(const Track& track, const Affine& transform) {
+/// Channels that have keys of their own cannot be mixed by a turn, so they get a key on every frame first.
+Track transformedTrack(const Track& source, const Affine& transform, double rate) {
+    Track track = source;
+    if (!transform.linear().isDiagonal() && !areChannelsAlike(source)) {
+        track = withStepsOf(source, resampled(source, probeTimes(source, rate)));
+        std::tie(track.before, track.after) = std::pair(source.before, source.after);
+    }
     std::vector<Vec3> values(track.size());
     for (int key = 0; key < track.size(); ++key)
         values[key] = transform * track.value(key);
@@ -97,6 +123,7 @@ Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3
                           Eigen::Translation3d(shift) * before.routeSpaceOf(id);
     Object object = after.at(id);
     const Placement old = object.placement;
+    const double rate = after.settings.rate;
     const Quat turn = rotationOf(change);
     const double growth = change.linear().col(0).norm();
     if (!object.route.empty()) {
@@ -105,19 +132,19 @@ Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3
             point.position = change * point.position;
         object.route.speed *= growth;
         changeRow(object, keys::position, growth * old.position,
-                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth))); });
+                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth)), rate); });
     }
     if (object.route.empty() && !change.matrix().isIdentity(1e-12))
         changeRow(object, keys::position, change * old.position,
-                  [&](const Track& track) { return transformedTrack(track, change); });
+                  [&](const Track& track) { return transformedTrack(track, change, rate); });
     // Of an object that aims, the rotation is only the roll.
     if (object.route.empty() && !turn.vec().isZero(1e-12) && !linkedNode(object, Link::AimsAt))
         changeRow(object, keys::rotation,
                   toEuler(turn * fromEuler(old.rotation, Placement::order), Placement::order, old.rotation),
-                  [&](const Track& track) { return turnedTrack(track, turn, after.settings.rate); });
+                  [&](const Track& track) { return turnedTrack(track, turn, rate); });
     if (std::abs(growth - 1) > 1e-12)
         changeRow(object, keys::scale, Vec3::Constant(growth * old.scale),
-                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth))); });
+                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth)), rate); });
     after.replace(std::move(object));
     return after;
 }

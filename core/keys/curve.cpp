@@ -27,7 +27,7 @@ std::vector<Vec2> curvePoints(const Track& track, int channel, TimeSpan span, in
             points.emplace_back(from, valueAt(track, from)[channel]);
             continue;
         }
-        if (track.interpolation == Interpolation::Step && first > 0)
+        if (first > 0 && track.interpolationAfter(first - 1, channel) == Interpolation::Step)
             points.emplace_back(times[first], valueOf(first - 1));
         const auto [earlier, later] = std::minmax(lowest, highest);
         points.emplace_back(times[earlier], valueOf(earlier));

@@ -4,14 +4,13 @@
 
 namespace marey {
 
-/// The value that plays at `time`. The track must have a key; it holds its first and last beyond them.
-/// On a key, that key's own numbers.
+/// The value that plays at `time`. The track must have a key. On a key, that key's own numbers.
 Vec3 valueAt(const Track& track, double time);
 
 /// The rotation that plays at `time`, always within the track's free axes.
 Quat rotationAt(const Track& track, double time);
 
-/// The slopes with which a spline reaches and leaves a key, in units a second.
+/// The slopes with which a spline reaches and leaves a key, in units a second; 0 on a channel that lacks the key.
 struct Slopes {
     Vec3 in;
     Vec3 out;

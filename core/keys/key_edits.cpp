@@ -4,10 +4,69 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace marey {
 
 namespace {
+
+/// One channel's own keys, as a track of single numbers.
+Track loneChannel(const Track& track, int channel) {
+    std::vector<double> times;
+    std::vector<double> values;
+    std::vector<Handle> handles;
+    for (int key = 0; key < track.size(); ++key) {
+        if (!track.hasKey(key, channel))
+            continue;
+        times.push_back(track.time(key));
+        values.push_back(track.value(key)[channel]);
+        handles.push_back(track.handle(key, channel));
+    }
+    return {1,
+            allAxes,
+            track.interpolation,
+            track.rotation,
+            std::move(times),
+            std::move(values),
+            std::move(handles),
+            track.before,
+            track.after};
+}
+
+/// The track after a change: its absent keys have the values that play there, and it stores no handle that says
+/// nothing.
+Track settled(Track track) {
+    if (track.handles->empty())
+        return track;
+    std::vector<Handle> handles = *track.handles;
+    std::vector<double> values = *track.values;
+    std::array<std::optional<Track>, 3> channels;
+    for (int index = 0; index < countOf(handles); ++index) {
+        Handle& handle = handles[index];
+        if (handle.onward == track.interpolation)
+            handle.onward.reset();
+        if (!handle.absent)
+            continue;
+        const int channel = index % track.width;
+        std::optional<Track>& known = channels[channel];
+        const Track& own = known ? *known : known.emplace(loneChannel(track, channel));
+        handle = {.absent = true};
+        values[index] = own.empty() ? values[channel] : valueAt(own, track.time(index / track.width)).x();
+    }
+    if (std::ranges::count(handles, Handle{}) == countOf(handles))
+        handles.clear();
+    if (values != *track.values)
+        track.values = std::move(values);
+    if (handles != *track.handles)
+        track.handles = std::move(handles);
+    return track;
+}
+
+/// The channels that an edit of these is about. Those that cannot move go along with all the others.
+AxisSet editedChannels(const Track& track, AxisSet channels) {
+    const bool whole = track.width == 1 || track.usesQuaternions() || (track.free & ~channels).none();
+    return whole ? allAxes : channels & track.free;
+}
 
 /// Collects keys, in time order, into a track of a given style.
 class TrackBuilder {
@@ -16,19 +75,26 @@ public:
 
     int size() const { return countOf(times_); }
 
-    /// Copies a key to `time`, replacing the last one if that is at the same time. `slopeScale` multiplies its handles'
-    /// slopes.
-    void add(const Track& source, int key, double time, double slopeScale = 1) {
-        if (!times_.empty() && time - times_.back() <= timeTolerance)
-            dropLast();
-        times_.push_back(time);
+    /// Copies a key to `time`. It replaces the last one if that is at the same time, on the channels that it has.
+    /// `slopeScale` multiplies its handles' slopes; a negative one reverses it.
+    void add(const Track& source, int key, double time, AxisSet channels = allAxes, double slopeScale = 1) {
+        const auto isGiven = [&](int channel) { return channels[channel] && source.hasKey(key, channel); };
+        if (withHandles_ && std::ranges::none_of(std::views::iota(0, track_.width), isGiven))
+            return;
+        if (times_.empty() || time - times_.back() > timeTolerance) {
+            times_.push_back(time);
+            const auto own = source.values->begin() + std::ptrdiff_t{key} * source.width;
+            values_.insert(values_.end(), own, own + track_.width);
+            handles_.resize(withHandles_ ? values_.size() : 0, {.absent = true});
+        }
+        times_.back() = time;
         for (int channel = 0; channel < track_.width; ++channel) {
-            values_.push_back((*source.values)[key * source.width + channel]);
-            if (!withHandles_)
+            if (!isGiven(channel))
                 continue;
-            const Handle handle = source.handle(key, channel);
-            handles_.push_back({handle.mode, slopeScale * (slopeScale < 0 ? handle.out : handle.in),
-                                slopeScale * (slopeScale < 0 ? handle.in : handle.out)});
+            const int index = (size() - 1) * track_.width + channel;
+            values_[index] = (*source.values)[key * source.width + channel];
+            if (withHandles_)
+                handles_[index] = copiedHandle(source, key, channel, slopeScale);
         }
     }
 
@@ -37,14 +103,23 @@ public:
             track_.times = std::move(times_);
         track_.values = std::move(values_);
         track_.handles = std::move(handles_);
-        return track_;
+        return settled(track_);
     }
 
 private:
-    void dropLast() {
-        times_.pop_back();
-        values_.resize(times_.size() * track_.width);
-        handles_.resize(withHandles_ ? values_.size() : 0);
+    static Handle copiedHandle(const Track& source, int key, int channel, double slopeScale) {
+        Handle handle = source.handle(key, channel);
+        handle.in *= slopeScale;
+        handle.out *= slopeScale;
+        if (slopeScale < 0) {
+            // A method belongs to the way between two keys. The first key and the last exchange theirs.
+            std::swap(handle.in, handle.out);
+            std::swap(handle.inReach, handle.outReach);
+            const int earlier = source.neighbour(key, channel, -1);
+            key = earlier < 0 ? source.neighbour(source.size(), channel, -1) : earlier;
+        }
+        handle.onward = source.interpolationAfter(key, channel);
+        return handle;
     }
 
     Track track_;
@@ -60,22 +135,57 @@ std::vector<Handle> allHandles(const Track& track) {
     return handles;
 }
 
-Handle presetHandle(HandlePreset preset, double in, double out) {
+Track withHandles(Track track, std::vector<Handle> handles) {
+    track.handles = std::move(handles);
+    return settled(std::move(track));
+}
+
+/// Calls `visit` with each of the keys, on each of the channels that has it.
+void forEachKeyOn(const Track& track, std::span<const int> keys, AxisSet channels,
+                  const std::function<void(int key, int channel)>& visit) {
+    for (const int key : keys)
+        for (int channel = 0; channel < track.width; ++channel)
+            if (editedChannels(track, channels)[channel] && track.hasKey(key, channel))
+                visit(key, channel);
+}
+
+/// Where channels part, each must be a curve by itself, which one that wraps is not.
+Track readyToPart(const Track& track, AxisSet channels) {
+    return track.wraps() && !track.empty() && !channels.all() ? unwrapped(track, 0) : track;
+}
+
+Handle presetHandle(HandlePreset preset, const Handle& present, double in, double out) {
+    constexpr double usual = Handle::usualReach;
     switch (preset) {
     case HandlePreset::Aligned:
-        return {HandleMode::Aligned, (in + out) / 2, (in + out) / 2};
+        return {HandleMode::Aligned, (in + out) / 2, (in + out) / 2, present.inReach, present.outReach};
     case HandlePreset::Broken:
-        return {HandleMode::Broken, in, out};
+        return {HandleMode::Broken, in, out, present.inReach, present.outReach};
     case HandlePreset::Flat:
         return {HandleMode::Aligned, 0, 0};
     case HandlePreset::EaseIn:
-        return {HandleMode::Broken, 0, out};
+        return {HandleMode::Broken, 0, out, usual, present.outReach};
     case HandlePreset::EaseOut:
-        return {HandleMode::Broken, in, 0};
+        return {HandleMode::Broken, in, 0, present.inReach, usual};
+    case HandlePreset::Clamped:
+        return {HandleMode::Clamped};
     case HandlePreset::Automatic:
         break;
     }
     return {};
+}
+
+/// What a key that is set at this time has on a channel.
+Handle handleForKeyAt(const Track& track, double time, int channel) {
+    if (const std::optional<int> key = track.keyAt(time); key && track.hasKey(*key, channel))
+        return track.handle(*key, channel);
+    const int later = track.firstKeyFrom(time);
+    const int earlier = track.neighbour(later, channel, -1);
+    const int like = earlier >= 0 ? earlier : track.neighbour(later - 1, channel, 1);
+    const Interpolation method = like >= 0 ? track.interpolationAfter(like, channel) : track.interpolation;
+    // A quaternion's path has no range to stay in, and a dense take should not pay for handles.
+    const bool clamps = !track.usesQuaternions() && (method == Interpolation::Bezier || !track.handles->empty());
+    return {.mode = clamps ? HandleMode::Clamped : HandleMode::Automatic, .onward = method};
 }
 
 } // namespace
@@ -99,19 +209,35 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
     const Track bezier = withInterpolation(track, Interpolation::Bezier);
     for (int key = 0; key < track.size() && !handles.empty(); ++key) {
         const std::span<Handle> own = std::span(handles).subspan(key * track.width, track.width);
-        const HandleMode freest = std::ranges::max(own, {}, &Handle::mode).mode;
+        const auto isAny = [&](HandleMode mode) { return std::ranges::count(own, mode, &Handle::mode) > 0; };
+        const HandleMode mixed = isAny(HandleMode::Broken)                                  ? HandleMode::Broken
+                                 : isAny(HandleMode::Aligned) || isAny(HandleMode::Clamped) ? HandleMode::Aligned
+                                                                                            : HandleMode::Automatic;
         const Mat3 matrix = rates(key);
         const Slopes slopes = slopesAt(bezier, key);
         for (int channel = 0; channel < track.width; ++channel) {
-            // Where channels mix, none can stay automatic unless all are.
-            const HandleMode mode = matrix.isDiagonal() ? own[channel].mode : freest;
-            own[channel] = mode == HandleMode::Automatic || !style.free[channel]
-                               ? Handle{}
-                               : Handle{mode, matrix.row(channel).dot(slopes.in), matrix.row(channel).dot(slopes.out)};
+            Handle& handle = own[channel];
+            // Where channels mix, none can find its own slope, unless all are automatic.
+            if (!matrix.isDiagonal()) {
+                handle.mode = mixed;
+                handle.absent = false;
+            }
+            handle.mode = style.free[channel] ? handle.mode : HandleMode::Automatic;
+            handle.in = handle.isManual() ? matrix.row(channel).dot(slopes.in) : 0;
+            handle.out = handle.isManual() ? matrix.row(channel).dot(slopes.out) : 0;
+            handle.onward = handle.onward.value_or(track.interpolation);
         }
     }
-    result.handles = std::move(handles);
-    return result;
+    result.interpolation = track.interpolation;
+    return withHandles(std::move(result), std::move(handles));
+}
+
+bool areChannelsAlike(const Track& track) {
+    const auto formOf = [](const Handle& one) { return std::tie(one.absent, one.onward, one.inReach, one.outReach); };
+    for (int index = 0; index < countOf(*track.handles); ++index)
+        if (formOf((*track.handles)[index]) != formOf((*track.handles)[index - index % track.width]))
+            return false;
+    return true;
 }
 
 Track reorderedKeys(const Track& track, const Track& style) {
@@ -130,47 +256,69 @@ Track reorderedKeys(const Track& track, const Track& style) {
     });
 }
 
-Track pickKeys(const Track& track, std::span<const int> keys) {
-    TrackBuilder builder(track, !track.handles->empty());
+Track pickKeys(const Track& track, std::span<const int> keys, AxisSet channels) {
+    channels = editedChannels(track, channels);
+    const Track source = readyToPart(track, channels);
+    TrackBuilder builder(source, !track.handles->empty() || !channels.all());
     for (const int key : keys)
-        builder.add(track, key, track.time(key));
+        builder.add(source, key, track.time(key), channels);
     return builder.finish();
 }
 
-Track eraseKeys(const Track& track, std::span<const int> keys) {
-    KeyIndices kept;
-    auto erased = keys.begin();
-    for (int key = 0; key < track.size(); ++key) {
-        if (erased != keys.end() && *erased == key)
-            ++erased;
-        else
-            kept.push_back(key);
-    }
-    return pickKeys(track, kept);
+Track eraseKeys(const Track& track, std::span<const int> keys, AxisSet channels) {
+    channels = editedChannels(track, channels);
+    const Track source = readyToPart(track, channels);
+    TrackBuilder builder(source, !track.handles->empty() || !channels.all());
+    for (int key = 0; key < track.size(); ++key)
+        if (const bool erased = std::ranges::binary_search(keys, key); !erased || !channels.all())
+            builder.add(source, key, track.time(key), erased ? ~channels & track.free : allAxes);
+    return builder.finish();
 }
 
-Track setKey(const Track& track, double time, const Vec3& value) {
+Track setKey(const Track& track, double time, const Vec3& value, AxisSet channels) {
     const std::optional<int> existing = track.keyAt(time);
-    if (existing && track.value(*existing) == value)
+    std::vector<Handle> handles(track.width, {.absent = true});
+    bool isKept = existing && track.value(*existing) == value;
+    for (int channel = 0; channel < track.width; ++channel) {
+        if (!editedChannels(track, channels)[channel])
+            continue;
+        handles[channel] = handleForKeyAt(track, time, channel);
+        isKept = isKept && track.hasKey(*existing, channel);
+    }
+    if (isKept)
         return track;
     Track base = track;
     if (track.wraps() && !track.empty())
         base = unwrapped(track, std::max(track.firstKeyAfter(time) - 1, 0));
-    Track key = withKeys(base, std::vector{existing ? track.time(*existing) : time}, std::array{value});
-    if (existing)
-        key.handles = pickKeys(track, std::array{*existing}).handles;
-    return mergeKeys(base, key).track;
+    const Track key = withKeys(base, std::vector{existing ? track.time(*existing) : time}, std::array{value});
+    return mergeKeys(base, withHandles(key, std::move(handles))).track;
 }
 
-EditedTrack mergeKeys(const Track& track, const Track& incoming) {
-    TrackBuilder builder(track, !track.handles->empty() || !incoming.handles->empty());
+Track withKeylessChannelsAt(Track track, const Vec3& value) {
+    for (int channel = 0; channel < track.width; ++channel) {
+        if (track.empty() || track.neighbour(-1, channel, 1) >= 0)
+            continue;
+        std::vector<double> values = *track.values;
+        for (int key = 0; key < track.size(); ++key)
+            values[key * track.width + channel] = value[channel];
+        track.values = std::move(values);
+    }
+    return track;
+}
+
+EditedTrack mergeKeys(const Track& track, const Track& given) {
+    const Track keys = track.empty() ? given : withKeylessChannelsAt(given, track.value(0));
+    const Track incoming = track.usesQuaternions() ? withRotationMode(keys, RotationMode::Quaternion) : keys;
+    TrackBuilder builder(track, !track.handles->empty() || !incoming.handles->empty() ||
+                                    incoming.interpolation != track.interpolation);
     KeyIndices placed;
     int own = 0;
     for (int key = 0; key < incoming.size(); ++key) {
         for (; own < track.size() && track.time(own) <= incoming.time(key) + timeTolerance; ++own)
             builder.add(track, own, track.time(own));
         builder.add(incoming, key, incoming.time(key));
-        placed.push_back(builder.size() - 1);
+        if (builder.size() > 0 && (placed.empty() || placed.back() != builder.size() - 1))
+            placed.push_back(builder.size() - 1);
     }
     for (; own < track.size(); ++own)
         builder.add(track, own, track.time(own));
@@ -187,7 +335,7 @@ Track retimed(const Track& track, const std::function<double(double)>& newTime) 
     TrackBuilder builder(track, !track.handles->empty());
     for (int step = 0; step <= last; ++step) {
         const int key = newLength < 0 ? last - step : step;
-        builder.add(track, key, newTime(track.time(key)), stretched ? oldLength / newLength : 1);
+        builder.add(track, key, newTime(track.time(key)), allAxes, stretched ? oldLength / newLength : 1);
     }
     return builder.finish();
 }
@@ -211,7 +359,25 @@ Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offs
         for (int channel = 0; channel < track.width; ++channel)
             values[key * track.width + channel] += track.free[channel] ? offset[channel] : 0;
     result.values = std::move(values);
-    return result;
+    return settled(std::move(result));
+}
+
+Track scaleKeyValues(const Track& track, std::span<const int> keys, int channel, double pivot, double factor) {
+    if (keys.empty())
+        return track;
+    Track result = track.wraps() ? unwrapped(track, keys.front()) : track;
+    std::vector<double> values = *result.values;
+    std::vector<Handle> handles = *track.handles;
+    for (const int key : keys) {
+        const int index = key * track.width + channel;
+        values[index] = pivot + factor * (values[index] - pivot);
+        if (!handles.empty()) {
+            handles[index].in *= factor;
+            handles[index].out *= factor;
+        }
+    }
+    result.values = std::move(values);
+    return withHandles(std::move(result), std::move(handles));
 }
 
 Track unwrapped(const Track& track, int anchor) {
@@ -228,14 +394,55 @@ Track unwrapped(const Track& track, int anchor) {
 }
 
 Track withRotationMode(Track track, RotationMode mode) {
+    if (!track.rotation)
+        return track;
+    if (mode == RotationMode::Quaternion && !areChannelsAlike(track)) {
+        std::vector<Handle> handles = *track.handles;
+        for (int key = 0; key < track.size(); ++key) {
+            const Handle lead = handleForKeyAt(track, track.time(key), 0);
+            for (int channel = 0; channel < track.width; ++channel) {
+                const Handle own = handleForKeyAt(track, track.time(key), channel);
+                handles[key * track.width + channel] = {own.mode,     own.in,        own.out,
+                                                        lead.inReach, lead.outReach, lead.onward};
+            }
+        }
+        track = withHandles(std::move(track), std::move(handles));
+    }
     if (track.rotation)
         track.rotation->mode = mode;
     return track;
 }
 
+Track withExtension(Track track, Extension Track::* side, Extension extension) {
+    track.*side = extension;
+    return settled(std::move(track));
+}
+
 Track withInterpolation(Track track, Interpolation interpolation) {
     track.interpolation = interpolation;
-    return track;
+    std::vector<Handle> handles = *track.handles;
+    for (Handle& handle : handles)
+        handle.onward.reset();
+    return withHandles(std::move(track), std::move(handles));
+}
+
+Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
+    if (countOf(keys) == track.size() && track.size() > 1 && editedChannels(track, channels).all())
+        return withInterpolation(track, interpolation);
+    std::vector<Handle> handles = allHandles(track);
+    forEachKeyOn(track, keys, channels,
+                 [&](int key, int channel) { handles[key * track.width + channel].onward = interpolation; });
+    return withHandles(track, std::move(handles));
+}
+
+bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
+    if (keys.empty() || track.handles->empty())
+        return track.interpolation == interpolation &&
+               std::ranges::none_of(*track.handles, [](const Handle& handle) { return handle.onward.has_value(); });
+    bool all = true;
+    forEachKeyOn(track, keys, channels,
+                 [&](int key, int channel) { all = all && track.interpolationAfter(key, channel) == interpolation; });
+    return all;
 }
 
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode) {
@@ -248,35 +455,43 @@ Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode)
     Track result = mergeKeys(eraseKeys(track, inside),
                              retimed(blend, [&](double time) { return std::round((span.start + time) * rate) / rate; }))
                        .track;
+    const std::array end{result.firstKeyAfter(span.end) - 1};
+    for (int channel = 0; channel < track.width; ++channel)
+        result = withInterpolation(result, end, AxisSet().set(channel),
+                                   handleForKeyAt(track, span.end, channel).onward.value_or(track.interpolation));
     // The short way may end whole turns from where the rest of the track goes on.
-    if (result.rotation && mode == RotationMode::Quaternion &&
-        !blend.value(blend.size() - 1).isApprox(ends.value(1), 1e-6))
-        result.rotation->mode = mode;
-    return result;
+    const bool endsElsewhere = !blend.value(blend.size() - 1).isApprox(ends.value(1), 1e-6);
+    return mode == RotationMode::Quaternion && endsElsewhere ? withRotationMode(result, mode) : result;
 }
 
 Track setHandle(const Track& track, int key, int channel, Handle handle) {
     std::vector<Handle> handles = allHandles(track);
-    handles[key * track.width + channel] = handle;
-    Track result = track;
-    result.interpolation = Interpolation::Bezier;
-    result.handles = std::move(handles);
-    return result;
+    const std::span<Handle> own = std::span(handles).subspan(key * track.width, track.width);
+    handle.onward = own[channel].onward;
+    own[channel] = handle;
+    for (Handle& other : track.usesQuaternions() ? own : own.subspan(channel, 1)) {
+        other.inReach = std::clamp(handle.inReach, Handle::leastReach, 1.0);
+        other.outReach = std::clamp(handle.outReach, Handle::leastReach, 1.0);
+    }
+    return withHandles(track, std::move(handles));
 }
 
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset) {
-    Track result = track;
-    result.interpolation = Interpolation::Bezier;
+Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels) {
     std::vector<Handle> handles = allHandles(track);
-    for (const int key : keys) {
-        const Slopes slopes = slopesAt(result, key);
-        for (int channel = 0; channel < track.width; ++channel)
-            handles[key * track.width + channel] = presetHandle(preset, slopes.in[channel], slopes.out[channel]);
-    }
-    if (std::ranges::all_of(handles, [](const Handle& handle) { return handle.mode == HandleMode::Automatic; }))
-        handles.clear();
-    result.handles = std::move(handles);
-    return result;
+    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
+        for (const int from : {track.neighbour(key, channel, -1), key})
+            if (from >= 0 && track.interpolationAfter(from, channel) != Interpolation::Step)
+                handles[from * track.width + channel].onward = Interpolation::Bezier;
+    });
+    const Track curved = withHandles(track, handles);
+    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
+        const Slopes slopes = slopesAt(curved, key);
+        Handle& handle = handles[key * track.width + channel];
+        const std::optional<Interpolation> onward = handle.onward;
+        handle = presetHandle(preset, handle, slopes.in[channel], slopes.out[channel]);
+        handle.onward = onward;
+    });
+    return withHandles(track, std::move(handles));
 }
 
 } // namespace marey

@@ -27,15 +27,22 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
 /// The keys in `style`'s rotation order and free axes, with their handles.
 Track reorderedKeys(const Track& track, const Track& style);
 
-/// Only the given keys.
-Track pickKeys(const Track& track, std::span<const int> keys);
-Track eraseKeys(const Track& track, std::span<const int> keys);
+/// Whether every key is one of all channels, with one method and one pair of lengths, so that they can be mixed.
+bool areChannelsAlike(const Track& track);
 
-/// Sets or adds a key, keeping the handles of one that it replaces. The value is taken as typed: a
-/// track that wraps is first unwrapped around the key, so that 720° means two turns.
-Track setKey(const Track& track, double time, const Vec3& value);
+/// Only the given keys, on the given channels. A rotation by quaternions always has all of its channels.
+Track pickKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
+Track eraseKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
 
-/// Puts the keys of `incoming` into `track`; each replaces one at its time.
+/// Sets or adds a key, keeping the handles of one that it replaces. A new one has clamped handles, and goes on as the
+/// key before it does. The value is taken as typed: a track that wraps is first unwrapped around the key, so that 720°
+/// means two turns.
+Track setKey(const Track& track, double time, const Vec3& value, AxisSet channels = allAxes);
+
+/// A channel that has no keys at all stays at one number. This sets those.
+Track withKeylessChannelsAt(Track track, const Vec3& value);
+
+/// Puts the keys of `incoming` into `track`; each replaces one at its time, on the channels that it has.
 EditedTrack mergeKeys(const Track& track, const Track& incoming);
 
 /// Every key at `newTime` of its time. Of keys that land together, the last stays.
@@ -46,23 +53,34 @@ Track withKeyTimes(const Track& track, std::span<const double> times);
 /// Adds to the values of the given keys.
 Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset);
 
+/// Multiplies the given keys' distance from `pivot` on one channel, and their slopes.
+Track scaleKeyValues(const Track& track, std::span<const int> keys, int channel, double pivot, double factor);
+
 /// A track that wraps, with whole turns added so that it no longer needs to. `anchor` keeps its numbers.
 Track unwrapped(const Track& track, int anchor);
 
-/// The track with another way of interpolating its rotations; any other track as it is.
+/// The track with another way of interpolating its rotations; any other track as it is. For quaternions,
+/// each key becomes one of all channels.
 Track withRotationMode(Track track, RotationMode mode);
 
+Track withExtension(Track track, Extension Track::* side, Extension extension);
+
+/// For all of its keys.
 Track withInterpolation(Track track, Interpolation interpolation);
+/// How the given keys go on to the next.
+Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
+/// Whether all of the given keys go on so; for none, all of the track's.
+bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
 /// Replaces the keys between two times by a straight blend of the values there, with a key on every frame at `rate`.
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode);
 
-/// Makes the track a Bézier, and sets one key's handle on one channel.
+/// Sets one key's handle on one channel. With quaternions, its lengths hold for all channels.
 Track setHandle(const Track& track, int key, int channel, Handle handle);
 
-enum class HandlePreset : std::uint8_t { Automatic, Aligned, Broken, Flat, EaseIn, EaseOut };
+enum class HandlePreset : std::uint8_t { Clamped, Automatic, Aligned, Broken, Flat, EaseIn, EaseOut };
 
-/// Makes the track a Bézier, and applies a preset to the given keys. Ease in slows into a key, ease out leaves it
-/// slowly.
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset);
+/// Applies a preset to the given keys, and makes the segments beside them Béziers, unless they are steps. Ease in slows
+/// into a key, and ease out leaves it slowly.
+Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels = allAxes);
 
 } // namespace marey

@@ -18,6 +18,27 @@ const std::vector<Choice>& rotationModeChoices() {
     return choices;
 }
 
+const std::vector<Choice>& extensionChoices() {
+    static const std::vector<Choice> choices{{"hold", QT_TRANSLATE_NOOP("Marey", "Hold")},
+                                             {"straight", QT_TRANSLATE_NOOP("Marey", "Go On Straight")},
+                                             {"repeat", QT_TRANSLATE_NOOP("Marey", "Repeat")},
+                                             {"repeat-offset", QT_TRANSLATE_NOOP("Marey", "Repeat with Offset")}};
+    return choices;
+}
+
+int Track::neighbour(int key, int channel, int direction) const {
+    for (key += direction; key >= 0 && key < size(); key += direction)
+        if (hasKey(key, channel))
+            return key;
+    return -1;
+}
+
+bool Track::isCurved() const {
+    return interpolation > Interpolation::Linear || std::ranges::any_of(*handles, [](const Handle& one) {
+               return one.onward.value_or(Interpolation::Linear) > Interpolation::Linear;
+           });
+}
+
 int Track::firstKeyFrom(double seconds) const {
     return static_cast<int>(std::ranges::lower_bound(*times, seconds - timeTolerance) - times->begin());
 }

@@ -17,14 +17,33 @@ enum class RotationMode : std::uint8_t { Euler, Quaternion };
 const std::vector<Choice>& interpolationChoices();
 const std::vector<Choice>& rotationModeChoices();
 
-enum class HandleMode : std::uint8_t { Automatic, Aligned, Broken };
+/// What a track does before its first key, or after its last.
+enum class Extension : std::uint8_t { Hold, Straight, Repeat, RepeatWithOffset };
 
-/// A Bézier key's slopes on one channel, in units a second. A handle reaches a third of the way to the
-/// neighbouring key, so the curve is always a function of time. An automatic handle ignores its slopes.
+const std::vector<Choice>& extensionChoices();
+
+/// Automatic and Clamped find their own slopes. The first runs through its key as smoothly as it can; the second never
+/// overshoots, and is level at a peak and at the ends.
+enum class HandleMode : std::uint8_t { Automatic, Aligned, Broken, Clamped };
+
+/// All that a key has on one channel, besides its value.
 struct Handle {
+    static constexpr double usualReach = 1.0 / 3;
+    static constexpr double leastReach = 0.01;
+
     HandleMode mode = HandleMode::Automatic;
+    /// A manual handle's slopes, in units a second.
     double in = 0;
     double out = 0;
+    /// Its lengths in time, as shares of the way to the neighbouring keys. Up to 1, a curve is a function of time.
+    double inReach = usualReach;
+    double outReach = usualReach;
+    /// How the channel goes on to its next key, if not as the track does.
+    std::optional<Interpolation> onward{};
+    /// The key is only other channels'. This one passes through it, and has the value there that it plays.
+    bool absent = false;
+
+    bool isManual() const { return mode == HandleMode::Aligned || mode == HandleMode::Broken; }
 
     bool operator==(const Handle&) const = default;
 };
@@ -45,14 +64,17 @@ struct Track {
     int width = 3;
     /// The channels that may move; the others are zero in every key.
     AxisSet free = allAxes;
+    /// Of the keys that do not say otherwise.
     Interpolation interpolation = Interpolation::Linear;
     std::optional<RotationStyle> rotation{};
     /// Seconds on the owner's Clock, increasing.
     SharedArray<double> times{};
     /// `width` numbers a key.
     SharedArray<double> values{};
-    /// `width` handles a key, or none while all are automatic.
+    /// `width` handles a key, or none while all are the default.
     SharedArray<Handle> handles{};
+    Extension before = Extension::Hold;
+    Extension after = Extension::Hold;
 
     int size() const { return countOf(*times); }
 
@@ -70,6 +92,21 @@ struct Track {
     }
 
     bool hasChannel(int channel) const { return channel < width && free[channel]; }
+
+    Interpolation interpolationAfter(int key, int channel) const {
+        return handle(key, channel).onward.value_or(interpolation);
+    }
+
+    /// Whether a key is one of this channel's.
+    bool hasKey(int key, int channel) const { return handles->empty() || !(*handles)[key * width + channel].absent; }
+
+    /// The channel's nearest key after another (`direction` 1) or before it (-1); -1 if there is none.
+    int neighbour(int key, int channel, int direction) const;
+
+    /// Whether some of it is no straight line or step.
+    bool isCurved() const;
+
+    bool isExtended() const { return before != Extension::Hold || after != Extension::Hold; }
 
     bool usesQuaternions() const { return rotation && rotation->mode == RotationMode::Quaternion; }
 

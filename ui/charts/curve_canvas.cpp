@@ -49,6 +49,26 @@ void CurveCanvas::setCurves(std::vector<CurveChannel> curves) {
     }
 }
 
+void CurveCanvas::setNormalised(bool on) {
+    normalised_ = on;
+    setCurves(curves_);
+}
+
+CurveCanvas::ValueRange CurveCanvas::unitOf(const CurveChannel& curve) const {
+    const auto place = std::ranges::find(curves_, curve) - curves_.begin();
+    return place < countOf(units_) ? units_[place] : ValueRange{};
+}
+
+double CurveCanvas::plotted(const CurveChannel& curve, double value) const {
+    const auto [min, max] = unitOf(curve);
+    return units_.empty() ? value : (2 * value - min - max) / (max - min);
+}
+
+double CurveCanvas::curveValueAt(const CurveChannel& curve, double y) const {
+    const auto [min, max] = unitOf(curve);
+    return std::lerp(min, max, (valueAtPixel(sideOf(curve), y) + 1) / 2);
+}
+
 std::vector<Vec2> CurveCanvas::pointsOf(const CurveChannel& curve, const Scene& scene) const {
     const std::optional<TrackView> view = findTrack(scene, curve.address);
     if (!view)
@@ -56,7 +76,7 @@ std::vector<Vec2> CurveCanvas::pointsOf(const CurveChannel& curve, const Scene& 
     const TimeSpan local{view->clock.toLocal(visible_.start), view->clock.toLocal(visible_.end)};
     std::vector<Vec2> points = curvePoints(*view->track, curve.channel, local, std::max(width(), 50));
     for (Vec2& point : points)
-        point = {view->clock.toScene(point.x()) * scene.settings.rate, point.y() * curve.scale};
+        point = {view->clock.toScene(point.x()) * scene.settings.rate, plotted(curve, point.y() * curve.scale)};
     return points;
 }
 
@@ -65,12 +85,52 @@ void CurveCanvas::fit() {
     const double length = std::max(settings.endTime(), settings.timeOf(1));
     visible_ = {-0.015 * length, 1.015 * length};
     steered_ = false;
+    const auto extentOf = [&](const CurveChannel& curve) {
+        Eigen::AlignedBox2d extent;
+        for (const Vec2& point : pointsOf(curve, document_.scene()))
+            extent.extend(point);
+        return extent;
+    };
+    units_.clear();
+    std::vector<ValueRange> units;
+    for (const CurveChannel& curve : normalised_ ? curves_ : std::vector<CurveChannel>()) {
+        const Eigen::AlignedBox2d extent = extentOf(curve);
+        const double middle = extent.isEmpty() ? 0 : extent.center().y();
+        const double half = extent.isEmpty() || extent.sizes().y() < 1e-9 ? 1 : extent.sizes().y() / 2;
+        units.push_back({middle - half, middle + half});
+    }
+    units_ = std::move(units);
     std::array<Eigen::AlignedBox2d, 2> extents;
     for (const CurveChannel& curve : curves_)
-        for (const Vec2& point : pointsOf(curve, document_.scene()))
-            extents[sideOf(curve)].extend(point);
+        extents[sideOf(curve)].extend(extentOf(curve));
+    fitValues(extents);
+}
+
+void CurveCanvas::frameKeys() {
+    const bool anySelected =
+        std::ranges::any_of(curves_, [&](const CurveChannel& curve) { return !selectedKeysOf(curve).empty(); });
+    std::array<Eigen::AlignedBox2d, 2> extents;
+    for (const CurveChannel& curve : curves_) {
+        const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
+        const KeyIndices selected = selectedKeysOf(curve);
+        for (int key = 0; view && key < view->track->size(); ++key)
+            if (anySelected ? std::ranges::binary_search(selected, key) : view->track->hasKey(key, curve.channel))
+                extents[sideOf(curve)].extend(
+                    Vec2(view->clock.toScene(view->track->time(key)),
+                         plotted(curve, view->track->value(key)[curve.channel] * curve.scale)));
+    }
+    const Eigen::AlignedBox2d all = extents[0].merged(extents[1]);
+    if (all.isEmpty())
+        return fit();
+    const double margin = std::max(0.06 * all.sizes().x(), document_.scene().settings.timeOf(2));
+    visible_ = {all.min().x() - margin, all.max().x() + margin};
+    steered_ = true;
+    fitValues(extents);
+}
+
+void CurveCanvas::fitValues(const std::array<Eigen::AlignedBox2d, 2>& extents) {
     for (const int side : {0, 1}) {
-        const double margin = std::max(0.1 * extents[side].sizes().y(), side == 0 ? 1 : 0.01);
+        const double margin = std::max(0.14 * extents[side].sizes().y(), side == 0 && !normalised_ ? 1 : 0.01);
         ranges_[side] = extents[side].isEmpty()
                             ? ValueRange{}
                             : ValueRange{extents[side].min().y() - margin, extents[side].max().y() + margin};
@@ -107,7 +167,8 @@ void CurveCanvas::redraw() {
         for (const Preview& preview : document_.previews())
             if (preview.object == curve.address.object)
                 drawCurve(used++, curve, preview.scene, translucent(toQColor(preview.tint), 190));
-        units[sideOf(curve)] << (curve.isAngle()     ? Tr::tr("degrees")
+        units[sideOf(curve)] << (normalised_         ? Tr::tr("normalised")
+                                 : curve.isAngle()   ? Tr::tr("degrees")
                                  : curve.unit == "m" ? Tr::tr("metres")
                                                      : curve.unit);
     }
@@ -139,7 +200,7 @@ QPointF CurveCanvas::pixelOf(const CurveChannel& curve, double time, double valu
     const QRectF area = chart()->plotArea();
     const ValueRange& range = ranges_[sideOf(curve)];
     return {area.left() + (time - visible_.start) / visible_.length() * area.width(),
-            area.bottom() - (value - range.min) / (range.max - range.min) * area.height()};
+            area.bottom() - (plotted(curve, value) - range.min) / (range.max - range.min) * area.height()};
 }
 
 double CurveCanvas::timeAt(double x) const {
@@ -157,36 +218,62 @@ QPointF CurveCanvas::keyPixel(const CurveChannel& curve, const TrackView& view, 
                    view.track->value(key)[curve.channel] * curve.scale);
 }
 
-std::optional<QPointF> CurveCanvas::handlePixel(const CurveChannel& curve, const TrackView& view, int key,
-                                                bool leaving) const {
-    const Track& track = *view.track;
-    const int neighbour = key + (leaving ? 1 : -1);
-    if (track.interpolation != Interpolation::Bezier || neighbour < 0 || neighbour >= track.size())
+std::optional<QPointF> CurveCanvas::handleEnd(const CurveChannel& curve, const TrackView& view, int key,
+                                              bool leaving) const {
+    const std::optional<Vec2> end = curveHandle(*view.track, curve, key, leaving);
+    if (!end)
         return std::nullopt;
-    const double reach = (track.time(neighbour) - track.time(key)) / 3;
-    const Slopes slopes = slopesAt(track, key);
-    const double value = track.value(key)[curve.channel] + reach * (leaving ? slopes.out : slopes.in)[curve.channel];
-    const QPointF from = keyPixel(curve, view, key);
-    const Vec2 arm = toVec2(pixelOf(curve, view.clock.toScene(track.time(key) + reach), value * curve.scale) - from);
-    // Only a handle's slope counts, so a short one is drawn long enough to take hold of.
-    return from + toPoint(arm.normalized() * std::max(arm.norm(), 22.0));
+    return pixelOf(curve, view.clock.toScene(view.track->time(key) + end->x()),
+                   view.track->value(key)[curve.channel] * curve.scale + end->y());
 }
 
-std::span<const int> CurveCanvas::keysWithHandles(const CurveChannel& curve) const {
-    const LaneSelection& keys = document_.selection().items;
-    const auto chosen = keys.find(curve.address);
-    return chosen != keys.end() && chosen->second.size() <= 40 ? std::span<const int>(chosen->second)
-                                                               : std::span<const int>();
+std::optional<QPointF> CurveCanvas::handlePixel(const CurveChannel& curve, const TrackView& view, int key,
+                                                bool leaving) const {
+    const std::optional<QPointF> end = handleEnd(curve, view, key, leaving);
+    if (!end)
+        return std::nullopt;
+    const QPointF from = keyPixel(curve, view, key);
+    const Vec2 arm = toVec2(*end - from);
+    // A short one is drawn long enough to take hold of.
+    return from + toPoint(arm.normalized() * std::max(arm.norm(), 14.0));
+}
+
+KeyIndices CurveCanvas::selectedKeysOf(const CurveChannel& curve) const {
+    const Selection& selection = document_.selection();
+    const auto chosen = selection.items.find(curve.address);
+    const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
+    if (!view || chosen == selection.items.end() ||
+        ((curve.axes() & selection.channels).none() && !view->track->usesQuaternions()))
+        return {};
+    KeyIndices keys = chosen->second;
+    std::erase_if(keys, [&](int key) { return !view->track->hasKey(key, curve.channel); });
+    return keys;
+}
+
+KeyIndices CurveCanvas::keysWithHandles(const CurveChannel& curve) const {
+    KeyIndices keys = selectedKeysOf(curve);
+    return keys.size() <= 40 ? keys : KeyIndices();
+}
+
+std::optional<QRectF> CurveCanvas::scaleBox() const {
+    Eigen::AlignedBox2d box;
+    for (const CurveChannel& curve : curves_)
+        if (const std::optional<TrackView> view = findTrack(document_.scene(), curve.address))
+            for (const int key : selectedKeysOf(curve))
+                box.extend(toVec2(keyPixel(curve, *view, key)));
+    if (box.isEmpty() || box.sizes().x() < 1)
+        return std::nullopt;
+    return QRectF(toPoint(box.min()), toPoint(box.max())).adjusted(-boxMargin, -boxMargin, boxMargin, boxMargin);
 }
 
 std::optional<CurveCanvas::ActiveKey> CurveCanvas::activeKey() const {
     std::optional<ActiveKey> found;
     for (const CurveChannel& curve : curves_) {
-        const auto chosen = document_.selection().items.find(curve.address);
+        const KeyIndices chosen = selectedKeysOf(curve);
         const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
-        if (view && chosen != document_.selection().items.end() && (!found || curve == active_))
-            found = ActiveKey{curve, view->clock.toScene(view->track->time(chosen->second.front())),
-                              view->track->value(chosen->second.front())[curve.channel] * curve.scale};
+        if (view && !chosen.empty() && (!found || curve == active_))
+            found = ActiveKey{curve, view->clock.toScene(view->track->time(chosen.front())),
+                              view->track->value(chosen.front())[curve.channel] * curve.scale};
     }
     return found;
 }
@@ -198,20 +285,17 @@ void CurveCanvas::paintKeys(QPainter& painter, const CurveChannel& curve, const 
     painter.setPen(Qt::NoPen);
     painter.setBrush(curveColour(curve));
     for (int key = first; key < end && end - first <= room; ++key)
-        painter.drawEllipse(keyPixel(curve, view, key), 2.4, 2.4);
+        if (view.track->hasKey(key, curve.channel))
+            painter.drawEllipse(keyPixel(curve, view, key), 2.4, 2.4);
 
     painter.setBrush(keyColour);
-    if (const auto chosen = document_.selection().items.find(curve.address);
-        chosen != document_.selection().items.end()) {
-        const std::span<const int> keys(std::ranges::lower_bound(chosen->second, first),
-                                        std::ranges::lower_bound(chosen->second, end));
-        for (int index = 0; index < countOf(keys); index += countOf(keys) / std::max(room, 1) + 1)
-            painter.drawEllipse(keyPixel(curve, view, keys[index]), 3.4, 3.4);
-    }
+    const KeyIndices chosen = selectedKeysOf(curve);
+    const std::span<const int> keys(std::ranges::lower_bound(chosen, first), std::ranges::lower_bound(chosen, end));
+    for (int index = 0; index < countOf(keys); index += countOf(keys) / std::max(room, 1) + 1)
+        painter.drawEllipse(keyPixel(curve, view, keys[index]), 3.4, 3.4);
     painter.setPen(keyColour);
     for (const int key : keysWithHandles(curve)) {
-        painter.setBrush(view.track->handle(key, curve.channel).mode == HandleMode::Automatic ? palette().base()
-                                                                                              : keyColour);
+        painter.setBrush(view.track->handle(key, curve.channel).isManual() ? keyColour : palette().base());
         for (const bool leaving : {false, true}) {
             if (const std::optional<QPointF> handle = handlePixel(curve, view, key, leaving)) {
                 painter.drawLine(keyPixel(curve, view, key), *handle);
@@ -231,6 +315,16 @@ void CurveCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     for (const CurveChannel& curve : curves_)
         if (const std::optional<TrackView> view = findTrack(document_.scene(), curve.address))
             paintKeys(*painter, curve, *view);
+    if (const std::optional<QRectF> box = scaleBox()) {
+        painter->setPen(QPen(translucent(keyColour, 110), 1, Qt::DashLine));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(*box);
+        for (const QPointF& side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+            const QPointF grip = box->center() + QPointF(side.x() * box->width(), side.y() * box->height()) / 2;
+            const QPointF half = side.x() != 0 ? QPointF(2, 7) : QPointF(7, 2);
+            painter->fillRect(QRectF(grip - half, grip + half), keyColour);
+        }
+    }
     if (drag_ && drag_->gesture == Gesture::Box && drag_->started)
         paintSelectionBox(*painter, drag_->from, drag_->to);
 }

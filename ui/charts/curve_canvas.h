@@ -32,13 +32,22 @@ public:
 
     /// Shows the whole scene, and the whole height of the curves.
     void fit();
+    /// Shows the selected keys, or else all of the curves' keys.
+    void frameKeys();
+
+    /// Whether each curve is drawn from −1 to 1, whatever its values.
+    bool isNormalised() const { return normalised_; }
+
+    void setNormalised(bool on);
+    /// Around the selected keys, if they are several; its edges scale them.
+    std::optional<QRectF> scaleBox() const;
     /// The first selected key on the curve that was last clicked, or else on any curve.
     std::optional<ActiveKey> activeKey() const;
 
     /// Where a scene time and a value of a curve are drawn.
     QPointF pixelOf(const CurveChannel& curve, double time, double value) const;
     QPointF keyPixel(const CurveChannel& curve, const TrackView& view, int key) const;
-    /// Empty unless the track is a Bézier and the key has a neighbour on that side.
+    /// Empty unless a Bézier lies on that side of the key.
     std::optional<QPointF> handlePixel(const CurveChannel& curve, const TrackView& view, int key, bool leaving) const;
 
 Q_SIGNALS:
@@ -55,7 +64,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Gesture : std::uint8_t { Scrub, Pan, Box, Keys, HandleIn, HandleOut };
+    enum class Gesture : std::uint8_t { Scrub, Pan, Box, Keys, HandleIn, HandleOut, ScaleTime, ScaleValue };
 
     struct Drag {
         Gesture gesture;
@@ -64,6 +73,10 @@ private:
         CurveChannel curve{};
         int key = 0;
         bool started = false;
+        /// For a handle: how many times as long as it really is, it is drawn.
+        double magnified = 1;
+        /// For scaling: the pixel that stays, and the one that is held.
+        QLineF lever{};
     };
 
     struct ValueRange {
@@ -71,7 +84,22 @@ private:
         double max = 1;
     };
 
-    static int sideOf(const CurveChannel& curve) { return curve.isAngle() ? 0 : 1; }
+    /// Pixels between the selected keys and their box.
+    static constexpr double boxMargin = 12;
+
+    int sideOf(const CurveChannel& curve) const { return curve.isAngle() || normalised_ ? 0 : 1; }
+
+    /// The values of a curve that its axis shows as −1 and 1.
+    ValueRange unitOf(const CurveChannel& curve) const;
+    /// A curve's value as its axis shows it.
+    double plotted(const CurveChannel& curve, double value) const;
+    double curveValueAt(const CurveChannel& curve, double y) const;
+    /// Those of a curve's own keys that are selected.
+    KeyIndices selectedKeysOf(const CurveChannel& curve) const;
+    /// Sets the value axes to hold what lies in these boxes, whose Y is as plotted.
+    void fitValues(const std::array<Eigen::AlignedBox2d, 2>& extents);
+    /// Where a handle really ends, which for a short one is nearer than it is drawn.
+    std::optional<QPointF> handleEnd(const CurveChannel& curve, const TrackView& view, int key, bool leaving) const;
 
     double timeAt(double x) const;
     double valueAtPixel(int side, double y) const;
@@ -80,11 +108,16 @@ private:
     void drawCurve(std::size_t slot, const CurveChannel& curve, const Scene& scene, const QColor& colour);
     void paintKeys(QPainter& painter, const CurveChannel& curve, const TrackView& view) const;
     /// The selected keys of a curve that are few enough to show their handles.
-    std::span<const int> keysWithHandles(const CurveChannel& curve) const;
+    KeyIndices keysWithHandles(const CurveChannel& curve) const;
 
     Drag dragAt(QPointF position) const;
     void continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers);
-    LaneSelection itemsInBox(const QRectF& box) const;
+    std::optional<Drag> scalingAt(QPointF position) const;
+    /// Moves the selected keys' values on each of their curves.
+    LaneEdit draggedKeys(const Drag& drag, bool locked) const;
+    LaneEdit scaledKeys(const Drag& drag) const;
+    void selectKey(const CurveChannel& curve, int key, bool toggles);
+    void selectInBox(const QRectF& box, bool extends);
 
     Document& document_;
     Playback& playback_;
@@ -92,6 +125,9 @@ private:
     std::optional<CurveChannel> active_;
     TimeSpan visible_{0, 1};
     std::array<ValueRange, 2> ranges_;
+    bool normalised_ = false;
+    /// While normalised, for each curve: its least and greatest value when it was last fitted.
+    std::vector<ValueRange> units_;
     /// The user has zoomed or panned, so that a new choice of curves keeps the span of time.
     bool steered_ = false;
     QValueAxis* frameAxis_;

@@ -2,6 +2,7 @@
 
 #include "ui/charts/curve_canvas.h"
 #include "ui/properties/param_form.h"
+#include "ui/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -63,6 +64,18 @@ void CurveEditor::fit() {
     canvas_->fit();
 }
 
+void CurveEditor::frameKeys() {
+    canvas_->frameKeys();
+}
+
+bool CurveEditor::isNormalised() const {
+    return canvas_->isNormalised();
+}
+
+void CurveEditor::setNormalised(bool on) {
+    canvas_->setNormalised(on);
+}
+
 void CurveEditor::listChannels() {
     const std::vector<CurveChannel> channels = channelsOf(document_.scene(), document_.selection().nodes);
     if (std::exchange(channels_, channels) == channels && !channels.empty())
@@ -90,16 +103,19 @@ void CurveEditor::showActiveKey() {
     keyForm_->setEnabled(key.has_value());
     if (key)
         keyForm_->setValues({{"key_frame", key->time * document_.scene().settings.rate}, {"key_value", key->value}});
+    else
+        std::ranges::for_each(keyForm_->findChildren<NumberField*>(), &NumberField::showNothing);
 }
 
 void CurveEditor::typeInto(const QString& field, double value) {
     const std::optional<CurveCanvas::ActiveKey> key = canvas_->activeKey();
     if (!key)
         return;
-    const LaneEdit present{document_.scene(), document_.selection().items};
+    const LaneEdit present{document_.scene(), document_.selection().items, document_.selection().channels};
     if (field == "key_frame")
         document_.apply(Tr::tr("Move Keys"),
-                        shiftItems(present.scene, present.items, value / present.scene.settings.rate - key->time));
+                        shiftItems(present.scene, present.items, value / present.scene.settings.rate - key->time,
+                                   present.channels));
     else
         document_.apply(Tr::tr("Change Key Value"), raiseKeys(present, key->curve, value - key->value));
     showActiveKey();

@@ -20,6 +20,10 @@ public:
     CurveEditor(Document& document, Playback& playback, QWidget* parent = nullptr);
 
     void fit();
+    void frameKeys();
+
+    bool isNormalised() const;
+    void setNormalised(bool on);
 
     QSize sizeHint() const override { return {900, 150}; }
 

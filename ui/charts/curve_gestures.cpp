@@ -1,4 +1,5 @@
 #include "ui/charts/curve_canvas.h"
+#include "ui/widgets/colours.h"
 
 #include <QMouseEvent>
 
@@ -26,9 +27,49 @@ CurveCanvas::Drag CurveCanvas::dragAt(QPointF position) const {
         }
         const int end = view->track->firstKeyAfter(view->clock.toLocal(timeAt(position.x() + reach)));
         for (int key = view->track->firstKeyFrom(view->clock.toLocal(timeAt(position.x() - reach))); key < end; ++key)
-            consider(keyPixel(curve, *view, key), Gesture::Keys, curve, key);
+            if (view->track->hasKey(key, curve.channel))
+                consider(keyPixel(curve, *view, key), Gesture::Keys, curve, key);
     }
-    return best;
+    if (const std::optional<TrackView> view = findTrack(document_.scene(), best.curve.address);
+        view && best.gesture > Gesture::Keys) {
+        const QPointF key = keyPixel(best.curve, *view, best.key);
+        const bool leaving = best.gesture == Gesture::HandleOut;
+        const auto lengthTo = [&](std::optional<QPointF> end) {
+            return std::max(QLineF(key, end.value_or(key)).length(), 1e-6);
+        };
+        best.magnified = lengthTo(handlePixel(best.curve, *view, best.key, leaving)) /
+                         lengthTo(handleEnd(best.curve, *view, best.key, leaving));
+    }
+    return best.gesture == Gesture::Box ? scalingAt(position).value_or(best) : best;
+}
+
+std::optional<CurveCanvas::Drag> CurveCanvas::scalingAt(QPointF position) const {
+    const std::optional<QRectF> box = scaleBox();
+    if (!box)
+        return std::nullopt;
+    for (const Vec2& side : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
+        const QPointF toGrip(side.x() * box->width() / 2, side.y() * box->height() / 2);
+        const QPointF toKeys = toGrip - boxMargin * toPoint(side);
+        if (QLineF(box->center() + toGrip, position).length() < 9 && toKeys.manhattanLength() > 0.5)
+            return Drag{.gesture = side.x() != 0 ? Gesture::ScaleTime : Gesture::ScaleValue,
+                        .from = position,
+                        .lever = {box->center() - toKeys, box->center() + toKeys}};
+    }
+    return std::nullopt;
+}
+
+void CurveCanvas::selectKey(const CurveChannel& curve, int key, bool toggles) {
+    const LaneSelection clicked{{curve.address, {key}}};
+    const auto& [nodes, selected, channels] = document_.selection();
+    const bool isSelected = std::ranges::binary_search(selectedKeysOf(curve), key);
+    active_ = curve;
+    if (toggles && isSelected)
+        document_.selectItems(without(selected, clicked), channels);
+    else if (toggles && !selected.empty())
+        document_.selectItems(united(selected, clicked), channels | curve.axes());
+    else if (!isSelected)
+        document_.selectItems(clicked, curve.axes());
+    Q_EMIT activeCurveChanged();
 }
 
 void CurveCanvas::mousePressEvent(QMouseEvent* event) {
@@ -36,15 +77,7 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
         return;
     Drag drag = event->button() == Qt::MiddleButton ? Drag{Gesture::Pan, event->position()} : dragAt(event->position());
     if (drag.gesture == Gesture::Keys) {
-        const LaneSelection clicked{{drag.curve.address, {drag.key}}};
-        const LaneSelection selected = document_.selection().items;
-        const bool isSelected = without(clicked, selected).empty();
-        active_ = drag.curve;
-        if (event->modifiers().testFlag(Qt::ShiftModifier))
-            document_.selectItems(isSelected ? without(selected, clicked) : united(selected, clicked));
-        else if (!isSelected)
-            document_.selectItems(clicked);
-        Q_EMIT activeCurveChanged();
+        selectKey(drag.curve, drag.key, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (drag.gesture == Gesture::Scrub) {
         continueDrag(drag, {});
     }
@@ -56,8 +89,32 @@ void CurveCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     drag_->to = event->position();
     if (!std::exchange(drag_->started, true) && drag_->gesture >= Gesture::Keys)
-        document_.beginGesture(drag_->gesture == Gesture::Keys ? Tr::tr("Move Keys") : Tr::tr("Move Handle"));
+        document_.beginGesture(drag_->gesture == Gesture::Keys        ? Tr::tr("Move Keys")
+                               : drag_->gesture >= Gesture::ScaleTime ? Tr::tr("Scale Keys")
+                                                                      : Tr::tr("Move Handle"));
     continueDrag(*drag_, event->modifiers());
+}
+
+LaneEdit CurveCanvas::draggedKeys(const Drag& drag, bool locked) const {
+    // Locked, it keeps to the direction in which it has gone further.
+    const bool sideways = std::abs(drag.to.x() - drag.from.x()) > std::abs(drag.to.y() - drag.from.y());
+    const LaneEdit shifted = shiftItems(document_.sceneBeforeGesture(), document_.itemsBeforeGesture(),
+                                        locked && !sideways ? 0 : timeAt(drag.to.x()) - timeAt(drag.from.x()),
+                                        document_.selection().channels);
+    const double rise = curveValueAt(drag.curve, drag.to.y()) - curveValueAt(drag.curve, drag.from.y());
+    return raiseKeys(shifted, drag.curve, locked && sideways ? 0 : rise);
+}
+
+LaneEdit CurveCanvas::scaledKeys(const Drag& drag) const {
+    const QPointF way = drag.to - drag.from;
+    LaneEdit edit{document_.sceneBeforeGesture(), document_.itemsBeforeGesture(), document_.selection().channels};
+    if (drag.gesture == Gesture::ScaleTime)
+        return scaleItems(edit.scene, edit.items, timeAt(drag.lever.x1()), 1 + way.x() / drag.lever.dx(),
+                          edit.channels);
+    for (const CurveChannel& curve : curves_)
+        if (!selectedKeysOf(curve).empty())
+            edit = scaleCurveKeys(edit, curve, curveValueAt(curve, drag.lever.y1()), 1 + way.y() / drag.lever.dy());
+    return edit;
 }
 
 void CurveCanvas::continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers) {
@@ -75,37 +132,37 @@ void CurveCanvas::continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers) {
         steered_ = true;
         redraw();
     } else if (drag.gesture == Gesture::Keys) {
-        // Ctrl keeps the drag to the direction in which it has gone further.
-        const bool sideways = std::abs(drag.to.x() - drag.from.x()) > std::abs(drag.to.y() - drag.from.y());
-        const bool locked = modifiers.testFlag(Qt::ControlModifier);
-        const LaneEdit shifted = shiftItems(before, document_.itemsBeforeGesture(), locked && !sideways ? 0 : seconds);
-        document_.updateGesture(raiseKeys(shifted, drag.curve, locked && sideways ? 0 : rise(sideOf(drag.curve))));
+        document_.updateGesture(draggedKeys(drag, modifiers.testFlag(Qt::ControlModifier)));
+    } else if (drag.gesture >= Gesture::ScaleTime) {
+        document_.updateGesture(scaledKeys(drag));
     } else if (const std::optional<TrackView> view = findTrack(before, drag.curve.address);
                view && drag.gesture != Gesture::Box && document_.inGesture()) {
         const bool leaving = drag.gesture == Gesture::HandleOut;
         const QPointF key = keyPixel(drag.curve, *view, drag.key);
         const double x = leaving ? std::max(drag.to.x(), key.x() + 1) : std::min(drag.to.x(), key.x() - 1);
-        const double slope =
-            (valueAtPixel(sideOf(drag.curve), drag.to.y()) - valueAtPixel(sideOf(drag.curve), key.y())) /
-            (timeAt(x) - timeAt(key.x()));
-        document_.updateGesture(setCurveSlope(before, drag.curve, drag.key, leaving, slope,
-                                              modifiers.testAnyFlags(Qt::AltModifier | Qt::ControlModifier)));
+        const Vec2 end(timeAt(x) - timeAt(key.x()),
+                       curveValueAt(drag.curve, drag.to.y()) - curveValueAt(drag.curve, key.y()));
+        document_.updateGesture(setCurveHandle(before, drag.curve, drag.key, leaving, end / drag.magnified,
+                                               modifiers.testAnyFlags(Qt::AltModifier | Qt::ControlModifier)));
     }
     viewport()->update();
 }
 
-LaneSelection CurveCanvas::itemsInBox(const QRectF& box) const {
-    LaneSelection keys;
+void CurveCanvas::selectInBox(const QRectF& box, bool extends) {
+    LaneSelection keys = extends ? document_.selection().items : LaneSelection();
+    AxisSet channels = keys.empty() ? AxisSet() : document_.selection().channels;
     for (const CurveChannel& curve : curves_) {
         const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
         KeyIndices inside;
         for (int key = 0; view && key < view->track->size(); ++key)
-            if (box.contains(keyPixel(curve, *view, key)))
+            if (view->track->hasKey(key, curve.channel) && box.contains(keyPixel(curve, *view, key)))
                 inside.push_back(key);
-        if (!inside.empty())
+        if (!inside.empty()) {
             keys = united(std::move(keys), {{curve.address, inside}});
+            channels |= curve.axes();
+        }
     }
-    return keys;
+    document_.selectItems(std::move(keys), channels.none() ? allAxes : channels);
 }
 
 void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -115,10 +172,9 @@ void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
     if (drag->gesture == Gesture::Box)
-        document_.selectItems(united(extends ? document_.selection().items : LaneSelection(),
-                                     itemsInBox(QRectF(drag->from, drag->to).normalized())));
+        selectInBox(QRectF(drag->from, drag->to).normalized(), extends);
     else if (drag->gesture == Gesture::Keys && !drag->started && !extends)
-        document_.selectItems({{drag->curve.address, {drag->key}}});
+        document_.selectItems({{drag->curve.address, {drag->key}}}, drag->curve.axes());
     else if (drag->gesture >= Gesture::Keys)
         document_.commitGesture();
     viewport()->update();
@@ -135,8 +191,8 @@ void CurveCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         return std::abs(pixelOf(curve, time, value).y() - event->position().y());
     });
     active_ = nearest;
-    document_.apply(Tr::tr("Add Key"), addCurveKey(document_.scene(), nearest, time,
-                                                   valueAtPixel(sideOf(nearest), event->position().y())));
+    document_.apply(Tr::tr("Add Key"),
+                    addCurveKey(document_.scene(), nearest, time, curveValueAt(nearest, event->position().y())));
 }
 
 void CurveCanvas::wheelEvent(QWheelEvent* event) {

@@ -9,7 +9,10 @@ AnimateMenu::AnimateMenu(const Editor& editor)
     : Menu(Tr::tr("A&nimate"), editor), comparison_(editor.document, editor.playback) {
     addPosing();
     addSeparator();
-    addCurveStyles();
+    addInterpolations();
+    addHandlePresets();
+    addExtensions("before", Tr::tr("Be&fore the First Key"), &Track::before);
+    addExtensions("after", Tr::tr("Af&ter the Last Key"), &Track::after);
     addSeparator();
     addComparison();
 }
@@ -22,19 +25,12 @@ void AnimateMenu::addToolSwitch(const Command& command, bool Tools::* field) {
 
 void AnimateMenu::addPosing() {
     const auto hasNode = [this] { return document().currentObject() != nullptr; };
-    const auto addGizmo = [this](const Command& command, GizmoMode mode) {
-        addSwitch(
-            command, [this, mode] { return editor().view.gizmoMode() == mode; },
-            [this, mode](bool /*on*/) { editor().view.setGizmoMode(mode); });
-    };
-    addGizmo({"tool.select", Tr::tr("Select Only"), "W", "select"}, GizmoMode::None);
-    addGizmo({"tool.move", Tr::tr("&Move"), "G", "move"}, GizmoMode::Move);
-    addGizmo({"tool.rotate", Tr::tr("&Rotate"), "R", "rotate"}, GizmoMode::Rotate);
     addToolSwitch({"pose.limits", Tr::tr("Respect Joint &Limits"), "L"}, &Tools::respectLimits);
     addSeparator();
     add(
         {"tool.key", Tr::tr("Set &Key"), "K", "key"}, [this] { document().keySelection(); },
         [=, this] { return hasNode() || document().hasUnkeyedPose(); });
+    addChannelKeying();
     addToolSwitch({"tool.autoKey", Tr::tr("&Auto-Key"), "Shift+K", "auto-key"}, &Tools::autoKey);
     add(
         {"pose.copy", Tr::tr("Copy Pose"), "Ctrl+Shift+C"},
@@ -50,10 +46,30 @@ void AnimateMenu::addPosing() {
         [=, this] { return hasNode() && !pose_.entries.empty(); });
 }
 
+void AnimateMenu::addChannelKeying() {
+    Menu* channels = addSubmenu(Tr::tr("Key &One Channel"));
+    for (const auto& [key, label] :
+         {std::pair{keys::position, Tr::tr("Position %1")}, std::pair{keys::rotation, Tr::tr("Rotation %1")}}) {
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto hasIt = [this, key = key, axis](NodeRef node) {
+                const Object& object = scene().at(node.object);
+                return findSpec(specsOf(object, node.node), key) && trackFor(object, {node.node, key}).hasChannel(axis);
+            };
+            channels->add(
+                {qPrintable(QString("key.%1.%2").arg(key).arg(QChar('x' + axis))), label.arg(QChar('X' + axis))},
+                [this, key = key, axis, hasIt] {
+                    Scene keyed = scene();
+                    for (const NodeRef node : document().selection().nodes)
+                        keyed = hasIt(node) ? keyChannel(keyed, document().posedNow(), node, key, axis) : keyed;
+                    document().apply(Tr::tr("Set Key"), std::move(keyed), {document().selection().nodes});
+                },
+                [this, hasIt] { return document().currentObject() && hasIt(document().selection().current()); });
+        }
+    }
+}
+
 LaneSelection AnimateMenu::chosenTracks() const {
-    LaneSelection tracks;
-    for (const auto& [address, keys] : document().selection().items)
-        tracks[address];
+    LaneSelection tracks = document().selection().items;
     if (tracks.empty())
         for (const NodeRef node : document().selection().nodes)
             for (const TrackView& view : tracksIn(scene(), scopeOf(node)))
@@ -61,54 +77,82 @@ LaneSelection AnimateMenu::chosenTracks() const {
     return tracks;
 }
 
-bool AnimateMenu::allChosen(const std::function<bool(const Track&)>& counts,
-                            const std::function<bool(const Track&)>& hold) const {
+bool AnimateMenu::allChosen(const std::function<bool(const TrackView&)>& counts, const KeysTest& hold) const {
     bool any = false;
     for (const auto& [address, keys] : chosenTracks()) {
         const std::optional<TrackView> view = findTrack(scene(), address);
-        if (!view || !counts(*view->track))
+        if (!view || !counts(*view))
             continue;
-        if (!hold(*view->track))
+        if (hold && !hold(*view->track, keys))
             return false;
         any = true;
     }
     return any;
 }
 
-void AnimateMenu::addCurveStyles() {
-    const auto anyTrack = [](const Track& /*track*/) { return true; };
-    const auto rotates = [](const Track& track) { return track.rotation.has_value(); };
+void AnimateMenu::addInterpolations() {
     Menu* styles = addSubmenu(Tr::tr("&Interpolation"));
     styles->menuAction()->setObjectName("curve.interpolation");
-    const auto addStyle = [&](const Choice& choice, const std::function<bool(const Track&)>& counts,
-                              const std::function<Track(Track)>& restyle) {
+    const auto addStyle = [&](const Choice& choice, const std::function<bool(const TrackView&)>& counts,
+                              const KeysTest& isSo,
+                              const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
         styles->addSwitch(
             {qPrintable(QString("interpolation.") + choice.key), translated(choice.label)},
-            [=, this] { return allChosen(counts, [&](const Track& track) { return restyle(track) == track; }); },
+            [=, this] { return allChosen(counts, isSo); },
             [=, this](bool /*on*/) {
-                document().apply(
-                    Tr::tr("Change Interpolation"),
-                    restyleTracks(scene(), chosenTracks(),
-                                  [&](const Track& track, const KeyIndices& /*keys*/) { return restyle(track); }));
+                document().apply(Tr::tr("Change Interpolation"), restyleTracks(scene(), chosenTracks(), restyle));
             },
-            [=, this] { return allChosen(counts, anyTrack); });
+            [=, this] { return allChosen(counts, {}); });
     };
     for (const Choice& choice : interpolationChoices()) {
-        addStyle(choice, anyTrack,
-                 [interpolation = choiceOf<Interpolation>(choice.key, interpolationChoices())](Track track) {
-                     return withInterpolation(std::move(track), interpolation);
-                 });
+        const auto method = choiceOf<Interpolation>(choice.key, interpolationChoices());
+        addStyle(
+            choice, [](const TrackView& /*view*/) { return true; },
+            [this, method](const Track& track, const KeyIndices& keys) {
+                return hasInterpolation(track, keys, document().selection().channels, method);
+            },
+            [this, method](const Track& track, const KeyIndices& keys) {
+                return keys.empty() ? withInterpolation(track, method)
+                                    : withInterpolation(track, keys, document().selection().channels, method);
+            });
     }
     styles->addSeparator();
-    for (const Choice& choice : rotationModeChoices())
-        addStyle(choice, rotates, [mode = choiceOf<RotationMode>(choice.key, rotationModeChoices())](Track track) {
-            return withRotationMode(std::move(track), mode);
-        });
+    for (const Choice& choice : rotationModeChoices()) {
+        const auto mode = choiceOf<RotationMode>(choice.key, rotationModeChoices());
+        addStyle(
+            choice, [](const TrackView& view) { return view.track->rotation.has_value(); },
+            [mode](const Track& track, const KeyIndices& /*keys*/) {
+                return track.rotation && track.rotation->mode == mode;
+            },
+            [mode](const Track& track, const KeyIndices& /*keys*/) { return withRotationMode(track, mode); });
+    }
+}
 
+void AnimateMenu::addExtensions(const char* id, const QString& title, Extension Track::* side) {
+    Menu* menu = addSubmenu(title);
+    menu->menuAction()->setObjectName(QString("curve.") + id);
+    const auto counts = [](const TrackView& view) { return !view.address.track.isOfTake(); };
+    for (const Choice& choice : extensionChoices()) {
+        const auto extension = choiceOf<Extension>(choice.key, extensionChoices());
+        menu->addSwitch(
+            {qPrintable(QString("%1.%2").arg(id, choice.key)), translated(choice.label)},
+            [=, this] {
+                return allChosen(
+                    counts, [&](const Track& track, const KeyIndices& /*keys*/) { return track.*side == extension; });
+            },
+            [=, this](bool /*on*/) {
+                document().apply(QString(title).remove('&'), extendTracks(scene(), chosenTracks(), side, extension));
+            },
+            [=, this] { return allChosen(counts, {}); });
+    }
+}
+
+void AnimateMenu::addHandlePresets() {
     Menu* handles = addSubmenu(Tr::tr("Bézier &Handles"));
     handles->menuAction()->setObjectName("curve.handles");
     const std::vector<std::pair<Command, HandlePreset>> presets{
-        {{"handles.automatic", Tr::tr("Automatic")}, HandlePreset::Automatic},
+        {{"handles.clamped", Tr::tr("Automatic, Clamped")}, HandlePreset::Clamped},
+        {{"handles.automatic", Tr::tr("Automatic, Smooth")}, HandlePreset::Automatic},
         {{"handles.aligned", Tr::tr("Aligned")}, HandlePreset::Aligned},
         {{"handles.broken", Tr::tr("Broken")}, HandlePreset::Broken},
         {{"handles.flat", Tr::tr("Flat (Ease In and Out)"), "V"}, HandlePreset::Flat},
@@ -121,7 +165,8 @@ void AnimateMenu::addCurveStyles() {
                 document().apply(Tr::tr("Change Handles"),
                                  restyleTracks(scene(), document().selection().items,
                                                [&](const Track& track, const KeyIndices& keys) {
-                                                   return applyPreset(track, keys, preset);
+                                                   return applyPreset(track, keys, preset,
+                                                                      document().selection().channels);
                                                }));
             },
             [this] { return !document().selection().items.empty(); });

@@ -12,15 +12,19 @@ public:
     explicit AnimateMenu(const Editor& editor);
 
 private:
+    using KeysTest = std::function<bool(const Track&, const KeyIndices&)>;
+
     void addPosing();
-    void addCurveStyles();
+    void addChannelKeying();
+    void addInterpolations();
+    void addHandlePresets();
+    void addExtensions(const char* id, const QString& title, Extension Track::* side);
     void addComparison();
     void addToolSwitch(const Command& command, bool Tools::* field);
-    /// The tracks of the selected keys or, without any, those of the selected nodes with no key chosen.
+    /// The selected keys or, without any, the tracks of the selected nodes with no key chosen.
     LaneSelection chosenTracks() const;
-    /// Whether there is a chosen track that `counts`, and all of those `hold`.
-    bool allChosen(const std::function<bool(const Track&)>& counts,
-                   const std::function<bool(const Track&)>& hold) const;
+    /// Whether there is a chosen track that `counts`, and all of those `hold`, if that is given.
+    bool allChosen(const std::function<bool(const TrackView&)>& counts, const KeysTest& hold) const;
 
     PoseClipboard pose_;
     QuickComparison comparison_;

@@ -1,7 +1,10 @@
 #include "ui/window/edit_menu.h"
 
+#include "core/edit/channels.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
+#include "core/edit/route/route_edits.h"
+#include "core/edit/route/route_lanes.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/outliner/outliner.h"
 #include "ui/window/preferences.h"
@@ -12,7 +15,9 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     const auto hasKeys = [this] { return !document().selection().items.empty(); };
     const auto hasNode = [this] { return !document().selection().nodes.empty(); };
     const auto hasEither = [=, this] { return hasKeys() || !document().selectedObjects().empty(); };
-    const auto copy = [this] { clipboard_ = copyItems(scene(), document().selection().items); };
+    const auto copy = [this] {
+        clipboard_ = copyItems(scene(), document().selection().items, document().selection().channels);
+    };
     addHistory();
     addSeparator();
     add(
@@ -28,7 +33,7 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
         [this] { return !clipboard_.entries.empty(); });
     add({"edit.duplicate", Tr::tr("Dup&licate"), "Ctrl+D"}, [this] { duplicate(); }, hasEither);
     add({"edit.delete", Tr::tr("&Delete"), "Del"}, [this] { remove(); }, hasEither);
-    add({"edit.scale", Tr::tr("&Scale Keys in Time…")}, [this] { askScale(); }, hasKeys);
+    add({"edit.scale", Tr::tr("&Scale Keys…")}, [this] { askScale(); }, hasKeys);
     for (const auto& [command, frames] :
          {std::pair{Command{"edit.earlier", Tr::tr("Move Keys a Frame Earlier"), "Alt+Left"}, -1},
           std::pair{Command{"edit.later", Tr::tr("Move Keys a Frame Later"), "Alt+Right"}, 1}})
@@ -36,7 +41,8 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
             command,
             [this, frames = frames] {
                 document().apply(Tr::tr("Move Keys"),
-                                 shiftItems(scene(), document().selection().items, scene().settings.timeOf(frames)));
+                                 shiftItems(scene(), document().selection().items, scene().settings.timeOf(frames),
+                                            document().selection().channels));
             },
             hasKeys);
     addSeparator();
@@ -92,23 +98,28 @@ void EditMenu::paste() {
 
 void EditMenu::duplicate() {
     if (const LaneSelection& keys = document().selection().items; !keys.empty())
-        return document().apply(Tr::tr("Duplicate Keys"), duplicateItems(scene(), keys, document().playhead()));
-    const std::vector<ObjectId> tops = topmost(scene(), document().selectedObjects());
-    Scene result = duplicateObjects(scene(), tops);
-    Selection copies;
-    std::size_t place = scene().objects.size();
-    for (const ObjectId id : scene().withDescendants(tops))
-        if (const ObjectId copy = result.objects[place++]->id; std::ranges::count(tops, id) > 0)
-            copies.nodes.push_back({copy});
-    document().apply(Tr::tr("Duplicate"), std::move(result), std::move(copies));
+        return document().apply(Tr::tr("Duplicate Keys"),
+                                duplicateItems(scene(), keys, document().playhead(), document().selection().channels));
+    auto [result, copies] = duplicateAside(document().now(), document().selectedObjects());
+    document().apply(Tr::tr("Duplicate"), std::move(result), {std::move(copies)});
 }
 
 void EditMenu::remove() {
+    if (const PointRef point = document().selectedPoint()) {
+        // The point before it takes over, so that the route's other points stay in sight.
+        const Scene result = deleteItems(scene(), document().selection().items).scene;
+        const Selection next{document().selection().nodes,
+                             hasRoute(result, point.owner)
+                                 ? itemsOfPoint(result, {point.owner, std::max(point.point - 1, 0)})
+                                 : LaneSelection()};
+        return document().apply(Tr::tr("Delete"), result, next.items.empty() ? Selection() : next);
+    }
     // Deleting keys drops the selection too, so that a second press does not take their object with them.
     if (const LaneSelection& keys = document().selection().items; !keys.empty()) {
         Selection joints{document().selection().nodes};
         std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
-        return document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys).scene, joints);
+        return document().apply(Tr::tr("Delete Keys"),
+                                deleteItems(scene(), keys, document().selection().channels).scene, joints);
     }
     document().apply(Tr::tr("Delete"), removeObjects(document().now(), document().selectedObjects()));
 }
@@ -124,19 +135,27 @@ void EditMenu::toggleHidden() {
 
 void EditMenu::askScale() {
     const ParamSpec factor{.key = "factor",
-                           .label = QT_TRANSLATE_NOOP("Marey", "Factor"),
+                           .label = QT_TRANSLATE_NOOP("Marey", "In time"),
                            .help = QT_TRANSLATE_NOOP(
                                "Marey", "2 takes twice as long, and 0.5 half as long. The first selected key stays."),
                            .unit = "×",
                            .min = 0.001,
                            .max = 1000};
-    auto* dialog =
-        new FormDialog(Tr::tr("Scale Keys in Time"), Tr::tr("Scale"), {factor}, {{"factor", 1}}, &editor().window);
+    const ParamSpec valueFactor{
+        .key = "value_factor",
+        .label = QT_TRANSLATE_NOOP("Marey", "In value"),
+        .help = QT_TRANSLATE_NOOP("Marey", "2 swings twice as far about each curve's middle, and −1 turns it over."),
+        .unit = "×",
+        .min = -1000,
+        .max = 1000};
+    auto* dialog = new FormDialog(Tr::tr("Scale Keys"), Tr::tr("Scale"), {factor, valueFactor},
+                                  {{"factor", 1}, {"value_factor", 1}}, &editor().window);
     dialog->setAction([this, dialog] {
-        const LaneSelection& keys = document().selection().items;
-        document().apply(Tr::tr("Scale Keys"),
-                         scaleItems(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
-                                    dialog->form().values()["factor"].toDouble()));
+        const auto& [nodes, keys, channels] = document().selection();
+        const Values& values = dialog->form().values();
+        const LaneEdit stretched = scaleItems(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
+                                              values["factor"].toDouble(), channels);
+        document().apply(Tr::tr("Scale Keys"), scaleValues(stretched, values["value_factor"].toDouble()));
         return true;
     });
     dialog->open();

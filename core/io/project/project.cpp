@@ -107,7 +107,12 @@ void readTrack(Object& object, const JsonFields& fields, const ProjectPool& pool
     if (!spec || !spec->keyable || object.tracks.contains(id))
         throw Error(Tr::tr("“%1” cannot have this track for “%2”.").arg(nodeName(object, id.node), id.key));
     Track track = trackFromJson(fields, trackFor(object, id), pool);
-    JsonFields::require(!spec->isStepped() || track.interpolation == Interpolation::Step, "interpolation");
+    JsonFields::require(
+        !spec->isStepped() ||
+            (track.interpolation == Interpolation::Step &&
+             std::ranges::none_of(*track.handles, [](const Handle& handle) { return handle.onward.has_value(); })),
+        "interpolation");
+    JsonFields::require(!id.isOfTake() || !track.isExtended(), "after");
     object.tracks[id] = std::move(track);
 }
 

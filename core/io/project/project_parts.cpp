@@ -104,8 +104,38 @@ void readBodyParts(Skeleton& skeleton, const JsonFields& fields) {
 std::vector<Handle> handlesFromNumbers(std::span<const double> numbers) {
     std::vector<Handle> handles;
     for (std::size_t first = 0; first + 2 < numbers.size(); first += 3) {
-        JsonFields::require(numbers[first] == 0 || numbers[first] == 1 || numbers[first] == 2, "handles");
+        JsonFields::require(numbers[first] == 0 || numbers[first] == 1 || numbers[first] == 2 || numbers[first] == 3,
+                            "handles");
         handles.push_back({static_cast<HandleMode>(numbers[first]), numbers[first + 1], numbers[first + 2]});
+    }
+    return handles;
+}
+
+/// Four numbers a handle: its lengths in and out, its method or -1, and 1 if it is absent. None if all are the usual.
+std::vector<double> keyStylesOf(std::span<const Handle> handles) {
+    std::vector<double> numbers;
+    bool usual = true;
+    for (const Handle& handle : handles) {
+        usual = usual && handle == Handle{handle.mode, handle.in, handle.out};
+        numbers.insert(numbers.end(),
+                       {handle.inReach, handle.outReach, handle.onward ? static_cast<double>(*handle.onward) : -1,
+                        handle.absent ? 1.0 : 0.0});
+    }
+    return usual ? std::vector<double>() : numbers;
+}
+
+std::vector<Handle> withKeyStyles(std::vector<Handle> handles, std::span<const double> numbers) {
+    JsonFields::require(numbers.size() == 4 * handles.size(), "key_styles");
+    for (std::size_t index = 0; index < handles.size(); ++index) {
+        const Eigen::Map<const Eigen::Array4d> own(&numbers[4 * index]);
+        JsonFields::require((own >= Eigen::Array4d(Handle::leastReach, Handle::leastReach, -1, 0)).all() &&
+                                (own <= Eigen::Array4d(1, 1, 3, 1)).all() &&
+                                (own.tail<2>() == own.tail<2>().round()).all(),
+                            "key_styles");
+        Handle& handle = handles[index];
+        std::tie(handle.inReach, handle.outReach, handle.absent) = std::tuple(own[0], own[1], own[3] == 1);
+        if (own[2] >= 0)
+            handle.onward = static_cast<Interpolation>(own[2]);
     }
     return handles;
 }
@@ -231,6 +261,12 @@ QJsonObject trackToJson(const Track& track, ArrayPool& pool) {
         handles.insert(handles.end(), {static_cast<double>(handle.mode), handle.in, handle.out});
     if (!handles.empty())
         json["handles"] = pool.store(std::move(handles));
+    if (std::vector<double> styles = keyStylesOf(*track.handles); !styles.empty())
+        json["key_styles"] = pool.store(std::move(styles));
+    if (track.isExtended()) {
+        json["before"] = choiceFor(track.before, extensionChoices()).key;
+        json["after"] = choiceFor(track.after, extensionChoices()).key;
+    }
     return json;
 }
 
@@ -244,9 +280,16 @@ Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool
     track.values = pool.load(fields, "values");
     if (fields.has("handles"))
         track.handles = handlesFromNumbers(*pool.load(fields, "handles"));
+    if (fields.has("key_styles"))
+        track.handles = withKeyStyles(*track.handles, *pool.load(fields, "key_styles"));
+    for (const auto& [key, extension] : {std::pair{"before", &track.before}, std::pair{"after", &track.after}})
+        if (fields.has(key))
+            *extension = fields.choice<Extension>(key, choiceKeys(extensionChoices()));
     JsonFields::require(areSoundTimes(*track.times), "times");
     JsonFields::require(countOf(*track.values) == track.size() * track.width, "values");
     JsonFields::require(track.handles->empty() || track.handles->size() == track.values->size(), "handles");
+    JsonFields::require(!track.usesQuaternions() || std::ranges::none_of(*track.handles, &Handle::absent),
+                        "key_styles");
     return track;
 }
 

@@ -8,63 +8,68 @@ namespace marey {
 
 namespace {
 
-/// The round spot on the ground below what the user looks at, raised by `height`.
-Vec3 spotFor(const Orbit& view, double height) {
-    return {std::round(view.target.x()), height, std::round(view.target.z())};
+/// The ground that the user looks at, to the nearest 10 cm, raised by `height`.
+Vec3 spotFor(const Outlook& outlook, double height) {
+    const Vec3 round = (10 * outlook.ground).array().round() / 10;
+    return {round.x(), outlook.ground.y() + height, round.z()};
 }
 
-Object makeWalker(const Scene& scene, const Orbit& view) {
+Object makeWalker(const Scene& scene, const Outlook& outlook) {
     const int strides = std::clamp(roundToInt(std::ceil(scene.settings.endTime())), 1, 600);
     Object walker = characterObject(Tr::tr("Walker"), walkingTake(strides, 8, 24));
-    walker.placement.position = spotFor(view, 0) + countOf(scene.characters()) * Vec3::UnitX();
+    walker.placement.position = spotFor(outlook, 0) + countOf(scene.characters()) * Vec3::UnitX();
     return walker;
 }
 
-Object makeCamera(const Scene& /*scene*/, const Orbit& view) {
-    return cameraAt(view);
+Object makeCamera(const Scene& /*scene*/, const Outlook& outlook) {
+    return cameraAt(outlook.view);
 }
 
 template <LightType Type>
-Object makeLight(const Scene& /*scene*/, const Orbit& view) {
+Object makeLight(const Scene& /*scene*/, const Outlook& outlook) {
     constexpr bool directional = Type == LightType::Directional;
     return {.name = Tr::tr("Light"),
-            .placement = {spotFor(view, directional ? 2.4 : 2.6)},
+            .placement = {spotFor(outlook, directional ? 2.4 : 2.6)},
             .data = Light{.type = Type, .intensity = directional ? 1.0 : 5.0}};
 }
 
 template <Shape Form>
-Object makeProp(const Scene& /*scene*/, const Orbit& view) {
-    constexpr bool flat = Form == Shape::Plane;
+Object makeProp(const Scene& /*scene*/, const Outlook& outlook) {
+    const std::map<Shape, Vec3> sizes{{Shape::Plane, {4, 1, 4}},
+                                      {Shape::Stairs, {1.6, 0.68, 1.2}},
+                                      {Shape::Ramp, {1.6, 0.5, 3}},
+                                      {Shape::Doorway, {4, 3, 0.2}}};
+    const Vec3 size = sizes.contains(Form) ? sizes.at(Form) : Vec3::Ones();
     const ParamSpecs specs = specsOf<Prop>();
     return {.name = translated(choiceFor(Form, specs.front().choices).label),
-            .placement = {spotFor(view, flat ? 0 : 0.5)},
-            .data = Prop{.shape = Form, .size = flat ? Vec3(4, 1, 4) : Vec3::Ones()}};
+            .placement = {spotFor(outlook, Form == Shape::Plane ? 0 : size.y() / 2)},
+            .data = Prop{.shape = Form, .size = size}};
 }
 
-Object makeMarker(const Scene& /*scene*/, const Orbit& view) {
-    return {.name = Tr::tr("Marker"), .placement = {view.target}, .data = Marker{}};
+Object makeMarker(const Scene& /*scene*/, const Outlook& outlook) {
+    return {.name = Tr::tr("Marker"), .placement = {outlook.view.target}, .data = Marker{}};
 }
 
-Object makeGroup(const Scene& /*scene*/, const Orbit& view) {
-    return {.name = Tr::tr("Group"), .placement = {spotFor(view, 0)}, .data = Group{}};
+Object makeGroup(const Scene& /*scene*/, const Outlook& outlook) {
+    return {.name = Tr::tr("Group"), .placement = {spotFor(outlook, 0)}, .data = Group{}};
 }
 
-Object makeZone(const Scene& /*scene*/, const Orbit& view) {
-    return {.name = Tr::tr("Zone"), .placement = {view.target}, .data = Zone{}};
+Object makeZone(const Scene& /*scene*/, const Outlook& outlook) {
+    return {.name = Tr::tr("Zone"), .placement = {outlook.view.target}, .data = Zone{}};
 }
 
 template <int Sign>
-Object makeAttractor(const Scene& /*scene*/, const Orbit& view) {
+Object makeAttractor(const Scene& /*scene*/, const Outlook& outlook) {
     return {.name = Sign > 0 ? Tr::tr("Attractor") : Tr::tr("Repeller"),
-            .placement = {view.target},
+            .placement = {outlook.view.target},
             .data = Sign > 0 ? Attractor{} : Attractor{.strength = -2, .radius = 6}};
 }
 
 template <bool Walking>
-Object makeSwarm(const Scene& /*scene*/, const Orbit& view) {
+Object makeSwarm(const Scene& /*scene*/, const Outlook& outlook) {
     Object swarm = presetSwarm(Walking ? "crowd" : "birds");
     swarm.name = Walking ? Tr::tr("Crowd") : swarm.name;
-    swarm.placement.position += spotFor(view, 0);
+    swarm.placement.position += spotFor(outlook, 0);
     return swarm;
 }
 
@@ -97,6 +102,9 @@ std::span<const Addable> addables() {
         {"sphere", QT_TRANSLATE_NOOP("Marey", "Sp&here"), Prop::kind.key, makeProp<Shape::Sphere>},
         {"cylinder", QT_TRANSLATE_NOOP("Marey", "C&ylinder"), Prop::kind.key, makeProp<Shape::Cylinder>},
         {"plane", QT_TRANSLATE_NOOP("Marey", "P&lane"), Prop::kind.key, makeProp<Shape::Plane>},
+        {"stairs", QT_TRANSLATE_NOOP("Marey", "Sta&irs"), Prop::kind.key, makeProp<Shape::Stairs>},
+        {"ramp", QT_TRANSLATE_NOOP("Marey", "Ramp"), Prop::kind.key, makeProp<Shape::Ramp>},
+        {"doorway", QT_TRANSLATE_NOOP("Marey", "Wall with a Doorway"), Prop::kind.key, makeProp<Shape::Doorway>},
     };
     return list;
 }
@@ -121,7 +129,7 @@ Scene exampleScene(const QString& key) {
 }
 
 Object cameraAt(const Orbit& view) {
-    const Viewpoint viewpoint = view.viewpoint();
+    const Viewpoint viewpoint = view.perspective();
     return {.name = Tr::tr("Camera"),
             .placement = {viewpoint.position, {-view.pitch, view.yaw, 0}},
             .data = Camera{.focalLength = std::round(focalLengthFor(viewpoint.verticalFov, Camera{}.sensorHeight))}};

@@ -5,6 +5,12 @@
 
 namespace marey {
 
+/// What the user looks at, and the place on the ground or on the set there.
+struct Outlook {
+    Orbit view{};
+    Vec3 ground = view.target.cwiseProduct(Vec3(1, 0, 1));
+};
+
 /// Something that the Add menu offers.
 struct Addable {
     const char* key;
@@ -12,7 +18,7 @@ struct Addable {
     /// The kind's key, which names its icon.
     const char* kind;
     /// Makes the object to suit the scene, at or near what the user looks at.
-    Object (*make)(const Scene& scene, const Orbit& view);
+    Object (*make)(const Scene& scene, const Outlook& outlook);
 };
 
 std::span<const Addable> addables();

@@ -1,6 +1,7 @@
 #include "core/library/examples.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/edits.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 
@@ -88,6 +89,12 @@ void addLife(Scene& scene, NodeRef head) {
     put(scene, crowd);
 }
 
+/// Its camera is under way from the first frame, and levels off at no key.
+Scene withSweepingPath(const Scene& scene, ObjectId camera) {
+    return editObject(scene, camera,
+                      [](Object& object) { object.tracks.at({objectNode, keys::position}).handles = {}; });
+}
+
 } // namespace
 
 Scene squareExample() {
@@ -110,6 +117,7 @@ Scene squareExample() {
     for (const auto& [frame, position] :
          std::map<int, Vec3>{{0, {9, 4.5, -3}}, {70, {6, 1.9, 5.5}}, {140, {5, 1.5, 11}}})
         scene = keyValue(scene, {wide}, keys::position, position, scene.settings.timeOf(frame));
+    scene = withSweepingPath(scene, wide);
     scene = addCut(addCut(scene, wide, 0).scene, close, scene.settings.timeOf(140)).scene;
     buildSquare(scene);
     return scene;
@@ -133,6 +141,7 @@ Scene flyThroughExample() {
                                    {330, {5.5, 2, 15}}, {450, {4.5, 1.5, 28.5}}, {599, {-6, 5, 39}}};
     for (const auto& [frame, position] : path)
         scene = keyValue(std::move(scene), {crane}, keys::position, position, frame / rate);
+    scene = withSweepingPath(scene, crane);
     for (const auto& [frame, camera] : std::map<int, ObjectId>{{0, crane}, {250, close}, {370, crane}})
         scene = addCut(scene, camera, scene.settings.timeOf(frame)).scene;
     buildColonnade(scene);

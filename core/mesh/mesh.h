@@ -56,10 +56,11 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
-/// Shapes that fill the cube from −0.5 to 0.5; a cylinder stands along Y and a plane faces up.
-enum class Shape : std::uint8_t { Box, Sphere, Cylinder, Plane };
+/// Shapes that fill the cube from −0.5 to 0.5; a cylinder stands along Y and a plane faces up. Stairs and a ramp rise
+/// toward −Z, and a doorway opens along Z.
+enum class Shape : std::uint8_t { Box, Sphere, Cylinder, Plane, Stairs, Ramp, Doorway };
 
-/// `coarse` has few triangles, for things that are drawn small.
+/// Up to Plane; architecture.h has the others. `coarse` has few triangles, for things that are drawn small.
 const Shared<Mesh>& shapeMesh(Shape shape, bool coarse = false);
 
 } // namespace marey

@@ -11,7 +11,7 @@ namespace {
 
 void require(bool holds, const ParamSpec& spec, const QString& expectation) {
     if (!holds)
-        throw Error(Tr::tr("%1 (%2) must be %3.").arg(translated(spec.label), spec.key, expectation));
+        throw Error(Tr::tr("%1 must be %2.").arg(rowName(spec), expectation));
 }
 
 void validateNumber(const ParamSpec& spec, const Value& value) {
@@ -27,8 +27,13 @@ void validateNumber(const ParamSpec& spec, const Value& value) {
 
 } // namespace
 
-void validate(const ParamSpec& spec, const Value& value) {
+QString rowName(const ParamSpec& spec) {
+    const QString key = spec.key;
+    const bool repeats = key.isEmpty() || QString(key).replace('_', ' ').compare(spec.label, Qt::CaseInsensitive) == 0;
+    return repeats ? translated(spec.label) : QString("%1 (%2)").arg(translated(spec.label), key);
+}
 
+void validate(const ParamSpec& spec, const Value& value) {
     switch (spec.type) {
     case ParamType::Number:
     case ParamType::Integer:

@@ -56,6 +56,8 @@ struct ParamSpec {
     bool hidden = false;
     /// The key of a reference; a form shows this row only while that is set.
     const char* shownWith = nullptr;
+    /// With this, that is the key of a choice, which must be this one.
+    const char* shownFor = nullptr;
     /// The tab of a dialog that it stands on, marked for translation; it then stays out of the properties dock.
     const char* tab = nullptr;
     /// The usual range, which gets a slider; typing may go beyond it.
@@ -79,6 +81,9 @@ struct ParamSpec {
 };
 
 using ParamSpecs = std::vector<ParamSpec>;
+
+/// Its label for an error; and its key, if it has one that the label does not give away.
+QString rowName(const ParamSpec& spec);
 
 /// Throws an Error that names the parameter unless `value` has its type and lies in its range.
 void validate(const ParamSpec& spec, const Value& value);

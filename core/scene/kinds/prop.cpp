@@ -1,8 +1,27 @@
 #include "core/scene/kinds/prop.h"
 
+#include "core/base/memo.h"
+#include "core/mesh/architecture.h"
 #include "core/scene/object.h"
 
 namespace marey {
+
+namespace {
+
+constexpr int mostStairSteps = 200;
+
+ParamSpec doorRow(const char* key, const char* label) {
+    return {.key = key,
+            .label = label,
+            .help = QT_TRANSLATE_NOOP("Marey", "The opening keeps its size when the wall changes, as far as it fits."),
+            .unit = "m",
+            .min = 0.01,
+            .max = 1e5,
+            .shownWith = "shape",
+            .shownFor = "doorway"};
+}
+
+} // namespace
 
 const ParamTable<Prop>& Prop::params() {
     static const ParamTable<Prop> table{
@@ -14,7 +33,10 @@ const ParamTable<Prop>& Prop::params() {
                .choices = {{"box", QT_TRANSLATE_NOOP("Marey", "Box")},
                            {"sphere", QT_TRANSLATE_NOOP("Marey", "Sphere")},
                            {"cylinder", QT_TRANSLATE_NOOP("Marey", "Cylinder")},
-                           {"plane", QT_TRANSLATE_NOOP("Marey", "Plane")}},
+                           {"plane", QT_TRANSLATE_NOOP("Marey", "Plane")},
+                           {"stairs", QT_TRANSLATE_NOOP("Marey", "Stairs")},
+                           {"ramp", QT_TRANSLATE_NOOP("Marey", "Ramp")},
+                           {"doorway", QT_TRANSLATE_NOOP("Marey", "Doorway")}},
                .keyable = true}),
         param(&Prop::size, {.key = "size",
                             .label = QT_TRANSLATE_NOOP("Marey", "Size"),
@@ -23,6 +45,17 @@ const ParamTable<Prop>& Prop::params() {
                             .min = 1e-3,
                             .max = 1e5,
                             .keyable = true}),
+        param(&Prop::steps,
+              {.key = "steps",
+               .label = QT_TRANSLATE_NOOP("Marey", "Steps"),
+               .help = QT_TRANSLATE_NOOP("Marey", "At 0, there are as many as make each about 17 cm high."),
+               .min = 0,
+               .max = mostStairSteps,
+               .step = 1,
+               .shownWith = "shape",
+               .shownFor = "stairs"}),
+        param(&Prop::doorWidth, doorRow("door_width", QT_TRANSLATE_NOOP("Marey", "Door width"))),
+        param(&Prop::doorHeight, doorRow("door_height", QT_TRANSLATE_NOOP("Marey", "Door height"))),
         param(&Prop::colour, {.key = "colour",
                               .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
                               .help = QT_TRANSLATE_NOOP("Marey", "The colour of its surface."),
@@ -51,12 +84,27 @@ Object propOfModel(const Shared<Model>& model) {
                          .imported = model}};
 }
 
-const Shared<Model>& Prop::model() const {
+Shared<Model> Prop::model() const {
     static const std::array shapes{
         modelOfMesh("box", shapeMesh(Shape::Box)), modelOfMesh("sphere", shapeMesh(Shape::Sphere)),
         modelOfMesh("cylinder", shapeMesh(Shape::Cylinder)), modelOfMesh("plane", shapeMesh(Shape::Plane))};
-
-    return imported->empty() ? shapes[static_cast<std::size_t>(shape)] : imported;
+    static const Shared<Model> ramp = modelOfMesh("ramp", rampMesh());
+    // The renderer knows a mesh by its address, so equal ones must be the same.
+    static Memo<std::pair<int, Vec2>, Shared<Model>> built(512);
+    if (!imported->empty())
+        return imported;
+    if (shape != Shape::Stairs && shape != Shape::Doorway)
+        return shape == Shape::Ramp ? ramp : shapes[static_cast<std::size_t>(shape)];
+    constexpr double usualRiser = 0.17;
+    const bool stairs = shape == Shape::Stairs;
+    const int count = !stairs     ? 0
+                      : steps > 0 ? steps
+                                  : std::clamp(roundToInt(size.y() / usualRiser), 1, mostStairSteps);
+    const Vec2 opening = stairs ? Vec2(0, 0) : Vec2(Vec2(doorWidth / size.x(), doorHeight / size.y()).cwiseMin(0.98));
+    return *built.get({count, opening}, [&] {
+        return std::make_shared<const Shared<Model>>(stairs ? modelOfMesh("stairs", stairsMesh(count))
+                                                            : modelOfMesh("doorway", doorwayMesh(opening)));
+    });
 }
 
 Affine Prop::modelToObject() const {

@@ -16,9 +16,14 @@ struct Prop {
     bool centred = true;
     /// Shown in place of the shape, unless it is empty.
     Shared<Model> imported{};
+    /// Of stairs; at 0, as many as make each about 17 cm high.
+    int steps = 0;
+    /// Of a doorway, in metres.
+    double doorWidth = 1;
+    double doorHeight = 2.1;
 
     /// Its imported model, or its shape as one.
-    const Shared<Model>& model() const;
+    Shared<Model> model() const;
 
     /// From that model's space to the object's.
     Affine modelToObject() const;

@@ -13,7 +13,7 @@ QString fieldName(const char* key) {
     const auto row =
         std::ranges::find(FlightParams::params(), std::string_view(key),
                           [](const Param<FlightParams>& entry) { return std::string_view(entry.spec.key); });
-    return QString("%1 (%2)").arg(translated(row->spec.label), key);
+    return rowName(row->spec);
 }
 
 void requireOrder(double low, const char* lowKey, double high, const char* highKey) {

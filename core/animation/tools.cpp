@@ -79,9 +79,11 @@ ToolResult contactTool(const ToolInput& in) {
 ToolResult loopTool(const ToolInput& in) {
     const FrameRange cycle =
         bestCycle(in.source, {in.values["shortest"].toDouble(), in.values["longest"].toDouble()}, in.scope);
-    return cutFrom(in, cycle.first,
-                   counted(loopedTake(in.source, cycle),
-                           Tr::tr("The best cycle is from frame %1 to %2.").arg(cycle.first).arg(cycle.last)));
+    return cutFrom(
+        in, cycle.first,
+        counted(
+            loopedTake(in.source, cycle),
+            Tr::tr("The best cycle is from frame %1 to %2.").arg(in.frameName(cycle.first), in.frameName(cycle.last))));
 }
 
 ToolResult retargetTool(const ToolInput& in) {

@@ -15,6 +15,8 @@ struct ToolInput {
     /// For retargeting.
     JointMap map{};
     Progress progress{};
+    /// How a summary names one of the take's frames.
+    std::function<QString(int)> frameName = [](int frame) { return QString::number(frame); };
 };
 
 /// Where a take's frames have gone, in seconds.

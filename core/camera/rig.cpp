@@ -24,7 +24,7 @@ double eased(double part, Easing easing) {
 
 /// The time at which the path has covered `part` of its length; empty if it has none.
 std::optional<double> timeAtLength(const Track& path, double part) {
-    const int pieces = path.interpolation <= Interpolation::Linear ? 1 : std::clamp(2048 / path.size(), 2, 256);
+    const int pieces = !path.isCurved() ? 1 : std::clamp(2048 / path.size(), 2, 256);
     std::vector<double> times{path.time(0)};
     std::vector<double> lengths{0};
     Vec3 previous = path.value(0);
@@ -43,7 +43,38 @@ std::optional<double> timeAtLength(const Track& path, double part) {
                      (wanted - lengths[after - 1]) / (lengths[after] - lengths[after - 1]));
 }
 
+/// From -1 to 1.
+double hashedSlope(std::int64_t knot, std::uint64_t stream) {
+    std::uint64_t bits = (static_cast<std::uint64_t>(knot) + (stream << 32U)) * 0x9e3779b97f4a7c15U;
+    for (int round = 0; round < 2; ++round)
+        bits = (bits ^ (bits >> 31U)) * 0xd6e8feb86659fd93U;
+    return std::ldexp(static_cast<double>(bits >> 11U), -52) - 1;
+}
+
+/// Passes through 0 at each whole number, with a slope of its own there, and stays within ±1.
+double gradientNoise(double place, std::uint64_t stream) {
+    const auto knot = static_cast<std::int64_t>(std::floor(place));
+    const double part = place - std::floor(place);
+    return 2 * std::lerp(hashedSlope(knot, stream) * part, hashedSlope(knot + 1, stream) * (part - 1),
+                         part * part * part * (10 + part * (6 * part - 15)));
+}
+
 } // namespace
+
+Vec3 handheldShake(double time, double frequency, int seed) {
+    // A slow drift carries a quicker tremor. Their knots never fall together, so it never comes back to rest.
+    const std::array<Vec2, 2> ratesAndShares{Vec2(0.77, 0.75), Vec2(2.3, 0.25)};
+    Vec3 degrees = Vec3::Zero();
+    std::uint64_t stream = 6 * static_cast<std::uint64_t>(seed);
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const Vec2& layer : ratesAndShares) {
+            ++stream;
+            degrees[axis] += layer[1] * gradientNoise(time * frequency * layer[0] + hashedSlope(-1, ~stream), stream);
+        }
+    }
+    // A hand rolls a camera less than it points it.
+    return degrees.cwiseProduct(Vec3(1, 1, 0.5));
+}
 
 double pacedTime(const Track& path, double time, Easing easing, bool evenSpeed) {
     const TimeSpan span{path.time(0), path.times->back()};

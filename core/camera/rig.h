@@ -20,6 +20,10 @@ Vec3 damped(const std::function<Vec3(double)>& positionAt, double time, double s
 /// has no heading, it keeps that of `fallback`, whose roll it always keeps.
 Vec3 aimAngles(const Vec3& direction, const Vec3& fallback);
 
+/// The degrees of pitch, heading and roll that a hand adds at a time, for an amount of 1: smooth, within ±1, and
+/// changing its way about `frequency` times a second. The same seed gives the same shake on any machine.
+Vec3 handheldShake(double time, double frequency, int seed);
+
 /// Between millimetres of focal length and degrees of vertical field of view, on a sensor this many millimetres high.
 double fieldOfView(double focalLength, double sensorHeight);
 double focalLengthFor(double fieldOfView, double sensorHeight);

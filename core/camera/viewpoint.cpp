@@ -11,6 +11,11 @@ namespace {
 constexpr double nearPlane = 0.03;
 constexpr double nearestOrbit = 0.08;
 constexpr double farthestOrbit = 1e5;
+
+/// How far before its target, and behind it, a flat view sees.
+double flatReach(double height) {
+    return std::max(200.0, 20 * height);
+}
 } // namespace
 
 Projection::Projection(Viewpoint viewpoint, const Vec2& size)
@@ -19,11 +24,13 @@ Projection::Projection(Viewpoint viewpoint, const Vec2& size)
 
 Mat4 Projection::clipMatrix() const {
     Mat4 lens = Mat4::Zero();
-    lens(0, 0) = 2 * focalPixels_ / size_.x();
-    lens(1, 1) = 2 * focalPixels_ / size_.y();
-    lens(2, 2) = -1;
-    lens(2, 3) = -2 * nearPlane;
-    lens(3, 2) = -1;
+    const double pixels = viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_;
+    lens(0, 0) = 2 * pixels / size_.x();
+    lens(1, 1) = 2 * pixels / size_.y();
+    if (viewpoint_.isFlat())
+        lens.bottomRightCorner<2, 2>() << -1 / flatReach(viewpoint_.flatHeight), -1, 0, 1;
+    else
+        lens.bottomRightCorner<2, 2>() << -1, -2 * nearPlane, -1, 0;
     return lens * viewpoint_.world().inverse(Eigen::Isometry).matrix();
 }
 
@@ -31,15 +38,21 @@ std::optional<Vec2> Projection::toPixel(const Vec3& point) const {
     const Vec3 local = viewpoint_.rotation.conjugate() * (point - viewpoint_.position);
     if (-local.z() < nearPlane)
         return std::nullopt;
-    return size_ / 2 + Vec2(local.x(), -local.y()) * (focalPixels_ / -local.z());
+    return size_ / 2 + Vec2(local.x(), -local.y()) *
+                           (viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_ / -local.z());
 }
 
 Ray Projection::rayThrough(const Vec2& pixel) const {
     const Vec2 offset = pixel - size_ / 2;
+    if (viewpoint_.isFlat())
+        return {viewpoint_.world() * (Vec3(offset.x(), -offset.y(), 0) * viewpoint_.flatHeight / size_.y()),
+                viewpoint_.forward()};
     return {viewpoint_.position, viewpoint_.rotation * Vec3(offset.x(), -offset.y(), -focalPixels_).normalized()};
 }
 
 double Projection::metresPerPixel(const Vec3& point) const {
+    if (viewpoint_.isFlat())
+        return viewpoint_.flatHeight / size_.y();
     return std::max((point - viewpoint_.position).dot(viewpoint_.forward()), nearPlane) / focalPixels_;
 }
 
@@ -49,27 +62,49 @@ Orbit Orbit::ahead(const Viewpoint& viewpoint, double distance) {
 }
 
 Viewpoint Orbit::viewpoint() const {
+    Viewpoint eye = perspective();
+    if (flat) {
+        eye.flatHeight = 2 * distance * std::tan(toRadians(eye.verticalFov) / 2);
+        eye.position = target - flatReach(eye.flatHeight) * eye.forward();
+    }
+    return eye;
+}
+
+Viewpoint Orbit::perspective() const {
     const Quat rotation = axisRotation(1, yaw) * axisRotation(0, -pitch);
     return {target + rotation * Vec3(0, 0, distance), rotation};
 }
 
 Orbit Orbit::turned(double yawBy, double pitchBy) const {
-    return {target, yaw + yawBy, std::clamp(pitch + pitchBy, -90.0, 90.0), distance};
+    return {target, yaw + yawBy, std::clamp(pitch + pitchBy, -90.0, 90.0), distance,
+            flat && yawBy == 0 && pitchBy == 0};
+}
+
+Orbit Orbit::lookedAround(double yawBy, double pitchBy) const {
+    Orbit orbit = turned(yawBy, pitchBy);
+    orbit.target += perspective().position - orbit.perspective().position;
+    return orbit;
+}
+
+Orbit Orbit::alongAxis(int axis, bool opposite) const {
+    const double sign = opposite ? -1 : 1;
+    return {target, axis == 0 ? 90 * sign : axis == 2 && opposite ? 180 : 0, axis == 1 ? 90 * sign : 0, distance, true};
 }
 
 Orbit Orbit::zoomed(double factor) const {
-    return {target, yaw, pitch, std::clamp(distance * factor, nearestOrbit, farthestOrbit)};
+    return {target, yaw, pitch, std::clamp(distance * factor, nearestOrbit, farthestOrbit), flat};
 }
 
 Orbit Orbit::panned(const Vec2& metres) const {
-    return {target + viewpoint().rotation * Vec3(metres.x(), metres.y(), 0), yaw, pitch, distance};
+    return {target + viewpoint().rotation * Vec3(metres.x(), metres.y(), 0), yaw, pitch, distance, flat};
 }
 
 Orbit Orbit::framing(const Box& box) const {
     if (box.isEmpty())
         return *this;
     const double radius = std::max(box.diagonal().norm() / 2, 0.2);
-    return Orbit{box.center(), yaw, pitch, radius}.zoomed(1.15 / std::sin(toRadians(viewpoint().verticalFov) / 2));
+    return Orbit{box.center(), yaw, pitch, radius, flat}.zoomed(1.15 /
+                                                                std::sin(toRadians(viewpoint().verticalFov) / 2));
 }
 
 } // namespace marey

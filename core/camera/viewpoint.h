@@ -10,6 +10,10 @@ struct Viewpoint {
     Quat rotation = Quat::Identity();
     /// Degrees from the picture's bottom edge to its top.
     double verticalFov = 40;
+    /// Above 0, the view is orthographic, and shows so many metres from bottom to top.
+    double flatHeight = 0;
+
+    bool isFlat() const { return flatHeight > 0; }
 
     Vec3 forward() const { return rotation * -Vec3::UnitZ(); }
 
@@ -25,7 +29,7 @@ public:
 
     const Vec2& size() const { return size_; }
 
-    /// Scene to OpenGL clip space, with no far plane.
+    /// Scene to OpenGL clip space. A view in perspective has no far plane.
     Mat4 clipMatrix() const;
     /// Empty for a point behind the eye.
     std::optional<Vec2> toPixel(const Vec3& point) const;
@@ -49,12 +53,21 @@ struct Orbit {
     /// Degrees above the horizon from which the target is seen.
     double pitch = 12;
     double distance = 4.4;
+    /// Orthographic, at the scale that the target has in perspective.
+    bool flat = false;
 
     /// The orbit that looks as the viewpoint does, but for its roll, about a point `distance` ahead.
     static Orbit ahead(const Viewpoint& viewpoint, double distance);
 
     Viewpoint viewpoint() const;
+    /// In perspective, even if it is flat.
+    Viewpoint perspective() const;
+    /// Turning brings the perspective back.
     Orbit turned(double yawBy, double pitchBy) const;
+    /// Turned about its eye, and not about its target.
+    Orbit lookedAround(double yawBy, double pitchBy) const;
+    /// Flat, from the positive end of one of the scene's axes or from the negative one.
+    Orbit alongAxis(int axis, bool opposite = false) const;
     Orbit zoomed(double factor) const;
     /// Moved by metres to the picture's right and up.
     Orbit panned(const Vec2& metres) const;

@@ -29,6 +29,11 @@ Vec3 anglesForBryce(const Evaluator& now, ObjectId camera, const BryceCamera& br
     return turnedAngles(space.conjugate(), bryce.sceneRotation(turnedAngles(space, own, own).z()), own);
 }
 
+BryceCamera bryceWith(const Evaluator& now, ObjectId camera, const Vec3& angles) {
+    return BryceCamera::fromScene(now.positionOf({camera}), turnedAngles(now.turnSpaceOf(camera), angles, angles),
+                                  cameraOf(now.scene().at(camera)).bryceUnits);
+}
+
 void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& times, std::span<const Vec3> values) {
     const Track present = trackFor(object, id);
     KeyIndices covered;
@@ -36,7 +41,7 @@ void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& t
         covered.push_back(key);
     Track& track = object.tracks[id] = mergeKeys(eraseKeys(present, covered), withKeys(present, times, values)).track;
     if (present.empty())
-        track.interpolation = Interpolation::Linear;
+        track = withInterpolation(track, Interpolation::Linear);
 }
 
 } // namespace
@@ -57,9 +62,11 @@ ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const Viewpoint& v
 }
 
 BryceCamera bryceOf(const Evaluator& now, ObjectId camera) {
-    const double units = cameraOf(now.scene().at(camera)).bryceUnits;
-    const Vec3 own = now.anglesOf(camera);
-    return BryceCamera::fromScene(now.positionOf({camera}), turnedAngles(now.turnSpaceOf(camera), own, own), units);
+    return bryceWith(now, camera, now.anglesOf(camera) + now.shakeOf(camera));
+}
+
+BryceCamera steadyBryceOf(const Evaluator& now, ObjectId camera) {
+    return bryceWith(now, camera, now.anglesOf(camera));
 }
 
 ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const BryceCamera& bryce) {
@@ -74,6 +81,7 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
     Camera data = cameraOf(scene.at(camera));
     data.aim = data.follow = {};
     data.evenSpeed = false;
+    data.shake = 0;
     data.easing = Easing::None;
     const Scene freed = editObject(scene, camera, [&](Object& object) { object.data = data; });
     const Evaluator start(freed, 0, caches);
@@ -95,19 +103,25 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
     return result;
 }
 
-std::vector<Vec3> pathKeys(const Evaluator& now, ObjectId camera) {
-    const Track path = trackFor(now.scene().at(camera), positionTrack);
-    const Affine space = now.spaceOf(camera);
+std::vector<Vec3> pathKeys(const Evaluator& now, ObjectId id) {
+    const Track path = trackFor(now.scene().at(id), positionTrack);
+    const Affine space = now.spaceOf(id);
     std::vector<Vec3> points(path.size());
     for (int key = 0; key < path.size(); ++key)
         points[key] = space * path.value(key);
     return points;
 }
 
-Scene movePathKey(const Evaluator& now, ObjectId camera, int key, const Vec3& metres) {
-    const Vec3 offset = now.spaceOf(camera).linear().inverse() * metres;
-    return editObject(now.scene(), camera, [&](Object& object) {
-        object.tracks.at(positionTrack) = offsetKeys(object.tracks.at(positionTrack), std::array{key}, offset);
+Scene movePathKey(const Evaluator& now, ObjectId id, int key, const Vec3& metres) {
+    const Vec3 offset = now.spaceOf(id).linear().inverse() * metres;
+    return editObject(now.scene(), id, [&](Object& object) {
+        Track& path = object.tracks.at(positionTrack);
+        // A channel's first key would take the whole path along.
+        for (int channel = 0; channel < 3; ++channel)
+            if (const Track before = path; before.neighbour(-1, channel, 1) < 0)
+                for (const double time : *before.times)
+                    path = setKey(path, time, before.value(0), AxisSet().set(channel));
+        path = setKey(path, path.time(key), path.value(key) + offset);
     });
 }
 

@@ -14,17 +14,19 @@ ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const Viewpoint& v
 
 /// The camera as Bryce would describe it, in the scene's own space.
 BryceCamera bryceOf(const Evaluator& now, ObjectId camera);
+/// The same without its shake, to be edited.
+BryceCamera steadyBryceOf(const Evaluator& now, ObjectId camera);
 
 /// What gives a camera these Bryce values, keeping its roll.
 ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const BryceCamera& bryce);
 
-/// Keys the rows on consecutive frames, replacing the keys there. The camera stops aiming, following
-/// and easing, so that it plays exactly these rows; the scene grows to hold them.
+/// Keys the rows on consecutive frames, replacing the keys there. The camera stops aiming, following,
+/// shaking and easing, so that it plays exactly these rows; the scene grows to hold them.
 Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::span<const BryceCamera> rows,
                    const Caches& caches = Caches::none());
 
-/// Where a camera's position keys are in the scene, as its path is drawn now.
-std::vector<Vec3> pathKeys(const Evaluator& now, ObjectId camera);
-Scene movePathKey(const Evaluator& now, ObjectId camera, int key, const Vec3& metres);
+/// Where an object's position keys are in the scene, as its path is drawn now.
+std::vector<Vec3> pathKeys(const Evaluator& now, ObjectId id);
+Scene movePathKey(const Evaluator& now, ObjectId id, int key, const Vec3& metres);
 
 } // namespace marey

@@ -57,7 +57,7 @@ DerivedRows worldRows() {
 }
 
 Values bryceValues(const Evaluator& now, NodeRef node) {
-    const BryceCamera bryce = bryceOf(now, node.object);
+    const BryceCamera bryce = steadyBryceOf(now, node.object);
     Values values = staticValues(now.scene().at(node.object));
     values.set("angle_x", bryce.angle.x());
     values.set("angle_y", bryce.angle.y());
@@ -128,7 +128,9 @@ DerivedRows lensRows() {
             return ValueEdits{{node, keys::focalLength,
                                focalLengthFor(values[key].toDouble(),
                                               std::get<Camera>(now.scene().at(node.object).data).sensorHeight)}};
-        }};
+        },
+        true,
+        true};
 }
 
 } // namespace

@@ -14,6 +14,8 @@ struct DerivedRows {
     ValueEdits (*edit)(const Evaluator& now, NodeRef node, const Values& values, const QString& key);
     /// They stand right after the placement, and not after the rest of the object's parameters.
     bool early = true;
+    /// Their title heads the rest of the object's parameters too.
+    bool leads = false;
 };
 
 /// With `quaternions`, these include the node's rotation as one.

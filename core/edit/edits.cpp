@@ -107,6 +107,8 @@ Scene renameObject(Scene scene, ObjectId id, const QString& name) {
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value) {
     const double oldRate = settings.rate;
     assignValues(settings, {{key, value}});
+    settings.rateIsSet = settings.rateIsSet || key == "fps";
+    settings.lengthIsSet = settings.lengthIsSet || key == "frames";
     settings.frames = std::clamp(roundToInt(settings.frames * settings.rate / oldRate), 1, limits::frames);
     return settings;
 }
@@ -117,12 +119,12 @@ Scene sceneOfTake(const QString& name, const Take& take) {
 }
 
 Scene importScene(Scene scene, const Scene& incoming) {
-    if (scene.objects.empty()) {
-        scene.settings.rate = incoming.settings.rate;
-        scene.settings.frames = incoming.settings.frames;
-    }
-    const int needed = std::min(scene.settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
-    scene.settings.frames = std::max(scene.settings.frames, needed);
+    SceneSettings& settings = scene.settings;
+    if (scene.objects.empty() && !settings.rateIsSet)
+        settings.rate = incoming.settings.rate;
+    if (const int needed = std::min(settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
+        !settings.lengthIsSet)
+        settings.frames = scene.objects.empty() ? needed : std::max(settings.frames, needed);
     const std::map<ObjectId, ObjectId> newIds =
         addCopies(scene, incoming, incoming.idsWhere([](const Object& /*object*/) { return true; }));
     for (const Clip& clip : incoming.clips)

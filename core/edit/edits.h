@@ -38,7 +38,8 @@ SceneSettings withSetting(SceneSettings settings, const QString& key, const Valu
 /// A scene of one character, with the take's rate and length.
 Scene sceneOfTake(const QString& name, const Take& take);
 
-/// Adds another scene's objects. An empty scene adopts its rate and length; any other grows to hold it.
+/// Adds another scene's objects. An empty scene adopts its rate and length; any other grows to hold it. What
+/// the user has set of those stays.
 Scene importScene(Scene scene, const Scene& incoming);
 
 /// Stores a swarm's complete bake in the project, as keys.

@@ -79,7 +79,7 @@ Scene keyValue(Scene scene, ObjectId object, const TrackId& id, const Value& val
     const Object& before = scene.at(object);
     const ParamSpec spec = specOf(before, id);
     if (!spec.keyable)
-        throw Error(Tr::tr("%1 (%2) cannot be keyed.").arg(translated(spec.label), id.key));
+        throw Error(Tr::tr("%1 cannot be keyed.").arg(rowName(spec)));
     validate(spec, value);
     if (id.node != objectNode && (isLayered(before) || keysGoToLayer(before, time)))
         return keyThroughLayers(scene, {object, id.node}, channelKindOf(id.key), toKeyValue(spec, value), time);

@@ -150,7 +150,8 @@ Affine Evaluator::objectWorld(const Object& object) const {
         if (!isCamera(object))
             return spaceOf(object.id) * placementAt(object, time_).transform();
         return composeTransform(positionOf({object.id}),
-                                turnSpaceOf(object.id) * fromEuler(anglesOf(object.id), Placement::order));
+                                turnSpaceOf(object.id) *
+                                    fromEuler(anglesOf(object.id) + shakeOf(object.id), Placement::order));
     });
 }
 
@@ -263,6 +264,11 @@ Vec3 Evaluator::anglesOf(ObjectId camera) const {
     const Vec3 target =
         damped([&](double time) { return Vec3(at(time).targetOf(data.aim).translation()); }, time_, data.aimDamping);
     return aimAngles(turnSpaceOf(camera).conjugate() * (target + data.aimOffset - positionOf({camera})), own);
+}
+
+Vec3 Evaluator::shakeOf(ObjectId camera) const {
+    const auto data = dataOf<Camera>(scene_->at(camera));
+    return data.shake > 0 ? Vec3(data.shake * handheldShake(time_, data.shakeFrequency, data.shakeSeed)) : Vec3::Zero();
 }
 
 Viewpoint Evaluator::viewpointOf(ObjectId camera) const {

@@ -58,8 +58,9 @@ public:
     /// Empty while nothing is baked. It points into the flight.
     std::optional<FlockPose> flockOf(ObjectId swarm) const;
 
-    /// A camera's (pitch, heading, roll) after aiming, and the rotation that they are relative to.
+    /// A camera's (pitch, heading, roll) after aiming; what its shake adds; and the rotation that they are relative to.
     Vec3 anglesOf(ObjectId camera) const;
+    Vec3 shakeOf(ObjectId camera) const;
     Quat turnSpaceOf(ObjectId camera) const;
 
     Viewpoint viewpointOf(ObjectId camera) const;

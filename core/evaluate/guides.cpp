@@ -23,14 +23,8 @@ Lines frustumLines(const Viewpoint& viewpoint, double aspect, double depth, Node
 }
 
 Lines pathLines(const Track& path, const Affine& anchor, NodeRef owner) {
-    const int pieces = path.interpolation <= Interpolation::Linear ? 1 : std::clamp(400 / path.size(), 1, 32);
-    std::vector<Vec3> points{anchor * path.value(0)};
-    for (int key = 0; key + 1 < path.size(); ++key)
-        for (int piece = 1; piece <= pieces; ++piece)
-            points.emplace_back(anchor * valueAt(path, std::lerp(path.time(key), path.time(key + 1),
-                                                                 static_cast<double>(piece) / pieces)));
     Lines lines{{}, withOpacity(cameraColour, 0.5), owner};
-    lines.addPath(points);
+    lines.addPath(pathPoints(path, anchor));
     return lines;
 }
 
@@ -157,6 +151,16 @@ void addRouteGuides(const Drawing& drawing) {
         for (const Footprint& print : route.plan ? std::span(route.plan->footprints) : std::span<const Footprint>())
             addFootprint(drawing.frame, print, route.toScene);
     }
+}
+
+std::vector<Vec3> pathPoints(const Track& path, const Affine& anchor) {
+    const int pieces = path.isCurved() ? std::clamp(400 / path.size(), 1, 32) : 1;
+    std::vector<Vec3> points{anchor * path.value(0)};
+    for (int key = 0; key + 1 < path.size(); ++key)
+        for (int piece = 1; piece <= pieces; ++piece)
+            points.emplace_back(anchor * valueAt(path, std::lerp(path.time(key), path.time(key + 1),
+                                                                 static_cast<double>(piece) / pieces)));
+    return points;
 }
 
 Lines outlineOf(Shape shape, const Affine& world, const Eigen::Vector4f& colour, NodeRef owner) {

@@ -40,13 +40,13 @@ void addLooks(const Character& character, const Drawing& drawing) {
                   {object.id, character.skeleton.get(), joints,
                    figureHeight(*character.skeleton, figureTracksOf(object)) * toScene.linear().col(0).norm(),
                    character.colour, character.skin->empty() ? DrawPass::Solid : DrawPass::Guide},
-                  drawing.options.figureStyle);
+                  // Capsules would stick out of a skin.
+                  character.skin->empty() ? drawing.options.figureStyle : FigureStyle::Sticks);
 }
 
 void addLooks(const Prop& prop, const Drawing& drawing) {
-    if (drawing.visible)
-        drawing.frame.add(*prop.model(), drawing.world * prop.modelToObject(), prop.model()->rest(), prop.colour,
-                          drawing.owner());
+    if (const Shared<Model> model = prop.model(); drawing.visible)
+        drawing.frame.add(*model, drawing.world * prop.modelToObject(), model->rest(), prop.colour, drawing.owner());
 }
 
 void addLooks(const Swarm& swarm, const Drawing& drawing) {

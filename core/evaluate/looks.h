@@ -32,6 +32,9 @@ void addLooks(const Group& group, const Drawing& drawing);
 /// The lines of an object's routes, and a character's footprints.
 void addRouteGuides(const Drawing& drawing);
 
+/// A line along a position track, whose values count from `anchor`.
+std::vector<Vec3> pathPoints(const Track& path, const Affine& anchor);
+
 /// The edges of a shape that fills the unit cube, placed by `world`.
 Lines outlineOf(Shape shape, const Affine& world, const Eigen::Vector4f& colour, NodeRef owner);
 

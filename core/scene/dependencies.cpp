@@ -190,7 +190,8 @@ std::vector<BakeGroup> bakeGroups(const Scene& scene) {
 }
 
 bool isStill(const Scene& scene, const Object& object) {
-    bool still = object.tracks.empty() && !isLayered(object) && object.attachments.empty() && object.route.empty();
+    bool still = object.tracks.empty() && !isLayered(object) && object.attachments.empty() && object.route.empty() &&
+                 !(isCamera(object) && cameraOf(object).shake > 0);
     forEachReference(object, [&](NodeRef ref, Link link) {
         if (link == Link::Follows || link == Link::AimsAt)
             still = false;

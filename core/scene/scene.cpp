@@ -52,7 +52,15 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
                                        .unit = "px",
                                        .min = 1,
                                        .max = limits::imageSide,
-                                       .step = 2})};
+                                       .step = 2}),
+        param(&SceneSettings::rateIsSet,
+              {.key = "fps_is_set",
+               .label = QT_TRANSLATE_NOOP("Marey", "Keep the rate"),
+               .help = QT_TRANSLATE_NOOP("Marey", "An import leaves it alone. Typing it turns this on.")}),
+        param(&SceneSettings::lengthIsSet,
+              {.key = "frames_is_set",
+               .label = QT_TRANSLATE_NOOP("Marey", "Keep the length"),
+               .help = QT_TRANSLATE_NOOP("Marey", "An import leaves it alone. Typing it turns this on.")})};
     return table;
 }
 

@@ -11,6 +11,9 @@ struct SceneSettings {
     int frames = 240;
     int width = 1280;
     int height = 720;
+    /// The user has set them, so an import leaves them alone.
+    bool rateIsSet = false;
+    bool lengthIsSet = false;
 
     double timeOf(int frame) const { return frame / rate; }
 

@@ -3,6 +3,7 @@
 #include "core/skeleton/stature.h"
 
 #include <limits>
+#include <set>
 
 namespace marey {
 
@@ -86,21 +87,22 @@ ObjectId pickCharacter(const Evaluator& now, const Frame& frame, const Projectio
             const std::optional<Vec2> end = to ? projection.toPixel(to->world.translation()) : std::nullopt;
             if (!start || !end || !inBody[joint])
                 continue;
-            const double reach =
-                width * projection.focalPixels() / (to->world.translation() - projection.viewpoint().position).norm();
+            const double reach = width / projection.metresPerPixel(to->world.translation());
             nearest = std::min(nearest, {distanceToSegment(pixel, *start, *end) / std::max(reach, leastPixels), id});
         }
     }
     return nearest.second;
 }
 
-std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray& ray, ObjectId through) {
+std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray& ray,
+                               std::span<const ObjectId> through) {
     // Near the horizon, a pixel is kilometres.
     constexpr double farthest = 300;
-    double nearest = farthest * std::max(std::abs(ray.origin().y()), 1.0);
+    double nearest = farthest * std::max(std::abs(ray.origin().y()), 1.0) + ray.origin().norm();
     const double sky = nearest;
     forEachHit(frame, ray, [&](double distance, NodeRef owner) {
-        if (owner && scene.at(owner.object).as<Prop>() && !scene.isWithin(owner.object, through))
+        if (owner && scene.at(owner.object).as<Prop>() &&
+            std::ranges::none_of(through, [&](ObjectId id) { return scene.isWithin(owner.object, id); }))
             nearest = std::min(nearest, distance);
     });
     // The floor is see-through, so a set that lies below it can be picked.
@@ -108,6 +110,49 @@ std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray
     if (nearest == sky && toFloor > 0 && toFloor < sky)
         return ray.pointAt(toFloor).cwiseProduct(Vec3(1, 0, 1));
     return nearest < sky ? std::optional(ray.pointAt(nearest)) : std::nullopt;
+}
+
+Vec3 groundBelow(const Scene& scene, const Frame& frame, const Vec3& place, std::span<const ObjectId> through) {
+    return pickGround(scene, frame, Ray(place, -Vec3::UnitY()), through).value_or(Vec3(place.x(), 0, place.z()));
+}
+
+Vec3 groundAhead(const Scene& scene, const Frame& frame, const Orbit& view) {
+    const Viewpoint eye = view.viewpoint();
+    const std::optional<Vec3> hit = pickGround(scene, frame, Ray(eye.position, eye.forward()), {});
+    // A little before a wall, and not in it.
+    const bool isNear = hit && (*hit - view.target).norm() < 2 * view.distance;
+    return groundBelow(scene, frame, isNear ? Vec3(*hit - 0.02 * eye.forward()) : view.target, {});
+}
+
+std::vector<ObjectId> pickInBox(const Scene& scene, const Frame& frame, const Projection& projection,
+                                const Eigen::AlignedBox2d& pixels) {
+    std::set<ObjectId> found;
+    const auto consider = [&](const Vec3& place, NodeRef owner) {
+        if (const std::optional<Vec2> pixel = projection.toPixel(place); owner && pixel && pixels.contains(*pixel))
+            found.insert(owner.object);
+    };
+    for (const Batch& batch : frame.batches) {
+        const Vec3 middle = batch.mesh->bounds().center();
+        for (const Instance& instance : batch.instances)
+            if (batch.pass != DrawPass::Ghost && batch.skin.empty())
+                consider(instance.world() * middle, instance.owner);
+    }
+    // What has no body is where its origin is.
+    for (const Shared<Lines>& lines : frame.lines)
+        if (const FrameNode* node = frame.find(lines->owner); node && frame.bounds(node->ref).sizes().isZero())
+            consider(node->world.translation(), node->ref);
+    std::erase_if(found, [&](ObjectId id) { return scene.isLocked(id); });
+    return {found.begin(), found.end()};
+}
+
+Box boundsWithChildren(const Scene& scene, const Frame& frame, std::span<const ObjectId> ids) {
+    Box box;
+    for (const ObjectId id : scene.withDescendants(ids))
+        if (const Box own = frame.bounds({id}); !own.sizes().isZero())
+            box.extend(own);
+    for (const ObjectId id : box.isEmpty() ? ids : std::span<const ObjectId>())
+        box.extend(frame.bounds({id}));
+    return box;
 }
 
 } // namespace marey

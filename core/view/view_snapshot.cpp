@@ -1,10 +1,12 @@
 #include "core/view/view_snapshot.h"
 
 #include "core/edit/lanes.h"
+#include "core/evaluate/looks.h"
 #include "core/scene/dependencies.h"
 #include "core/view/boid_plots.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace marey {
 
@@ -60,23 +62,80 @@ std::vector<const void*> pathInputs(const Evaluator& now, const Object& characte
     return inputs;
 }
 
-/// Tints a node and, more faintly, the objects that go along with it.
-void highlight(Frame& frame, const Scene& scene, NodeRef selected) {
-    const std::vector<ObjectId> below =
-        selected.node == objectNode ? scene.withDescendants(std::array{selected.object}) : std::vector<ObjectId>();
+/// Tints a joint, a boid or a flock, which are too small or too many to outline.
+void highlight(Frame& frame, NodeRef selected) {
     const bool whole = selected.node == objectNode;
     for (Batch& batch : frame.batches) {
+        if (whole && batch.impostors->empty())
+            continue;
         for (Instance& instance : batch.instances) {
-            const bool own = instance.owner == selected;
-            if (!own &&
-                (instance.owner.node != objectNode || !std::ranges::binary_search(below, instance.owner.object)))
+            if (whole ? instance.owner.object != selected.object : instance.owner != selected)
                 continue;
-            const float amount = !own ? 0.2F : whole ? 0.35F : 1.0F;
-            instance.colour.head<3>() += amount * (selectionColour.cast<float>() - instance.colour.head<3>());
-            if (!whole && batch.impostors->empty())
+            instance.colour.head<3>() +=
+                (whole ? 0.35F : 1.0F) * (selectionColour.cast<float>() - instance.colour.head<3>());
+            if (batch.impostors->empty())
                 instance.transform.leftCols<3>() *= 1.35F;
         }
     }
+}
+
+void addSelection(Picture& picture, const Evaluator& now, std::span<const NodeRef> selection) {
+    Frame& frame = picture.frame;
+    for (const NodeRef selected : selection) {
+        highlight(frame, selected);
+        const Object& object = now.scene().at(selected.object);
+        Lines trail{{}, withOpacity(selectionColour, 0.9)};
+        trail.addPath(boidTrail(now, selected));
+        if (selected.node == objectNode) {
+            picture.outlined.push_back(object.id);
+            if (const NodeRef holder = holderAt(object, now.time()))
+                trail.addSegment(now.positionOf(selected), now.positionOf(holder));
+            // A camera's path always shows.
+            if (const Track* path = findTrack(object.tracks, {objectNode, keys::position}); path && !isCamera(object))
+                trail.addPath(pathPoints(*path, now.spaceOf(object.id)));
+        }
+        if (!trail.points.empty())
+            frame.lines.emplace_back(std::move(trail));
+    }
+    std::ranges::sort(picture.outlined);
+    std::ranges::set_difference(now.scene().withDescendants(picture.outlined), picture.outlined,
+                                std::back_inserter(picture.faintlyOutlined));
+    for (Shared<Lines>& lines : frame.lines)
+        if (std::ranges::binary_search(picture.outlined, lines->owner.object) &&
+            frame.bounds(lines->owner).sizes().isZero())
+            lines = Lines{lines->points, withOpacity(selectionColour, 0.9), lines->owner};
+}
+
+/// The edges at which a mesh's faces do not share their vertices, as pairs of points.
+std::vector<Vec3> creasesOf(const Mesh& mesh) {
+    std::map<std::pair<std::uint32_t, std::uint32_t>, int> uses;
+    for (std::size_t index = 0; index < mesh.indices.size(); ++index)
+        ++uses[std::minmax(mesh.indices[index], mesh.indices[index - index % 3 + (index + 1) % 3])];
+    std::vector<Vec3> points;
+    for (const auto& [edge, count] : uses)
+        for (const std::uint32_t end : {edge.first, edge.second})
+            if (count == 1)
+                points.emplace_back(mesh.vertices[end].position.cast<double>());
+    return points;
+}
+
+/// In a flat view, faces that look the same way have one shade, so only their edges tell a wall from a floor.
+void addCreases(Picture& picture, const Scene& scene) {
+    constexpr std::size_t mostIndices = 3000;
+    const Vec3 nearer = -0.002 * picture.viewpoint.flatHeight * picture.viewpoint.forward();
+    const auto isProp = [&](const Instance& one) { return one.owner && scene.at(one.owner.object).as<Prop>(); };
+    Lines lines{{}, withOpacity(Vec3(0.1, 0.11, 0.13), 0.45)};
+    for (const Batch& batch : picture.frame.batches) {
+        if (batch.mesh->indices.size() > mostIndices || !batch.impostors->empty() ||
+            std::ranges::none_of(batch.instances, isProp))
+            continue;
+        const std::vector<Vec3> creases = creasesOf(*batch.mesh);
+        for (const Instance& instance : batch.instances | std::views::filter(isProp))
+            for (const Vec3& point : creases)
+                lines.points.emplace_back((instance.world() * point + nearer).cast<float>());
+    }
+    if (!lines.points.empty())
+        picture.frame.lines.emplace_back(std::move(lines));
 }
 
 void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, const Vec3& shift = Vec3::Zero()) {
@@ -179,16 +238,9 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
         frame.lines.clear();
         return picture;
     }
-    for (const NodeRef selected : snapshot.selection) {
-        highlight(frame, snapshot.scene, selected);
-        Lines trail{{}, withOpacity(selectionColour, 0.9)};
-        trail.addPath(boidTrail(now, selected));
-        if (const NodeRef holder = holderAt(snapshot.scene.at(selected.object), now.time());
-            holder && selected.node == objectNode)
-            trail.addSegment(now.positionOf(selected), now.positionOf(holder));
-        if (!trail.points.empty())
-            frame.lines.emplace_back(std::move(trail));
-    }
+    if (picture.viewpoint.isFlat())
+        addCreases(picture, snapshot.scene);
+    addSelection(picture, now, snapshot.selection);
     if (snapshot.view.paths)
         addPaths(now, frame);
     for (const Preview& preview : snapshot.previews)

@@ -32,6 +32,12 @@ struct ViewSettings {
     bool onionSkin = false;
     /// Off for a clean picture: no guides, paths, ghosts or selection.
     bool overlays = true;
+    /// Guides in a camera's gate. The mask is a width for a height of 1, or 0 for none.
+    bool thirds = false;
+    bool safeAreas = false;
+    double aspectMask = 0;
+    /// Navigating leaves a camera, and does not move it.
+    bool cameraLocked = false;
 
     bool operator==(const ViewSettings&) const = default;
 };
@@ -67,6 +73,9 @@ struct Picture {
     Viewpoint viewpoint;
     /// Whose viewpoint it is; none for the working view's.
     ObjectId camera = ObjectId::None;
+    /// The objects that are selected, and those that go along with them; both in order.
+    std::vector<ObjectId> outlined{};
+    std::vector<ObjectId> faintlyOutlined{};
 };
 
 /// Makes pictures of a snapshot, and caches the paths that it draws. Use each from one thread.

@@ -182,6 +182,15 @@ double clipTimeOf(const Scene& scene, PartRef strip, double time) {
     return played.reversed ? played.take->duration() - played.clipTimeAt(time) : played.clipTimeAt(time);
 }
 
+double sceneTimeOfClip(const Scene& scene, PartRef strip, double clipTime) {
+    if (isOwnTake(scene, strip))
+        return clipTime + takeStart(scene.at(strip.object));
+    const Strip played = stripAt(scene, strip);
+    if (played.isRoute())
+        return played.start + clipTime;
+    return played.sceneTimeOf(played.reversed ? played.take->duration() - clipTime : clipTime);
+}
+
 std::vector<int> clipJointsOf(const Scene& scene, PartRef strip, std::span<const int> joints) {
     const Skeleton& own = scene.at(strip.object).skeleton();
     const Shared<Skeleton> theirs = clipOf(scene, strip).skeleton;

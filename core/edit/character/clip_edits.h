@@ -32,6 +32,8 @@ Take clipOf(const Scene& scene, PartRef strip);
 int otherUsesOf(const Scene& scene, PartRef strip);
 /// The second of that take that plays at a scene time.
 double clipTimeOf(const Scene& scene, PartRef strip, double time);
+/// The reverse: when that second first plays, or would if the strip were long enough.
+double sceneTimeOfClip(const Scene& scene, PartRef strip, double clipTime);
 /// The joints of that take that drive these of the character.
 std::vector<int> clipJointsOf(const Scene& scene, PartRef strip, std::span<const int> joints);
 

@@ -51,7 +51,8 @@ Manipulator::Manipulator(const Evaluator& now, NodeRef node) : node_(node) {
 }
 
 Manipulator::Manipulator(const Evaluator& now, PartRef strip)
-    : node_{strip.object}, strip_(strip), turnable_(0b010), ownAxes_(Mat3::Identity()) {
+    : node_{strip.object}, strip_(strip), ownAxes_(Mat3::Identity()) {
+    turnable_ = 0b010;
     const Values values = stripValues(now, strip);
     const Affine world = now.worldOf(node_);
     position_ = values[keys::position].toVector();
@@ -74,16 +75,16 @@ ValueEdits Manipulator::moved(const Vec3& metres) const {
     return edits;
 }
 
-ValueEdit Manipulator::turned(int axis, double degrees) const {
+ValueEdits Manipulator::turned(int axis, double degrees) const {
     if (strip_)
-        return {node_, "heading", angles_.y() + degrees, strip_};
+        return {{node_, "heading", angles_.y() + degrees, strip_}};
     const Quat start = fromEuler(angles_, order_);
     const int steps = roundToInt(std::abs(degrees) / 10) + 1;
     Vec3 angles = angles_;
     for (int step = 1; step <= steps; ++step)
         angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
                                node_.node == objectNode ? allAxes : turnable_, angles);
-    return {node_, keys::rotation, angles};
+    return {{node_, keys::rotation, angles}};
 }
 
 PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {

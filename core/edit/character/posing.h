@@ -1,36 +1,20 @@
 #pragma once
 
-#include "core/edit/values.h"
+#include "core/edit/gizmo_target.h"
 #include "core/skeleton/poser.h"
 
 namespace marey {
 
-/// How a node can be moved and turned at one moment: what a gizmo shows, and what dragging it means.
-class Manipulator {
+/// One node by its own channels: a joint, or a camera that aims.
+class Manipulator : public GizmoTarget {
 public:
     Manipulator(const Evaluator& now, NodeRef node);
     /// Of a strip's pin, which moving it sets.
     Manipulator(const Evaluator& now, PartRef strip);
 
-    /// In scene space, as are the directions.
-    const Vec3& origin() const { return origin_; }
-
-    AxisSet movable() const { return movable_; }
-
-    AxisSet turnable() const { return turnable_; }
-
-    Vec3 moveDirection(int axis) const { return moveAxes_.col(axis).normalized(); }
-
-    /// A right-handed turn about it raises the angle.
-    Vec3 turnDirection(int axis) const { return turnAxes_.col(axis); }
-
-    /// How far the angle may go either way from where it is, if the joint has limits.
-    std::optional<Limit> turnRoom(int axis) const { return room_[axis]; }
-
     /// A hand or a foot is moved by bending its limb.
-    ValueEdits moved(const Vec3& metres) const;
-    /// Whole turns count: two of them add 720°.
-    ValueEdit turned(int axis, double degrees) const;
+    ValueEdits moved(const Vec3& metres) const override;
+    ValueEdits turned(int axis, double degrees) const override;
 
 private:
     /// What moving a hand or a foot needs.
@@ -44,18 +28,11 @@ private:
     NodeRef node_;
     PartRef strip_;
     std::optional<Reach> reach_;
-    Vec3 origin_;
     Vec3 position_;
     Vec3 angles_;
     EulerOrder order_ = Placement::order;
-    AxisSet movable_ = allAxes;
-    AxisSet turnable_ = allAxes;
-    /// Each column is the way in the scene that one unit of a position channel goes.
-    Mat3 moveAxes_ = Mat3::Identity();
-    Mat3 turnAxes_;
     /// The axes to turn about, in the node's own turning space.
     Mat3 ownAxes_;
-    std::array<std::optional<Limit>, 3> room_;
 };
 
 /// A copied pose. Joints are matched by name, so it pastes onto any character that shares them.

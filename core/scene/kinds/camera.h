@@ -26,6 +26,10 @@ struct Camera {
     bool ride = false;
     double bryceUnits = 100;
     bool keepOrigin = false;
+    /// Degrees at the most, and changes of way a second.
+    double shake = 0;
+    double shakeFrequency = 1.5;
+    int shakeSeed = 1;
 
     /// The time at which its tracks play, after easing and even speed.
     double trackTime(const Object& object, double time) const;

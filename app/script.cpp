@@ -4,6 +4,7 @@
 #include "app/typed_rows.h"
 #include "core/edit/addresses.h"
 #include "core/edit/camera_edits.h"
+#include "core/edit/channels.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/dressing.h"
 #include "core/edit/character/layer_edits.h"
@@ -59,7 +60,7 @@ Object objectFor(const QString& what, const Scene& scene) {
         entry = std::ranges::find_if(menu, [&](const Addable& addable) { return what == addable.kind; });
     // The menu puts a marker or a zone where the view looks; a script has no view, so they start at the origin.
     if (entry != menu.end())
-        return entry->make(scene, what == Camera::kind.key ? Orbit() : Orbit{Vec3::Zero()});
+        return entry->make(scene, {what == Camera::kind.key ? Orbit() : Orbit{Vec3::Zero()}});
     if (presetNames().contains(what))
         return loadPreset(what);
     QStringList known = kindKeys() + presetNames();
@@ -83,6 +84,9 @@ std::span<const Script::Step> Script::steps() {
          QT_TRANSLATE_NOOP("Marey", "Set a value, as typing it would. NAME is Object, Object/joint or Scene."),
          &Script::set},
         {"key", "NAME.KEY@FRAME=VALUE", QT_TRANSLATE_NOOP("Marey", "Set a key."), &Script::key},
+        {"interpolation", "NAME.KEY@FRAME=MODE",
+         QT_TRANSLATE_NOOP("Marey", "Say how a key goes on to the next: step, linear, catmull-rom or bezier."),
+         &Script::interpolate},
         {"cut", "CAMERA@FRAME", QT_TRANSLATE_NOOP("Marey", "Cut to a camera."), &Script::cut},
         {"delete", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, with its children."), &Script::remove},
         {"group", "NAME=A,B", QT_TRANSLATE_NOOP("Marey", "Put objects under a new group."), &Script::group},
@@ -165,11 +169,7 @@ Scene Script::import(const QString& text) {
     }
     // A file's lone top object, which need not be its last, gets the name.
     const auto top = std::ranges::find(incoming.objects, NodeRef{}, &Object::parent) - incoming.objects.begin();
-    Scene scene = importScene(scene_, incoming);
-    if (typedSettings_.contains("fps"))
-        scene.settings = withSetting(scene.settings, "fps", scene_.settings.rate);
-    if (typedSettings_.contains("frames"))
-        scene.settings.frames = scene_.settings.frames;
+    const Scene scene = importScene(scene_, incoming);
     return withName(scene, scene.objects[scene_.objects.size() + top]->id, name);
 }
 
@@ -185,7 +185,6 @@ Scene Script::set(const QString& text) {
     if (const QString key = path.section('.', 1);
         path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene"))) {
         scene.settings = withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value));
-        typedSettings_ << key;
         return scene;
     }
     const auto [node, key] = rowNamed(scene, path);
@@ -213,6 +212,19 @@ Scene Script::key(const QString& text) {
         scene = keyValue(std::move(scene), node.object, {edit.node.node, edit.key, edit.part.layer}, edit.value, time);
     }
     return scene;
+}
+
+Scene Script::interpolate(const QString& text) {
+    const auto [left, mode] = sidesOf(text);
+    const auto [path, frame] = timedParts(left);
+    const auto [node, key] = rowNamed(scene_, path);
+    const ParamSpec modes{.key = "",
+                          .label = QT_TRANSLATE_NOOP("Marey", "Interpolation"),
+                          .choices = interpolationChoices(),
+                          .type = ParamType::Choice};
+    const auto method = choiceOf<Interpolation>(parseValue(modes, mode).toString(), interpolationChoices());
+    const double time = scene_.settings.timeOf(frameIn(frame));
+    return setInterpolation(scene_, node.object, trackOf(scene_, {node, key, {}}, time), time, method);
 }
 
 Scene Script::cut(const QString& text) {
@@ -278,9 +290,19 @@ Scene Script::addRouteTo(const QString& text) {
     if (!isCharacter(object))
         return withOwnRoute(scene_, object.id, route);
     route.speed = 0;
-    const auto [scene, end] = addRouteStrip(scene_, object.id, route, usualGaits(scene_, object.id), playhead_);
-    warnings_ << routeNotes({scene, playhead_}, end.owner);
-    return scene;
+    const std::vector<Clip> gaits = usualGaits(scene_, object.id);
+    PointEdit edit = addRouteStrip(scene_, object.id, route, gaits, playhead_);
+    // After another strip, a route sets off from where that ends, which must not cost the table its first point.
+    const Vec3 start = routeAt(edit.scene, edit.point.owner).route.points.front().position;
+    if (RoutePoint& first = route.points.front(); (start - first.position).norm() > 0.3) {
+        first.timed = first.timed && first.time > 0;
+        route.points.insert(route.points.begin(), RoutePoint{start});
+        warnings_ << Tr::tr("“%1” walks to the table's first point from where it stands, so that is point 2.")
+                         .arg(object.name);
+        edit = addRouteStrip(scene_, object.id, route, gaits, playhead_);
+    }
+    warnings_ << routeNotes({edit.scene, playhead_}, edit.point.owner);
+    return edit.scene;
 }
 
 Scene Script::addLayerTo(const QString& text) {

@@ -36,6 +36,7 @@ private:
     Scene add(const QString& text);
     Scene set(const QString& text);
     Scene key(const QString& text);
+    Scene interpolate(const QString& text);
     Scene cut(const QString& text);
     Scene remove(const QString& text);
     Scene goToFrame(const QString& text);
@@ -65,8 +66,6 @@ private:
     Warnings& warnings_;
     /// Scene seconds.
     double playhead_ = 0;
-    /// The keys of the settings that steps have set. An import leaves those alone.
-    QStringList typedSettings_;
     Caches baked_;
     /// Those of the step that is running.
     const Caches* caches_ = &Caches::none();

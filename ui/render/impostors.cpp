@@ -7,12 +7,16 @@ DetailSplit splitByDetail(const Batch& batch, const Projection& projection) {
     const float impostorPixels = std::clamp(static_cast<float>(batch.instances.size()) / 400, 2.0F, 9.0F);
     const Eigen::Vector3f eye = projection.viewpoint().position.cast<float>();
 
-    const auto focal = static_cast<float>(projection.focalPixels());
+    // A flat view's eye stands far back, where its distance says nothing of sizes.
+    const bool flat = projection.viewpoint().isFlat();
+    const auto focal =
+        static_cast<float>(flat ? 1 / projection.metresPerPixel(Vec3::Zero()) : projection.focalPixels());
+    const Eigen::Vector3f forward = projection.viewpoint().forward().cast<float>();
     DetailSplit split;
     split.impostors.reserve(3 * batch.instances.size());
     for (int boid = 0; boid < countOf(batch.instances); ++boid) {
         const auto& [centre, along] = (*batch.impostors)[boid];
-        const Eigen::Vector3f sight = centre - eye;
+        const Eigen::Vector3f sight = flat ? forward : Eigen::Vector3f(centre - eye);
         if (along.norm() * focal > impostorPixels * sight.norm()) {
             split.near.push_back(boid);
             continue;
@@ -28,7 +32,7 @@ DetailSplit splitByDetail(const Batch& batch, const Projection& projection) {
 
 Batch pickInstances(const Batch& batch, std::span<const int> indices) {
     const int joints = countOf(batch.skin) / countOf(batch.instances);
-    Batch picked{batch.mesh, batch.pass};
+    Batch picked{.mesh = batch.mesh, .pass = batch.pass, .impostors = batch.impostors};
     picked.instances.reserve(indices.size());
     for (const int index : indices) {
         picked.instances.push_back(batch.instances[index]);

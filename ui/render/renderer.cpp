@@ -29,7 +29,8 @@ QByteArray shaderText(const QString& name) {
 QByteArray wholeShader(const QString& name, const QByteArray& switches) {
     QByteArray text = shaderText(name);
     return text.insert(text.indexOf('\n') + 1, switches + shaderText("lights.glsl") +
-                                                   (text.contains("placing()") ? shaderText("placing.glsl") : ""));
+                                                   (text.contains("placing()") ? shaderText("placing.glsl") : "") +
+                                                   (text.contains("gridCover(") ? shaderText("grid.glsl") : ""));
 }
 
 } // namespace
@@ -81,7 +82,7 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (options.transparent ? GL_COLOR_BUFFER_BIT : 0));
     // The ground writes no depth, so that a take that sinks below it stays in sight.
     if (!options.transparent)
-        drawBackdrop(projection, options);
+        picture.viewpoint.isFlat() ? drawPaper(projection, options) : drawBackdrop(projection, options);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_CULL_FACE);
@@ -90,13 +91,64 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
-    if (picture.viewpoint.position.y() > 0 && lighting_.shadowStrength() > 0)
+    if (picture.viewpoint.position.y() > 0 && !picture.viewpoint.isFlat() && lighting_.shadowStrength() > 0)
         drawShadows(toClip);
     drawMeshes(toClip, true);
     glDisable(GL_CULL_FACE);
     drawLines(frame, toClip, options);
-    glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
+    drawOutline(picture.faintlyOutlined, 0.4, toClip, options);
+    drawOutline(picture.outlined, 1, toClip, options);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_TRUE);
+}
+
+void Renderer::drawOutline(std::span<const ObjectId> objects, double opacity, const QMatrix4x4& toClip,
+                           const RenderOptions& options) {
+    if (objects.empty())
+        return;
+    std::vector<Batch> parts;
+    for (const Batch* batch : drawn_) {
+        std::vector<int> own;
+        for (int index = 0; index < countOf(batch->instances) && batch->impostors->empty(); ++index)
+            if (std::ranges::binary_search(objects, batch->instances[index].owner.object))
+                own.push_back(index);
+        if (!own.empty())
+            parts.push_back(pickInstances(*batch, own));
+    }
+    // The objects mask their own pixels, unseen. Then four copies, a little aside, colour those around them once.
+    glClear(GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 0xff);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    const Vec2 step = 3 * options.pixelRatio * Vec2(1.0 / options.size.width(), 1.0 / options.size.height());
+    for (const Vec2& side : {Vec2(0, 0), Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
+        QMatrix4x4 aside;
+        aside.translate(toQt(Vec3(side.x() * step.x(), side.y() * step.y(), 0)));
+        for (const Batch& part : parts) {
+            QOpenGLShaderProgram& program = use("outline", "flat", &part);
+            program.setUniformValue("toClip", aside * toClip);
+            program.setUniformValue("flatColour",
+                                    QVector4D(toQt(selectionColour), side.isZero() ? 0 : static_cast<float>(opacity)));
+            drawBatch(part, program);
+        }
+    }
+    glDisable(GL_STENCIL_TEST);
+}
+
+void Renderer::drawPaper(const Projection& projection, const RenderOptions& options) {
+    const Viewpoint& eye = projection.viewpoint();
+    QOpenGLShaderProgram& program = use("plan", "plan");
+    program.setUniformValue("centre", toPoint((eye.rotation.conjugate() * eye.position).head<2>()));
+    program.setUniformValue("halfSize", toPoint(projection.size() / 2 * projection.metresPerPixel(eye.position)));
+    for (const auto& [name, way] : {std::pair{"acrossColour", 0}, std::pair{"upwardColour", 1}}) {
+        Eigen::Index axis = 0;
+        (eye.rotation * Vec3::Unit(way)).cwiseAbs().maxCoeff(&axis);
+        const QColor& colour = axisColours[axis];
+        program.setUniformValue(name, QVector3D(colour.redF(), colour.greenF(), colour.blueF()));
+    }
+    program.setUniformValue("gridStrength", options.grid ? 1.0F : 0.0F);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void Renderer::sortByDetail(const Frame& frame, const Projection& projection) {
@@ -282,9 +334,14 @@ void Renderer::disableAttributes() {
         glDisableVertexAttribArray(location);
 }
 
-void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height) {
+QPointF axisWidgetPixel(const Viewpoint& viewpoint, int height, const Vec3& direction) {
     constexpr double reach = 26;
-    const QPointF centre(44, height - 44);
+    const Vec3 seen = viewpoint.rotation.conjugate() * direction;
+    return QPointF(44, height - 44) + reach * QPointF(seen.x(), -seen.y());
+}
+
+void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height) {
+    const QPointF centre = axisWidgetPixel(viewpoint, height, Vec3::Zero());
     const Mat3 toView = viewpoint.rotation.conjugate().toRotationMatrix();
     std::array axes{0, 1, 2};
     std::ranges::sort(axes, {}, [&](int axis) { return toView(2, axis); });
@@ -295,7 +352,12 @@ void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height) 
     font.setBold(true);
     painter.setFont(font);
     for (const int axis : axes) {
-        const QPointF end = centre + reach * QPointF(toView(0, axis), -toView(1, axis));
+        painter.setPen(QPen(translucent(axisColours[axis], 170), 1.2));
+        painter.setBrush(translucent(axisColours[axis], 50));
+        painter.drawEllipse(axisWidgetPixel(viewpoint, height, -Vec3::Unit(axis)), 5.5, 5.5);
+    }
+    for (const int axis : axes) {
+        const QPointF end = axisWidgetPixel(viewpoint, height, Vec3::Unit(axis));
         painter.setPen(QPen(axisColours[axis], 2));
         painter.setBrush(axisColours[axis]);
         painter.drawLine(centre, end);

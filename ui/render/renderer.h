@@ -51,6 +51,10 @@ private:
     /// Leaves to impostors the boids that are far away.
     void sortByDetail(const Frame& frame, const Projection& projection);
     void drawBackdrop(const Projection& projection, const RenderOptions& options);
+    void drawPaper(const Projection& projection, const RenderOptions& options);
+    /// Around all of these objects together, which are in order; also where others hide them.
+    void drawOutline(std::span<const ObjectId> objects, double opacity, const QMatrix4x4& toClip,
+                     const RenderOptions& options);
     void drawMeshes(const QMatrix4x4& toClip, bool ghosts);
     void drawShadows(const QMatrix4x4& toClip);
     void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
@@ -75,6 +79,8 @@ private:
     std::map<const Mesh*, GpuMesh> meshes_;
 };
 
+/// Where the axis widget shows a direction of the scene.
+QPointF axisWidgetPixel(const Viewpoint& viewpoint, int height, const Vec3& direction);
 /// Paints the axis widget in the lower left corner of a picture `height` pixels high.
 void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height);
 

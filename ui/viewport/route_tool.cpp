@@ -113,8 +113,8 @@ bool RouteTool::grab(const Picture& picture, const Projection& projection, QPoin
             if (!pixel || (*pixel - toVec2(position)).norm() > reach)
                 continue;
             reach = (*pixel - toVec2(position)).norm();
-            const std::optional<Vec3> ground =
-                pickGround(document_.scene(), picture.frame, projection.rayThrough(*pixel), route.owned.owner.object);
+            const std::optional<Vec3> ground = pickGround(
+                document_.scene(), picture.frame, projection.rayThrough(*pixel), std::array{route.owned.owner.object});
             const bool onGround = ground && std::abs(ground->y() - place.y()) < 0.1;
             held_ = {{route.owned.owner, point}, place, *pixel - toVec2(position), onGround, picture.frame, projection};
             isFree = route.isFree(point);
@@ -139,7 +139,7 @@ void RouteTool::dragTo(QPointF position, bool upright) {
     const Scene& before = document_.sceneBeforeGesture();
     std::optional<Vec3> target;
     if (onGround && !upright) {
-        target = pickGround(before, frame, ray, point.owner.object);
+        target = pickGround(before, frame, ray, std::array{point.owner.object});
     } else {
         const Vec3 normal = upright ? Vec3(ray.direction().x(), 0, ray.direction().z()).normalized() : Vec3::UnitY();
         if (const double distance = normal.dot(place - ray.origin()) / normal.dot(ray.direction());
@@ -161,7 +161,7 @@ bool RouteTool::click(const Picture& picture, const Projection& projection, QPoi
     const Evaluator now = document_.now();
     if (const ObjectId id = view_.routeDrawer(); id != ObjectId::None) {
         const std::optional<Vec3> place =
-            pickGround(now.scene(), picture.frame, projection.rayThrough(toVec2(position)), id);
+            pickGround(now.scene(), picture.frame, projection.rayThrough(toVec2(position)), std::array{id});
         if (!place || twice)
             return true;
         const PartRef owner = document_.currentRoute();

@@ -1,6 +1,7 @@
 #include "ui/viewport/view_state.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/view/picking.h"
 #include "ui/widgets/messages.h"
 
 namespace marey {
@@ -9,7 +10,11 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
     connect(&document, &Document::changed, this, [this](Change change) {
         const bool firstObject =
             std::exchange(wasEmpty_, document_.scene().objects.empty()) && !document_.scene().characters().empty();
-        if (change.replaced || firstObject)
+        if (change.replaced) {
+            active_ = Pane::First;
+            resetPlan();
+        }
+        if (change.replaced || (firstObject && active_ == Pane::First))
             reset();
         if (change.replaced && !document_.scene().cuts.empty())
             lookThrough(Eye::Cuts);
@@ -21,27 +26,73 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
     });
 }
 
-ViewSnapshot ViewState::snapshot() const {
+ViewSnapshot ViewState::snapshot(Pane pane) const {
     // While a drag moves the followed figure, the view must not run after it.
-    ViewSnapshot shown{document_.posedScene(), settings_, document_.selection().nodes, document_.previews(),
+    ViewSnapshot shown{document_.posedScene(), settings(pane), document_.selection().nodes, document_.previews(),
                        document_.caches()};
     if (document_.inGesture() || document_.hasUnkeyedPose())
-        shown.view = following(settings_, {document_.sceneBeforeGesture(), document_.playhead(), document_.caches()},
-                               ObjectId::None);
+        shown.view = following(
+            settings(pane), {document_.sceneBeforeGesture(), document_.playhead(), document_.caches()}, ObjectId::None);
     return shown;
 }
 
-void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
-    edit(settings_);
+void ViewState::activate(Pane pane) {
+    if (std::exchange(active_, pane) != pane)
+        Q_EMIT changed();
+}
+
+void ViewState::setSplit(bool on) {
+    split_ = on;
+    active_ = Pane::First;
+    if (on)
+        resetPlan();
     Q_EMIT changed();
 }
 
+void ViewState::resetPlan() {
+    Box all(Vec3(-3, 0, -3), Vec3(3, 0, 3));
+    if (split_)
+        all.extend(evaluate(document_.now()).bounds());
+    panes_.back() = {.orbit = Orbit().alongAxis(1).framing(all), .figureStyle = panes_.front().figureStyle};
+}
+
+void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
+    edit(active());
+    Q_EMIT changed();
+}
+
+void ViewState::leaveCamera() {
+    if (camera() == ObjectId::None)
+        return;
+    active().orbit = orbit();
+    active().followed = ObjectId::None;
+    active().eye = Eye::WorkingView;
+}
+
+void ViewState::lookAlong(int axis, bool opposite) {
+    change([&](ViewSettings& view) {
+        view.eye = Eye::WorkingView;
+        view.orbit = view.orbit.alongAxis(axis, opposite);
+    });
+}
+
+void ViewState::setFlat(bool on) {
+    leaveCamera();
+    change([&](ViewSettings& view) { view.orbit.flat = on; });
+}
+
+Outlook ViewState::outlook() const {
+    return {orbit(), groundAhead(document_.scene(), evaluate(document_.now()), orbit())};
+}
+
 void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dragging) {
-    const ObjectId id = camera();
-    if (id == ObjectId::None)
+    if (!movesCamera()) {
+        leaveCamera();
         return change([&](ViewSettings& view) { view.orbit = move(view.orbit); });
+    }
+    const ObjectId id = camera();
     const Orbit moved = move(orbit());
-    settings_.orbit.distance = moved.distance;
+    active().orbit.distance = moved.distance;
     const ValueEdits edits = placeCamera(document_.posedNow(), id, moved.viewpoint(), true);
     const bool done = attempt(nullptr, [&] {
         if (dragging)
@@ -57,8 +108,10 @@ Orbit ViewState::orbit() const {
     const ViewSnapshot shown = snapshot();
     const double time = document_.playhead();
     if (const ObjectId id = camera(); id != ObjectId::None) {
-        const Affine world = shown.at(time).worldOf({id});
-        return Orbit::ahead({world.translation(), rotationOf(world)}, settings_.orbit.distance);
+        // Without its shake, which would otherwise add up in its rotation.
+        const Evaluator now = shown.at(time);
+        return Orbit::ahead({now.positionOf({id}), now.turnSpaceOf(id) * fromEuler(now.anglesOf(id), Placement::order)},
+                            settings().orbit.distance);
     }
     Orbit placed = shown.view.orbit;
     placed.target += shown.anchorAt(time);
@@ -110,8 +163,8 @@ void ViewState::setFollowing(bool on) {
         change([](ViewSettings& view) { view.orbit.target = Vec3::Zero(); });
 }
 
-void ViewState::setGizmoMode(GizmoMode mode) {
-    gizmoMode_ = mode;
+void ViewState::changeHandling(const std::function<void(Handling&)>& edit) {
+    edit(handling_);
     Q_EMIT changed();
 }
 

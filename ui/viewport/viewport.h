@@ -2,7 +2,8 @@
 
 #include "core/document/playback.h"
 #include "ui/render/picture_view.h"
-#include "ui/viewport/gizmo.h"
+#include "ui/viewport/gizmo_tool.h"
+#include "ui/viewport/navigation.h"
 #include "ui/viewport/route_tool.h"
 
 namespace marey {
@@ -12,7 +13,7 @@ class Viewport : public PictureView {
     Q_OBJECT
 
 public:
-    Viewport(Document& document, Playback& playback, ViewState& view, QWidget* parent = nullptr);
+    Viewport(Document& document, Playback& playback, ViewState& view, Pane pane, QWidget* parent = nullptr);
 
     /// What is on screen now, and how it maps to the widget's pixels.
     Picture picture();
@@ -20,12 +21,13 @@ public:
 
     /// The character on or close to a point of the widget, or none.
     ObjectId characterAt(QPointF position);
-    /// The selected node's gizmo, if one shows.
+    /// The selection's gizmo, if one shows.
     std::optional<Gizmo> gizmo(const Picture& picture) const;
 
     QSize minimumSizeHint() const override { return {320, 180}; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintGL() override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -35,25 +37,35 @@ protected:
 private:
     struct Press {
         Qt::MouseButton button;
-        QPointF last;
+        ViewDrag drag;
+        QPointF from;
+        QPointF last = from;
         bool dragged = false;
         /// It began while looking through a camera, so a drag edits that camera.
         bool movesCamera = false;
         bool onRoutePoint = false;
         bool twice = false;
+        /// It made this the active viewport, which is all that a click on nothing then does.
+        bool activates = false;
     };
 
-    /// A key of a camera's path, which drags parallel to the picture.
+    /// A key of an object's path, which drags parallel to the picture.
     struct HeldKey {
-        ObjectId camera;
+        ObjectId object;
         int key;
         QPointF from;
         Mat3 pixelsToScene;
     };
 
-    /// The part of the widget that a camera's picture fills.
-    QRectF gate() const;
-    void paintGate(QPainter& painter, ObjectId camera);
+    const ViewSettings& settings() const { return view_.settings(pane_); }
+
+    bool flies() const { return view_.handling().flies && view_.activePane() == pane_; }
+
+    bool showsGizmo() const { return !playback_.isPlaying() && settings().overlays; }
+
+    void followView();
+    /// False if the event is not for a flight.
+    bool steerFlight(QKeyEvent& event);
     std::vector<Vec3> shownPathKeys(const Picture& picture) const;
     std::optional<HeldKey> pathKeyAt(const Picture& picture, QPointF position) const;
     void dragPathKey(const HeldKey& held, QPointF position);
@@ -61,19 +73,22 @@ private:
     void paintOverlays(QPainter& painter, const Picture& picture);
     void paintBanner(QPainter& painter, const QString& text);
     QString labelOfDrag() const;
-    void click(const QMouseEvent& event, bool twice);
-    void dragGizmo(Gizmo& held, const QMouseEvent& event);
+    void click(const QMouseEvent& event, const Press& press);
+    /// False if the click is not on it.
+    bool clickAxisWidget(const Picture& picture, QPointF position);
+    void selectInBox(const QRectF& box, bool extends);
 
     Document& document_;
     Playback& playback_;
     ViewState& view_;
+    Pane pane_;
     Composer composer_;
 
     std::optional<Press> press_;
-    /// The gizmo as it was when the press took hold of it.
-    std::optional<Gizmo> heldGizmo_;
     std::optional<HeldKey> heldKey_;
+    GizmoTool gizmos_;
     RouteTool routes_;
+    KeyboardFlight flight_;
 };
 
 } // namespace marey

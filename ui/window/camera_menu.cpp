@@ -5,6 +5,7 @@
 #include "core/edit/edits.h"
 #include "core/library/catalogue.h"
 #include "ui/dialogs/camera_dialogs.h"
+#include "ui/window/view_menu.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,6 +24,10 @@ CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
         [&view] { return view.settings().eye == Eye::Cuts && view.camera() != ObjectId::None; },
         [&view](bool on) { view.lookThrough(on ? Eye::Cuts : Eye::WorkingView); },
         [this] { return !scene().cuts.empty(); });
+    addViewSwitch(*this, view, {"camera.lock", Tr::tr("Lock Against &Navigation"), "Shift+X"},
+                  &ViewSettings::cameraLocked);
+    addGuides();
+    addLenses();
     addSeparator();
     add({"camera.keyFromView", Tr::tr("&Key Camera from View"), "Ctrl+K"}, [this] { keyFromView(); });
     add(
@@ -57,6 +62,41 @@ ObjectId CameraMenu::chosenOrNew() {
     return chosen();
 }
 
+void CameraMenu::addGuides() {
+    ViewState& view = editor().view;
+    Menu* guides = addSubmenu(Tr::tr("&Guides"));
+    addViewSwitch(*guides, view, {"guides.thirds", Tr::tr("Thirds")}, &ViewSettings::thirds);
+    addViewSwitch(*guides, view, {"guides.safe", Tr::tr("Safe Areas")}, &ViewSettings::safeAreas);
+    guides->addSeparator();
+    for (const Vec2& sides : {Vec2(2.39, 1), Vec2(1.85, 1), Vec2(16, 9), Vec2(4, 3), Vec2(1, 1), Vec2(9, 16)}) {
+        const double aspect = sides.x() / sides.y();
+        guides->addSwitch(
+            {qPrintable(QString("mask.%1:%2").arg(sides.x()).arg(sides.y())),
+             Tr::tr("Mask to %1:%2").arg(QLocale().toString(sides.x())).arg(sides.y())},
+            [&view, aspect] { return view.settings().aspectMask == aspect; },
+            [&view, aspect](bool on) {
+                view.change([&](ViewSettings& settings) { settings.aspectMask = on ? aspect : 0; });
+            });
+    }
+}
+
+void CameraMenu::addLenses() {
+    Menu* lenses = addSubmenu(Tr::tr("L&ens"));
+    for (const int millimetres : {14, 18, 24, 28, 35, 50, 85, 135, 200}) {
+        lenses->addSwitch(
+            {qPrintable(QString("lens.%1").arg(millimetres)), Tr::tr("%1 mm").arg(millimetres)},
+            [this, millimetres] {
+                const Object* camera = document().posedScene().find(chosen());
+                return camera && document().posedNow().dataOf<Camera>(*camera).focalLength == millimetres;
+            },
+            [this, millimetres](bool /*on*/) {
+                document().setValues(Tr::tr("Change Lens"),
+                                     {{{chosen()}, keys::focalLength, static_cast<double>(millimetres)}});
+            },
+            [this] { return chosen() != ObjectId::None; });
+    }
+}
+
 void CameraMenu::addPathShapes() {
     Menu* shapes = addSubmenu(Tr::tr("Path &Shape"));
     const auto path = [this] { return LaneAddress{chosen(), {objectNode, keys::position}}; };
@@ -70,7 +110,7 @@ void CameraMenu::addPathShapes() {
              shape == Interpolation::Linear ? Tr::tr("Straight") : translated(choice.label)},
             [=, this] {
                 const std::optional<TrackView> view = findTrack(scene(), path());
-                return view && view->track->interpolation == shape;
+                return view && hasInterpolation(*view->track, {}, allAxes, shape);
             },
             [=, this](bool /*on*/) {
                 document().apply(Tr::tr("Change Interpolation"), restyleTracks(scene(), {{path(), {}}}, reshaped));
@@ -85,7 +125,7 @@ void CameraMenu::keyFromView() {
     Scene keyed = scene().cameras().empty() ? addObject(scene(), cameraAt(view)) : document().posedScene();
     const ObjectId camera = scene().cameras().empty() ? keyed.objects.back()->id : chosen();
     for (const ValueEdit& edit :
-         placeCamera({keyed, time, document().caches()}, camera, view.viewpoint(), camera == editor().view.camera()))
+         placeCamera({keyed, time, document().caches()}, camera, view.perspective(), camera == editor().view.camera()))
         keyed = keyValue(std::move(keyed), edit.node, edit.key, edit.value, time);
     document().apply(Tr::tr("Key Camera from View"), std::move(keyed), {{{camera}}});
 }

@@ -14,6 +14,8 @@ private:
     ObjectId chosen() const;
     /// As chosen(), but it adds a camera if there is none.
     ObjectId chosenOrNew();
+    void addGuides();
+    void addLenses();
     void addPathShapes();
     void keyFromView();
 };

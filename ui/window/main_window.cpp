@@ -23,6 +23,7 @@
 #include "ui/window/shortcuts.h"
 #include "ui/window/small_menus.h"
 #include "ui/window/swarm_menu.h"
+#include "ui/window/view_menu.h"
 #include "ui/window/welcome.h"
 
 #include <QBoxLayout>
@@ -34,9 +35,11 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QTimer>
+#include <QToolBar>
 #include <QUndoView>
 
 namespace marey {
@@ -64,7 +67,7 @@ MainWindow::MainWindow() {
         "edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|strip.(split|reverse|mirror|pin)|timeline.*|curve.*"));
     clips->offer(actionsLike("clip\\..*"));
     layers->offer(actionsLike("layer\\..*"));
-    curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|timeline.fit|curve.*"));
+    curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|edit.scale|timeline.fit|view.normalised|curve.*"));
 
     // The viewport and the transport stay together, whatever is docked below them.
     auto* centre = new QWidget;
@@ -72,11 +75,9 @@ MainWindow::MainWindow() {
     column->setContentsMargins({});
     column->setSpacing(0);
     QWidget* viewport = makeViewport();
-    column->addWidget(viewport, 1);
+    column->addWidget(withSecondViewport(viewport), 1);
     auto* transport =
         new TransportBar(document_, playback_, actionsLike("play.(start|previousKey|back|toggle|forward|nextKey|end)"));
-    transport->addSeparator();
-    transport->addActions(actionsLike("tool.*"));
     column->addWidget(transport);
     setCentralWidget(centre);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -110,11 +111,12 @@ MainWindow::MainWindow() {
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
     resizeDocks({outlinerDock, propertiesDock}, {outliner->sizeHint().width(), properties->sizeHint().width()},
                 Qt::Horizontal);
+    addToolBarOfTools();
     addWindowMenu(editor, viewport);
     menuBar()->addMenu(makeHelpMenu(editor));
     statusBar();
     applyChosenShortcuts(*this);
-    autosave_.setInterval(Preferences::load().autosaveSeconds);
+    applyPreferences(editor);
     connect(&document_, &Document::refused, this, [this](const QString& cause) { showError(this, cause); });
     connect(&autosave_, &Autosave::failed, this,
             [editor](const QString& cause) { editor.announce(Tr::tr("Autosave failed: %1").arg(cause)); });
@@ -146,7 +148,7 @@ QWidget* MainWindow::makeViewport() {
     try {
         const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
         makeCurrentContext(*surface)->doneCurrent();
-        return new Viewport(document_, playback_, view_);
+        return new Viewport(document_, playback_, view_, Pane::First);
     } catch (const Error& error) {
         auto* notice = new QLabel(error.message());
         notice->setObjectName("noOpenGl");
@@ -154,6 +156,35 @@ QWidget* MainWindow::makeViewport() {
         notice->setMargin(16);
         notice->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         return notice;
+    }
+}
+
+QWidget* MainWindow::withSecondViewport(QWidget* first) {
+    auto* panes = new QSplitter;
+    panes->setChildrenCollapsible(false);
+    panes->addWidget(first);
+    connect(&view_, &ViewState::changed, panes, [this, panes, first] {
+        if (view_.isSplit() && panes->count() == 1 && qobject_cast<Viewport*>(first)) {
+            panes->addWidget(new Viewport(document_, playback_, view_, Pane::Second));
+            panes->setSizes({panes->width() / 2, panes->width() / 2});
+        }
+        if (panes->count() > 1)
+            panes->widget(1)->setVisible(view_.isSplit());
+    });
+    return panes;
+}
+
+void MainWindow::addToolBarOfTools() {
+    QToolBar* tools = addToolBar(Tr::tr("Tools"));
+    tools->setObjectName("tools");
+    tools->setMovable(false);
+    tools->setIconSize({16, 16});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const char* group : {"tool.(select|move|rotate|scale)", "tool.(local|snap|drop)", "tool.(key|autoKey)",
+                              "tool.(route|lookThrough)|view.split"}) {
+        if (!tools->actions().isEmpty())
+            tools->addSeparator();
+        tools->addActions(actionsLike(group));
     }
 }
 
@@ -186,6 +217,7 @@ void MainWindow::addWindowMenu(const Editor& editor, QWidget* viewport) {
     menu->addSeparator();
     for (const QDockWidget* dock : docks_)
         menu->addAction(dock->toggleViewAction());
+    menu->addAction(findChild<QToolBar*>("tools")->toggleViewAction());
     menu->addSeparator();
     menu->addAction(Tr::tr("&Reset Layout"), this, [this, initial = saveState()] { restoreState(initial); });
 }
@@ -207,11 +239,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 const Object* MainWindow::characterUnder(const QDropEvent& event) {
     const QStringList paths = withoutSkeletonsOfMotions(droppedFiles(*event.mimeData()));
-    auto* viewport = findChild<Viewport*>();
-    if (!viewport ||
-        !(event.mimeData()->hasFormat(DraggedClip::type) || (paths.size() == 1 && !isProjectPath(paths.front()))))
+    if (!(event.mimeData()->hasFormat(DraggedClip::type) || (paths.size() == 1 && !isProjectPath(paths.front()))))
         return nullptr;
-    return document_.scene().find(viewport->characterAt(viewport->mapFrom(this, event.position())));
+    for (Viewport* viewport : findChildren<Viewport*>())
+        if (const Object* found =
+                document_.scene().find(viewport->characterAt(viewport->mapFrom(this, event.position())));
+            found && viewport->isVisible())
+            return found;
+    return nullptr;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -35,6 +35,9 @@ protected:
 private:
     QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
     QWidget* makeViewport();
+    /// The first viewport, with the second beside it while the view is split.
+    QWidget* withSecondViewport(QWidget* first);
+    void addToolBarOfTools();
     /// The actions whose ids match a regular expression, in the menus' order.
     QList<QAction*> actionsLike(const QString& pattern) const;
     void addWindowMenu(const Editor& editor, QWidget* viewport);

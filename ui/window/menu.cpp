@@ -3,9 +3,29 @@
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 
+#include <QMenuBar>
 #include <QStatusBar>
 
 namespace marey {
+
+namespace {
+
+void listCommands(const QWidget& holder, const QString& path, std::vector<ListedCommand>& commands) {
+    for (QAction* action : holder.actions()) {
+        if (const QMenu* menu = action->menu())
+            listCommands(*menu, path.isEmpty() ? action->iconText() : path + " ▸ " + action->iconText(), commands);
+        else if (!action->objectName().isEmpty())
+            commands.push_back({action, path});
+    }
+}
+
+} // namespace
+
+std::vector<ListedCommand> commandsOf(QMainWindow& window) {
+    std::vector<ListedCommand> commands;
+    listCommands(*window.menuBar(), {}, commands);
+    return commands;
+}
 
 void Editor::announce(const QString& text) const {
     window.statusBar()->showMessage(text, 10'000);

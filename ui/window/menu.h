@@ -21,6 +21,15 @@ struct Editor {
     void announce(const QString& text) const;
 };
 
+struct ListedCommand {
+    QAction* action;
+    /// The way to it, as in “View ▸ Viewpoint”.
+    QString menu;
+};
+
+/// All that have an id, in the menus' order.
+std::vector<ListedCommand> commandsOf(QMainWindow& window);
+
 /// Gives an action its shortcuts, and shows the first in its tooltip.
 void assignShortcuts(QAction& action, const QList<QKeySequence>& shortcuts);
 

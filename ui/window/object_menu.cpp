@@ -2,7 +2,9 @@
 
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
+#include "core/view/dropping.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/window/view_menu.h"
 
 namespace marey {
 
@@ -16,6 +18,14 @@ ObjectMenu::ObjectMenu(const Editor& editor) : Menu(Tr::tr("&Object"), editor) {
             [this](const Object& object) { return attachmentAt(scene(), object.id, document().frame()).has_value(); });
     };
 
+    addGizmos();
+    add(
+        {"object.drop", Tr::tr("Drop to the Surface &Below"), "Shift+End"},
+        [this] {
+            document().setValues(Tr::tr("Drop"), dropObjects(document().posedNow(), document().selectedObjects()));
+        },
+        hasObjects);
+    addSeparator();
     add({"object.group", Tr::tr("&Group"), "Ctrl+G", "group"}, [this] { group(); }, hasObjects);
     add(
         {"object.ungroup", Tr::tr("&Ungroup: Delete, Keeping Children"), "Ctrl+Shift+G; Shift+Del"},
@@ -61,6 +71,29 @@ ObjectMenu::ObjectMenu(const Editor& editor) : Menu(Tr::tr("&Object"), editor) {
                              withLocks(scene(), document().selectedObjects(), on));
         },
         hasObjects);
+}
+
+void ObjectMenu::addGizmos() {
+    ViewState& view = editor().view;
+    const auto addGizmo = [&](const Command& command, GizmoMode mode) {
+        addSwitch(
+            command, [&view, mode] { return view.handling().gizmo == mode; },
+            [&view, mode](bool /*on*/) { view.changeHandling([&](Handling& handling) { handling.gizmo = mode; }); });
+    };
+    addGizmo({"tool.select", Tr::tr("Select"), "W", "select"}, GizmoMode::None);
+    addGizmo({"tool.move", Tr::tr("&Move"), "G", "move"}, GizmoMode::Move);
+    addGizmo({"tool.rotate", Tr::tr("&Rotate"), "R", "rotate"}, GizmoMode::Rotate);
+    addGizmo({"tool.scale", Tr::tr("&Scale"), "B", "scale"}, GizmoMode::Scale);
+    addSeparator();
+    addSwitch(
+        {"tool.local", Tr::tr("Local A&xes"), ",", "local"},
+        [&view] { return view.handling().axes == GizmoAxes::Local; },
+        [&view](bool on) {
+            view.changeHandling([&](Handling& handling) { handling.axes = on ? GizmoAxes::Local : GizmoAxes::World; });
+        });
+    addHandlingSwitch(*this, view, {"tool.snap", Tr::tr("S&nap to Grid"), "Shift+G", "snap"}, &Handling::snaps);
+    addHandlingSwitch(*this, view, {"tool.drop", Tr::tr("&On Surfaces"), "Shift+B", "surface"},
+                      &Handling::dropsOnSurfaces);
 }
 
 std::vector<ObjectId> ObjectMenu::allButLast() const {

@@ -10,6 +10,7 @@ public:
     explicit ObjectMenu(const Editor& editor);
 
 private:
+    void addGizmos();
     /// The selected objects, but for the one that was selected last or whose joint or boid was.
     std::vector<ObjectId> allButLast() const;
     /// Those of the selected objects that pass the test.

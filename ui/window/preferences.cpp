@@ -32,6 +32,13 @@ const ParamTable<Preferences>& Preferences::params() {
                .min = 0,
                .max = 3600,
                .step = 10}),
+        param(
+            &Preferences::navigation,
+            {.key = "navigation",
+             .label = QT_TRANSLATE_NOOP("Marey", "Navigation"),
+             .help = QT_TRANSLATE_NOOP(
+                 "Marey", "Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects."),
+             .choices = {{"marey", "Marey"}, {"blender", "Blender"}, {"maya", "Maya"}}}),
         param(&Preferences::theme, {.key = "theme",
                                     .label = QT_TRANSLATE_NOOP("Marey", "Theme"),
                                     .help = QT_TRANSLATE_NOOP("Marey", "The colours of the window."),
@@ -69,6 +76,12 @@ void installLanguage(Language language) {
     }
 }
 
+void applyPreferences(const Editor& editor) {
+    const Preferences preferences = Preferences::load();
+    editor.autosave.setInterval(preferences.autosaveSeconds);
+    editor.view.changeHandling([&](Handling& handling) { handling.navigation = preferences.navigation; });
+}
+
 void showPreferences(const Editor& editor) {
     auto* dialog = new FormDialog(Tr::tr("Preferences"), Tr::tr("Apply"), specsOf<Preferences>(),
                                   valuesOf(Preferences::load()), &editor.window);
@@ -77,7 +90,7 @@ void showPreferences(const Editor& editor) {
     dialog->setAction([editor, dialog] {
         for (const auto& [key, value] : dialog->form().values())
             QSettings().setValue(key, typedForm(value));
-        editor.autosave.setInterval(Preferences::load().autosaveSeconds);
+        applyPreferences(editor);
         return true;
     });
     dialog->open();

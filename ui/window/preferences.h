@@ -15,6 +15,7 @@ struct Preferences {
 
     Interpolation tweener = Swarm{}.tweener;
     double autosaveSeconds = 60;
+    Navigation navigation = Navigation::Marey;
     Theme theme = Theme::Dark;
     Language language = Language::System;
 };
@@ -23,6 +24,8 @@ struct Preferences {
 const std::vector<Choice>& languageChoices();
 /// Loads Marey's and Qt's texts in a language. Unless it is the system's, numbers follow it too.
 void installLanguage(Language language);
+/// Those that take effect at once.
+void applyPreferences(const Editor& editor);
 void showPreferences(const Editor& editor);
 
 } // namespace marey

@@ -17,26 +17,6 @@ namespace {
 
 constexpr const char* builtInShortcuts = "builtInShortcuts";
 
-struct ListedCommand {
-    QAction* action;
-    QString menu;
-};
-
-void listCommands(const QWidget& holder, const QString& path, std::vector<ListedCommand>& commands) {
-    for (QAction* action : holder.actions()) {
-        if (const QMenu* menu = action->menu())
-            listCommands(*menu, path.isEmpty() ? action->iconText() : path + " ▸ " + action->iconText(), commands);
-        else if (!action->objectName().isEmpty())
-            commands.push_back({action, path});
-    }
-}
-
-std::vector<ListedCommand> commandsOf(QMainWindow& window) {
-    std::vector<ListedCommand> commands;
-    listCommands(*window.menuBar(), {}, commands);
-    return commands;
-}
-
 /// Reports the first combination at once, where QKeySequenceEdit waits a second for more.
 class KeyCatcher : public QKeySequenceEdit {
 public:

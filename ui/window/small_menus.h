@@ -4,12 +4,8 @@
 
 namespace marey {
 
-class CurveEditor;
-class Timeline;
-
 /// The menus that hold no state of their own. Each belongs to the editor's window.
 Menu* makeAddMenu(const Editor& editor, const std::function<void()>& swarmAdded);
-Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves);
 Menu* makeCleanupMenu(const Editor& editor);
 Menu* makePlaybackMenu(const Editor& editor);
 Menu* makeHelpMenu(const Editor& editor);

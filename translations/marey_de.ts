@@ -1936,10 +1936,6 @@
         <translation>Wie schnell die Wiedergabe läuft, vom 0,1- bis zum 4-Fachen der Echtzeit.</translation>
     </message>
     <message>
-        <source>Factor</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
         <source>2 takes twice as long, and 0.5 half as long. The first selected key stays.</source>
         <translation>2 dauert doppelt so lange, 0,5 halb so lange. Der erste ausgewählte Key bleibt stehen.</translation>
     </message>
@@ -2679,6 +2675,158 @@
         <source>It points up and down as the route climbs and falls.</source>
         <translation>Es zeigt nach oben und unten, wie die Route steigt und fällt.</translation>
     </message>
+    <message>
+        <source>Say how a key goes on to the next: step, linear, catmull-rom or bezier.</source>
+        <translation>Festlegen, wie ein Key zum nächsten übergeht: step, linear, catmull-rom oder bezier.</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Go On Straight</source>
+        <translation>Gerade fortsetzen</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat with Offset</source>
+        <translation>Mit Versatz wiederholen</translation>
+    </message>
+    <message>
+        <source>Sta&amp;irs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Wall with a Doorway</source>
+        <translation>Wand mit Türöffnung</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Wackeln</translation>
+    </message>
+    <message>
+        <source>How far it turns at the most, as if held in the hand.</source>
+        <translation>Wie weit sie sich höchstens dreht, als würde sie in der Hand gehalten.</translation>
+    </message>
+    <message>
+        <source>Shake frequency</source>
+        <translation>Wackelfrequenz</translation>
+    </message>
+    <message>
+        <source>How often the shake changes its way.</source>
+        <translation>Wie oft das Wackeln seine Richtung ändert.</translation>
+    </message>
+    <message>
+        <source>Shake seed</source>
+        <translation>Wackel-Startwert</translation>
+    </message>
+    <message>
+        <source>Another number gives another shake of the same kind.</source>
+        <translation>Eine andere Zahl ergibt ein anderes Wackeln derselben Art.</translation>
+    </message>
+    <message>
+        <source>The opening keeps its size when the wall changes, as far as it fits.</source>
+        <translation>Die Öffnung behält ihre Größe, wenn sich die Wand ändert, soweit sie hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>Türöffnung</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>At 0, there are as many as make each about 17 cm high.</source>
+        <translation>Bei 0 sind es so viele, dass jede etwa 17 cm hoch ist.</translation>
+    </message>
+    <message>
+        <source>Door width</source>
+        <translation>Türbreite</translation>
+    </message>
+    <message>
+        <source>Door height</source>
+        <translation>Türhöhe</translation>
+    </message>
+    <message>
+        <source>Keep the rate</source>
+        <translation>Rate beibehalten</translation>
+    </message>
+    <message>
+        <source>An import leaves it alone. Typing it turns this on.</source>
+        <translation>Ein Import ändert sie nicht. Eine Eingabe schaltet dies ein.</translation>
+    </message>
+    <message>
+        <source>Keep the length</source>
+        <translation>Länge beibehalten</translation>
+    </message>
+    <message>
+        <source>First of the take</source>
+        <translation>Erster des Takes</translation>
+    </message>
+    <message>
+        <source>Last of the take</source>
+        <translation>Letzter des Takes</translation>
+    </message>
+    <message>
+        <source>The same frame, counted from the take&apos;s start at its own rate.</source>
+        <translation>Derselbe Frame, gezählt ab dem Beginn des Takes in dessen eigener Rate.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Walk with</source>
+        <translation>Gehen mit</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Join with the strip before</source>
+        <translation>Übergang vom Streifen davor</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>In der Zeit</translation>
+    </message>
+    <message>
+        <source>In value</source>
+        <translation>Im Wert</translation>
+    </message>
+    <message>
+        <source>2 swings twice as far about each curve&apos;s middle, and −1 turns it over.</source>
+        <translation>2 schwingt doppelt so weit um die Mitte jeder Kurve, und −1 kehrt sie um.</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects.</source>
+        <translation>Welche Tasten die Ansicht drehen, verschieben und zoomen. Wie in Blender oder Maya wählt einfaches Ziehen aus.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3137,10 +3285,6 @@ Unterbefehle:
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2) must be %3.</source>
-        <translation>%1 (%2) muss %3 sein.</translation>
     </message>
     <message>
         <source>a number</source>
@@ -4419,10 +4563,6 @@ Unterbefehle:
         <translation>%1: Eigenschaften…</translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Grenzen</translation>
-    </message>
-    <message>
         <source>Change Property</source>
         <translation>Eigenschaft ändern</translation>
     </message>
@@ -4515,10 +4655,6 @@ Unterbefehle:
         <translation>A&amp;nimieren</translation>
     </message>
     <message>
-        <source>Select Only</source>
-        <translation>Nur auswählen</translation>
-    </message>
-    <message>
         <source>&amp;Move</source>
         <translation>&amp;Verschieben</translation>
     </message>
@@ -4557,10 +4693,6 @@ Unterbefehle:
     <message>
         <source>Bézier &amp;Handles</source>
         <translation>&amp;Bézier-Griffe</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Aligned</source>
@@ -4620,7 +4752,7 @@ Unterbefehle:
     </message>
     <message>
         <source>&amp;Look Through Camera</source>
-        <translation>Durch die &amp;Kamera blicken</translation>
+        <translation>Durch die &amp;Kamera</translation>
     </message>
     <message>
         <source>Look Through the C&amp;uts</source>
@@ -4691,10 +4823,6 @@ Unterbefehle:
         <translation>&amp;Löschen</translation>
     </message>
     <message>
-        <source>&amp;Scale Keys in Time…</source>
-        <translation>Keys &amp;zeitlich skalieren…</translation>
-    </message>
-    <message>
         <source>Move Keys a Frame Earlier</source>
         <translation>Keys einen Frame früher</translation>
     </message>
@@ -4753,10 +4881,6 @@ Unterbefehle:
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Scale Keys in Time</source>
-        <translation>Keys zeitlich skalieren</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -5281,10 +5405,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Eine Anheftung muss nach ihrem Beginn enden.</translation>
     </message>
     <message>
-        <source>%1 (%2) cannot be keyed.</source>
-        <translation>Für %1 (%2) lassen sich keine Keys setzen.</translation>
-    </message>
-    <message>
         <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
         <translation>Die animierte Form oder Art von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
     </message>
@@ -5655,22 +5775,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>Choose Joints</source>
         <translation>Gelenke wählen</translation>
-    </message>
-    <message>
-        <source>Strip</source>
-        <translation>Streifen</translation>
-    </message>
-    <message>
-        <source>Join with the strip before</source>
-        <translation>Anschluss an den Streifen davor</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>Time curve</source>
-        <translation>Zeitkurve</translation>
     </message>
     <message>
         <source>Warp Time</source>
@@ -6225,10 +6329,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Nur die Basis kann eine Route enthalten: Eine Ebene bestimmt nicht, wo die Figur ist.</translation>
     </message>
     <message>
-        <source>A route is not split. Give one of its points a wait, or drop a clip on it.</source>
-        <translation>Eine Route wird nicht geteilt. Geben Sie einem ihrer Punkte eine Wartezeit, oder ziehen Sie einen Clip darauf.</translation>
-    </message>
-    <message>
         <source>A route&apos;s points are not copied. Double-click its line to add one.</source>
         <translation>Die Punkte einer Route werden nicht kopiert. Ein Doppelklick auf ihre Linie fügt einen hinzu.</translation>
     </message>
@@ -6439,6 +6539,234 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>The lines above the headings were left out.</source>
         <translation>Die Zeilen über den Spaltennamen wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” walks to the table&apos;s first point from where it stands, so that is point 2.</source>
+        <translation>„%1“ geht vom eigenen Standort zum ersten Punkt der Tabelle, der daher Punkt 2 ist.</translation>
+    </message>
+    <message>
+        <source>“%1” has no key on frame %2.</source>
+        <translation>„%1“ hat in Frame %2 keinen Key.</translation>
+    </message>
+    <message>
+        <source>“%1” is a flag or a choice, which can only step.</source>
+        <translation>„%1“ ist ein Schalter oder eine Auswahl und kann nur springen.</translation>
+    </message>
+    <message>
+        <source>These keys are a take&apos;s. To go on after it, set the character&apos;s Afterwards row.</source>
+        <translation>Diese Keys gehören zu einem Take. Was danach geschieht, legt die Zeile „Danach“ der Figur fest.</translation>
+    </message>
+    <message>
+        <source>A route is not split. Give one of its points a wait, or drag a strip onto it.</source>
+        <translation>Eine Route wird nicht geteilt. Geben Sie einem ihrer Punkte eine Wartezeit, oder ziehen Sie einen Streifen darauf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be keyed.</source>
+        <translation>%1 kann keine Keys haben.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>versperrt</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2, something that is too high to step on is in the way.</source>
+        <translation>Von Punkt %1 zu Punkt %2 steht etwas im Weg, das zu hoch zum Hinaufsteigen ist.</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>in der Luft</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 it walks on air, up to %3 m above the ground.</source>
+        <translation>Von Punkt %1 zu Punkt %2 geht sie in der Luft, bis zu %3 m über dem Boden.</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>normalisiert</translation>
+    </message>
+    <message>
+        <source>%1 (the take&apos;s %2)</source>
+        <translation>%1 (im Take %2)</translation>
+    </message>
+    <message>
+        <source>Take frame</source>
+        <translation>Take-Frame</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more with it</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Foot contacts</source>
+        <translation>Fußkontakte</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Von rechts</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation>Von hinten</translation>
+    </message>
+    <message>
+        <source>W A S D fly, E and Q rise and sink, a drag looks around. Wheel: %1 m/s. Esc ends.</source>
+        <translation>W A S D fliegen, E und Q steigen und sinken, Ziehen blickt umher. Rad: %1 m/s. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Be&amp;fore the First Key</source>
+        <translation>Vor dem ersten Key</translation>
+    </message>
+    <message>
+        <source>Af&amp;ter the Last Key</source>
+        <translation>Nach dem letzten Key</translation>
+    </message>
+    <message>
+        <source>Key &amp;One Channel</source>
+        <translation>Key auf einem Kanal</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translation>Drehung %1</translation>
+    </message>
+    <message>
+        <source>Automatic, Clamped</source>
+        <translation>Automatisch, begrenzt</translation>
+    </message>
+    <message>
+        <source>Automatic, Smooth</source>
+        <translation>Automatisch, weich</translation>
+    </message>
+    <message>
+        <source>Lock Against &amp;Navigation</source>
+        <translation>Gegen Navigation sperren</translation>
+    </message>
+    <message>
+        <source>&amp;Guides</source>
+        <translation>Hilfslinien</translation>
+    </message>
+    <message>
+        <source>Thirds</source>
+        <translation>Drittel</translation>
+    </message>
+    <message>
+        <source>Safe Areas</source>
+        <translation>Sichere Bereiche</translation>
+    </message>
+    <message>
+        <source>Mask to %1:%2</source>
+        <translation>Auf %1:%2 abdecken</translation>
+    </message>
+    <message>
+        <source>L&amp;ens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Change Lens</source>
+        <translation>Objektiv wechseln</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Einen Teil des Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Keys…</source>
+        <translation>Keys &amp;skalieren…</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface &amp;Below</source>
+        <translation>Auf die Fläche darunter fallen lassen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Local A&amp;xes</source>
+        <translation>Lokale Achsen</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to Grid</source>
+        <translation>Am Raster</translation>
+    </message>
+    <message>
+        <source>&amp;On Surfaces</source>
+        <translation>Auf Flächen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthografisch</translation>
+    </message>
+    <message>
+        <source>&amp;Viewpoint</source>
+        <translation>&amp;Blickrichtung</translation>
+    </message>
+    <message>
+        <source>&amp;Move the View</source>
+        <translation>Ansicht be&amp;wegen</translation>
+    </message>
+    <message>
+        <source>Fl&amp;y with the Keyboard</source>
+        <translation>Mit der Tastatur &amp;fliegen</translation>
+    </message>
+    <message>
+        <source>Second Vie&amp;wport</source>
+        <translation>&amp;Zweite Ansicht</translation>
+    </message>
+    <message>
+        <source>Only Selected Objects&apos; Rows</source>
+        <translation>Nur Zeilen gewählter Objekte</translation>
+    </message>
+    <message>
+        <source>Normalise Curves</source>
+        <translation>Kurven normalisieren</translation>
     </message>
 </context>
 </TS>

@@ -1936,10 +1936,6 @@
         <translation>La vitesse de lecture, de 0,1 à 4 fois le temps réel.</translation>
     </message>
     <message>
-        <source>Factor</source>
-        <translation>Facteur</translation>
-    </message>
-    <message>
         <source>2 takes twice as long, and 0.5 half as long. The first selected key stays.</source>
         <translation>2 double la durée, et 0,5 la réduit de moitié. La première clé sélectionnée reste en place.</translation>
     </message>
@@ -2679,6 +2675,158 @@
         <source>It points up and down as the route climbs and falls.</source>
         <translation>Il pointe vers le haut et le bas selon que le parcours monte ou descend.</translation>
     </message>
+    <message>
+        <source>Say how a key goes on to the next: step, linear, catmull-rom or bezier.</source>
+        <translation>Dire comment une clé rejoint la suivante : step, linear, catmull-rom ou bezier.</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Maintenir</translation>
+    </message>
+    <message>
+        <source>Go On Straight</source>
+        <translation>Continuer tout droit</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Repeat with Offset</source>
+        <translation>Répéter avec décalage</translation>
+    </message>
+    <message>
+        <source>Sta&amp;irs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Wall with a Doorway</source>
+        <translation>Mur avec une porte</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Tremblement</translation>
+    </message>
+    <message>
+        <source>How far it turns at the most, as if held in the hand.</source>
+        <translation>De combien elle tourne au plus, comme si elle était tenue à la main.</translation>
+    </message>
+    <message>
+        <source>Shake frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>How often the shake changes its way.</source>
+        <translation>À quelle fréquence le tremblement change de sens.</translation>
+    </message>
+    <message>
+        <source>Shake seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Another number gives another shake of the same kind.</source>
+        <translation>Un autre nombre donne un autre tremblement du même genre.</translation>
+    </message>
+    <message>
+        <source>The opening keeps its size when the wall changes, as far as it fits.</source>
+        <translation>L’ouverture garde sa taille quand le mur change, tant qu’elle y tient.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>At 0, there are as many as make each about 17 cm high.</source>
+        <translation>À 0, il y en a autant qu’il faut pour que chacune fasse environ 17 cm.</translation>
+    </message>
+    <message>
+        <source>Door width</source>
+        <translation>Largeur de porte</translation>
+    </message>
+    <message>
+        <source>Door height</source>
+        <translation>Hauteur de porte</translation>
+    </message>
+    <message>
+        <source>Keep the rate</source>
+        <translation>Garder la cadence</translation>
+    </message>
+    <message>
+        <source>An import leaves it alone. Typing it turns this on.</source>
+        <translation>Un import n’y touche pas. La saisir active cette option.</translation>
+    </message>
+    <message>
+        <source>Keep the length</source>
+        <translation>Garder la durée</translation>
+    </message>
+    <message>
+        <source>First of the take</source>
+        <translation>Première de la prise</translation>
+    </message>
+    <message>
+        <source>Last of the take</source>
+        <translation>Dernière de la prise</translation>
+    </message>
+    <message>
+        <source>The same frame, counted from the take&apos;s start at its own rate.</source>
+        <translation>La même image, comptée depuis le début de la prise à sa propre cadence.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Walk with</source>
+        <translation>Marcher avec</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Join with the strip before</source>
+        <translation>Raccord avec la bande précédente</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>En temps</translation>
+    </message>
+    <message>
+        <source>In value</source>
+        <translation>En valeur</translation>
+    </message>
+    <message>
+        <source>2 swings twice as far about each curve&apos;s middle, and −1 turns it over.</source>
+        <translation>2 double l’amplitude autour du milieu de chaque courbe, et −1 la retourne.</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects.</source>
+        <translation>Quels boutons tournent, déplacent et zooment la vue. Comme dans Blender ou Maya, un simple glisser sélectionne.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3137,10 +3285,6 @@ Sous-commandes :
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1 : %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2) must be %3.</source>
-        <translation>%1 (%2) doit être %3.</translation>
     </message>
     <message>
         <source>a number</source>
@@ -4419,10 +4563,6 @@ Sous-commandes :
         <translation>Propriétés : %1…</translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Limites</translation>
-    </message>
-    <message>
         <source>Change Property</source>
         <translation>Modifier la propriété</translation>
     </message>
@@ -4515,10 +4655,6 @@ Sous-commandes :
         <translation>A&amp;nimer</translation>
     </message>
     <message>
-        <source>Select Only</source>
-        <translation>Sélection seule</translation>
-    </message>
-    <message>
         <source>&amp;Move</source>
         <translation>&amp;Déplacer</translation>
     </message>
@@ -4536,7 +4672,7 @@ Sous-commandes :
     </message>
     <message>
         <source>&amp;Auto-Key</source>
-        <translation>Clés &amp;automatiques</translation>
+        <translation>Clés &amp;auto</translation>
     </message>
     <message>
         <source>Copy Pose</source>
@@ -4557,10 +4693,6 @@ Sous-commandes :
     <message>
         <source>Bézier &amp;Handles</source>
         <translation>&amp;Poignées de Bézier</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatiques</translation>
     </message>
     <message>
         <source>Aligned</source>
@@ -4691,10 +4823,6 @@ Sous-commandes :
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
-        <source>&amp;Scale Keys in Time…</source>
-        <translation>Ét&amp;irer les clés dans le temps…</translation>
-    </message>
-    <message>
         <source>Move Keys a Frame Earlier</source>
         <translation>Décaler les clés d’une image plus tôt</translation>
     </message>
@@ -4753,10 +4881,6 @@ Sous-commandes :
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Scale Keys in Time</source>
-        <translation>Étirer les clés dans le temps</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -5281,10 +5405,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Une attache doit finir après son début.</translation>
     </message>
     <message>
-        <source>%1 (%2) cannot be keyed.</source>
-        <translation>%1 (%2) ne peut pas recevoir de clés.</translation>
-    </message>
-    <message>
         <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
         <translation>La forme ou le type animé de « %1 » a été écrit tel qu’il est à la première image.</translation>
     </message>
@@ -5655,22 +5775,6 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>Choose Joints</source>
         <translation>Choisir les articulations</translation>
-    </message>
-    <message>
-        <source>Strip</source>
-        <translation>Bande</translation>
-    </message>
-    <message>
-        <source>Join with the strip before</source>
-        <translation>Raccord avec la bande précédente</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Emplacement</translation>
-    </message>
-    <message>
-        <source>Time curve</source>
-        <translation>Courbe de temps</translation>
     </message>
     <message>
         <source>Warp Time</source>
@@ -6225,10 +6329,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Seule la base peut contenir un parcours : un calque ne décide pas où se trouve le personnage.</translation>
     </message>
     <message>
-        <source>A route is not split. Give one of its points a wait, or drop a clip on it.</source>
-        <translation>Un parcours ne se scinde pas. Donnez une attente à l’un de ses points, ou déposez-y un clip.</translation>
-    </message>
-    <message>
         <source>A route&apos;s points are not copied. Double-click its line to add one.</source>
         <translation>Les points d’un parcours ne se copient pas. Double-cliquez sur sa ligne pour en ajouter un.</translation>
     </message>
@@ -6439,6 +6539,234 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>The lines above the headings were left out.</source>
         <translation>Les lignes au-dessus des en-têtes ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>“%1” walks to the table&apos;s first point from where it stands, so that is point 2.</source>
+        <translation>« %1 » marche de sa place jusqu’au premier point du tableau, qui devient donc le point 2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no key on frame %2.</source>
+        <translation>« %1 » n’a pas de clé à l’image %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is a flag or a choice, which can only step.</source>
+        <translation>« %1 » est une case ou un choix, qui ne peut aller que par paliers.</translation>
+    </message>
+    <message>
+        <source>These keys are a take&apos;s. To go on after it, set the character&apos;s Afterwards row.</source>
+        <translation>Ces clés sont celles d’une prise. Pour continuer après elle, réglez la ligne Ensuite du personnage.</translation>
+    </message>
+    <message>
+        <source>A route is not split. Give one of its points a wait, or drag a strip onto it.</source>
+        <translation>Un parcours ne se scinde pas. Donnez une attente à l’un de ses points, ou faites-y glisser une bande.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be keyed.</source>
+        <translation>%1 ne peut pas avoir de clés.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1 doit être %2.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqué</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2, something that is too high to step on is in the way.</source>
+        <translation>Du point %1 au point %2, quelque chose de trop haut pour y monter barre le chemin.</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>en l’air</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2 it walks on air, up to %3 m above the ground.</source>
+        <translation>Du point %1 au point %2, il marche en l’air, jusqu’à %3 m au-dessus du sol.</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>normalisé</translation>
+    </message>
+    <message>
+        <source>%1 (the take&apos;s %2)</source>
+        <translation>%1 (%2 dans la prise)</translation>
+    </message>
+    <message>
+        <source>Take frame</source>
+        <translation>Image de la prise</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more with it</source>
+        <translation>%1, et %2 de plus</translation>
+    </message>
+    <message>
+        <source>Foot contacts</source>
+        <translation>Contacts des pieds</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Côté droit</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Côté gauche</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Dessus</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Dessous</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation>Arrière</translation>
+    </message>
+    <message>
+        <source>W A S D fly, E and Q rise and sink, a drag looks around. Wheel: %1 m/s. Esc ends.</source>
+        <translation>W A S D volent, E et Q montent et descendent, glisser regarde autour. Molette : %1 m/s. Échap termine.</translation>
+    </message>
+    <message>
+        <source>Be&amp;fore the First Key</source>
+        <translation>Avant la première clé</translation>
+    </message>
+    <message>
+        <source>Af&amp;ter the Last Key</source>
+        <translation>Après la dernière clé</translation>
+    </message>
+    <message>
+        <source>Key &amp;One Channel</source>
+        <translation>Clé sur un seul canal</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translation>Rotation %1</translation>
+    </message>
+    <message>
+        <source>Automatic, Clamped</source>
+        <translation>Automatiques, bornées</translation>
+    </message>
+    <message>
+        <source>Automatic, Smooth</source>
+        <translation>Automatiques, lisses</translation>
+    </message>
+    <message>
+        <source>Lock Against &amp;Navigation</source>
+        <translation>Verrouiller contre la navigation</translation>
+    </message>
+    <message>
+        <source>&amp;Guides</source>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>Thirds</source>
+        <translation>Tiers</translation>
+    </message>
+    <message>
+        <source>Safe Areas</source>
+        <translation>Zones de sécurité</translation>
+    </message>
+    <message>
+        <source>Mask to %1:%2</source>
+        <translation>Masquer en %1:%2</translation>
+    </message>
+    <message>
+        <source>L&amp;ens</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Change Lens</source>
+        <translation>Changer d’objectif</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Chercher une commande</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Tapez une partie du nom d’une commande</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Keys…</source>
+        <translation>Mettre les clés à l’éc&amp;helle…</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface &amp;Below</source>
+        <translation>Poser sur la surface en dessous</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Local A&amp;xes</source>
+        <translation>Axes locaux</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to Grid</source>
+        <translation>Sur la grille</translation>
+    </message>
+    <message>
+        <source>&amp;On Surfaces</source>
+        <translation>Sur surfaces</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Chercher une commande…</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthographique</translation>
+    </message>
+    <message>
+        <source>&amp;Viewpoint</source>
+        <translation>Point de &amp;vue</translation>
+    </message>
+    <message>
+        <source>&amp;Move the View</source>
+        <translation>&amp;Déplacer la vue</translation>
+    </message>
+    <message>
+        <source>Fl&amp;y with the Keyboard</source>
+        <translation>Voler au c&amp;lavier</translation>
+    </message>
+    <message>
+        <source>Second Vie&amp;wport</source>
+        <translation>Seconde vue</translation>
+    </message>
+    <message>
+        <source>Only Selected Objects&apos; Rows</source>
+        <translation>Seulement les lignes des objets sélectionnés</translation>
+    </message>
+    <message>
+        <source>Normalise Curves</source>
+        <translation>Normaliser les courbes</translation>
     </message>
 </context>
 </TS>

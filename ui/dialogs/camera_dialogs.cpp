@@ -152,7 +152,7 @@ FrameRange chosenRows(const QTableView& table) {
 
 void showPathDialog(QWidget* parent, Document& document, ObjectId camera) {
     const int first = document.frame();
-    const auto present = [&document, camera] { return bryceOf(document.posedNow(), camera); };
+    const auto present = [&document, camera] { return steadyBryceOf(document.posedNow(), camera); };
     auto* dialog = new FormDialog(Tr::tr("Path Between"), Tr::tr("Make Keys"), pathSpecs(),
                                   {{"count", 48}, {"include_end", false}}, parent);
     dialog->form().setValues(endValues("from", present()));

@@ -18,11 +18,36 @@ namespace {
 
 using Reach = CleanupTool::Reach;
 
+/// The range in scene frames, and below that in the take's own, which are what a tool works on.
+ParamSpecs withBothFrameRows(const ParamSpecs& own) {
+    ParamSpecs specs = withFrameRows(own);
+    for (ParamSpec& scene : std::span(specs).last(2)) {
+        scene.type = ParamType::Number;
+        scene.min = -limits::frames;
+    }
+    for (const auto& [key, label] : {std::pair{"take_first", QT_TRANSLATE_NOOP("Marey", "First of the take")},
+                                     std::pair{"take_last", QT_TRANSLATE_NOOP("Marey", "Last of the take")}})
+        specs.push_back(
+            {.key = key,
+             .label = label,
+             .help = QT_TRANSLATE_NOOP("Marey", "The same frame, counted from the take's start at its own rate."),
+             .min = 0,
+             .max = limits::frames,
+             .step = 1,
+             .type = ParamType::Integer});
+    return specs;
+}
+
+QString sceneAndTakeFrame(int scene, int take) {
+    return scene == take ? QString::number(scene) : Tr::tr("%1 (the take's %2)").arg(scene).arg(take);
+}
+
 class CleanupDialog : public FormDialog {
 public:
     CleanupDialog(QWidget* parent, Document& document, PartRef strip, const CleanupTool& tool)
         : FormDialog(translated(tool.label), Tr::tr("Apply"),
-                     tool.reach == Reach::WholeTake ? tool.specs : withFrameRows(tool.specs), tool.defaults, parent),
+                     tool.reach == Reach::WholeTake ? tool.specs : withBothFrameRows(tool.specs), tool.defaults,
+                     parent),
           document_(document), strip_(strip), tool_(tool), source_(clipOf(document.scene(), strip)) {
         if (tool.reach == Reach::JointsAndFrames)
             joints_ = clipJointsOf(document.scene(), strip, document.selectedJoints(strip.object));
@@ -33,6 +58,7 @@ public:
             offerOtherTakes();
         if (QString(tool.key) == "retarget")
             addMapTable();
+        connect(&form(), &ParamForm::edited, this, &CleanupDialog::matchFrames);
         connect(&form(), &ParamForm::edited, this, &CleanupDialog::start);
         connect(&document, &Document::changed, this, &CleanupDialog::onChange);
         setAction([this] { return apply(); });
@@ -57,7 +83,29 @@ private:
             return std::clamp(roundToInt(clipTimeOf(document_.scene(), strip_, time) * source_.rate), 0, last);
         };
         const auto [from, to] = std::minmax({span ? frameAt(span->start) : 0, span ? frameAt(span->end) : last});
-        form().setValues({{"first", from}, {"last", to}});
+        form().setValues({{"take_first", from}, {"take_last", to}});
+        matchFrames({});
+    }
+
+    double sceneFrameOf(int takeFrame) const {
+        const double time = sceneTimeOfClip(document_.scene(), strip_, takeFrame / source_.rate);
+        return std::round(100 * time * document_.scene().settings.rate) / 100;
+    }
+
+    /// After an edit of a row, both ranges are the same again. In a reversed strip, one's first is the other's last.
+    void matchFrames(const QString& edited) {
+        if (tool_.reach == Reach::WholeTake || !hasClip(document_.scene(), strip_))
+            return;
+        const bool reversed = sceneFrameOf(source_.frameCount()) < sceneFrameOf(0);
+        for (const bool first : {true, false}) {
+            const QString scene = first ? "first" : "last";
+            const QString take = first != reversed ? "take_first" : "take_last";
+            const double time = form().values()[scene].toDouble() / document_.scene().settings.rate;
+            const int frame = roundToInt(clipTimeOf(document_.scene(), strip_, time) * source_.rate);
+            if (edited == scene)
+                form().setValues({{take, std::clamp(frame, 0, std::max(source_.frameCount() - 1, 0))}});
+            form().setValues({{scene, sceneFrameOf(form().values()[take].toInt())}});
+        }
     }
 
     void offerOtherTakes() {
@@ -97,6 +145,7 @@ private:
             return reject();
         if (!change.scene)
             return;
+        matchFrames({});
         if (Take take = clipOf(document_.scene(), strip_);
             std::exchange(source_, take) != take || chosenOther() != other_)
             start();
@@ -112,7 +161,10 @@ private:
     ToolInput input() const {
         ToolInput in{source_, {joints_}, form().values()};
         if (tool_.reach != Reach::WholeTake)
-            in.scope.frames = {in.values["first"].toInt(), in.values["last"].toInt()};
+            in.scope.frames = {in.values["take_first"].toInt(), in.values["take_last"].toInt()};
+        in.frameName = [scene = document_.scene(), strip = strip_, rate = source_.rate](int frame) {
+            return sceneAndTakeFrame(scene.settings.frameAt(sceneTimeOfClip(scene, strip, frame / rate)), frame);
+        };
         in.other = other_;
         if (table_ && in.other) {
             table_->offer(*in.other->skeleton, *source_.skeleton);

@@ -17,7 +17,8 @@ public:
         : FormDialog(Tr::tr("Health Report"), {}, {}, {}, parent), document_(document), playback_(playback),
           character_(character), list_(new QTreeWidget) {
         list_->setObjectName("findings");
-        list_->setHeaderLabels({Tr::tr("Frame"), Tr::tr("Problem"), Tr::tr("Joint"), Tr::tr("Size")});
+        list_->setHeaderLabels(
+            {Tr::tr("Frame"), Tr::tr("Problem"), Tr::tr("Joint"), Tr::tr("Size"), Tr::tr("Take frame")});
         list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         list_->setRootIsDecorated(false);
         list_->setMinimumHeight(320);
@@ -57,12 +58,20 @@ private:
     }
 
     void list() {
+        const Clock clock = PlayedFrames::ofTake(document_.scene(), examined_).clock;
+        const auto inScene = [&](int frame) {
+            return document_.scene().settings.frameAt(clock.toScene(frame / clock.rate));
+        };
+        const auto rangeText = [](int first, int last) {
+            return QString::number(first) + (last > first ? "–" + QString::number(last) : QString());
+        };
         QList<QTreeWidgetItem*> rows;
         for (const auto& [ailment, joint, frames, amount] : findings_)
-            rows << new QTreeWidgetItem(
-                {QString::number(frames.first) + (frames.count() > 1 ? "–" + QString::number(frames.last) : QString()),
-                 translated(choiceFor(ailment, ailmentChoices()).label), nodeName(examined_, joint),
-                 QString::number(roundToInt(amount)) + (ailment == Ailment::Flip ? "°" : " mm")});
+            rows << new QTreeWidgetItem({rangeText(inScene(frames.first), inScene(frames.last)),
+                                         translated(choiceFor(ailment, ailmentChoices()).label),
+                                         nodeName(examined_, joint),
+                                         QString::number(roundToInt(amount)) + (ailment == Ailment::Flip ? "°" : " mm"),
+                                         rangeText(frames.first, frames.last)});
         list_->addTopLevelItems(rows);
     }
 

@@ -34,6 +34,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QTreeView(parent), doc
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    // The commands in its menu are then about objects, and not about keys that were selected before.
+    connect(this, &QAbstractItemView::pressed, this, [this] { document_.selectItems({}); });
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::LinkAction);
     // Rows cannot be reordered, so all of a row is a target, and not the gaps.

@@ -3,6 +3,8 @@
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/character/strip_values.h"
+#include "core/edit/edit_together.h"
+#include "ui/widgets/number_field.h"
 
 namespace marey {
 
@@ -14,7 +16,15 @@ NodeForm::NodeForm(Document& document, NodeRef node, ParamSpecs specs, PartRef p
         if (spec.keyable && !part)
             editor(spec.key).setFreeAxes(trackFor(document.scene().at(node.object), {node.node, spec.key}).free);
     for (const ParamSpec& spec : specs_)
-        connect(&editor(spec.key), &ParamEditor::slideEnded, this, [this] { document_.history().endSeries(); });
+        connect(&editor(spec.key), &ParamEditor::slideEnded, this, [this] {
+            document_.history().endSeries();
+            sliding_ = false;
+        });
+    // A strip may change its place in the row, and with it this page.
+    for (NumberField* field : findChildren<NumberField*>()) {
+        field->setLive(!part.isStrip());
+        connect(field, &NumberField::scrubCancelled, this, &NodeForm::takeSlideBack);
+    }
     connect(this, &ParamForm::edited, this, &NodeForm::edit);
     connect(this, &ParamForm::keyClicked, this, &NodeForm::toggleKey);
     connect(&document, &Document::changed, this, [this](Change change) {
@@ -50,7 +60,8 @@ void NodeForm::refresh() {
                                 : layerValues(document_.posedScene(), part_, time));
     for (const ParamSpec& spec : specs_) {
         if (spec.shownWith)
-            setRowVisible(spec.key, static_cast<bool>(values()[spec.shownWith].toReference()));
+            setRowVisible(spec.key, spec.shownFor ? values()[spec.shownWith].toString() == spec.shownFor
+                                                  : static_cast<bool>(values()[spec.shownWith].toReference()));
         if (!spec.keyable)
             continue;
         const TrackId id = trackOfRow(spec.key);
@@ -68,6 +79,8 @@ void NodeForm::showEvent(QShowEvent* /*event*/) {
 void NodeForm::edit(const QString& key, const Value& value) {
     if (!exists())
         return;
+    if (editor(key).isSliding() && !std::exchange(sliding_, true))
+        stepBeforeSlide_ = document_.undoStack().index();
     QString problem;
     try {
         // The joints that are selected are the ones that are chosen.
@@ -76,7 +89,8 @@ void NodeForm::edit(const QString& key, const Value& value) {
                             withChosenJoints(document_.scene(), part_, document_.selectedJoints(part_.object)));
         else
             document_.setValues(Tr::tr("Change %1").arg(translated(findSpec(specs_, key)->label)),
-                                {{node_, key, value, part_}},
+                                editedTogether(document_.posedNow(), {node_, key, value, part_},
+                                               document_.selection().nodes, editor(key).editedAxes()),
                                 editor(key).isSliding() ? Document::Merge::WithSame : Document::Merge::No);
     } catch (...) {
         problem = currentFailure();
@@ -85,19 +99,29 @@ void NodeForm::edit(const QString& key, const Value& value) {
     Q_EMIT answered(problem);
 }
 
+void NodeForm::takeSlideBack() {
+    if (part_.isStrip())
+        return;
+    document_.dropUnkeyedPose();
+    document_.undoStack().setIndex(stepBeforeSlide_);
+}
+
 void NodeForm::toggleKey(const QString& key) {
     const Scene& scene = document_.scene();
     const double time = document_.playhead();
     const TrackId id = trackOfRow(key);
-    if (document_.hasUnkeyedPose() || !hasKeyAt(scene, node_.object, id, time))
-        return document_.apply(
-            Tr::tr("Set Key"),
-            keyValue(document_.posedScene(), node_.object, {node_.node, key, part_.layer}, values()[key], time),
-            {document_.selection().nodes});
-    const Clock clock = clockOf(scene, scene.at(node_.object), id);
-    const double onFrame = clock.toScene(clock.snap(playedTime(scene.at(node_.object), time)));
-    document_.apply(Tr::tr("Delete Keys"),
-                    deleteItems(scene, itemsIn(scene, scopeOf(LaneAddress{node_.object, id}), {onFrame, onFrame})));
+    const bool sets = document_.hasUnkeyedPose() || !hasKeyAt(scene, node_.object, id, time);
+    Scene result = sets ? document_.posedScene() : scene;
+    for (const ValueEdit& edit :
+         editedTogether(document_.posedNow(), {node_, key, values()[key], part_}, document_.selection().nodes, {})) {
+        const ObjectId object = edit.node.object;
+        const Clock clock = clockOf(scene, scene.at(object), id);
+        const double onFrame = clock.toScene(clock.snap(playedTime(scene.at(object), time)));
+        result = sets
+                     ? keyValue(std::move(result), object, {node_.node, key, part_.layer}, edit.value, time)
+                     : deleteItems(result, itemsIn(result, scopeOf(LaneAddress{object, id}), {onFrame, onFrame})).scene;
+    }
+    document_.apply(sets ? Tr::tr("Set Key") : Tr::tr("Delete Keys"), std::move(result), {document_.selection().nodes});
 }
 
 } // namespace marey

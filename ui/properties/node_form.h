@@ -25,12 +25,16 @@ private:
     TrackId trackOfRow(const QString& key) const;
     void refresh();
     void edit(const QString& key, const Value& value);
+    /// Setting the old number again would leave it on every selected object, and perhaps a key.
+    void takeSlideBack();
     void toggleKey(const QString& key);
 
     Document& document_;
     NodeRef node_;
     PartRef part_;
     ParamSpecs specs_;
+    bool sliding_ = false;
+    int stepBeforeSlide_ = 0;
 };
 
 } // namespace marey

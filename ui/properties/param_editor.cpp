@@ -20,6 +20,7 @@ class NumberEditor : public ParamEditor {
 public:
     NumberEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), field_(add(new NumberField(spec))) {
         connect(field_, &NumberField::edited, this, [this](double value) { Q_EMIT edited(value); });
+        connect(field_, &NumberField::scrubEnded, this, &ParamEditor::slideEnded);
         if (spec.slider[0] == spec.slider[1])
             return;
         field_->setFixedWidth(fontMetrics().averageCharWidth() * 13);
@@ -39,7 +40,7 @@ public:
             slider_->setValue(roundToInt(value.toDouble() / notch_));
     }
 
-    bool isSliding() const override { return slider_ && slider_->isSliderDown(); }
+    bool isSliding() const override { return field_->isScrubbing() || (slider_ && slider_->isSliderDown()); }
 
 private:
     NumberField* field_;
@@ -57,8 +58,11 @@ public:
                 field->setStripe(axisColours[axis]);
             field->setAccessibleName(translated(spec.label) + ' ' +
                                      (spec.choices.empty() ? QChar('X' + axis) : translated(spec.choices[axis].label)));
-            connect(field, &NumberField::edited, this,
-                    [this] { Q_EMIT edited(Vec3(fields_[0]->value(), fields_[1]->value(), fields_[2]->value())); });
+            connect(field, &NumberField::edited, this, [this, axis] {
+                edited_ = AxisSet().set(axis);
+                Q_EMIT edited(Vec3(fields_[0]->value(), fields_[1]->value(), fields_[2]->value()));
+            });
+            connect(field, &NumberField::scrubEnded, this, &ParamEditor::slideEnded);
         }
     }
 
@@ -72,8 +76,13 @@ public:
             fields_[axis]->setEnabled(axes[axis]);
     }
 
+    bool isSliding() const override { return std::ranges::any_of(fields_, &NumberField::isScrubbing); }
+
+    AxisSet editedAxes() const override { return edited_; }
+
 private:
     std::array<NumberField*, 3> fields_{};
+    AxisSet edited_;
 };
 
 /// A check box that keeps Space from the window's play command while the keyboard is on it.

@@ -20,6 +20,9 @@ public:
     /// Whether the user is dragging it, so that its edits belong together.
     virtual bool isSliding() const { return false; }
 
+    /// For a vector: which of its numbers the last edit was about.
+    virtual AxisSet editedAxes() const { return allAxes; }
+
     /// For a vector: which of its fields can be edited.
     virtual void setFreeAxes(AxisSet /*axes*/) {}
 

@@ -5,6 +5,7 @@
 #include "core/edit/route/route_edits.h"
 #include "ui/properties/gait_list.h"
 #include "ui/properties/node_form.h"
+#include "ui/properties/section.h"
 #include "ui/properties/warp_editor.h"
 #include "ui/widgets/messages.h"
 
@@ -14,6 +15,17 @@
 #include <QScrollBar>
 
 namespace marey {
+
+namespace {
+
+/// `title` is marked for translation, and names the section whatever the language.
+QBoxLayout& addSection(QBoxLayout& column, const char* title) {
+    auto* section = new Section(QString(title).toLower().replace(' ', '_'), translated(title));
+    column.addWidget(section);
+    return section->rows();
+}
+
+} // namespace
 
 PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent) : QScrollArea(parent), document_(document) {
     setObjectName("properties");
@@ -39,8 +51,9 @@ PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
     if (!object)
         return {};
     const bool isJoint = node.node != objectNode && node.node < object->skeleton().size();
+    const int others = node.node == objectNode ? countOf(document_.selectedObjects()) - 1 : 0;
     return {node,
-            nodeName(*object, node.node),
+            others > 0 ? Tr::tr("%1, and %2 more with it").arg(object->name).arg(others) : nodeName(*object, node.node),
             kindOf(*object).key,
             isJoint ? std::optional(object->skeleton().joints[node.node]) : std::nullopt,
             document_.scene().isLocked(node.object),
@@ -92,50 +105,55 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
                                     ? specs.begin() + std::ranges::count(specsOf<Object>(), false, &ParamSpec::hidden)
                                     : specs.end();
     const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_.node, document_.tools().quaternions);
+    QBoxLayout* led = nullptr;
     for (const bool early : {true, false}) {
-        addOwnRows(column, early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end()));
-        for (const DerivedRows& rows : derived)
-            if (rows.early == early)
-                addDerivedRows(column, rows);
+        const ParamSpecs own =
+            early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end());
+        const char* title = early ? QT_TRANSLATE_NOOP("Marey", "Place") : kindOf(object).label;
+        QBoxLayout& section = led                                             ? *led
+                              : own.empty() || shown_.node.node != objectNode ? column
+                                                                              : addSection(column, title);
+        addOwnRows(section, own);
+        for (const DerivedRows& rows : derived) {
+            if (rows.early != early)
+                continue;
+            QBoxLayout& home = *rows.title != '\0' ? addSection(column, rows.title) : section;
+            addDerivedRows(home, rows);
+            led = rows.leads ? &home : led;
+        }
     }
     if (shown_.hasRoute && shown_.node.node == objectNode)
         addRouteRows(column);
-    if (const QString limits = limitsText(document_.scene(), shown_.node); !limits.isEmpty()) {
-        column.addWidget(headingLabel(Tr::tr("Limits")));
-        column.addWidget(hintLabel(limits));
-    }
+    if (const QString limits = limitsText(document_.scene(), shown_.node); !limits.isEmpty())
+        addSection(column, QT_TRANSLATE_NOOP("Marey", "Limits")).addWidget(hintLabel(limits));
 }
 
 void PropertiesPanel::addStripRows(QBoxLayout& column) {
-    const auto addGroup = [&](const QString& title, Strip::Rows rows) {
-        column.addWidget(headingLabel(title));
-        addOwnRows(column, Strip::shownRows(rows));
+    const auto addGroup = [&](const char* title, Strip::Rows rows) {
+        addOwnRows(addSection(column, title), Strip::shownRows(rows));
     };
     column.addWidget(notes_ = hintLabel({}));
     notes_->setObjectName("stripNotes");
     if (shown_.hasRoute) {
-        addGroup(Tr::tr("Route"), Strip::Rows::Route);
-        column.addWidget(headingLabel(Tr::tr("Walk with")));
-        column.addWidget(new GaitList(document_, shown_.strip));
+        addGroup(QT_TRANSLATE_NOOP("Marey", "Route"), Strip::Rows::Route);
+        addSection(column, QT_TRANSLATE_NOOP("Marey", "Walk with")).addWidget(new GaitList(document_, shown_.strip));
         if (shown_.strip.strip > 0)
             addOwnRows(column, {*findSpec(Strip::shownRows(Strip::Rows::Join), "fade")});
         return;
     }
-    addGroup(Tr::tr("Strip"), Strip::Rows::Timing);
+    addGroup(QT_TRANSLATE_NOOP("Marey", "Strip"), Strip::Rows::Timing);
     if (shown_.strip.strip > 0)
-        addGroup(Tr::tr("Join with the strip before"), Strip::Rows::Join);
+        addGroup(QT_TRANSLATE_NOOP("Marey", "Join with the strip before"), Strip::Rows::Join);
     if (shown_.strip.layer == LayerId::Base)
-        addGroup(Tr::tr("Place"), Strip::Rows::Pin);
-    column.addWidget(headingLabel(Tr::tr("Time curve")));
-    column.addWidget(new WarpEditor(document_, shown_.strip));
+        addGroup(QT_TRANSLATE_NOOP("Marey", "Place"), Strip::Rows::Pin);
+    addSection(column, QT_TRANSLATE_NOOP("Marey", "Time curve")).addWidget(new WarpEditor(document_, shown_.strip));
 }
 
 void PropertiesPanel::addRouteRows(QBoxLayout& column) {
     ParamSpecs specs = specsOf<Object>();
     std::erase_if(specs,
                   [](const ParamSpec& spec) { return !QString(spec.key).startsWith(keys::route) || spec.items; });
-    column.addWidget(headingLabel(Tr::tr("Route")));
-    addOwnRows(column, specs);
+    addOwnRows(addSection(column, QT_TRANSLATE_NOOP("Marey", "Route")), specs);
 }
 
 void PropertiesPanel::addPointRows(QBoxLayout& column) {
@@ -165,8 +183,6 @@ void PropertiesPanel::addOwnRows(QBoxLayout& column, const ParamSpecs& specs) {
 
 void PropertiesPanel::addDerivedRows(QBoxLayout& column, const DerivedRows& rows) {
     auto* form = new ParamForm(rows.specs);
-    if (*rows.title != '\0')
-        column.addWidget(headingLabel(translated(rows.title)));
     column.addWidget(form);
     derived_.emplace_back(rows, form);
     if (!rows.edit)

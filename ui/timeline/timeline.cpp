@@ -35,7 +35,7 @@ void Timeline::onChange(Change change) {
     // An edit between the press and the drag may have removed what was pressed.
     if (change.scene && drag_ && !drag_->started && drag_->gesture >= Gesture::Box)
         drag_.reset();
-    if (change.structure)
+    if (change.structure || change.selection)
         updateRows();
     if (change.scene && fitted_ && !drag_)
         fit();
@@ -47,13 +47,32 @@ void Timeline::onChange(Change change) {
 }
 
 void Timeline::updateRows() {
-    layout_.rows = timelineRows(document_.scene(), layout_.open);
+    layout_.rows = timelineRows(document_.scene(), layout_.open, document_.selection().nodes, selectedOnly_);
     updateScrollBars();
 }
 
 void Timeline::setShowsSeconds(bool on) {
     inSeconds_ = on;
     viewport()->update();
+}
+
+void Timeline::setShowsSelectedOnly(bool on) {
+    selectedOnly_ = on;
+    updateRows();
+}
+
+void Timeline::frameKeys() {
+    std::optional<TimeSpan> span = spanOf(document_.scene(), document_.selection().items);
+    if (!span && document_.selection().current())
+        span = spanOf(document_.scene(), scopeOf(document_.selection().current()));
+    fit();
+    if (!span)
+        return;
+    const SceneSettings& settings = document_.scene().settings;
+    const double length = std::max(span->length(), settings.timeOf(10));
+    layout_.pixelsPerSecond *= std::max(settings.endTime(), settings.timeOf(1)) / length;
+    layout_.start = span->start - (length - span->length()) / 2 - endMargin / layout_.pixelsPerSecond;
+    zoom(1, 0);
 }
 
 void Timeline::fit() {

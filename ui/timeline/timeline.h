@@ -20,6 +20,12 @@ public:
     bool showsSeconds() const { return inSeconds_; }
 
     void setShowsSeconds(bool on);
+
+    bool showsSelectedOnly() const { return selectedOnly_; }
+
+    void setShowsSelectedOnly(bool on);
+    /// Shows the selected keys, or else all of the selected objects', or else the whole scene.
+    void frameKeys();
     /// Shows the whole scene, and goes on doing so until the user zooms or scrolls.
     void fit();
     /// Keeps the time under `x` in place.
@@ -70,6 +76,8 @@ private:
     void updateRows();
     void updateScrollBars();
 
+    /// The menu that a right click opens is about what lies under it.
+    void selectForMenu(const QMouseEvent& event);
     void clickLabel(const QMouseEvent& event);
     Drag dragInHeader(QPointF position) const;
     Drag dragInRows(const QMouseEvent& event);
@@ -91,6 +99,7 @@ private:
     /// Where something is being dragged over a row that would take it.
     std::optional<QPointF> hovering_;
     bool inSeconds_ = false;
+    bool selectedOnly_ = false;
     bool fitted_ = true;
     bool settingScrollBars_ = false;
 };

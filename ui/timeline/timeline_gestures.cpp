@@ -42,7 +42,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton)
         drag_ = Drag{Gesture::Pan, position};
     else if (event->button() != Qt::LeftButton)
-        return;
+        selectForMenu(*event);
     else if (position.x() < TimelineLayout::labelWidth)
         clickLabel(*event);
     else
@@ -51,14 +51,33 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         continueDrag(*drag_);
 }
 
+void Timeline::selectForMenu(const QMouseEvent& event) {
+    const int row = layout_.rowAt(event.position().y());
+    if (event.button() != Qt::RightButton || !layout_.hasRow(row) ||
+        event.position().y() < TimelineLayout::headerHeight)
+        return;
+    const TimelineRow line = layout_.rows[row];
+    const Scene& scene = document_.scene();
+    const double time = layout_.timeAt(event.position().x());
+    const double reach = TimelineLayout::keyRadius / layout_.pixelsPerSecond;
+    LaneSelection under;
+    if (const std::optional<int> item = line.lane ? laneAt(scene, *line.lane).itemAt(time, reach) : std::nullopt)
+        under[*line.lane] = {*item};
+    else if (const std::optional<double> key = nearestKey(scene, line.scope, time, reach))
+        under = itemsIn(scene, line.scope, {*key, *key});
+    if (event.position().x() >= TimelineLayout::labelWidth && !under.empty() &&
+        !includes(document_.selection().items, under))
+        document_.selectItems(std::move(under));
+}
+
 void Timeline::clickLabel(const QMouseEvent& event) {
     const int row = layout_.rowAt(event.position().y());
     if (!layout_.hasRow(row) || event.position().y() < TimelineLayout::headerHeight)
         return;
     const TimelineRow line = layout_.rows[row];
-    if (line.opens && (event.position().x() < 20 || event.type() == QEvent::MouseButtonDblClick)) {
-        if (layout_.open.erase(line.scope.object) == 0)
-            layout_.open.insert(line.scope.object);
+    if (line.opens && (event.position().x() < 20 || !line.isObject() || event.type() == QEvent::MouseButtonDblClick)) {
+        if (layout_.open.erase(line.fold()) == 0)
+            layout_.open.insert(line.fold());
         return updateRows();
     }
     if (const PartRef layer = line.layer(document_.scene());

@@ -2,29 +2,51 @@
 
 namespace marey {
 
-std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open) {
-    std::vector<TimelineRow> rows;
-    const auto addLanes = [&](const Object* owner) {
-        for (const auto& [address, label, icon, name] : namedLanes(scene, owner)) {
-            // A layer's row has its keys as well as its strips.
-            if (!name.isEmpty())
-                rows.push_back({{.object = address.object, .layer = address.track.layer}, name, icon, false, address});
-            else if (label)
-                rows.push_back({scopeOf(address), translated(label), icon, false, address});
-        }
-    };
-    addLanes(nullptr);
-    for (const Shared<Object>& object : scene.objects) {
-        rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
-        addLanes(object.get());
-        if (!open.contains(object->id))
+namespace {
+
+void addLaneRows(std::vector<TimelineRow>& rows, std::span<const NamedLane> lanes, const std::set<Fold>& open) {
+    bool hasContacts = false;
+    for (const auto& [address, label, icon, name] : lanes) {
+        if (address.kind == LaneKind::Contacts && !std::exchange(hasContacts, true))
+            rows.push_back({{.object = address.object, .kind = LaneKind::Contacts}, Tr::tr("Foot contacts"), {}, true});
+        if (address.kind == LaneKind::Contacts && !open.contains({address.object, true}))
             continue;
-        for (const ParamSpec& spec : specsOf(*object, objectNode))
-            if (object->tracks.contains({objectNode, spec.key}))
-                rows.push_back({{object->id, objectNode, spec.key}, translated(spec.label)});
-        for (int joint = 0; joint < object->skeleton().size(); ++joint)
-            if (!object->skeleton().joints[joint].channels.empty())
-                rows.push_back({{object->id, joint}, nodeName(*object, joint), "joint"});
+        // A layer's row has its keys as well as its strips.
+        if (!name.isEmpty())
+            rows.push_back({{.object = address.object, .layer = address.track.layer}, name, icon, false, address});
+        else if (label)
+            rows.push_back({scopeOf(address), translated(label), icon, false, address});
+    }
+}
+
+void addTrackRows(std::vector<TimelineRow>& rows, const Object& object) {
+    for (const ParamSpec& spec : specsOf(object, objectNode))
+        if (object.tracks.contains({objectNode, spec.key}))
+            rows.push_back({{object.id, objectNode, spec.key}, translated(spec.label)});
+    std::set<int> keyedJoints;
+    for (const auto& [id, track] : object.tracks)
+        if (id.node != objectNode)
+            keyedJoints.insert(id.node);
+    for (const int joint : keyedJoints)
+        rows.push_back({{object.id, joint}, nodeName(object, joint), "joint"});
+}
+
+} // namespace
+
+std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<Fold>& open, std::span<const NodeRef> selected,
+                                      bool selectedOnly) {
+    std::vector<TimelineRow> rows;
+    addLaneRows(rows, namedLanes(scene, nullptr), open);
+    for (const Shared<Object>& object : scene.objects) {
+        const std::vector<NamedLane> lanes = namedLanes(scene, object.get());
+        // A character's row takes clips, and a swarm's shows its flight.
+        const bool isInTime = !object->tracks.empty() || !lanes.empty() || isCharacter(*object) || isSwarm(*object);
+        if ((selectedOnly || !isInTime) && std::ranges::count(selected, object->id, &NodeRef::object) == 0)
+            continue;
+        rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
+        addLaneRows(rows, lanes, open);
+        if (open.contains({object->id}))
+            addTrackRows(rows, *object);
     }
     return rows;
 }

@@ -9,6 +9,14 @@
 
 namespace marey {
 
+/// An object's keyed parameters and joints, or else its foot contacts.
+struct Fold {
+    ObjectId object;
+    bool ofContacts = false;
+
+    auto operator<=>(const Fold&) const = default;
+};
+
 /// One line of the timeline.
 struct TimelineRow {
     LaneScope scope;
@@ -19,7 +27,10 @@ struct TimelineRow {
     /// For the row of one lane that is no track.
     std::optional<LaneAddress> lane{};
 
-    bool isObject() const { return scope.object != ObjectId::None && !scope.node && !scope.layer; }
+    bool isObject() const { return scope.object != ObjectId::None && !scope.node && !scope.layer && !scope.kind; }
+
+    /// What opening it opens.
+    Fold fold() const { return {scope.object, scope.kind == LaneKind::Contacts}; }
 
     /// The layer or the base of which this is the row, or for a character's own row its base; none for any other.
     PartRef layer(const Scene& scene) const;
@@ -27,8 +38,10 @@ struct TimelineRow {
     NodeRef node() const { return {scope.object, scope.node.value_or(objectNode)}; }
 };
 
-/// A row for each object and, below each of the `open` ones, for its keyed parameters and its joints.
-std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<ObjectId>& open);
+/// A row for each object that has something in time or is `selected`, or with `selectedOnly` for just those, and the
+/// rows within the `open` folds.
+std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<Fold>& open, std::span<const NodeRef> selected,
+                                      bool selectedOnly);
 
 /// Where things are in the timeline, in its pixels.
 struct TimelineLayout {
@@ -46,7 +59,7 @@ struct TimelineLayout {
 
     QSize size{};
     std::vector<TimelineRow> rows{};
-    std::set<ObjectId> open{};
+    std::set<Fold> open{};
     /// The scene time at the left edge of the tracks.
     double start = 0;
     double pixelsPerSecond = 100;

@@ -49,7 +49,7 @@ void TimelinePainter::paintLabel(int row) {
         iconNamed(name).paint(&painter_, QRect(x, area.top() + 4, 16, 16));
     };
     if (line.opens)
-        icon(layout_.open.contains(line.scope.object) ? "open" : "closed", 3);
+        icon(layout_.open.contains(line.fold()) ? "open" : "closed", line.isObject() ? 3 : 32);
     const int indent = !line.isObject() && line.scope.object != ObjectId::None ? 32 : 20;
     if (!line.icon.isEmpty())
         icon(line.icon, indent);

@@ -65,6 +65,7 @@ NumberField* TransportBar::addField(const ParamSpec& spec) {
     label->setContentsMargins(5, 0, 3, 0);
     addWidget(label);
     auto* field = new NumberField(spec);
+    field->setLive(true);
     field->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 14);
     addWidget(field);
     return field;

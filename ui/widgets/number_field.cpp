@@ -1,6 +1,6 @@
 #include "ui/widgets/number_field.h"
 
-#include "core/io/text/scanner.h"
+#include "core/io/text/arithmetic.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,6 +14,8 @@ NumberField::NumberField(ParamSpec spec, QWidget* parent) : QLineEdit(parent), s
     if (spec_.type != ParamType::Integer)
         spec_.type = ParamType::Number;
     setObjectName(spec_.key);
+    // Nobody types a key here, so errors leave it out.
+    spec_.key = "";
     setAccessibleName(translated(spec_.label));
     setToolTip(translated(spec_.help));
     setTextMargins(2, 0, *spec_.unit != '\0' ? fontMetrics().horizontalAdvance(translated(spec_.unit)) + 3 : 0, 0);
@@ -22,10 +24,15 @@ NumberField::NumberField(ParamSpec spec, QWidget* parent) : QLineEdit(parent), s
 }
 
 void NumberField::setValue(double value) {
-    if (std::exchange(value_, value) == value || (hasFocus() && isModified()))
+    if ((std::exchange(value_, value) == value && !text().isEmpty()) || (hasFocus() && isModified()))
         return;
     setRefused({});
     showValue();
+}
+
+void NumberField::showNothing() {
+    setRefused({});
+    setText({});
 }
 
 QSize NumberField::sizeHint() const {
@@ -55,7 +62,7 @@ bool NumberField::commitText() {
     QString typed = text().trimmed().replace(locale().decimalPoint(), ".").replace(QChar(0x2212), '-');
     if (const QString unit = translated(spec_.unit); typed.endsWith(unit))
         typed.chop(unit.size());
-    const std::optional<double> number = parseNumber(typed.trimmed().toStdString());
+    const std::optional<double> number = evaluateSum(typed);
     try {
         validate(spec_, number ? Value(*number) : Value());
     } catch (const Error& error) {
@@ -78,9 +85,23 @@ void NumberField::setRefused(const QString& reason) {
     style()->polish(this);
 }
 
+bool NumberField::event(QEvent* event) {
+    // Escape takes typing or a scrub back, and must not reach the window's own command.
+    if (event->type() == QEvent::ShortcutOverride &&
+        (isScrubbing() || static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)) {
+        event->accept();
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
 void NumberField::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (key == Qt::Key_Escape && scrub_ && scrub_->started) {
+        setValue(scrub_->from);
+        endScrub();
+        Q_EMIT scrubCancelled();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         // Outside a dialog, giving up the focus hands Space and the other keys back to the window.
         const bool wasTyping = isModified();
         if (!commitText())
@@ -89,8 +110,10 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
             clearFocus();
         else if (!wasTyping)
             event->ignore();
-    } else if (key == Qt::Key_Escape && isModified()) {
+    } else if (key == Qt::Key_Escape && (isModified() || window()->windowType() != Qt::Dialog)) {
         showValue();
+        if (window()->windowType() != Qt::Dialog)
+            clearFocus();
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !isReadOnly() && commitText()) {
         setValue(std::clamp(value_ + (key == Qt::Key_Up ? spec_.step : -spec_.step), spec_.min, spec_.max));
         Q_EMIT edited(value_);
@@ -99,7 +122,51 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (std::exchange(justFocused_, false) && event->button() == Qt::LeftButton && !isReadOnly())
+        scrub_ = Scrub{value_, event->globalPosition().x()};
+    else
+        QLineEdit::mousePressEvent(event);
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double pixelsAStep = 4;
+    if (!scrub_)
+        return QLineEdit::mouseMoveEvent(event);
+    const double pixels = event->globalPosition().x() - scrub_->x;
+    if (!scrub_->started && std::abs(pixels) < pixelsAStep)
+        return;
+    const bool fine = event->modifiers().testFlag(Qt::ShiftModifier);
+    scrub_ = {scrub_->from, scrub_->x + pixels, scrub_->steps + pixels / pixelsAStep / (fine ? 10 : 1), true};
+    setCursor(Qt::SizeHorCursor);
+    const double grain = spec_.type == ParamType::Integer ? 1 : spec_.step / (fine ? 100 : 10);
+    const double reached =
+        std::clamp(scrub_->from + grain * std::round(scrub_->steps * spec_.step / grain), spec_.min, spec_.max);
+    if (reached == value_)
+        return;
+    setValue(reached);
+    if (live_)
+        Q_EMIT edited(value_);
+}
+
+void NumberField::endScrub() {
+    if (live_ || (scrub_ && value_ != scrub_->from))
+        Q_EMIT edited(value_);
+    scrub_.reset();
+    Q_EMIT scrubEnded();
+    setCursor(Qt::IBeamCursor);
+    clearFocus();
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (isScrubbing())
+        return endScrub();
+    scrub_.reset();
+    QLineEdit::mouseReleaseEvent(event);
+}
+
 void NumberField::focusInEvent(QFocusEvent* event) {
+    justFocused_ = event->reason() == Qt::MouseFocusReason;
     QLineEdit::focusInEvent(event);
     // After the click that gave the focus, which would clear a selection made now.
     QTimer::singleShot(0, this, [this] {

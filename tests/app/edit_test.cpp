@@ -58,7 +58,7 @@ TEST(EditCommand, AProjectComesInAsAGroupWithItsCuts) {
 TEST(EditCommand, AnImportKeepsTypedSettingsAndNeverTakesAnInnerObjectsName) {
     const QString project = MAREY_SOURCE_DIR "/tests/data/version1.marey";
     EXPECT_EQ(edited("--set Scene.fps=25 --set Scene.frames=500 --import All=" + project).settings,
-              (SceneSettings{25, 500}));
+              (SceneSettings{.rate = 25, .frames = 500, .rateIsSet = true, .lengthIsSet = true}));
     const Scratch scratch;
     EXPECT_TRUE(mentions(runMarey({"edit", "new", scratch.path("a.marey"), "--import", "Walker=" + project}).err,
                          "Another object has this name"));
@@ -96,6 +96,17 @@ TEST(EditCommand, ABadStepNamesItselfAndTheNearestKeysAndNothingIsWritten) {
 
 TEST(ParamsCommand, AShapeStandsForItsKind) {
     EXPECT_EQ(runMarey({"params", "box"}).json()["kind"], "prop");
+}
+
+TEST(EditCommand, OneKeyIsSteppedAndTheOthersAreNot) {
+    const Scene scene = edited("--add Eye=camera --key Eye.position@0=0,0,0 --key Eye.position@10=4,0,0 "
+                               "--key Eye.position@20=0,0,0 --interpolation Eye.position@10=step");
+    EXPECT_TRUE(isNear(placeOf({scene}, "Eye", 5), {2, 0, 0}));
+    EXPECT_TRUE(isNear(placeOf({scene}, "Eye", 19), {4, 0, 0}));
+    EXPECT_TRUE(mentions(runMarey({"edit", "new", Scratch().path("a.marey"), "--add", "Eye=camera", "--interpolation",
+                                   "Eye.position@3=step"})
+                             .err,
+                         "no key on frame 3"));
 }
 
 TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {

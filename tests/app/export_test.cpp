@@ -212,7 +212,8 @@ TEST(Matrices, HoldInEveryConvention) {
                            convert(frame.cameras.begin()->second.forward()), 1e-6));
         EXPECT_TRUE(
             isNear(-matrixOf(matrices["Spot \"=1\""]).linear().col(1), convert(frame.lights.back().direction), 1e-6));
-        EXPECT_NEAR(file["frames"][1]["cameras"]["Tracking camera"]["focal_length"].toDouble(), 32, 1e-6);
+        EXPECT_NEAR(file["frames"][1]["cameras"]["Tracking camera"]["focal_length"].toDouble(),
+                    30 + 5 * 0.4 * 0.4 * (3 - 2 * 0.4), 1e-6);
         // The last mesh is a box, whose triangles must still wind the way of their normals.
         const QJsonValue box = file["meshes"].toArray().last();
         const auto corner = [&](const char* field, int index) {

@@ -126,7 +126,10 @@ TEST_F(StagingWindow, ACupIsPickedUpAndPutDownAndItsSetMovesAsOne) {
 
     auto& timeline = find<Timeline>();
     const auto at = [&](int frame) {
-        return QPointF(timeline.timelineLayout().xOf(frame / 24.0), timeline.timelineLayout().rowTop(3) + 12);
+        const TimelineLayout& layout = timeline.timelineLayout();
+        const auto row =
+            std::ranges::find(layout.rows, attachmentsLane(scene().findNamed("Cup")->id), &TimelineRow::lane);
+        return QPointF(layout.xOf(frame / 24.0), layout.rowTop(static_cast<int>(row - layout.rows.begin())) + 12);
     };
     drag(*timeline.viewport(), at(90), at(88));
     drag(*timeline.viewport(), at(60), at(62));

@@ -32,7 +32,7 @@ Scene randomKeyEdit(const Scene& scene, ObjectId id, Dice& dice) {
 Scene randomEdit(const Scene& scene, Dice& dice) {
     const int choice = dice.integer(0, 11);
     if (scene.objects.empty() || choice == 0)
-        return addObject(scene, dice.pick(addables()).make(scene, {dice.vector(5)}));
+        return addObject(scene, dice.pick(addables()).make(scene, {Orbit{dice.vector(5)}}));
     const ObjectId id = dice.pick(scene.objects)->id;
     switch (choice) {
     case 1:

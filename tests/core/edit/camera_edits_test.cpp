@@ -78,9 +78,17 @@ TEST(Cameras, EvenSpeedAndEasingPaceThePath) {
     EXPECT_NEAR(speed(1.99), 1.5 * even, 0.03 * even);
 }
 
+Scene withStraightPath(const Scene& scene, ObjectId id) {
+    return editObject(scene, id, [](Object& object) {
+        Track& path = object.tracks.at({objectNode, keys::position});
+        path = withInterpolation(path, Interpolation::Linear);
+    });
+}
+
 TEST(Cameras, AnEasedCameraTakesTypedValuesAndABlendLeavesItsCuts) {
     Scene scene = keyValue(keyValue(oneCamera(), {firstId}, keys::position, Vec3(0, 0, 0), 0), {firstId},
                            keys::position, Vec3(8, 0, 0), 4);
+    scene = withStraightPath(scene, firstId);
     scene = addCut(setValue({scene, 0}, {{firstId}, "easing", "out"}), firstId, 0).scene;
     EXPECT_TRUE(isNear(valuesAt(scene, {firstId}, 2)[keys::position].toVector(), {2, 0, 0}));
     EXPECT_TRUE(isNear(
@@ -93,6 +101,7 @@ TEST(Cameras, AimAndFollowAreDampedWithoutMemory) {
     const NodeRef marker{scene.objects[1]->id};
     scene = keyValue(keyValue(scene, marker, keys::position, Vec3(0, 0, -5), 0), marker, keys::position,
                      Vec3(10, 0, -5), 10);
+    scene = withStraightPath(scene, marker.object);
     scene = setValue({setValue({scene, 0}, {{firstId}, "aim", marker}), 0}, {{firstId}, "aim_damping", 2});
     scene = setValue({scene, 0}, {{firstId}, "aim_offset", Vec3(0, 1, 0)});
     EXPECT_TRUE(isNear(viewpointAt(scene, firstId, 6).forward(), Vec3(5, 1, -5).normalized()));

@@ -104,7 +104,7 @@ TEST(Parenting, AGizmoMovesAChildByWhatWasDraggedInTheScene) {
     const Manipulator gizmo(now, child);
     EXPECT_TRUE(isNear(Evaluator(setValue(now, gizmo.moved({1, 2, 3}).at(0)), 0).positionOf(child),
                        now.positionOf(child) + Vec3(1, 2, 3)));
-    const Quat turned = rotationOf(Evaluator(setValue(now, gizmo.turned(1, 30)), 0).worldOf(child));
+    const Quat turned = rotationOf(Evaluator(setValue(now, gizmo.turned(1, 30).at(0)), 0).worldOf(child));
     EXPECT_LT(turned.angularDistance(Eigen::AngleAxisd(toRadians(30), gizmo.turnDirection(1)) *
                                      rotationOf(now.worldOf(child))),
               1e-6);

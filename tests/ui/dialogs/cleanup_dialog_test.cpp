@@ -46,8 +46,9 @@ TEST_F(CleanupWindow, ContactsAreCorrectedOnTheTimelineAndSaved) {
     };
     auto& timeline = find<Timeline>();
     timeline.zoom(4, TimelineLayout::labelWidth);
+    click(*timeline.viewport(), QPointF(60, timeline.timelineLayout().rowTop(1) + 12));
     const auto at = [&](double time) {
-        return QPointF(timeline.timelineLayout().xOf(time), timeline.timelineLayout().rowTop(1) + 12);
+        return QPointF(timeline.timelineLayout().xOf(time), timeline.timelineLayout().rowTop(2) + 12);
     };
     const TimeSpan found = firstHeel().span;
     drag(*timeline.viewport(), at(found.end), at(found.end + 0.125));

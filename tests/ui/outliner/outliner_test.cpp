@@ -21,8 +21,12 @@ protected:
         if (IsSkipped())
             return;
         openExample();
-        for (const char* shape : {"add.box", "add.sphere"})
+        for (const char* shape : {"add.box", "add.sphere"}) {
             choose(shape);
+            type("position.x", "0");
+            type("position.y", "0.5");
+            type("position.z", "0");
+        }
         type("position.x", "2");
     }
 

@@ -42,19 +42,20 @@ TEST_F(AnimatingWindow, KeysAndHandlesAreDraggedTypedAddedAndDeleted) {
     const auto view = [&] { return findTrack(scene(), curve.address).value(); };
 
     drag(plot, canvas.keyPixel(curve, view(), 14), canvas.pixelOf(curve, 43 / 24.0, 30));
-    EXPECT_NEAR(rotationOfJoint(knee).time(14), 43 / 24.0, 1e-9);
-    EXPECT_NEAR(rotationOfJoint(knee).value(14).x(), 30, 1.5);
+    // The other two channels keep their key, which comes first.
+    EXPECT_NEAR(rotationOfJoint(knee).time(15), 43 / 24.0, 1e-9);
+    EXPECT_NEAR(rotationOfJoint(knee).value(15).x(), 30, 1.5);
     type("key_value", "40");
-    EXPECT_NEAR(rotationOfJoint(knee).value(14).x(), 40, 1e-9);
+    EXPECT_NEAR(rotationOfJoint(knee).value(15).x(), 40, 1e-9);
 
-    const QPointF key = canvas.keyPixel(curve, view(), 14);
-    drag(plot, canvas.handlePixel(curve, view(), 14, true).value(), key + QPointF(30, -30));
-    const Handle aligned = rotationOfJoint(knee).handle(14, 0);
+    const QPointF key = canvas.keyPixel(curve, view(), 15);
+    drag(plot, canvas.handlePixel(curve, view(), 15, true).value(), key + QPointF(30, -30));
+    const Handle aligned = rotationOfJoint(knee).handle(15, 0);
     EXPECT_TRUE(aligned.mode == HandleMode::Aligned && aligned.in == aligned.out && aligned.out > 0);
     choose("handles.broken");
-    drag(plot, canvas.handlePixel(curve, view(), 14, false).value(), key + QPointF(-30, -20));
-    EXPECT_LT(rotationOfJoint(knee).handle(14, 0).in, 0);
-    EXPECT_EQ(rotationOfJoint(knee).handle(14, 0).out, aligned.out);
+    drag(plot, canvas.handlePixel(curve, view(), 15, false).value(), key + QPointF(-30, -20));
+    EXPECT_LT(rotationOfJoint(knee).handle(15, 0).in, 0);
+    EXPECT_EQ(rotationOfJoint(knee).handle(15, 0).out, aligned.out);
     EXPECT_EQ(undoSteps(), 5);
 
     QTest::mouseDClick(&plot, Qt::LeftButton, {}, canvas.pixelOf(curve, 100 / 24.0, 45).toPoint());
@@ -66,7 +67,9 @@ TEST_F(AnimatingWindow, KeysAndHandlesAreDraggedTypedAddedAndDeleted) {
     choose("interpolation.quaternion");
     choose("interpolation.catmull-rom");
     EXPECT_TRUE(rotationOfJoint(knee).usesQuaternions() &&
-                rotationOfJoint(knee).interpolation == Interpolation::CatmullRom);
+                hasInterpolation(rotationOfJoint(knee), document().selection().items.at(curve.address), allAxes,
+                                 Interpolation::CatmullRom) &&
+                rotationOfJoint(knee).interpolationAfter(0, 0) == Interpolation::Bezier);
 }
 
 TEST_F(AnimatingWindow, AGizmoPosesAJointWhichWaitsForItsKey) {

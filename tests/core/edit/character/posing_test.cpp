@@ -18,7 +18,8 @@ TEST(Posing, AJointTurnsAboutTheAxisThatItsGizmoShows) {
             const int axis = dice.integer(0, 2);
             if (!manipulator.turnable()[axis])
                 continue;
-            const Scene posed = setValue({scene, 0.5}, {node, keys::rotation, manipulator.turned(axis, 25).value});
+            const Scene posed =
+                setValue({scene, 0.5}, {node, keys::rotation, manipulator.turned(axis, 25).at(0).value});
             const Quat change = rotationOf(Evaluator(posed, 0.5).worldOf(node)) *
                                 rotationOf(Evaluator(scene, 0.5).worldOf(node)).conjugate();
             EXPECT_TRUE(isNear(rotationVector(change), toRadians(25) * manipulator.turnDirection(axis), 1e-6)) << joint;

@@ -51,9 +51,9 @@ TEST(VersionOne, DanglingCircularAndAbsurdProjectsAreRefusedWithTheCause) {
     EXPECT_TRUE(mentions(refusal("swarm", {{"walk", QJsonArray{7, -1}}}), "id 7"));
     EXPECT_TRUE(mentions(refusal("camera", {{"aim", QJsonArray{1, -1}}}), "circle"));
     EXPECT_TRUE(mentions(refusal("camera", {{"follow", QJsonArray{1, -1}}}), "circle"));
-    EXPECT_TRUE(mentions(refusal("swarm", {{"count", 1e12}}), "count"));
-    EXPECT_TRUE(
-        mentions(refusal("swarm", {{"motion", QJsonArray{QJsonObject{{"keyframe_rate", 0}}}}}), "keyframe_rate"));
+    EXPECT_TRUE(mentions(refusal("swarm", {{"count", 1e12}}), "Count must be"));
+    EXPECT_TRUE(mentions(refusal("swarm", {{"motion", QJsonArray{QJsonObject{{"keyframe_rate", 0}}}}}),
+                         "Keyframe rate must be"));
 }
 
 TEST(Project, ANewerOrDamagedFileIsRefusedWithTheCause) {

@@ -345,8 +345,8 @@ TEST(Swarms, ContradictionsAndHugeBakesAreRefusedByName) {
         return errorOf([&] { setValue({swarmScene({}), 0}, {{swarmId}, key, value}); });
     };
     EXPECT_TRUE(mentions(refusal("min_speed", 50), "(min_speed) is 50, which is above Most speed (max_speed)"));
-    EXPECT_TRUE(mentions(refusal("start_time", 50), "(start_time) is 50, which is above End time (end_time)"));
-    EXPECT_TRUE(mentions(refusal("count", 4e6), "Lower Count (count)"));
+    EXPECT_TRUE(mentions(refusal("start_time", 50), "Start time is 50, which is above End time at"));
+    EXPECT_TRUE(mentions(refusal("count", 4e6), "Lower Count,"));
 }
 
 } // namespace

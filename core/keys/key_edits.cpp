@@ -283,7 +283,7 @@ Track setKey(const Track& track, double time, const Vec3& value, AxisSet channel
         if (!editedChannels(track, channels)[channel])
             continue;
         handles[channel] = handleForKeyAt(track, time, channel);
-        isKept = isKept && track.hasKey(*existing, channel);
+        isKept = isKept && existing && track.hasKey(*existing, channel);
     }
     if (isKept)
         return track;
@@ -306,17 +306,18 @@ Track withKeylessChannelsAt(Track track, const Vec3& value) {
     return track;
 }
 
-EditedTrack mergeKeys(const Track& track, const Track& given) {
-    const Track keys = track.empty() ? given : withKeylessChannelsAt(given, track.value(0));
-    const Track incoming = track.usesQuaternions() ? withRotationMode(keys, RotationMode::Quaternion) : keys;
-    TrackBuilder builder(track, !track.handles->empty() || !incoming.handles->empty() ||
-                                    incoming.interpolation != track.interpolation);
+EditedTrack mergeKeys(const Track& track, const Track& incoming) {
+    Track keys = track.empty() ? incoming : withKeylessChannelsAt(incoming, track.value(0));
+    if (track.usesQuaternions())
+        keys = withRotationMode(keys, RotationMode::Quaternion);
+    TrackBuilder builder(track, !track.handles->empty() || !keys.handles->empty() ||
+                                    keys.interpolation != track.interpolation);
     KeyIndices placed;
     int own = 0;
-    for (int key = 0; key < incoming.size(); ++key) {
-        for (; own < track.size() && track.time(own) <= incoming.time(key) + timeTolerance; ++own)
+    for (int key = 0; key < keys.size(); ++key) {
+        for (; own < track.size() && track.time(own) <= keys.time(key) + timeTolerance; ++own)
             builder.add(track, own, track.time(own));
-        builder.add(incoming, key, incoming.time(key));
+        builder.add(keys, key, keys.time(key));
         if (builder.size() > 0 && (placed.empty() || placed.back() != builder.size() - 1))
             placed.push_back(builder.size() - 1);
     }

@@ -120,8 +120,9 @@ std::vector<double> Journey::plainSeconds(const Route& route, Transport transpor
                 seconds[station] =
                     step / speed * slownessAt(route, transport, station, speed, runOfLeg[stations[station + 1].leg]);
         const double sum = std::accumulate(own.begin(), own.end(), 0.0);
+        const double factor = timed && way > 0 ? allowed / sum : 1;
         for (double& interval : own)
-            interval *= timed && way > 0 ? allowed / sum : 1;
+            interval *= factor;
         own.back() += timed && way == 0 ? allowed : 0;
     }
     return seconds;

@@ -89,7 +89,8 @@ Ground stairsFrom(double start, int steps) {
     std::vector<Vec2> profile;
     for (int step = 0; step < steps; ++step)
         profile.insert(profile.end(), {{start + 0.29 * step, 0.17 * step}, {start + 0.29 * step, 0.17 * (step + 1)}});
-    profile.push_back(profile.back() + Vec2(5, 0));
+    const Vec2 landing = profile.back() + Vec2(5, 0);
+    profile.push_back(landing);
     return groundOfProfile(profile);
 }
 

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QScrollBar>
 
+#include <ranges>
+
 namespace marey {
 
 namespace {
@@ -105,23 +107,26 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
                                     ? specs.begin() + std::ranges::count(specsOf<Object>(), false, &ParamSpec::hidden)
                                     : specs.end();
     const std::vector<DerivedRows> derived = derivedRows(document_.scene(), shown_.node, document_.tools().quaternions);
-    QBoxLayout* led = nullptr;
-    for (const bool early : {true, false}) {
-        const ParamSpecs own =
-            early ? ParamSpecs(specs.begin(), afterPlacement) : ParamSpecs(afterPlacement, specs.end());
-        const char* title = early ? QT_TRANSLATE_NOOP("Marey", "Place") : kindOf(object).label;
-        QBoxLayout& section = led                                             ? *led
-                              : own.empty() || shown_.node.node != objectNode ? column
-                                                                              : addSection(column, title);
+    const auto sectionFor = [&](const ParamSpecs& own, const char* title) -> QBoxLayout& {
+        return own.empty() || shown_.node.node != objectNode ? column : addSection(column, title);
+    };
+    // Returns the section whose title leads what follows, if there is one.
+    const auto addGroup = [&](QBoxLayout& section, const ParamSpecs& own, bool early) {
+        QBoxLayout* leading = nullptr;
         addOwnRows(section, own);
-        for (const DerivedRows& rows : derived) {
-            if (rows.early != early)
-                continue;
+        for (const DerivedRows& rows :
+             derived | std::views::filter([=](const DerivedRows& one) { return one.early == early; })) {
             QBoxLayout& home = *rows.title != '\0' ? addSection(column, rows.title) : section;
             addDerivedRows(home, rows);
-            led = rows.leads ? &home : led;
+            if (rows.leads)
+                leading = &home;
         }
-    }
+        return leading;
+    };
+    const ParamSpecs placing(specs.begin(), afterPlacement);
+    const ParamSpecs rest(afterPlacement, specs.end());
+    QBoxLayout* led = addGroup(sectionFor(placing, QT_TRANSLATE_NOOP("Marey", "Place")), placing, true);
+    addGroup(led ? *led : sectionFor(rest, kindOf(object).label), rest, false);
     if (shown_.hasRoute && shown_.node.node == objectNode)
         addRouteRows(column);
     if (const QString limits = limitsText(document_.scene(), shown_.node); !limits.isEmpty())

@@ -12,29 +12,33 @@ const std::map<int, Vec3> flyingKeys{{Qt::Key_W, {0, 0, -1}},    {Qt::Key_S, {0,
                                      {Qt::Key_Up, {0, 0, -1}},   {Qt::Key_Down, {0, 0, 1}}, {Qt::Key_Left, {0, 0, 0}},
                                      {Qt::Key_Right, {0, 0, 0}}, {Qt::Key_Shift, {0, 0, 0}}};
 
+ViewDrag blenderDrag(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    // With Alt, the left button stands in for a missing middle one.
+    if (button != Qt::MiddleButton && (button != Qt::LeftButton || !modifiers.testFlag(Qt::AltModifier)))
+        return button == Qt::LeftButton ? ViewDrag::Box : ViewDrag::None;
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        return ViewDrag::Pan;
+    return modifiers.testFlag(Qt::ControlModifier) ? ViewDrag::Zoom : ViewDrag::Orbit;
+}
+
+ViewDrag mayaDrag(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    if (!modifiers.testFlag(Qt::AltModifier))
+        return button == Qt::LeftButton ? ViewDrag::Box : ViewDrag::None;
+    return button == Qt::LeftButton ? ViewDrag::Orbit : button == Qt::MiddleButton ? ViewDrag::Pan : ViewDrag::Zoom;
+}
+
 } // namespace
 
 ViewDrag viewDragFor(const Handling& handling, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    const bool left = button == Qt::LeftButton;
-    const bool middle = button == Qt::MiddleButton;
-    const bool shift = modifiers.testFlag(Qt::ShiftModifier);
-    const bool control = modifiers.testFlag(Qt::ControlModifier);
     if (handling.flies)
         return ViewDrag::Look;
-    switch (handling.navigation) {
-    case Navigation::Blender:
-        // With Alt, the left button stands in for a missing middle one.
-        if (middle || (left && modifiers.testFlag(Qt::AltModifier)))
-            return shift ? ViewDrag::Pan : control ? ViewDrag::Zoom : ViewDrag::Orbit;
-        return left ? ViewDrag::Box : ViewDrag::None;
-    case Navigation::Maya:
-        if (modifiers.testFlag(Qt::AltModifier))
-            return left ? ViewDrag::Orbit : middle ? ViewDrag::Pan : ViewDrag::Zoom;
-        return left ? ViewDrag::Box : ViewDrag::None;
-    case Navigation::Marey:
-        break;
-    }
-    return left && control ? ViewDrag::Box : middle || shift ? ViewDrag::Pan : ViewDrag::Orbit;
+    if (handling.navigation == Navigation::Blender)
+        return blenderDrag(button, modifiers);
+    if (handling.navigation == Navigation::Maya)
+        return mayaDrag(button, modifiers);
+    if (button == Qt::LeftButton && modifiers.testFlag(Qt::ControlModifier))
+        return ViewDrag::Box;
+    return button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) ? ViewDrag::Pan : ViewDrag::Orbit;
 }
 
 Orbit draggedOrbit(const Orbit& orbit, ViewDrag drag, QPointF pixels, double focalPixels) {

@@ -36,6 +36,16 @@ Strip slippedStrip(Strip strip) {
     return strip;
 }
 
+/// For a row that moves neither of the strip's ends.
+void changeInPlace(StripRow& row, const Scene& scene, PartRef ref, const Strip& strip, const QString& key) {
+    const std::optional<double> overlap = row.overlapOf(ref.strip);
+    row.strips[ref.strip] = strip;
+    if (ref.strip > 0 && key == "fade")
+        matchJoin(rigOf(scene.at(ref.object)), row.strips, ref.strip, {});
+    else if (overlap && key == "match_frames" && strip.matchesFrames)
+        row.join(ref.strip, gentleJoin);
+}
+
 } // namespace
 
 Values stripValues(const Evaluator& now, PartRef ref) {
@@ -80,12 +90,7 @@ Scene setStripValue(const Evaluator& now, PartRef ref, const QString& key, const
     } else if (key == "mirror" || key == "loop") {
         row.change(ref.strip, strip, true);
     } else {
-        const std::optional<double> overlap = row.overlapOf(ref.strip);
-        row.strips[ref.strip] = strip;
-        if (ref.strip > 0 && key == "fade")
-            matchJoin(rigOf(scene.at(ref.object)), row.strips, ref.strip, {});
-        else if (overlap && key == "match_frames" && strip.matchesFrames)
-            row.join(ref.strip, gentleJoin);
+        changeInPlace(row, scene, ref, strip, key);
     }
     return row.finished();
 }

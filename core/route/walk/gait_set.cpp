@@ -51,12 +51,15 @@ std::vector<Pose> gaitPosesOf(const Rig& rig, const Take& take) {
     for (int left = missing; left > 1; --left) {
         Pose first = poses[0];
         rig.place(first, Affine(Eigen::Translation3d(travel * (period + missing))));
-        blendInto(poses.emplace_back(Pose(poses.back())), first, 1.0 / left);
+        poses.push_back(poses.back());
+        blendInto(poses.back(), first, 1.0 / left);
     }
     const int whole = period + missing;
-    poses.resize(whole);
-    for (int frame = whole; frame <= 3 * whole; ++frame)
-        rig.place(poses.emplace_back(Pose(poses[frame - whole])), Affine(Eigen::Translation3d(travel * whole)));
+    poses.resize(3 * whole + 1);
+    for (int frame = whole; frame <= 3 * whole; ++frame) {
+        poses[frame] = poses[frame - whole];
+        rig.place(poses[frame], Affine(Eigen::Translation3d(travel * whole)));
+    }
     return poses;
 }
 

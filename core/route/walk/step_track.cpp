@@ -202,7 +202,8 @@ TrackedFrame StepTrack::frameAt(double time) const {
     for (const auto& [clip, frame, weight, growth] : sharesAt(tick + part)) {
         const GaitFrame own = frameOfClip(*clip, frame);
         const double share = total == 0 ? 1 : weight / (total + weight);
-        tracked.gait.pose = total == 0 ? own.pose : std::move(tracked.gait.pose);
+        if (total == 0)
+            tracked.gait.pose = own.pose;
         blendInto(tracked.gait.pose, own.pose, share);
         for (std::size_t side = 0; side < feet.size(); ++side) {
             feet[side] = holdBetween(feet[side], own.feet[side], share);
@@ -224,6 +225,7 @@ TrackedFrame StepTrack::frameAt(double time) const {
 
 std::vector<PlayedStep> StepTrack::steps() const {
     std::vector<PlayedStep> played;
+    played.reserve(begun_.size());
     for (const auto& [piece, tick] : begun_)
         played.push_back({piece, {times_[tick], times_[tick + piece.frames.count() - 1]}});
     return played;

@@ -163,9 +163,9 @@ TEST(Walks, SpeedChangesBothStrideAndCadence) {
 }
 
 TEST(Walks, TheBodyLeansIntoACurve) {
-    std::vector<Vec2> circle;
+    std::vector<Vec2> circle(24);
     for (int point = 0; point < 24; ++point)
-        circle.emplace_back(4 * std::cos(point * pi / 6), 4 * std::sin(point * pi / 6));
+        circle[point] = 4 * Vec2(std::cos(point * pi / 6), std::sin(point * pi / 6));
     const Walked walked(routeThrough(circle, 3), {ownRun()});
     double inward = 0;
     for (int frame = 0; frame < 180; ++frame) {

@@ -27,8 +27,9 @@ std::optional<Reply> replyTo(const Evaluator& now, NodeRef own, NodeRef target) 
     if (!isCharacter(other))
         return std::nullopt;
     const auto aims = now.dataOf<Character>(other).aims;
+    const Anatomy anatomy(other.skeleton());
     for (int part = 0; part < aimedParts; ++part)
-        if (const std::optional<Limb> limb = limbOf(Anatomy(other.skeleton()), static_cast<AimedPart>(part));
+        if (const std::optional<Limb> limb = limbOf(anatomy, static_cast<AimedPart>(part));
             limb && limb->end == target.node && aims[part].target == own)
             return Reply{*limb, aims[part].weight};
     return std::nullopt;

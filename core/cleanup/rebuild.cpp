@@ -1,6 +1,7 @@
 #include "core/cleanup/rebuild.h"
 
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 
 #include <numeric>
 

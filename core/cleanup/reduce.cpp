@@ -2,6 +2,7 @@
 
 #include "core/keys/interpolate.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 #include "core/math/splines.h"
 
 #include <bit>

@@ -1,6 +1,7 @@
 #include "core/edit/camera_edits.h"
 
 #include "core/edit/edits.h"
+#include "core/keys/key_styles.h"
 
 #include <numeric>
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
+#include "core/keys/key_styles.h"
 
 #include <numeric>
 #include <set>

@@ -3,6 +3,7 @@
 #include "core/edit/addresses.h"
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/values.h"
+#include "core/keys/key_styles.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/edit/rebase.h"
 
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 #include "core/scene/references.h"
 
 #include <algorithm>

@@ -6,6 +6,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/rebase.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 #include "core/scene/references.h"
 
 namespace marey {

@@ -1,6 +1,8 @@
 #include "core/keys/key_edits.h"
 
+#include "core/keys/handles.h"
 #include "core/keys/interpolate.h"
+#include "core/keys/key_styles.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,64 +11,6 @@
 namespace marey {
 
 namespace {
-
-/// One channel's own keys, as a track of single numbers.
-Track loneChannel(const Track& track, int channel) {
-    std::vector<double> times;
-    std::vector<double> values;
-    std::vector<Handle> handles;
-    for (int key = 0; key < track.size(); ++key) {
-        if (!track.hasKey(key, channel))
-            continue;
-        times.push_back(track.time(key));
-        values.push_back(track.value(key)[channel]);
-        handles.push_back(track.handle(key, channel));
-    }
-    return {1,
-            allAxes,
-            track.interpolation,
-            track.rotation,
-            std::move(times),
-            std::move(values),
-            std::move(handles),
-            track.before,
-            track.after};
-}
-
-/// The track after a change: its absent keys have the values that play there, and it stores no handle that says
-/// nothing.
-Track settled(Track track) {
-    if (track.handles->empty())
-        return track;
-    std::vector<Handle> handles = *track.handles;
-    std::vector<double> values = *track.values;
-    std::array<std::optional<Track>, 3> channels;
-    for (int index = 0; index < countOf(handles); ++index) {
-        Handle& handle = handles[index];
-        if (handle.onward == track.interpolation)
-            handle.onward.reset();
-        if (!handle.absent)
-            continue;
-        const int channel = index % track.width;
-        std::optional<Track>& known = channels[channel];
-        const Track& own = known ? *known : known.emplace(loneChannel(track, channel));
-        handle = {.absent = true};
-        values[index] = own.empty() ? values[channel] : valueAt(own, track.time(index / track.width)).x();
-    }
-    if (std::ranges::count(handles, Handle{}) == countOf(handles))
-        handles.clear();
-    if (values != *track.values)
-        track.values = std::move(values);
-    if (handles != *track.handles)
-        track.handles = std::move(handles);
-    return track;
-}
-
-/// The channels that an edit of these is about. Those that cannot move go along with all the others.
-AxisSet editedChannels(const Track& track, AxisSet channels) {
-    const bool whole = track.width == 1 || track.usesQuaternions() || (track.free & ~channels).none();
-    return whole ? allAxes : channels & track.free;
-}
 
 /// Collects keys, in time order, into a track of a given style.
 class TrackBuilder {
@@ -129,63 +73,9 @@ private:
     std::vector<Handle> handles_;
 };
 
-std::vector<Handle> allHandles(const Track& track) {
-    std::vector<Handle> handles = *track.handles;
-    handles.resize(track.values->size());
-    return handles;
-}
-
-Track withHandles(Track track, std::vector<Handle> handles) {
-    track.handles = std::move(handles);
-    return settled(std::move(track));
-}
-
-/// Calls `visit` with each of the keys, on each of the channels that has it.
-void forEachKeyOn(const Track& track, std::span<const int> keys, AxisSet channels,
-                  const std::function<void(int key, int channel)>& visit) {
-    for (const int key : keys)
-        for (int channel = 0; channel < track.width; ++channel)
-            if (editedChannels(track, channels)[channel] && track.hasKey(key, channel))
-                visit(key, channel);
-}
-
 /// Where channels part, each must be a curve by itself, which one that wraps is not.
 Track readyToPart(const Track& track, AxisSet channels) {
     return track.wraps() && !track.empty() && !channels.all() ? unwrapped(track, 0) : track;
-}
-
-Handle presetHandle(HandlePreset preset, const Handle& present, double in, double out) {
-    constexpr double usual = Handle::usualReach;
-    switch (preset) {
-    case HandlePreset::Aligned:
-        return {HandleMode::Aligned, (in + out) / 2, (in + out) / 2, present.inReach, present.outReach};
-    case HandlePreset::Broken:
-        return {HandleMode::Broken, in, out, present.inReach, present.outReach};
-    case HandlePreset::Flat:
-        return {HandleMode::Aligned, 0, 0};
-    case HandlePreset::EaseIn:
-        return {HandleMode::Broken, 0, out, usual, present.outReach};
-    case HandlePreset::EaseOut:
-        return {HandleMode::Broken, in, 0, present.inReach, usual};
-    case HandlePreset::Clamped:
-        return {HandleMode::Clamped};
-    case HandlePreset::Automatic:
-        break;
-    }
-    return {};
-}
-
-/// What a key that is set at this time has on a channel.
-Handle handleForKeyAt(const Track& track, double time, int channel) {
-    if (const std::optional<int> key = track.keyAt(time); key && track.hasKey(*key, channel))
-        return track.handle(*key, channel);
-    const int later = track.firstKeyFrom(time);
-    const int earlier = track.neighbour(later, channel, -1);
-    const int like = earlier >= 0 ? earlier : track.neighbour(later - 1, channel, 1);
-    const Interpolation method = like >= 0 ? track.interpolationAfter(like, channel) : track.interpolation;
-    // A quaternion's path has no range to stay in, and a dense take should not pay for handles.
-    const bool clamps = !track.usesQuaternions() && (method == Interpolation::Bezier || !track.handles->empty());
-    return {.mode = clamps ? HandleMode::Clamped : HandleMode::Automatic, .onward = method};
 }
 
 } // namespace
@@ -230,14 +120,6 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
     }
     result.interpolation = track.interpolation;
     return withHandles(std::move(result), std::move(handles));
-}
-
-bool areChannelsAlike(const Track& track) {
-    const auto formOf = [](const Handle& one) { return std::tie(one.absent, one.onward, one.inReach, one.outReach); };
-    for (int index = 0; index < countOf(*track.handles); ++index)
-        if (formOf((*track.handles)[index]) != formOf((*track.handles)[index - index % track.width]))
-            return false;
-    return true;
 }
 
 Track reorderedKeys(const Track& track, const Track& style) {
@@ -394,58 +276,6 @@ Track unwrapped(const Track& track, int anchor) {
     return result;
 }
 
-Track withRotationMode(Track track, RotationMode mode) {
-    if (!track.rotation)
-        return track;
-    if (mode == RotationMode::Quaternion && !areChannelsAlike(track)) {
-        std::vector<Handle> handles = *track.handles;
-        for (int key = 0; key < track.size(); ++key) {
-            const Handle lead = handleForKeyAt(track, track.time(key), 0);
-            for (int channel = 0; channel < track.width; ++channel) {
-                const Handle own = handleForKeyAt(track, track.time(key), channel);
-                handles[key * track.width + channel] = {own.mode,     own.in,        own.out,
-                                                        lead.inReach, lead.outReach, lead.onward};
-            }
-        }
-        track = withHandles(std::move(track), std::move(handles));
-    }
-    if (track.rotation)
-        track.rotation->mode = mode;
-    return track;
-}
-
-Track withExtension(Track track, Extension Track::* side, Extension extension) {
-    track.*side = extension;
-    return settled(std::move(track));
-}
-
-Track withInterpolation(Track track, Interpolation interpolation) {
-    track.interpolation = interpolation;
-    std::vector<Handle> handles = *track.handles;
-    for (Handle& handle : handles)
-        handle.onward.reset();
-    return withHandles(std::move(track), std::move(handles));
-}
-
-Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
-    if (countOf(keys) == track.size() && track.size() > 1 && editedChannels(track, channels).all())
-        return withInterpolation(track, interpolation);
-    std::vector<Handle> handles = allHandles(track);
-    forEachKeyOn(track, keys, channels,
-                 [&](int key, int channel) { handles[key * track.width + channel].onward = interpolation; });
-    return withHandles(track, std::move(handles));
-}
-
-bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
-    if (keys.empty() || track.handles->empty())
-        return track.interpolation == interpolation &&
-               std::ranges::none_of(*track.handles, [](const Handle& handle) { return handle.onward.has_value(); });
-    bool all = true;
-    forEachKeyOn(track, keys, channels,
-                 [&](int key, int channel) { all = all && track.interpolationAfter(key, channel) == interpolation; });
-    return all;
-}
-
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode) {
     Track ends = withKeys(withRotationMode(track, mode), std::vector{span.start, span.end},
                           std::array{valueAt(track, span.start), valueAt(track, span.end)});
@@ -463,36 +293,6 @@ Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode)
     // The short way may end whole turns from where the rest of the track goes on.
     const bool endsElsewhere = !blend.value(blend.size() - 1).isApprox(ends.value(1), 1e-6);
     return mode == RotationMode::Quaternion && endsElsewhere ? withRotationMode(result, mode) : result;
-}
-
-Track setHandle(const Track& track, int key, int channel, Handle handle) {
-    std::vector<Handle> handles = allHandles(track);
-    const std::span<Handle> own = std::span(handles).subspan(key * track.width, track.width);
-    handle.onward = own[channel].onward;
-    own[channel] = handle;
-    for (Handle& other : track.usesQuaternions() ? own : own.subspan(channel, 1)) {
-        other.inReach = std::clamp(handle.inReach, Handle::leastReach, 1.0);
-        other.outReach = std::clamp(handle.outReach, Handle::leastReach, 1.0);
-    }
-    return withHandles(track, std::move(handles));
-}
-
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels) {
-    std::vector<Handle> handles = allHandles(track);
-    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
-        for (const int from : {track.neighbour(key, channel, -1), key})
-            if (from >= 0 && track.interpolationAfter(from, channel) != Interpolation::Step)
-                handles[from * track.width + channel].onward = Interpolation::Bezier;
-    });
-    const Track curved = withHandles(track, handles);
-    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
-        const Slopes slopes = slopesAt(curved, key);
-        Handle& handle = handles[key * track.width + channel];
-        const std::optional<Interpolation> onward = handle.onward;
-        handle = presetHandle(preset, handle, slopes.in[channel], slopes.out[channel]);
-        handle.onward = onward;
-    });
-    return withHandles(track, std::move(handles));
 }
 
 } // namespace marey

@@ -27,9 +27,6 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
 /// The keys in `style`'s rotation order and free axes, with their handles.
 Track reorderedKeys(const Track& track, const Track& style);
 
-/// Whether every key is one of all channels, with one method and one pair of lengths, so that they can be mixed.
-bool areChannelsAlike(const Track& track);
-
 /// Only the given keys, on the given channels. A rotation by quaternions always has all of its channels.
 Track pickKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
 Track eraseKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
@@ -59,28 +56,7 @@ Track scaleKeyValues(const Track& track, std::span<const int> keys, int channel,
 /// A track that wraps, with whole turns added so that it no longer needs to. `anchor` keeps its numbers.
 Track unwrapped(const Track& track, int anchor);
 
-/// The track with another way of interpolating its rotations; any other track as it is. For quaternions,
-/// each key becomes one of all channels.
-Track withRotationMode(Track track, RotationMode mode);
-
-Track withExtension(Track track, Extension Track::* side, Extension extension);
-
-/// For all of its keys.
-Track withInterpolation(Track track, Interpolation interpolation);
-/// How the given keys go on to the next.
-Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
-/// Whether all of the given keys go on so; for none, all of the track's.
-bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
 /// Replaces the keys between two times by a straight blend of the values there, with a key on every frame at `rate`.
 Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode);
-
-/// Sets one key's handle on one channel. With quaternions, its lengths hold for all channels.
-Track setHandle(const Track& track, int key, int channel, Handle handle);
-
-enum class HandlePreset : std::uint8_t { Clamped, Automatic, Aligned, Broken, Flat, EaseIn, EaseOut };
-
-/// Applies a preset to the given keys, and makes the segments beside them Béziers, unless they are steps. Ease in slows
-/// into a key, and ease out leaves it slowly.
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels = allAxes);
 
 } // namespace marey

@@ -2,6 +2,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/lane_clipboard.h"
 #include "core/evaluate/baking.h"
+#include "core/keys/key_styles.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 

@@ -1,6 +1,7 @@
 #include "ui/window/animate_menu.h"
 
 #include "core/edit/channels.h"
+#include "core/keys/key_styles.h"
 #include "ui/dialogs/interpolation_lab.h"
 
 namespace marey {

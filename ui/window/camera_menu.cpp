@@ -3,6 +3,7 @@
 #include "core/edit/camera_edits.h"
 #include "core/edit/channels.h"
 #include "core/edit/edits.h"
+#include "core/keys/key_styles.h"
 #include "core/library/catalogue.h"
 #include "ui/dialogs/camera_dialogs.h"
 #include "ui/window/view_menu.h"

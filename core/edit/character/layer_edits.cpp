@@ -9,6 +9,7 @@
 #include "core/edit/values.h"
 #include "core/keys/interpolate.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 
 namespace marey {
 

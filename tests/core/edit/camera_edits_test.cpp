@@ -3,6 +3,7 @@
 #include "core/edit/derived.h"
 #include "core/edit/edits.h"
 #include "core/io/project/project.h"
+#include "core/keys/key_styles.h"
 #include "core/library/catalogue.h"
 #include "core/view/view_snapshot.h"
 #include "tests/support/fixtures.h"

@@ -5,6 +5,7 @@
 #include "core/edit/parenting.h"
 #include "core/edit/values.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 #include "core/scene/references.h"
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/walker.h"

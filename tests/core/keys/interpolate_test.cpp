@@ -2,6 +2,7 @@
 #include "core/evaluate/evaluate.h"
 #include "core/keys/curve.h"
 #include "core/keys/key_edits.h"
+#include "core/keys/key_styles.h"
 #include "core/math/splines.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"

@@ -5,6 +5,7 @@
 #include "core/edit/values.h"
 #include "core/io/formats.h"
 #include "core/io/project/project.h"
+#include "core/keys/key_styles.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {

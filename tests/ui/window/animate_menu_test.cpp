@@ -1,3 +1,4 @@
+#include "core/keys/key_styles.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/curve_canvas.h"
 #include "ui/charts/plot_view.h"

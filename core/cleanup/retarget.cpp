@@ -281,7 +281,7 @@ Take retargetedTake(const Take& source, const Take& figure, const JointMap& map,
     resting.contacts.clear();
     std::erase_if(resting.tracks, [](const auto& entry) { return entry.first.key == keys::rotation; });
     for (auto& [id, track] : resting.tracks)
-        track = pickKeys(track, std::array{0});
+        track = pickKeys(track, {0});
     const Take take =
         reposedTake(denseTake(resting, source.rate, frames.count()), frames, [&](Poser& poser, int frame) {
             progress.report(frame, frames.count());

@@ -138,7 +138,7 @@ void Document::markRecovered(const QByteArray& digest) {
 }
 
 Selection Document::selectionIn(const Scene& edited) const {
-    return {selection().nodes, followedItems(scene(), edited, selection().items), selection().channels};
+    return {selection().nodes, followedItems(scene(), edited, selection().items)};
 }
 
 void Document::apply(const QString& label, Scene scene) {
@@ -147,7 +147,7 @@ void Document::apply(const QString& label, Scene scene) {
 }
 
 void Document::apply(const QString& label, LaneEdit edit) {
-    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.items), edit.channels});
+    apply(label, std::move(edit.scene), {selection().nodes, std::move(edit.items)});
 }
 
 void Document::apply(const QString& label, Scene scene, Selection selection) {
@@ -195,7 +195,7 @@ void Document::editValues(const ValueEdits& edits, const std::function<void(Scen
 void Document::setValues(const QString& label, const ValueEdits& edits, Merge merge) {
     commitGesture();
     editValues(edits, [&](Scene edited) {
-        Selection kept{selection().nodes, itemsAfter(scene(), edited, selection().items, edits), selection().channels};
+        Selection kept{selection().nodes, itemsAfter(scene(), edited, selection().items, edits)};
         record(label, {scene(), selection()}, {std::move(edited), std::move(kept)},
                merge == Merge::WithSame ? seriesOf(edits, frame()) : QString());
     });
@@ -223,21 +223,20 @@ void Document::updateGesture(LaneEdit edit) {
     update([&](State& state) {
         state.scene = std::move(edit.scene);
         state.selection.items = std::move(edit.items);
-        state.selection.channels = edit.channels;
         state.unkeyed.reset();
     });
 }
 
 void Document::updateGesture(Scene scene) {
     LaneSelection keys = followedItems(sceneBeforeGesture(), scene, itemsBeforeGesture());
-    updateGesture(LaneEdit{std::move(scene), std::move(keys), selection().channels});
+    updateGesture(LaneEdit{std::move(scene), std::move(keys)});
 }
 
 void Document::updateGesture(const ValueEdits& edits) {
     if (gesture_)
         editValues(edits, [&](Scene edited) {
             LaneSelection items = itemsAfter(sceneBeforeGesture(), edited, itemsBeforeGesture(), edits);
-            updateGesture(LaneEdit{std::move(edited), std::move(items), selection().channels});
+            updateGesture(LaneEdit{std::move(edited), std::move(items)});
         });
 }
 
@@ -263,8 +262,8 @@ void Document::selectNodes(std::vector<NodeRef> nodes) {
     select({std::move(nodes), {}});
 }
 
-void Document::selectItems(LaneSelection keys, AxisSet channels) {
-    select({selection().nodes, std::move(keys), channels});
+void Document::selectItems(LaneSelection keys) {
+    select({selection().nodes, std::move(keys)});
 }
 
 void Document::setPlayhead(double seconds) {

@@ -160,7 +160,7 @@ public:
 
     void select(Selection selection);
     void selectNodes(std::vector<NodeRef> nodes);
-    void selectItems(LaneSelection keys, AxisSet channels = allAxes);
+    void selectItems(LaneSelection keys);
     /// Kept within the scene.
     void setPlayhead(double seconds);
 

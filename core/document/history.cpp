@@ -17,7 +17,7 @@ struct History::Step {
         bytes = bytesOnlyIn(before.scene, after.scene) + std::span(after.scene.objects).size_bytes();
         for (const Snapshot* snapshot : {&before, &after})
             for (const auto& [address, keys] : snapshot->selection.items)
-                bytes += std::span(keys).size_bytes();
+                bytes += keys.size() * sizeof(int);
     }
 };
 

@@ -10,8 +10,6 @@ struct Selection {
     /// The last is the current one.
     std::vector<NodeRef> nodes{};
     LaneSelection items{};
-    /// Of those that are keys.
-    AxisSet channels = allAxes;
 
     NodeRef current() const { return nodes.empty() ? NodeRef{} : nodes.back(); }
 

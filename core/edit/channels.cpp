@@ -4,7 +4,6 @@
 #include "core/edit/values.h"
 #include "core/keys/key_styles.h"
 
-#include <numeric>
 #include <set>
 
 namespace marey {
@@ -76,51 +75,49 @@ std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef
 
 LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amount) {
     const auto chosen = start.items.find(curve.address);
-    if (chosen == start.items.end())
+    if (chosen == start.items.end() || !chosen->second.channels()[curve.channel])
         return start;
     return {editTrack(start.scene, curve.address,
                       [&](const Track& track) {
                           return offsetKeys(track, chosen->second, Vec3::Unit(curve.channel) * amount / curve.scale);
                       }),
-            start.items, start.channels};
+            start.items};
 }
 
 LaneEdit scaleCurveKeys(const LaneEdit& start, const CurveChannel& curve, double pivot, double factor) {
     const auto chosen = start.items.find(curve.address);
-    if (chosen == start.items.end())
+    if (chosen == start.items.end() || !chosen->second.channels()[curve.channel])
         return start;
     const auto scaled = [&](const Track& track) {
         return scaleKeyValues(track, chosen->second, curve.channel, pivot / curve.scale, factor);
     };
-    return {editTrack(start.scene, curve.address, scaled), start.items, start.channels};
+    return {editTrack(start.scene, curve.address, scaled), start.items};
 }
 
 LaneEdit scaleValues(const LaneEdit& start, double factor) {
-    const auto scaled = [&](Track track, const KeyIndices& keys) {
+    const auto scaled = [&](Track track, const ChosenKeys& keys) {
         for (int channel = 0; channel < track.width; ++channel) {
             Eigen::AlignedBox1d range;
-            for (const int key : keys)
+            for (const int key : keys.on(AxisSet().set(channel)))
                 if (track.hasKey(key, channel))
                     range.extend(Eigen::Matrix<double, 1, 1>(track.value(key)[channel]));
-            if (!range.isEmpty() && (track.width == 1 || start.channels[channel]))
+            if (!range.isEmpty())
                 track = scaleKeyValues(track, keys, channel, range.center()[0], factor);
         }
         return track;
     };
-    return {factor == 1 ? start.scene : restyleTracks(start.scene, start.items, scaled), start.items, start.channels};
+    return {factor == 1 ? start.scene : restyleTracks(start.scene, start.items, scaled), start.items};
 }
 
 LaneEdit addCurveKey(const Scene& scene, const CurveChannel& curve, double time, double value) {
-    LaneEdit edit = editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const KeyIndices& /*none*/) {
+    return editKeys(scene, {{curve.address, {}}}, [&](const TrackView& view, const ChosenKeys& /*none*/) {
         const double local = view.clock.snap(time);
         Vec3 numbers = valueAt(*view.track, local);
         numbers[curve.channel] = value / curve.scale;
         Track track = setKey(*view.track, local, numbers, curve.axes());
         const int key = track.firstKeyFrom(local);
-        return EditedTrack{std::move(track), {key}};
+        return EditedTrack{std::move(track), {KeyIndices{key}, curve.axes()}};
     });
-    edit.channels = curve.axes();
-    return edit;
 }
 
 Scene keyChannel(const Scene& scene, const Evaluator& posed, NodeRef node, const QString& key, int channel) {
@@ -133,14 +130,11 @@ Scene keyChannel(const Scene& scene, const Evaluator& posed, NodeRef node, const
             const Track* old = findTrack(before.tracks, id);
             if (old && *old == track)
                 continue;
-            const auto allOf = [](const Track& some) {
-                KeyIndices all(some.size());
-                std::iota(all.begin(), all.end(), 0);
-                return all;
+            const auto ownKeys = [&](const Track& some) {
+                return ChosenKeys::run(0, some.size(), AxisSet().set(channel));
             };
-            const AxisSet own = AxisSet().set(channel);
-            const Track keys = pickKeys(track, allOf(track), own);
-            track = old ? mergeKeys(eraseKeys(*old, allOf(*old), own), keys).track : keys;
+            const Track keys = pickKeys(track, ownKeys(track));
+            track = old ? mergeKeys(eraseKeys(*old, ownKeys(*old)), keys).track : keys;
         }
     });
 }
@@ -176,9 +170,9 @@ Scene setCurveHandle(const Scene& scene, const CurveChannel& curve, int key, boo
 }
 
 Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
-                    const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
+                    const std::function<Track(const Track&, const ChosenKeys&)>& restyle) {
     return editKeys(scene, keys,
-                    [&](const TrackView& view, const KeyIndices& chosen) {
+                    [&](const TrackView& view, const ChosenKeys& chosen) {
                         const bool fixed = isStepped(scene.at(view.address.object), view.address.track);
                         return EditedTrack{fixed ? *view.track : restyle(*view.track, chosen), {}};
                     })
@@ -192,13 +186,12 @@ Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, d
         throw Error(Tr::tr("“%1” has no key on frame %2.").arg(id.key).arg(scene.settings.frameAt(time)));
     if (isStepped(scene.at(object), id) && method != Interpolation::Step)
         throw Error(Tr::tr("“%1” is a flag or a choice, which can only step.").arg(id.key));
-    return editTrack(scene, {object, id},
-                     [&](const Track& track) { return withInterpolation(track, std::array{*key}, allAxes, method); });
+    return editTrack(scene, {object, id}, [&](const Track& track) { return withInterpolation(track, {*key}, method); });
 }
 
 Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extension Track::* side, Extension extension) {
     bool any = false;
-    const LaneEdit edit = editKeys(scene, keys, [&](const TrackView& view, const KeyIndices& /*chosen*/) {
+    const LaneEdit edit = editKeys(scene, keys, [&](const TrackView& view, const ChosenKeys& /*chosen*/) {
         Track track = *view.track;
         if (!view.address.track.isOfTake()) {
             track = withExtension(std::move(track), side, extension);

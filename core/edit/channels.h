@@ -27,10 +27,10 @@ struct CurveChannel {
 /// The keyed channels of the given nodes. A character stands for its root too.
 std::vector<CurveChannel> channelsOf(const Scene& scene, std::span<const NodeRef> nodes);
 
-/// Adds `amount`, in the curve's unit, to the chosen keys of its track, on its channel only.
+/// Adds `amount`, in the curve's unit, to the keys that are chosen on it.
 LaneEdit raiseKeys(const LaneEdit& start, const CurveChannel& curve, double amount);
 
-/// Multiplies the chosen keys' distance from `pivot`, in the curve's unit, on its channel only.
+/// Multiplies those keys' distance from `pivot`, in the curve's unit.
 LaneEdit scaleCurveKeys(const LaneEdit& start, const CurveChannel& curve, double pivot, double factor);
 /// The same on each of the chosen channels, about the middle of its chosen keys' values.
 LaneEdit scaleValues(const LaneEdit& start, double factor);
@@ -49,7 +49,7 @@ Scene setCurveHandle(const Scene& scene, const CurveChannel& curve, int key, boo
 
 /// Replaces each of the tracks by what `restyle` makes of it. Those of flags and choices stay as they are.
 Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
-                    const std::function<Track(const Track&, const KeyIndices&)>& restyle);
+                    const std::function<Track(const Track&, const ChosenKeys&)>& restyle);
 /// How the key at a scene time goes on. Throws if there is none, or it can only step.
 Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, double time, Interpolation method);
 /// Sets what the tracks do on one side of their keys. Throws if they are a take's.

@@ -92,7 +92,7 @@ void pasteOthers(std::map<LaneAddress, EditedLane>& lanes, const Scene& scene, c
 
 } // namespace
 
-LaneClipboard copyItems(const Scene& scene, const LaneSelection& items, AxisSet channels) {
+LaneClipboard copyItems(const Scene& scene, const LaneSelection& items) {
     const double earliest = spanOf(scene, items).value_or(TimeSpan{}).start;
     LaneClipboard clipboard;
     for (const auto& [address, chosen] : existingItems(scene, items)) {
@@ -102,7 +102,7 @@ LaneClipboard copyItems(const Scene& scene, const LaneSelection& items, AxisSet 
         const bool ofJoint = address.track.node != objectNode;
         clipboard.entries.push_back({address,
                                      ofJoint ? nodeName(scene.at(address.object), address.track.node) : QString(),
-                                     retimedContent(picked(contentOf(scene, address), chosen, channels),
+                                     retimedContent(picked(contentOf(scene, address), chosen),
                                                     [&](double time) { return clock.toScene(time) - earliest; }),
                                      ofJoint ? takeUnitOf(scene.at(address.object), address.track).value_or(1) : 1});
         if (const auto* copied = std::get_if<LaneItems>(&clipboard.entries.back().content))
@@ -131,17 +131,15 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
     return withLanes(scene, std::move(lanes));
 }
 
-LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time, AxisSet channels) {
+LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time) {
     if (const PartRef strip = onlyStripIn(items))
         return duplicateStrip(scene, strip);
-    if (copyItems(scene, items).entries.empty())
+    const LaneClipboard copied = copyItems(scene, items);
+    if (copied.entries.empty())
         throw Error(Tr::tr("A route's points are not copied. Double-click its line to add one."));
     const TimeSpan span = spanOf(scene, items).value_or(TimeSpan{});
     const bool onItself = scene.settings.frameAt(span.start) == scene.settings.frameAt(time);
-    LaneEdit edit =
-        pasteItems(scene, copyItems(scene, items, channels), onItself ? span.end + scene.settings.timeOf(1) : time);
-    edit.channels = channels;
-    return edit;
+    return pasteItems(scene, copied, onItself ? span.end + scene.settings.timeOf(1) : time);
 }
 
 } // namespace marey

@@ -21,7 +21,7 @@ struct LaneClipboard {
     std::map<NodeRef, QString> paths;
 };
 
-LaneClipboard copyItems(const Scene& scene, const LaneSelection& items, AxisSet channels = allAxes);
+LaneClipboard copyItems(const Scene& scene, const LaneSelection& items);
 
 /// Pastes with the earliest item at a scene time. Items of a single object go to `target`, if one is given.
 /// Throws if no item has a lane to go to.
@@ -29,6 +29,6 @@ LaneEdit pasteItems(const Scene& scene, const LaneClipboard& clipboard, double t
 
 /// Copies items to the playhead's `time`, or to just after themselves if it stands on the first of them. A
 /// single strip's copy is always joined on after it.
-LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time, AxisSet channels = allAxes);
+LaneEdit duplicateItems(const Scene& scene, const LaneSelection& items, double time);
 
 } // namespace marey

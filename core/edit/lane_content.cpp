@@ -39,7 +39,7 @@ void overlay(LaneItems& items, const LaneItem& item) {
 }
 
 /// Where these items are among those of a lane, which may have joined or shortened them.
-KeyIndices indicesIn(const Lane& lane, const LaneItems& items, const KeyIndices& wanted) {
+KeyIndices indicesIn(const Lane& lane, const LaneItems& items, const ChosenKeys& wanted) {
     KeyIndices found;
     for (const int item : wanted)
         if (const std::optional<int> index =
@@ -103,23 +103,19 @@ LaneContent contentOf(const Scene& scene, const LaneAddress& lane) {
     return laneTypeOf(lane.kind).read(scene, lane);
 }
 
-LaneContent picked(const LaneContent& content, const KeyIndices& items, AxisSet channels) {
+LaneContent picked(const LaneContent& content, const ChosenKeys& items) {
     if (const auto* track = std::get_if<Track>(&content))
-        return pickKeys(*track, items, channels);
+        return pickKeys(*track, items);
     LaneItems result;
     for (const int item : items)
         result.push_back(std::get<LaneItems>(content)[item]);
     return result;
 }
 
-LaneContent erased(const LaneContent& content, const KeyIndices& items, AxisSet channels) {
+LaneContent erased(const LaneContent& content, const ChosenKeys& items) {
     if (const auto* track = std::get_if<Track>(&content))
-        return eraseKeys(*track, items, channels);
-    KeyIndices kept;
-    for (int item = 0; item < countOf(std::get<LaneItems>(content)); ++item)
-        if (!std::ranges::binary_search(items, item))
-            kept.push_back(item);
-    return picked(content, kept);
+        return eraseKeys(*track, items);
+    return picked(content, ChosenKeys::run(0, countOf(std::get<LaneItems>(content))).without(items));
 }
 
 LaneContent retimedContent(const LaneContent& content, const std::function<double(double)>& newTime) {

@@ -10,15 +10,14 @@ using LaneContent = std::variant<Track, LaneItems>;
 /// A lane after an edit, and where the edited items are in it.
 struct EditedLane {
     LaneContent content;
-    KeyIndices items{};
+    ChosenKeys items{};
 };
 
 /// The lane must exist.
 LaneContent contentOf(const Scene& scene, const LaneAddress& lane);
 
-/// `channels` counts for a track only, here and in the edits of lanes.
-LaneContent picked(const LaneContent& content, const KeyIndices& items, AxisSet channels = allAxes);
-LaneContent erased(const LaneContent& content, const KeyIndices& items, AxisSet channels = allAxes);
+LaneContent picked(const LaneContent& content, const ChosenKeys& items);
+LaneContent erased(const LaneContent& content, const ChosenKeys& items);
 
 /// Every item at `newTime` of its times. Of items that land together the last stays, and one that loses its length
 /// goes.
@@ -31,7 +30,6 @@ EditedLane merged(const LaneContent& content, const LaneContent& incoming);
 struct LaneEdit {
     Scene scene;
     LaneSelection items;
-    AxisSet channels = allAxes;
 };
 
 /// Writes lanes back. A parameter that loses its last key keeps that key's value.

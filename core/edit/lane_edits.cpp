@@ -9,7 +9,7 @@ namespace marey {
 namespace {
 
 LaneEdit editLanes(const Scene& scene, const LaneSelection& items,
-                   const std::function<EditedLane(const LaneContent&, Clock, const KeyIndices&)>& edit) {
+                   const std::function<EditedLane(const LaneContent&, Clock, const ChosenKeys&)>& edit) {
     std::map<LaneAddress, EditedLane> lanes;
     for (const auto& [address, chosen] : items)
         if (const Lane lane = laneAt(scene, address); lane.size() > 0)
@@ -21,20 +21,22 @@ double snapped(Clock clock, double sceneTime) {
     return clock.snap(std::clamp(sceneTime, -limits::time / 2, limits::time / 2));
 }
 
-LaneEdit retimeItems(const Scene& scene, const LaneSelection& items, AxisSet channels,
+LaneEdit retimeItems(const Scene& scene, const LaneSelection& items,
                      const std::function<double(double)>& newSceneTime) {
-    LaneEdit edit = editLanes(scene, items, [&](const LaneContent& content, Clock clock, const KeyIndices& chosen) {
+    return editLanes(scene, items, [&](const LaneContent& content, Clock clock, const ChosenKeys& chosen) {
         const auto newTime = [&](double time) { return snapped(clock, newSceneTime(clock.toScene(time))); };
-        return merged(erased(content, chosen, channels), retimedContent(picked(content, chosen, channels), newTime));
+        EditedLane lane = merged(erased(content, chosen), retimedContent(picked(content, chosen), newTime));
+        // Channels that only went along, as a quaternion's do, are not chosen for that.
+        if (!chosen.isWhole())
+            lane.items = lane.items.on(chosen.channels());
+        return lane;
     });
-    edit.channels = channels;
-    return edit;
 }
 
 } // namespace
 
 LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
-                  const std::function<EditedTrack(const TrackView&, const KeyIndices&)>& edit) {
+                  const std::function<EditedTrack(const TrackView&, const ChosenKeys&)>& edit) {
     std::map<LaneAddress, EditedLane> lanes;
     for (const auto& [address, chosen] : keys) {
         if (const std::optional<TrackView> view = findTrack(scene, address)) {
@@ -45,18 +47,18 @@ LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
     return withLanes(scene, std::move(lanes));
 }
 
-LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds, AxisSet channels) {
+LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds) {
     const double shift = std::max(seconds, std::min(-spanOf(scene, items).value_or(TimeSpan{}).start, 0.0));
-    return retimeItems(scene, items, channels, [&](double time) { return time + shift; });
+    return retimeItems(scene, items, [&](double time) { return time + shift; });
 }
 
-LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor, AxisSet channels) {
-    return retimeItems(scene, items, channels, [&](double time) { return pivot + (time - pivot) * factor; });
+LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor) {
+    return retimeItems(scene, items, [&](double time) { return pivot + (time - pivot) * factor; });
 }
 
-LaneEdit deleteItems(const Scene& scene, const LaneSelection& items, AxisSet channels) {
-    return editLanes(scene, items, [&](const LaneContent& content, Clock /*clock*/, const KeyIndices& chosen) {
-        return EditedLane{erased(content, chosen, channels)};
+LaneEdit deleteItems(const Scene& scene, const LaneSelection& items) {
+    return editLanes(scene, items, [&](const LaneContent& content, Clock /*clock*/, const ChosenKeys& chosen) {
+        return EditedLane{erased(content, chosen)};
     });
 }
 

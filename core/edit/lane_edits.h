@@ -6,16 +6,15 @@ namespace marey {
 
 /// Replaces each track among the chosen lanes by what `edit` makes of it.
 LaneEdit editKeys(const Scene& scene, const LaneSelection& keys,
-                  const std::function<EditedTrack(const TrackView&, const KeyIndices&)>& edit);
+                  const std::function<EditedTrack(const TrackView&, const ChosenKeys&)>& edit);
 
 /// Moves items by `seconds`, snapped to their own frames, and no further back than the scene's start.
-LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds, AxisSet channels = allAxes);
+LaneEdit shiftItems(const Scene& scene, const LaneSelection& items, double seconds);
 
 /// Stretches items about a scene time; a negative factor reverses them.
-LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor,
-                    AxisSet channels = allAxes);
+LaneEdit scaleItems(const Scene& scene, const LaneSelection& items, double pivot, double factor);
 
-LaneEdit deleteItems(const Scene& scene, const LaneSelection& items, AxisSet channels = allAxes);
+LaneEdit deleteItems(const Scene& scene, const LaneSelection& items);
 
 /// Adds an item, in scene time, to a lane that is no track.
 LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& item);

@@ -100,52 +100,64 @@ LaneSelection itemsIn(const Scene& scene, const LaneScope& scope, TimeSpan span)
     LaneSelection items;
     for (const Lane& lane : lanesIn(scene, scope)) {
         const int first = lane.hasLengths() ? 0 : lane.firstFrom(span.start);
-        KeyIndices& indices = items[lane.address] = KeyIndices(std::max(lane.firstAfter(span.end) - first, 0));
-        std::iota(indices.begin(), indices.end(), first);
-        if (lane.hasLengths())
-            std::erase_if(indices, [&](int item) {
-                return span.length() < timeTolerance ||
-                       !span.contains(std::midpoint(lane.spanOf(item).start, lane.spanOf(item).end));
-            });
+        const auto isHeld = [&](int item) {
+            return span.length() >= timeTolerance &&
+                   span.contains(std::midpoint(lane.spanOf(item).start, lane.spanOf(item).end));
+        };
+        ChosenKeys& chosen = items[lane.address];
+        for (int item = first, end = lane.firstAfter(span.end); item < end; ++item)
+            if (!lane.hasLengths() || isHeld(item))
+                chosen.add(item);
     }
     return without(std::move(items), {});
 }
 
 LaneSelection united(LaneSelection items, const LaneSelection& more) {
-    for (const auto& [address, indices] : more) {
-        KeyIndices both;
-        std::ranges::set_union(items[address], indices, std::back_inserter(both));
-        items[address] = std::move(both);
-    }
+    for (const auto& [address, chosen] : more)
+        items[address] = items[address].with(chosen);
     return items;
 }
 
 LaneSelection without(LaneSelection items, const LaneSelection& removed) {
-    for (const auto& [address, indices] : removed) {
-        KeyIndices rest;
-        std::ranges::set_difference(items[address], indices, std::back_inserter(rest));
-        items[address] = std::move(rest);
-    }
+    for (const auto& [address, chosen] : removed)
+        items[address] = items[address].without(chosen);
     std::erase_if(items, [](const auto& entry) { return entry.second.empty(); });
     return items;
 }
 
+bool includes(const LaneSelection& items, const LaneSelection& some) {
+    return !some.empty() && std::ranges::all_of(some, [&](const auto& entry) {
+        const auto chosen = items.find(entry.first);
+        return chosen != items.end() && std::ranges::includes(chosen->second, entry.second);
+    });
+}
+
 LaneSelection existingItems(const Scene& scene, LaneSelection items) {
-    for (auto& [address, indices] : items)
-        indices.erase(std::ranges::lower_bound(indices, laneAt(scene, address).size()), indices.end());
+    for (auto& [address, chosen] : items) {
+        const int size = laneAt(scene, address).size();
+        if (chosen.empty() || (chosen.isWhole() && chosen.back() < size))
+            continue;
+        const std::optional<TrackView> view = findTrack(scene, address);
+        const ChosenKeys all = std::exchange(chosen, {});
+        for (const int item : all)
+            if (item < size &&
+                (!view || (view->track->channelsWith(item) & view->track->free & all.channelsOf(item)).any()))
+                chosen.add(item, all.channelsOf(item));
+    }
     return without(std::move(items), {});
 }
 
 LaneSelection followedItems(const Scene& before, const Scene& after, LaneSelection items) {
-    for (auto& [address, indices] : items) {
+    for (auto& [address, chosen] : items) {
         const Lane old = laneAt(before, address);
         const Lane now = laneAt(after, address);
         if (old.starts == now.starts)
             continue;
-        for (const int item : std::exchange(indices, {})) {
+        const ChosenKeys all = std::exchange(chosen, {});
+        for (const int item : all) {
             const double start = now.clock.toScene((*old.starts)[item]);
             if (now.firstFrom(start) < now.firstAfter(start))
-                indices.push_back(now.firstFrom(start));
+                chosen.add(now.firstFrom(start), all.channelsOf(item));
         }
     }
     return without(std::move(items), {});

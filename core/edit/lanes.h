@@ -24,7 +24,7 @@ struct LaneAddress {
 };
 
 /// Chosen items; holds no empty list.
-using LaneSelection = std::map<LaneAddress, KeyIndices>;
+using LaneSelection = std::map<LaneAddress, ChosenKeys>;
 
 /// Some lanes: those of the whole scene or of one object, and of every node, key, kind and layer, or of one.
 struct LaneScope {
@@ -106,7 +106,10 @@ LaneSelection itemsIn(const Scene& scene, const LaneScope& scope, TimeSpan span)
 LaneSelection united(LaneSelection items, const LaneSelection& more);
 LaneSelection without(LaneSelection items, const LaneSelection& removed);
 
-/// Without the items that the scene does not have.
+/// Whether all of `some`, which are not none, are among `items` on at least one channel.
+bool includes(const LaneSelection& items, const LaneSelection& some);
+
+/// Without the items that the scene does not have, on any of their chosen channels.
 LaneSelection existingItems(const Scene& scene, LaneSelection items);
 
 /// The same items after an edit that may have added or removed others: those that still start when they did.

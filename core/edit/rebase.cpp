@@ -42,7 +42,7 @@ Track withStepsOf(const Track& source, const Track& probes) {
         if (jumps || steps == source.width)
             stepping.push_back(probe);
     }
-    return withInterpolation(probes, stepping, allAxes, Interpolation::Step);
+    return withInterpolation(probes, stepping, Interpolation::Step);
 }
 
 /// For each gap between the keys of `turned`, the probe at which it is furthest from `wanted`, if that is too far.

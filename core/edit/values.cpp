@@ -92,7 +92,7 @@ Scene keyValue(Scene scene, ObjectId object, const TrackId& id, const Value& val
     track = setKey(track, localTime, toKeyValue(spec, value));
     // A weight that swings past its ends would stop dead there.
     if (id.layer != LayerId::Base && track.interpolation == Interpolation::Bezier)
-        track = applyPreset(track, std::array{track.firstKeyFrom(localTime)}, HandlePreset::Flat);
+        track = applyPreset(track, {track.firstKeyFrom(localTime)}, HandlePreset::Flat);
     return editObject(std::move(scene), object, [&](Object& edited) { edited.tracks[id] = track; });
 }
 

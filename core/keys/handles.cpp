@@ -70,6 +70,11 @@ AxisSet editedChannels(const Track& track, AxisSet channels) {
     return whole ? allAxes : channels & track.free;
 }
 
+bool partsChannels(const Track& track, const ChosenKeys& keys) {
+    return !keys.isWhole() &&
+           std::ranges::any_of(keys, [&](int key) { return !editedChannels(track, keys.channelsOf(key)).all(); });
+}
+
 Handle handleForKeyAt(const Track& track, double time, int channel) {
     if (const std::optional<int> key = track.keyAt(time); key && track.hasKey(*key, channel))
         return track.handle(*key, channel);

@@ -74,8 +74,8 @@ private:
 };
 
 /// Where channels part, each must be a curve by itself, which one that wraps is not.
-Track readyToPart(const Track& track, AxisSet channels) {
-    return track.wraps() && !track.empty() && !channels.all() ? unwrapped(track, 0) : track;
+Track readyToPart(const Track& track, bool parts) {
+    return track.wraps() && parts ? unwrapped(track, 0) : track;
 }
 
 } // namespace
@@ -138,22 +138,25 @@ Track reorderedKeys(const Track& track, const Track& style) {
     });
 }
 
-Track pickKeys(const Track& track, std::span<const int> keys, AxisSet channels) {
-    channels = editedChannels(track, channels);
-    const Track source = readyToPart(track, channels);
-    TrackBuilder builder(source, !track.handles->empty() || !channels.all());
+Track pickKeys(const Track& track, const ChosenKeys& keys) {
+    const bool parts = partsChannels(track, keys);
+    const Track source = readyToPart(track, parts);
+    TrackBuilder builder(source, !track.handles->empty() || parts);
     for (const int key : keys)
-        builder.add(source, key, track.time(key), channels);
+        builder.add(source, key, track.time(key), parts ? editedChannels(track, keys.channelsOf(key)) : allAxes);
     return builder.finish();
 }
 
-Track eraseKeys(const Track& track, std::span<const int> keys, AxisSet channels) {
-    channels = editedChannels(track, channels);
-    const Track source = readyToPart(track, channels);
-    TrackBuilder builder(source, !track.handles->empty() || !channels.all());
-    for (int key = 0; key < track.size(); ++key)
-        if (const bool erased = std::ranges::binary_search(keys, key); !erased || !channels.all())
-            builder.add(source, key, track.time(key), erased ? ~channels & track.free : allAxes);
+Track eraseKeys(const Track& track, const ChosenKeys& keys) {
+    const bool parts = partsChannels(track, keys);
+    const Track source = readyToPart(track, parts);
+    TrackBuilder builder(source, !track.handles->empty() || parts);
+    for (int key = 0; key < track.size(); ++key) {
+        if (const AxisSet chosen = keys.channelsOf(key); chosen.none())
+            builder.add(source, key, track.time(key));
+        else if (const AxisSet erased = editedChannels(track, chosen); !erased.all())
+            builder.add(source, key, track.time(key), ~erased & track.free);
+    }
     return builder.finish();
 }
 
@@ -194,14 +197,13 @@ EditedTrack mergeKeys(const Track& track, const Track& incoming) {
         keys = withRotationMode(keys, RotationMode::Quaternion);
     TrackBuilder builder(track, !track.handles->empty() || !keys.handles->empty() ||
                                     keys.interpolation != track.interpolation);
-    KeyIndices placed;
+    ChosenKeys placed;
     int own = 0;
     for (int key = 0; key < keys.size(); ++key) {
         for (; own < track.size() && track.time(own) <= keys.time(key) + timeTolerance; ++own)
             builder.add(track, own, track.time(own));
         builder.add(keys, key, keys.time(key));
-        if (builder.size() > 0 && (placed.empty() || placed.back() != builder.size() - 1))
-            placed.push_back(builder.size() - 1);
+        placed.add(builder.size() - 1, keys.channelsWith(key));
     }
     for (; own < track.size(); ++own)
         builder.add(track, own, track.time(own));
@@ -233,25 +235,27 @@ Track withKeyTimes(const Track& track, std::span<const double> times) {
     return builder.finish();
 }
 
-Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset) {
+Track offsetKeys(const Track& track, const ChosenKeys& keys, const Vec3& offset) {
     if (keys.empty() || offset.isZero(0))
         return track;
     Track result = track.wraps() ? unwrapped(track, keys.front()) : track;
     std::vector<double> values = *result.values;
-    for (const int key : keys)
+    for (const int key : keys) {
+        const Vec3 own = masked(offset, track.free & keys.channelsOf(key));
         for (int channel = 0; channel < track.width; ++channel)
-            values[key * track.width + channel] += track.free[channel] ? offset[channel] : 0;
+            values[key * track.width + channel] += own[channel];
+    }
     result.values = std::move(values);
     return settled(std::move(result));
 }
 
-Track scaleKeyValues(const Track& track, std::span<const int> keys, int channel, double pivot, double factor) {
+Track scaleKeyValues(const Track& track, const ChosenKeys& keys, int channel, double pivot, double factor) {
     if (keys.empty())
         return track;
     Track result = track.wraps() ? unwrapped(track, keys.front()) : track;
     std::vector<double> values = *result.values;
     std::vector<Handle> handles = *track.handles;
-    for (const int key : keys) {
+    for (const int key : keys.on(AxisSet().set(channel))) {
         const int index = key * track.width + channel;
         values[index] = pivot + factor * (values[index] - pivot);
         if (!handles.empty()) {
@@ -281,14 +285,13 @@ Track bridged(const Track& track, TimeSpan span, double rate, RotationMode mode)
                           std::array{valueAt(track, span.start), valueAt(track, span.end)});
     ends.interpolation = Interpolation::Linear;
     const Track blend = resampled(ends, frameTimes(roundToInt(span.length() * rate) + 1, rate), span.start);
-    KeyIndices inside(track.firstKeyAfter(span.end) - track.firstKeyFrom(span.start));
-    std::iota(inside.begin(), inside.end(), track.firstKeyFrom(span.start));
+    const auto inside = ChosenKeys::run(track.firstKeyFrom(span.start), track.firstKeyAfter(span.end));
     Track result = mergeKeys(eraseKeys(track, inside),
                              retimed(blend, [&](double time) { return std::round((span.start + time) * rate) / rate; }))
                        .track;
-    const std::array end{result.firstKeyAfter(span.end) - 1};
+    const KeyIndices end{result.firstKeyAfter(span.end) - 1};
     for (int channel = 0; channel < track.width; ++channel)
-        result = withInterpolation(result, end, AxisSet().set(channel),
+        result = withInterpolation(result, {end, AxisSet().set(channel)},
                                    handleForKeyAt(track, span.end, channel).onward.value_or(track.interpolation));
     // The short way may end whole turns from where the rest of the track goes on.
     const bool endsElsewhere = !blend.value(blend.size() - 1).isApprox(ends.value(1), 1e-6);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/keys/chosen_keys.h"
 #include "core/keys/track.h"
 
 #include <functional>
@@ -7,13 +8,10 @@
 
 namespace marey {
 
-/// Key indices of one track, increasing.
-using KeyIndices = std::vector<int>;
-
 /// A track after an edit, and where the edited keys are now.
 struct EditedTrack {
     Track track;
-    KeyIndices keys;
+    ChosenKeys keys;
 };
 
 /// `style` with these keys in place of its own; `values` has one entry for each time.
@@ -27,9 +25,9 @@ Track mappedKeys(const Track& track, const Track& style, std::span<const Vec3> v
 /// The keys in `style`'s rotation order and free axes, with their handles.
 Track reorderedKeys(const Track& track, const Track& style);
 
-/// Only the given keys, on the given channels. A rotation by quaternions always has all of its channels.
-Track pickKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
-Track eraseKeys(const Track& track, std::span<const int> keys, AxisSet channels = allAxes);
+/// Only the chosen keys. A rotation by quaternions always has all of its channels.
+Track pickKeys(const Track& track, const ChosenKeys& keys);
+Track eraseKeys(const Track& track, const ChosenKeys& keys);
 
 /// Sets or adds a key, keeping the handles of one that it replaces. A new one has clamped handles, and goes on as the
 /// key before it does. The value is taken as typed: a track that wraps is first unwrapped around the key, so that 720°
@@ -47,11 +45,12 @@ Track retimed(const Track& track, const std::function<double(double)>& newTime);
 
 /// Each key at the time given for it, in whatever order those are.
 Track withKeyTimes(const Track& track, std::span<const double> times);
-/// Adds to the values of the given keys.
-Track offsetKeys(const Track& track, std::span<const int> keys, const Vec3& offset);
 
-/// Multiplies the given keys' distance from `pivot` on one channel, and their slopes.
-Track scaleKeyValues(const Track& track, std::span<const int> keys, int channel, double pivot, double factor);
+/// Adds to the values of the chosen keys, on their chosen channels.
+Track offsetKeys(const Track& track, const ChosenKeys& keys, const Vec3& offset);
+
+/// Multiplies the distance from `pivot`, and the slopes, of the keys that are chosen on one channel.
+Track scaleKeyValues(const Track& track, const ChosenKeys& keys, int channel, double pivot, double factor);
 
 /// A track that wraps, with whole turns added so that it no longer needs to. `anchor` keeps its numbers.
 Track unwrapped(const Track& track, int anchor);

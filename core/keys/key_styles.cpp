@@ -15,12 +15,11 @@ std::vector<Handle> allHandles(const Track& track) {
     return handles;
 }
 
-/// Calls `visit` with each of the keys, on each of the channels that has it.
-void forEachKeyOn(const Track& track, std::span<const int> keys, AxisSet channels,
-                  const std::function<void(int key, int channel)>& visit) {
+/// Calls `visit` with each of the keys, on each of its chosen channels that has it.
+void forEachKeyOn(const Track& track, const ChosenKeys& keys, const std::function<void(int key, int channel)>& visit) {
     for (const int key : keys)
         for (int channel = 0; channel < track.width; ++channel)
-            if (editedChannels(track, channels)[channel] && track.hasKey(key, channel))
+            if (editedChannels(track, keys.channelsOf(key))[channel] && track.hasKey(key, channel))
                 visit(key, channel);
 }
 
@@ -88,21 +87,21 @@ Track withInterpolation(Track track, Interpolation interpolation) {
     return withHandles(std::move(track), std::move(handles));
 }
 
-Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
-    if (countOf(keys) == track.size() && track.size() > 1 && editedChannels(track, channels).all())
+Track withInterpolation(const Track& track, const ChosenKeys& keys, Interpolation interpolation) {
+    if (countOf(keys) == track.size() && track.size() > 1 && !partsChannels(track, keys))
         return withInterpolation(track, interpolation);
     std::vector<Handle> handles = allHandles(track);
-    forEachKeyOn(track, keys, channels,
+    forEachKeyOn(track, keys,
                  [&](int key, int channel) { handles[key * track.width + channel].onward = interpolation; });
     return withHandles(track, std::move(handles));
 }
 
-bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation) {
+bool hasInterpolation(const Track& track, const ChosenKeys& keys, Interpolation interpolation) {
     if (keys.empty() || track.handles->empty())
         return track.interpolation == interpolation &&
                std::ranges::none_of(*track.handles, [](const Handle& handle) { return handle.onward.has_value(); });
     bool all = true;
-    forEachKeyOn(track, keys, channels,
+    forEachKeyOn(track, keys,
                  [&](int key, int channel) { all = all && track.interpolationAfter(key, channel) == interpolation; });
     return all;
 }
@@ -119,15 +118,15 @@ Track setHandle(const Track& track, int key, int channel, Handle handle) {
     return withHandles(track, std::move(handles));
 }
 
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels) {
+Track applyPreset(const Track& track, const ChosenKeys& keys, HandlePreset preset) {
     std::vector<Handle> handles = allHandles(track);
-    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
+    forEachKeyOn(track, keys, [&](int key, int channel) {
         for (const int from : {track.neighbour(key, channel, -1), key})
             if (from >= 0 && track.interpolationAfter(from, channel) != Interpolation::Step)
                 handles[from * track.width + channel].onward = Interpolation::Bezier;
     });
     const Track curved = withHandles(track, handles);
-    forEachKeyOn(track, keys, channels, [&](int key, int channel) {
+    forEachKeyOn(track, keys, [&](int key, int channel) {
         const Slopes slopes = slopesAt(curved, key);
         Handle& handle = handles[key * track.width + channel];
         const std::optional<Interpolation> onward = handle.onward;

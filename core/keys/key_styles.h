@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/keys/chosen_keys.h"
 #include "core/keys/track.h"
-
-#include <span>
 
 namespace marey {
 
@@ -17,18 +16,18 @@ Track withExtension(Track track, Extension Track::* side, Extension extension);
 
 /// For all of its keys.
 Track withInterpolation(Track track, Interpolation interpolation);
-/// How the given keys go on to the next.
-Track withInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
-/// Whether all of the given keys go on so; for none, all of the track's.
-bool hasInterpolation(const Track& track, std::span<const int> keys, AxisSet channels, Interpolation interpolation);
+/// How the chosen keys go on to the next.
+Track withInterpolation(const Track& track, const ChosenKeys& keys, Interpolation interpolation);
+/// Whether all of the chosen keys go on so; for none, all of the track's.
+bool hasInterpolation(const Track& track, const ChosenKeys& keys, Interpolation interpolation);
 
 /// Sets one key's handle on one channel. With quaternions, its lengths hold for all channels.
 Track setHandle(const Track& track, int key, int channel, Handle handle);
 
 enum class HandlePreset : std::uint8_t { Clamped, Automatic, Aligned, Broken, Flat, EaseIn, EaseOut };
 
-/// Applies a preset to the given keys, and makes the segments beside them Béziers, unless they are steps. Ease in slows
-/// into a key, and ease out leaves it slowly.
-Track applyPreset(const Track& track, std::span<const int> keys, HandlePreset preset, AxisSet channels = allAxes);
+/// Applies a preset to the chosen keys, and makes the segments beside them Béziers, unless they are steps. Ease in
+/// slows into a key, and ease out leaves it slowly.
+Track applyPreset(const Track& track, const ChosenKeys& keys, HandlePreset preset);
 
 } // namespace marey

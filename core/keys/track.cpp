@@ -26,6 +26,13 @@ const std::vector<Choice>& extensionChoices() {
     return choices;
 }
 
+AxisSet Track::channelsWith(int key) const {
+    AxisSet channels;
+    for (int channel = 0; channel < 3; ++channel)
+        channels[channel] = hasKey(key, channel % width);
+    return channels;
+}
+
 int Track::neighbour(int key, int channel, int direction) const {
     for (key += direction; key >= 0 && key < size(); key += direction)
         if (hasKey(key, channel))

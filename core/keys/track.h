@@ -100,6 +100,9 @@ struct Track {
     /// Whether a key is one of this channel's.
     bool hasKey(int key, int channel) const { return handles->empty() || !(*handles)[key * width + channel].absent; }
 
+    /// All that have it; for a lone number, all three.
+    AxisSet channelsWith(int key) const;
+
     /// The channel's nearest key after another (`direction` 1) or before it (-1); -1 if there is none.
     int neighbour(int key, int channel, int direction) const;
 

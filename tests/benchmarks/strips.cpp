@@ -57,7 +57,7 @@ void poseUnderTwoLayers(benchmark::State& state) {
     scene = editObject(scene, performer, [](Object& object) {
         for (auto& [id, track] : object.tracks)
             if (id.layer == LayerId{2})
-                track = offsetKeys(track, std::array{0, 2, 4}, Vec3(3, 4, 5));
+                track = offsetKeys(track, {0, 2, 4}, Vec3(3, 4, 5));
     });
     compare(state, "layered", posing(scene), "plain", posing(plain));
 }

@@ -242,11 +242,10 @@ KeyIndices CurveCanvas::selectedKeysOf(const CurveChannel& curve) const {
     const Selection& selection = document_.selection();
     const auto chosen = selection.items.find(curve.address);
     const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
-    if (!view || chosen == selection.items.end() ||
-        ((curve.axes() & selection.channels).none() && !view->track->usesQuaternions()))
-        return {};
-    KeyIndices keys = chosen->second;
-    std::erase_if(keys, [&](int key) { return !view->track->hasKey(key, curve.channel); });
+    KeyIndices keys;
+    if (view && chosen != selection.items.end())
+        std::ranges::copy_if(chosen->second.on(curve.axes()), std::back_inserter(keys),
+                             [&](int key) { return view->track->hasKey(key, curve.channel); });
     return keys;
 }
 
@@ -319,8 +318,8 @@ void CurveCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         painter->setPen(QPen(translucent(keyColour, 110), 1, Qt::DashLine));
         painter->setBrush(Qt::NoBrush);
         painter->drawRect(*box);
-        for (const QPointF& side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-            const QPointF grip = box->center() + QPointF(side.x() * box->width(), side.y() * box->height()) / 2;
+        for (const QPointF& side : gripSides) {
+            const QPointF grip = gripOf(*box, side);
             const QPointF half = side.x() != 0 ? QPointF(2, 7) : QPointF(7, 2);
             painter->fillRect(QRectF(grip - half, grip + half), keyColour);
         }

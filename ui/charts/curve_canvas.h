@@ -84,6 +84,13 @@ private:
         double max = 1;
     };
 
+    /// The ways from the middle of the box around selected keys to its grips.
+    static constexpr std::array gripSides{QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)};
+
+    static QPointF gripOf(const QRectF& box, QPointF side) {
+        return box.center() + QPointF(side.x() * box.width(), side.y() * box.height()) / 2;
+    }
+
     /// Pixels between the selected keys and their box.
     static constexpr double boxMargin = 12;
 

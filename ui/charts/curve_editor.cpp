@@ -111,11 +111,10 @@ void CurveEditor::typeInto(const QString& field, double value) {
     const std::optional<CurveCanvas::ActiveKey> key = canvas_->activeKey();
     if (!key)
         return;
-    const LaneEdit present{document_.scene(), document_.selection().items, document_.selection().channels};
+    const LaneEdit present{document_.scene(), document_.selection().items};
     if (field == "key_frame")
         document_.apply(Tr::tr("Move Keys"),
-                        shiftItems(present.scene, present.items, value / present.scene.settings.rate - key->time,
-                                   present.channels));
+                        shiftItems(present.scene, present.items, value / present.scene.settings.rate - key->time));
     else
         document_.apply(Tr::tr("Change Key Value"), raiseKeys(present, key->curve, value - key->value));
     showActiveKey();

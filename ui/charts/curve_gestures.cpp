@@ -5,6 +5,14 @@
 
 namespace marey {
 
+namespace {
+
+LaneSelection itemsOf(const CurveChannel& curve, KeyIndices keys) {
+    return {{curve.address, {std::move(keys), curve.axes()}}};
+}
+
+} // namespace
+
 CurveCanvas::Drag CurveCanvas::dragAt(QPointF position) const {
     if (position.y() < chart()->plotArea().top() - 3)
         return {Gesture::Scrub, position};
@@ -47,10 +55,9 @@ std::optional<CurveCanvas::Drag> CurveCanvas::scalingAt(QPointF position) const 
     const std::optional<QRectF> box = scaleBox();
     if (!box)
         return std::nullopt;
-    for (const Vec2& side : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
-        const QPointF toGrip(side.x() * box->width() / 2, side.y() * box->height() / 2);
-        const QPointF toKeys = toGrip - boxMargin * toPoint(side);
-        if (QLineF(box->center() + toGrip, position).length() < 9 && toKeys.manhattanLength() > 0.5)
+    for (const QPointF& side : gripSides) {
+        const QPointF toKeys = gripOf(*box, side) - boxMargin * side - box->center();
+        if (QLineF(gripOf(*box, side), position).length() < 9 && toKeys.manhattanLength() > 0.5)
             return Drag{.gesture = side.x() != 0 ? Gesture::ScaleTime : Gesture::ScaleValue,
                         .from = position,
                         .lever = {box->center() - toKeys, box->center() + toKeys}};
@@ -59,16 +66,15 @@ std::optional<CurveCanvas::Drag> CurveCanvas::scalingAt(QPointF position) const 
 }
 
 void CurveCanvas::selectKey(const CurveChannel& curve, int key, bool toggles) {
-    const LaneSelection clicked{{curve.address, {key}}};
-    const auto& [nodes, selected, channels] = document_.selection();
+    const LaneSelection clicked = itemsOf(curve, {key});
+    const LaneSelection& selected = document_.selection().items;
     const bool isSelected = std::ranges::binary_search(selectedKeysOf(curve), key);
     active_ = curve;
-    if (toggles && isSelected)
-        document_.selectItems(without(selected, clicked), channels);
-    else if (toggles && !selected.empty())
-        document_.selectItems(united(selected, clicked), channels | curve.axes());
+    if (toggles)
+        document_.selectItems(isSelected ? existingItems(document_.scene(), without(selected, clicked))
+                                         : united(selected, clicked));
     else if (!isSelected)
-        document_.selectItems(clicked, curve.axes());
+        document_.selectItems(clicked);
     Q_EMIT activeCurveChanged();
 }
 
@@ -98,19 +104,18 @@ void CurveCanvas::mouseMoveEvent(QMouseEvent* event) {
 LaneEdit CurveCanvas::draggedKeys(const Drag& drag, bool locked) const {
     // Locked, it keeps to the direction in which it has gone further.
     const bool sideways = std::abs(drag.to.x() - drag.from.x()) > std::abs(drag.to.y() - drag.from.y());
-    const LaneEdit shifted = shiftItems(document_.sceneBeforeGesture(), document_.itemsBeforeGesture(),
-                                        locked && !sideways ? 0 : timeAt(drag.to.x()) - timeAt(drag.from.x()),
-                                        document_.selection().channels);
-    const double rise = curveValueAt(drag.curve, drag.to.y()) - curveValueAt(drag.curve, drag.from.y());
-    return raiseKeys(shifted, drag.curve, locked && sideways ? 0 : rise);
+    LaneEdit edit{document_.sceneBeforeGesture(), document_.itemsBeforeGesture()};
+    if (!locked || !sideways)
+        for (const CurveChannel& curve : curves_)
+            edit = raiseKeys(edit, curve, curveValueAt(curve, drag.to.y()) - curveValueAt(curve, drag.from.y()));
+    return shiftItems(edit.scene, edit.items, locked && !sideways ? 0 : timeAt(drag.to.x()) - timeAt(drag.from.x()));
 }
 
 LaneEdit CurveCanvas::scaledKeys(const Drag& drag) const {
     const QPointF way = drag.to - drag.from;
-    LaneEdit edit{document_.sceneBeforeGesture(), document_.itemsBeforeGesture(), document_.selection().channels};
+    LaneEdit edit{document_.sceneBeforeGesture(), document_.itemsBeforeGesture()};
     if (drag.gesture == Gesture::ScaleTime)
-        return scaleItems(edit.scene, edit.items, timeAt(drag.lever.x1()), 1 + way.x() / drag.lever.dx(),
-                          edit.channels);
+        return scaleItems(edit.scene, edit.items, timeAt(drag.lever.x1()), 1 + way.x() / drag.lever.dx());
     for (const CurveChannel& curve : curves_)
         if (!selectedKeysOf(curve).empty())
             edit = scaleCurveKeys(edit, curve, curveValueAt(curve, drag.lever.y1()), 1 + way.y() / drag.lever.dy());
@@ -150,19 +155,16 @@ void CurveCanvas::continueDrag(Drag& drag, Qt::KeyboardModifiers modifiers) {
 
 void CurveCanvas::selectInBox(const QRectF& box, bool extends) {
     LaneSelection keys = extends ? document_.selection().items : LaneSelection();
-    AxisSet channels = keys.empty() ? AxisSet() : document_.selection().channels;
     for (const CurveChannel& curve : curves_) {
         const std::optional<TrackView> view = findTrack(document_.scene(), curve.address);
         KeyIndices inside;
         for (int key = 0; view && key < view->track->size(); ++key)
             if (view->track->hasKey(key, curve.channel) && box.contains(keyPixel(curve, *view, key)))
                 inside.push_back(key);
-        if (!inside.empty()) {
-            keys = united(std::move(keys), {{curve.address, inside}});
-            channels |= curve.axes();
-        }
+        if (!inside.empty())
+            keys = united(std::move(keys), itemsOf(curve, std::move(inside)));
     }
-    document_.selectItems(std::move(keys), channels.none() ? allAxes : channels);
+    document_.selectItems(std::move(keys));
 }
 
 void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -174,7 +176,7 @@ void CurveCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (drag->gesture == Gesture::Box)
         selectInBox(QRectF(drag->from, drag->to).normalized(), extends);
     else if (drag->gesture == Gesture::Keys && !drag->started && !extends)
-        document_.selectItems({{drag->curve.address, {drag->key}}}, drag->curve.axes());
+        document_.selectItems(itemsOf(drag->curve, {drag->key}));
     else if (drag->gesture >= Gesture::Keys)
         document_.commitGesture();
     viewport()->update();

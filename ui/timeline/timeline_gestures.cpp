@@ -8,10 +8,6 @@ namespace marey {
 
 namespace {
 
-bool includes(const LaneSelection& keys, const LaneSelection& some) {
-    return !some.empty() && without(some, keys).empty();
-}
-
 /// What the first of the items refers to, such as a cut's camera; none if it refers to nothing.
 NodeRef referredNode(const Scene& scene, const LaneSelection& items) {
     const auto& [lane, indices] = *items.begin();

@@ -96,7 +96,7 @@ void AnimateMenu::addInterpolations() {
     styles->menuAction()->setObjectName("curve.interpolation");
     const auto addStyle = [&](const Choice& choice, const std::function<bool(const TrackView&)>& counts,
                               const KeysTest& isSo,
-                              const std::function<Track(const Track&, const KeyIndices&)>& restyle) {
+                              const std::function<Track(const Track&, const ChosenKeys&)>& restyle) {
         styles->addSwitch(
             {qPrintable(QString("interpolation.") + choice.key), translated(choice.label)},
             [=, this] { return allChosen(counts, isSo); },
@@ -109,12 +109,9 @@ void AnimateMenu::addInterpolations() {
         const auto method = choiceOf<Interpolation>(choice.key, interpolationChoices());
         addStyle(
             choice, [](const TrackView& /*view*/) { return true; },
-            [this, method](const Track& track, const KeyIndices& keys) {
-                return hasInterpolation(track, keys, document().selection().channels, method);
-            },
-            [this, method](const Track& track, const KeyIndices& keys) {
-                return keys.empty() ? withInterpolation(track, method)
-                                    : withInterpolation(track, keys, document().selection().channels, method);
+            [method](const Track& track, const ChosenKeys& keys) { return hasInterpolation(track, keys, method); },
+            [method](const Track& track, const ChosenKeys& keys) {
+                return keys.empty() ? withInterpolation(track, method) : withInterpolation(track, keys, method);
             });
     }
     styles->addSeparator();
@@ -122,10 +119,10 @@ void AnimateMenu::addInterpolations() {
         const auto mode = choiceOf<RotationMode>(choice.key, rotationModeChoices());
         addStyle(
             choice, [](const TrackView& view) { return view.track->rotation.has_value(); },
-            [mode](const Track& track, const KeyIndices& /*keys*/) {
+            [mode](const Track& track, const ChosenKeys& /*keys*/) {
                 return track.rotation && track.rotation->mode == mode;
             },
-            [mode](const Track& track, const KeyIndices& /*keys*/) { return withRotationMode(track, mode); });
+            [mode](const Track& track, const ChosenKeys& /*keys*/) { return withRotationMode(track, mode); });
     }
 }
 
@@ -139,7 +136,7 @@ void AnimateMenu::addExtensions(const char* id, const QString& title, Extension 
             {qPrintable(QString("%1.%2").arg(id, choice.key)), translated(choice.label)},
             [=, this] {
                 return allChosen(
-                    counts, [&](const Track& track, const KeyIndices& /*keys*/) { return track.*side == extension; });
+                    counts, [&](const Track& track, const ChosenKeys& /*keys*/) { return track.*side == extension; });
             },
             [=, this](bool /*on*/) {
                 document().apply(QString(title).remove('&'), extendTracks(scene(), chosenTracks(), side, extension));
@@ -165,9 +162,8 @@ void AnimateMenu::addHandlePresets() {
             [this, preset = preset] {
                 document().apply(Tr::tr("Change Handles"),
                                  restyleTracks(scene(), document().selection().items,
-                                               [&](const Track& track, const KeyIndices& keys) {
-                                                   return applyPreset(track, keys, preset,
-                                                                      document().selection().channels);
+                                               [&](const Track& track, const ChosenKeys& keys) {
+                                                   return applyPreset(track, keys, preset);
                                                }));
             },
             [this] { return !document().selection().items.empty(); });

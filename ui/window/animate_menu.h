@@ -12,7 +12,7 @@ public:
     explicit AnimateMenu(const Editor& editor);
 
 private:
-    using KeysTest = std::function<bool(const Track&, const KeyIndices&)>;
+    using KeysTest = std::function<bool(const Track&, const ChosenKeys&)>;
 
     void addPosing();
     void addChannelKeying();

@@ -103,7 +103,7 @@ void CameraMenu::addPathShapes() {
     const auto path = [this] { return LaneAddress{chosen(), {objectNode, keys::position}}; };
     for (const Interpolation shape : {Interpolation::Linear, Interpolation::CatmullRom, Interpolation::Bezier}) {
         const Choice& choice = choiceFor(shape, interpolationChoices());
-        const auto reshaped = [=](const Track& track, const KeyIndices& /*keys*/) {
+        const auto reshaped = [=](const Track& track, const ChosenKeys& /*keys*/) {
             return withInterpolation(track, shape);
         };
         shapes->addSwitch(
@@ -111,7 +111,7 @@ void CameraMenu::addPathShapes() {
              shape == Interpolation::Linear ? Tr::tr("Straight") : translated(choice.label)},
             [=, this] {
                 const std::optional<TrackView> view = findTrack(scene(), path());
-                return view && hasInterpolation(*view->track, {}, allAxes, shape);
+                return view && hasInterpolation(*view->track, {}, shape);
             },
             [=, this](bool /*on*/) {
                 document().apply(Tr::tr("Change Interpolation"), restyleTracks(scene(), {{path(), {}}}, reshaped));

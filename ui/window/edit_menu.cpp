@@ -15,9 +15,7 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     const auto hasKeys = [this] { return !document().selection().items.empty(); };
     const auto hasNode = [this] { return !document().selection().nodes.empty(); };
     const auto hasEither = [=, this] { return hasKeys() || !document().selectedObjects().empty(); };
-    const auto copy = [this] {
-        clipboard_ = copyItems(scene(), document().selection().items, document().selection().channels);
-    };
+    const auto copy = [this] { clipboard_ = copyItems(scene(), document().selection().items); };
     addHistory();
     addSeparator();
     add(
@@ -41,8 +39,7 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
             command,
             [this, frames = frames] {
                 document().apply(Tr::tr("Move Keys"),
-                                 shiftItems(scene(), document().selection().items, scene().settings.timeOf(frames),
-                                            document().selection().channels));
+                                 shiftItems(scene(), document().selection().items, scene().settings.timeOf(frames)));
             },
             hasKeys);
     addSeparator();
@@ -98,8 +95,7 @@ void EditMenu::paste() {
 
 void EditMenu::duplicate() {
     if (const LaneSelection& keys = document().selection().items; !keys.empty())
-        return document().apply(Tr::tr("Duplicate Keys"),
-                                duplicateItems(scene(), keys, document().playhead(), document().selection().channels));
+        return document().apply(Tr::tr("Duplicate Keys"), duplicateItems(scene(), keys, document().playhead()));
     auto [result, copies] = duplicateAside(document().now(), document().selectedObjects());
     document().apply(Tr::tr("Duplicate"), std::move(result), {std::move(copies)});
 }
@@ -118,8 +114,7 @@ void EditMenu::remove() {
     if (const LaneSelection& keys = document().selection().items; !keys.empty()) {
         Selection joints{document().selection().nodes};
         std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
-        return document().apply(Tr::tr("Delete Keys"),
-                                deleteItems(scene(), keys, document().selection().channels).scene, joints);
+        return document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys).scene, joints);
     }
     document().apply(Tr::tr("Delete"), removeObjects(document().now(), document().selectedObjects()));
 }
@@ -151,10 +146,10 @@ void EditMenu::askScale() {
     auto* dialog = new FormDialog(Tr::tr("Scale Keys"), Tr::tr("Scale"), {factor, valueFactor},
                                   {{"factor", 1}, {"value_factor", 1}}, &editor().window);
     dialog->setAction([this, dialog] {
-        const auto& [nodes, keys, channels] = document().selection();
+        const LaneSelection& keys = document().selection().items;
         const Values& values = dialog->form().values();
-        const LaneEdit stretched = scaleItems(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start,
-                                              values["factor"].toDouble(), channels);
+        const LaneEdit stretched =
+            scaleItems(scene(), keys, spanOf(scene(), keys).value_or(TimeSpan{}).start, values["factor"].toDouble());
         document().apply(Tr::tr("Scale Keys"), scaleValues(stretched, values["value_factor"].toDouble()));
         return true;
     });

@@ -42,7 +42,7 @@ Track withLevelKey(const Track& track, double time, const Vec3& value) {
     Track keyed = setKey(track, time, value);
     if (track.keyAt(time) || track.interpolation != Interpolation::Bezier)
         return keyed;
-    return applyPreset(keyed, std::array{keyed.firstKeyFrom(time)}, HandlePreset::Flat);
+    return applyPreset(keyed, {keyed.firstKeyFrom(time)}, HandlePreset::Flat);
 }
 
 /// The key, with a zero key `ease` seconds before and after it, unless other keys are near enough to lead there.

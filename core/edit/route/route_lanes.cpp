@@ -179,7 +179,7 @@ PointRef onlyPointIn(const Scene& scene, const LaneSelection& items) {
     if (lane.kind != LaneKind::Arrivals && lane.kind != LaneKind::Waits)
         return {};
     const std::vector<PointRef> points = pointsOf(scene.at(lane.object));
-    return indices[0] < countOf(points) ? points[indices[0]] : PointRef{};
+    return indices.front() < countOf(points) ? points[indices.front()] : PointRef{};
 }
 
 LaneSelection itemsOfPoint(const Scene& scene, PointRef point) {

@@ -7,7 +7,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <numeric>
 
 namespace marey {
 
@@ -231,9 +230,7 @@ Take withRootOffsetAdded(Take take) {
         const Joint& joint = take.skeleton->joints[id.node];
         if (joint.parent >= 0 || id.key != keys::position)
             continue;
-        KeyIndices all(track.size());
-        std::iota(all.begin(), all.end(), 0);
-        track = offsetKeys(track, all, masked(joint.offset, track.free));
+        track = offsetKeys(track, ChosenKeys::run(0, track.size()), masked(joint.offset, track.free));
     }
     return take;
 }

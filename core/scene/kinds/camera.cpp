@@ -3,8 +3,6 @@
 #include "core/keys/key_edits.h"
 #include "core/scene/scene.h"
 
-#include <numeric>
-
 namespace marey {
 
 namespace {
@@ -14,9 +12,8 @@ void shiftTo(Object& object, const char* key, double time, const Vec3& wanted) {
     const auto track = object.tracks.find({objectNode, key});
     if (track == object.tracks.end())
         return assignStaticValues(object, {{key, wanted}});
-    KeyIndices all(track->second.size());
-    std::iota(all.begin(), all.end(), 0);
-    track->second = offsetKeys(track->second, all, wanted - valueAt(track->second, time));
+    track->second =
+        offsetKeys(track->second, ChosenKeys::run(0, track->second.size()), wanted - valueAt(track->second, time));
 }
 
 /// The camera stays where it stands. But to follow one boid is to ride it: from just behind and above, looking the way

@@ -100,7 +100,7 @@ TEST(Health, FindsAPlantedSpikeAndFlip) {
     Take take = denseTake(walkingTake(2, 24, 120));
     const int arm = take.skeleton->find("LeftArm").value();
     Track& track = take.tracks.at({arm, keys::rotation});
-    track = offsetKeys(offsetKeys(track, std::array{50}, {0, 0, 40}), std::array{240}, {360, 0, 0});
+    track = offsetKeys(offsetKeys(track, {50}, {0, 0, 40}), {240}, {360, 0, 0});
     std::map<Ailment, std::pair<int, int>> found;
     for (const Finding& finding : healthOf(take))
         found[finding.ailment] = {finding.joint, finding.frames.first};

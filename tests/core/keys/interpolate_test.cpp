@@ -97,9 +97,9 @@ TEST(Interpolating, ResamplingFollowsTheFrameBeforeAndKeepsToTheFreeAxes) {
 
 TEST(Interpolating, EasePresetsFlattenOneSide) {
     const Track straight = withKeys({.width = 1}, std::vector{0.0, 1.0}, std::array{Vec3(0, 0, 0), Vec3(1, 0, 0)});
-    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{0, 1}, HandlePreset::Flat), 0.25).x(), 0.15625, 1e-12);
-    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{0}, HandlePreset::EaseOut), 0.5).x(), 0.375, 1e-12);
-    EXPECT_NEAR(valueAt(applyPreset(straight, std::array{1}, HandlePreset::EaseIn), 0.5).x(), 0.625, 1e-12);
+    EXPECT_NEAR(valueAt(applyPreset(straight, {0, 1}, HandlePreset::Flat), 0.25).x(), 0.15625, 1e-12);
+    EXPECT_NEAR(valueAt(applyPreset(straight, {0}, HandlePreset::EaseOut), 0.5).x(), 0.375, 1e-12);
+    EXPECT_NEAR(valueAt(applyPreset(straight, {1}, HandlePreset::EaseIn), 0.5).x(), 0.625, 1e-12);
 }
 
 TEST(Curves, ThinningKeepsThePeaks) {

@@ -8,6 +8,8 @@
 #include "core/keys/key_styles.h"
 #include "tests/support/fixtures.h"
 
+#include <set>
+
 namespace marey {
 
 namespace {
@@ -31,7 +33,7 @@ Track anyCurve(Dice& dice, bool steps) {
     for (int changed = 0; changed < 14; ++changed) {
         const int key = dice.integer(0, track.size() - 1);
         const int channel = dice.integer(0, 2);
-        track = withInterpolation(track, std::array{key}, AxisSet().set(channel),
+        track = withInterpolation(track, {KeyIndices{key}, AxisSet().set(channel)},
                                   static_cast<Interpolation>(dice.integer(steps ? 0 : 1, 3)));
         if (changed % 2 == 0 && track.hasKey(key, channel))
             track =
@@ -50,8 +52,8 @@ const Track& pathIn(const Scene& scene, ObjectId id = ball) {
     return scene.at(id).tracks.at(ballPath.track);
 }
 
-LaneSelection allKeysIn(const Scene& scene) {
-    return itemsIn(scene, {ball}, {0, 99});
+LaneSelection allKeysIn(const Scene& scene, AxisSet channels = allAxes) {
+    return {{ballPath, ChosenKeys::run(0, pathIn(scene).size(), channels)}};
 }
 
 TEST(Keys, ABallNeverSinksIntoTheFloorAndEasesAtItsEnds) {
@@ -102,8 +104,8 @@ TEST(Keys, AWeightedCurveIsItsBezierAndAFunctionOfTime) {
 }
 
 TEST(Keys, EachGoesOnInItsOwnWay) {
-    Track track = withInterpolation(curveThrough({0, 2, 6, 4}), std::array{1}, allAxes, Interpolation::Step);
-    track = withInterpolation(track, std::array{2}, allAxes, Interpolation::Linear);
+    Track track = withInterpolation(curveThrough({0, 2, 6, 4}), {1}, Interpolation::Step);
+    track = withInterpolation(track, {2}, Interpolation::Linear);
     EXPECT_EQ(valueAt(track, 1.9).x(), 2);
     EXPECT_EQ(valueAt(track, 2.25).x(), 5.5);
     EXPECT_LT(valueAt(track, 0.25).x(), 0.4);
@@ -130,9 +132,9 @@ TEST(Keys, OneChannelIsMovedKeyedAndDeletedAndTheOthersPlayAsBefore) {
     for (unsigned seed = 0; seed < 60; ++seed) {
         Dice dice(seed);
         const Scene scene = ballOn(anyCurve(dice, true));
-        const LaneSelection some = itemsIn(scene, {ball}, {1, 2.5});
-        const Scene moved = shiftItems(scene, allKeysIn(scene), 0.5, 0b010).scene;
-        for (const Track& edited : {pathIn(moved), pathIn(deleteItems(scene, some, 0b010).scene),
+        const LaneSelection some{{ballPath, itemsIn(scene, {ball}, {1, 2.5})[ballPath].on(0b010)}};
+        const Scene moved = shiftItems(scene, allKeysIn(scene, 0b010), 0.5).scene;
+        for (const Track& edited : {pathIn(moved), pathIn(deleteItems(scene, some).scene),
                                     setKey(pathIn(scene), 1.01, dice.vector(9), 0b010)})
             for (int frame = 0; frame < 110; ++frame)
                 ASSERT_TRUE(isNear(masked(valueAt(edited, frame / 24.0), 0b101),
@@ -142,6 +144,44 @@ TEST(Keys, OneChannelIsMovedKeyedAndDeletedAndTheOthersPlayAsBefore) {
             ASSERT_NEAR(valueAt(pathIn(moved), frame / 24.0 + 0.5).y(), valueAt(pathIn(scene), frame / 24.0).y(), 1e-9)
                 << seed;
     }
+}
+
+/// The times of a channel's keys, in frames, that are chosen or that are not.
+std::set<int> framesOn(const Track& track, int channel, const ChosenKeys& keys, bool chosen) {
+    std::set<int> frames;
+    for (int key = 0; key < track.size(); ++key)
+        if (track.hasKey(key, channel) && keys.channelsOf(key)[channel] == chosen)
+            frames.insert(roundToInt(24 * track.time(key)));
+    return frames;
+}
+
+TEST(Keys, EachKeyIsChosenOnItsOwnChannelsAndStaysSoWhenMoved) {
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        Dice dice(seed);
+        const Scene scene = ballOn(anyCurve(dice, true));
+        ChosenKeys chosen{0};
+        for (int key = 1; key < pathIn(scene).size(); ++key)
+            chosen.add(key, AxisSet(dice.integer(0, 7)));
+        const int shift = dice.integer(1, 30);
+        const LaneEdit moved = shiftItems(scene, {{ballPath, chosen}}, shift / 24.0);
+        for (int channel = 0; channel < 3; ++channel) {
+            std::set<int> arrived;
+            std::set<int> stayed = framesOn(pathIn(scene), channel, chosen, false);
+            for (const int frame : framesOn(pathIn(scene), channel, chosen, true))
+                stayed.erase(*arrived.insert(frame + shift).first);
+            ASSERT_EQ(framesOn(pathIn(moved.scene), channel, moved.items.at(ballPath), true), arrived) << seed;
+            ASSERT_EQ(framesOn(pathIn(moved.scene), channel, moved.items.at(ballPath), false), stayed) << seed;
+        }
+    }
+}
+
+TEST(Keys, ChoicesAreUnitedAndPartedByChannel) {
+    const ChosenKeys x({1, 4}, 0b001);
+    const ChosenKeys rest({1, 4}, 0b110);
+    EXPECT_EQ(x.with(rest), ChosenKeys({1, 4}));
+    EXPECT_EQ(ChosenKeys({1, 4}).without(rest), x);
+    EXPECT_EQ(x.with({2}).on(0b010), ChosenKeys::run(2, 3, 0b010));
+    EXPECT_TRUE(x.without(x).empty() && x.channelsOf(2).none());
 }
 
 TEST(Keys, ReversedKeysPlayBackwardsAndTwiceReversedAsBefore) {
@@ -188,7 +228,7 @@ TEST(Keys, StylesSurvivePastingSavingParentingAndExport) {
 TEST(Keys, OnePastedChannelLeavesTheOthersWhereTheyAre) {
     Scene scene = ballOn(setKey(curveThrough({0, 4}), 1, {4, 8, 8}));
     const ObjectId other = put(scene, {.name = "Other", .placement = {{1, 2, 3}}, .data = Prop{}}).object;
-    const LaneClipboard copied = copyItems(scene, allKeysIn(scene), 0b001);
+    const LaneClipboard copied = copyItems(scene, allKeysIn(scene, 0b001));
     scene = pasteItems(pasteItems(scene, copied, 2, other).scene, copied, 0, other).scene;
     EXPECT_TRUE(isNear(valueAt(pathIn(scene, other), 1), {4, 2, 3}));
 }
@@ -206,7 +246,7 @@ TEST(Keys, ABridgeLeavesWhatFollowsAndATrackThatCanBeSaved) {
 
 TEST(Keys, AStepStaysOneUnderATiltedParent) {
     const TrackId turning{objectNode, keys::rotation};
-    Scene scene = ballOn(withInterpolation(curveThrough({0, 5, 9}), std::array{0}, 0b001, Interpolation::Step));
+    Scene scene = ballOn(withInterpolation(curveThrough({0, 5, 9}), ChosenKeys::run(0, 1, 0b001), Interpolation::Step));
     for (const double time : {0, 1, 2})
         scene = keyValue(scene, NodeRef{ball}, keys::rotation, Vec3(0, 50 * time, 0), time);
     scene = setInterpolation(scene, ball, turning, 0, Interpolation::Step);
@@ -220,7 +260,7 @@ TEST(Keys, AChannelIsKeyedAloneAndValuesAreScaled) {
     scene = keyChannel(scene, {posed, 0.5}, {ball}, keys::position, 1);
     EXPECT_TRUE(isNear(valueAt(pathIn(scene), 0.5), {2, 2, 0}));
     EXPECT_FALSE(pathIn(scene).hasKey(1, 0));
-    scene = scaleValues({scene, allKeysIn(scene), 0b001}, 3).scene;
+    scene = scaleValues({scene, allKeysIn(scene, 0b001)}, 3).scene;
     EXPECT_TRUE(isNear(valueAt(pathIn(scene), 0), {-4, 0, 0}));
     EXPECT_TRUE(isNear(valueAt(pathIn(scene), 0.5), {2, 2, 0}));
 }

@@ -75,7 +75,7 @@ TEST_F(CleanupWindow, RetargetingFollowsItsTableAndTheReportJumps) {
     const Take walker = denseTake(takeOf(*scene().objects[0]));
     Take spiked = walker;
     Track& arm = spiked.tracks.at({walker.skeleton->find("LeftArm").value(), keys::rotation});
-    arm = offsetKeys(arm, std::array{50}, {0, 0, 60});
+    arm = offsetKeys(arm, {50}, {0, 0, 60});
     document().apply({}, addObject(scene(), characterObject("Other", spiked)));
     choose("clean.retarget");
     find<JointMapTable>().setMap({{"LeftArm", "LeftArm"}});

@@ -68,7 +68,7 @@ TEST_F(AnimatingWindow, KeysAndHandlesAreDraggedTypedAddedAndDeleted) {
     choose("interpolation.quaternion");
     choose("interpolation.catmull-rom");
     EXPECT_TRUE(rotationOfJoint(knee).usesQuaternions() &&
-                hasInterpolation(rotationOfJoint(knee), document().selection().items.at(curve.address), allAxes,
+                hasInterpolation(rotationOfJoint(knee), document().selection().items.at(curve.address),
                                  Interpolation::CatmullRom) &&
                 rotationOfJoint(knee).interpolationAfter(0, 0) == Interpolation::Bezier);
 }

@@ -189,12 +189,12 @@ Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, d
     return editTrack(scene, {object, id}, [&](const Track& track) { return withInterpolation(track, {*key}, method); });
 }
 
-Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extension Track::* side, Extension extension) {
+Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extensions Track::* side, Extension extension) {
     bool any = false;
-    const LaneEdit edit = editKeys(scene, keys, [&](const TrackView& view, const ChosenKeys& /*chosen*/) {
+    const LaneEdit edit = editKeys(scene, keys, [&](const TrackView& view, const ChosenKeys& chosen) {
         Track track = *view.track;
         if (!view.address.track.isOfTake()) {
-            track = withExtension(std::move(track), side, extension);
+            track = withExtension(std::move(track), side, extension, chosen.empty() ? allAxes : chosen.channels());
             any = true;
         }
         return EditedTrack{std::move(track), {}};

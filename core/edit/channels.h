@@ -52,7 +52,8 @@ Scene restyleTracks(const Scene& scene, const LaneSelection& keys,
                     const std::function<Track(const Track&, const ChosenKeys&)>& restyle);
 /// How the key at a scene time goes on. Throws if there is none, or it can only step.
 Scene setInterpolation(const Scene& scene, ObjectId object, const TrackId& id, double time, Interpolation method);
-/// Sets what the tracks do on one side of their keys. Throws if they are a take's.
-Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extension Track::* side, Extension extension);
+/// Sets what the chosen keys' channels do on one side of their keys; with no key of a track, all of its channels.
+/// Throws if they are a take's.
+Scene extendTracks(const Scene& scene, const LaneSelection& keys, Extensions Track::* side, Extension extension);
 
 } // namespace marey

@@ -45,6 +45,23 @@ Track withStepsOf(const Track& source, const Track& probes) {
     return withInterpolation(probes, stepping, Interpolation::Step);
 }
 
+/// The track with channels that a turn can mix. Those that have keys or repeats of their own get a key on every frame:
+/// all through the scene, if they go on beyond their keys.
+Track mixable(const Track& track, const SceneSettings& settings) {
+    if (areChannelsAlike(track))
+        return track;
+    std::vector<double> times = probeTimes(track, settings.rate);
+    if (track.isExtended()) {
+        for (int frame = 0; frame < settings.frames; ++frame)
+            times.push_back(settings.timeOf(frame));
+        std::ranges::sort(times);
+        times.erase(
+            std::ranges::unique(times, [](double a, double b) { return std::abs(a - b) < timeTolerance; }).begin(),
+            times.end());
+    }
+    return withStepsOf(track, resampled(track, times));
+}
+
 /// For each gap between the keys of `turned`, the probe at which it is furthest from `wanted`, if that is too far.
 KeyIndices worstProbes(const Track& turned, const Track& wanted) {
     std::map<int, std::pair<double, int>> worst;
@@ -65,21 +82,22 @@ KeyIndices worstProbes(const Track& turned, const Track& wanted) {
 
 /// A turn about Y only adds to the heading. After any other, Euler angles take another way between their keys, so keys
 /// are added until they go the old one.
-Track turnedTrack(const Track& track, const Quat& turn, double rate) {
+Track turnedTrack(const Track& track, const Quat& turn, const SceneSettings& settings) {
     if (const Vec3 angles = toEuler(turn, track.order()); Vec2(angles.x(), angles.z()).isZero(1e-9)) {
         std::vector<Vec3> values(track.size());
         for (int key = 0; key < track.size(); ++key)
             values[key] = track.value(key) + angles.y() * Vec3::UnitY();
         return mappedKeys(track, track, values, [](int /*key*/) -> Mat3 { return Mat3::Identity(); });
     }
-    const SharedArray<double> times = probeTimes(track, rate);
+    const Track source = track.isExtended() ? mixable(track, settings) : track;
+    const SharedArray<double> times = probeTimes(source, settings.rate);
     std::vector<Vec3> angles;
     for (const double time : *times)
         angles.push_back(
             toEuler(turn * rotationAt(track, time), track.order(), angles.empty() ? track.value(0) : angles.back()));
-    const Track wanted = withStepsOf(track, withKeys(track, times, angles));
+    const Track wanted = withStepsOf(track, withKeys(source, times, angles));
     KeyIndices own;
-    for (const double time : *track.times)
+    for (const double time : *source.times)
         own.push_back(wanted.firstKeyFrom(time));
     Track turned = pickKeys(wanted, own);
     for (KeyIndices more = worstProbes(turned, wanted); !more.empty(); more = worstProbes(turned, wanted))
@@ -87,13 +105,8 @@ Track turnedTrack(const Track& track, const Quat& turn, double rate) {
     return turned;
 }
 
-/// Channels that have keys of their own cannot be mixed by a turn, so they get a key on every frame first.
-Track transformedTrack(const Track& source, const Affine& transform, double rate) {
-    Track track = source;
-    if (!transform.linear().isDiagonal() && !areChannelsAlike(source)) {
-        track = withStepsOf(source, resampled(source, probeTimes(source, rate)));
-        std::tie(track.before, track.after) = std::pair(source.before, source.after);
-    }
+Track transformedTrack(const Track& source, const Affine& transform, const SceneSettings& settings) {
+    const Track track = transform.linear().isDiagonal() ? source : mixable(source, settings);
     std::vector<Vec3> values(track.size());
     for (int key = 0; key < track.size(); ++key)
         values[key] = transform * track.value(key);
@@ -124,7 +137,7 @@ Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3
                           Eigen::Translation3d(shift) * before.routeSpaceOf(id);
     Object object = after.at(id);
     const Placement old = object.placement;
-    const double rate = after.settings.rate;
+    const SceneSettings& settings = after.settings;
     const Quat turn = rotationOf(change);
     const double growth = change.linear().col(0).norm();
     if (!object.route.empty()) {
@@ -132,20 +145,22 @@ Scene withPoseKept(const Evaluator& before, Scene after, ObjectId id, const Vec3
         for (RoutePoint& point : object.route.points)
             point.position = change * point.position;
         object.route.speed *= growth;
-        changeRow(object, keys::position, growth * old.position,
-                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth)), rate); });
+        changeRow(object, keys::position, growth * old.position, [&](const Track& track) {
+            return transformedTrack(track, Affine(Eigen::Scaling(growth)), settings);
+        });
     }
     if (object.route.empty() && !change.matrix().isIdentity(1e-12))
         changeRow(object, keys::position, change * old.position,
-                  [&](const Track& track) { return transformedTrack(track, change, rate); });
+                  [&](const Track& track) { return transformedTrack(track, change, settings); });
     // Of an object that aims, the rotation is only the roll.
     if (object.route.empty() && !turn.vec().isZero(1e-12) && !linkedNode(object, Link::AimsAt))
         changeRow(object, keys::rotation,
                   toEuler(turn * fromEuler(old.rotation, Placement::order), Placement::order, old.rotation),
-                  [&](const Track& track) { return turnedTrack(track, turn, rate); });
+                  [&](const Track& track) { return turnedTrack(track, turn, settings); });
     if (std::abs(growth - 1) > 1e-12)
-        changeRow(object, keys::scale, Vec3::Constant(growth * old.scale),
-                  [&](const Track& track) { return transformedTrack(track, Affine(Eigen::Scaling(growth)), rate); });
+        changeRow(object, keys::scale, Vec3::Constant(growth * old.scale), [&](const Track& track) {
+            return transformedTrack(track, Affine(Eigen::Scaling(growth)), settings);
+        });
     after.replace(std::move(object));
     return after;
 }

@@ -27,8 +27,8 @@ Track loneChannel(const Track& track, int channel) {
             std::move(times),
             std::move(values),
             std::move(handles),
-            track.before,
-            track.after};
+            allAs(track.before[channel]),
+            allAs(track.after[channel])};
 }
 
 } // namespace

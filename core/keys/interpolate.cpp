@@ -30,7 +30,7 @@ double bezierParameter(double fraction, double outReach, double inReach) {
 }
 
 /// A track as one of its channels has it. The other channels' numbers go along, and are right if those have the same
-/// keys and handles, as they do in a track without handles. A rotation by quaternions goes by its first channel.
+/// keys, handles and extensions. A rotation by quaternions goes by its first channel.
 class ChannelCurve {
 public:
     ChannelCurve(const Track& track, int channel)
@@ -42,7 +42,9 @@ public:
             return track_.value(std::max(first_, 0));
         const TimeSpan keys{track_.time(first_), track_.time(last_)};
         const bool early = time < keys.start;
-        const Extension extension = keys.contains(time) ? Extension::Hold : early ? track_.before : track_.after;
+        const Extension extension = keys.contains(time) ? Extension::Hold
+                                    : early             ? track_.before[channel_]
+                                                        : track_.after[channel_];
         if (extension == Extension::Hold)
             return valueIn(segmentAt(time));
         if (extension == Extension::Straight)
@@ -150,7 +152,7 @@ private:
             return extension == Extension::RepeatWithOffset ||
                    (extension == Extension::Repeat && changeBetween(first_, last_)[channel_] == 0);
         };
-        return joins(track_.before) || joins(track_.after);
+        return joins(track_.before[channel_]) || joins(track_.after[channel_]);
     }
 
     double clampedSlope(int key) const {
@@ -158,9 +160,9 @@ private:
             return 0;
         const Vec2 arriving = chordAfter(before(key == first_ ? last_ : key));
         const Vec2 leaving = chordAfter(key == last_ ? first_ : key);
-        if (key == first_ && track_.before == Extension::Straight)
+        if (key == first_ && track_.before[channel_] == Extension::Straight)
             return leaving[0] / leaving[1];
-        if (key == last_ && track_.after == Extension::Straight)
+        if (key == last_ && track_.after[channel_] == Extension::Straight)
             return arriving[0] / arriving[1];
         if (arriving[0] * leaving[0] <= 0 || ((key == first_ || key == last_) && !isCycle()))
             return 0;
@@ -246,7 +248,7 @@ private:
 } // namespace
 
 Vec3 valueAt(const Track& track, double time) {
-    if (track.handles->empty() || track.usesQuaternions())
+    if ((track.handles->empty() && track.isExtendedAlike()) || track.usesQuaternions())
         return ChannelCurve(track, 0).valueAt(time);
     Vec3 value = Vec3::Zero();
     for (int channel = 0; channel < track.width; ++channel)
@@ -276,7 +278,7 @@ Track resampled(const Track& track, const SharedArray<double>& times, double off
     Track dense = track;
     dense.interpolation = Interpolation::Linear;
     dense.handles = {};
-    dense.before = dense.after = Extension::Hold;
+    dense.before = dense.after = {};
     if (offset == 0 && track.times == times)
         return dense;
     const bool onKeys =

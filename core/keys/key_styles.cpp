@@ -51,14 +51,16 @@ bool areChannelsAlike(const Track& track) {
     for (int index = 0; index < countOf(*track.handles); ++index)
         if (formOf((*track.handles)[index]) != formOf((*track.handles)[index - index % track.width]))
             return false;
-    return true;
+    return track.isExtendedAlike();
 }
 
 Track withRotationMode(Track track, RotationMode mode) {
     if (!track.rotation)
         return track;
     if (mode == RotationMode::Quaternion && !areChannelsAlike(track)) {
-        std::vector<Handle> handles = *track.handles;
+        for (Extensions* side : {&track.before, &track.after})
+            *side = allAs(std::ranges::max(*side));
+        std::vector<Handle> handles = allHandles(track);
         for (int key = 0; key < track.size(); ++key) {
             const Handle lead = handleForKeyAt(track, track.time(key), 0);
             for (int channel = 0; channel < track.width; ++channel) {
@@ -74,9 +76,17 @@ Track withRotationMode(Track track, RotationMode mode) {
     return track;
 }
 
-Track withExtension(Track track, Extension Track::* side, Extension extension) {
-    track.*side = extension;
+Track withExtension(Track track, Extensions Track::* side, Extension extension, AxisSet channels) {
+    for (int channel = 0; channel < 3; ++channel)
+        if (editedChannels(track, channels)[channel])
+            (track.*side)[channel] = extension;
     return settled(std::move(track));
+}
+
+bool hasExtension(const Track& track, Extensions Track::* side, Extension extension, AxisSet channels) {
+    return std::ranges::all_of(std::array{0, 1, 2}, [&](int channel) {
+        return !editedChannels(track, channels)[channel] || (track.*side)[channel] == extension;
+    });
 }
 
 Track withInterpolation(Track track, Interpolation interpolation) {

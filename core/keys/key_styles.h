@@ -5,14 +5,16 @@
 
 namespace marey {
 
-/// Whether every key is one of all channels, with one method and one pair of lengths, so that they can be mixed.
+/// Whether every key is one of all channels, with one method and one pair of lengths, and all extend alike, so that
+/// they can be mixed.
 bool areChannelsAlike(const Track& track);
 
 /// The track with another way of interpolating its rotations; any other track as it is. For quaternions,
 /// each key becomes one of all channels.
 Track withRotationMode(Track track, RotationMode mode);
 
-Track withExtension(Track track, Extension Track::* side, Extension extension);
+Track withExtension(Track track, Extensions Track::* side, Extension extension, AxisSet channels = allAxes);
+bool hasExtension(const Track& track, Extensions Track::* side, Extension extension, AxisSet channels);
 
 /// For all of its keys.
 Track withInterpolation(Track track, Interpolation interpolation);

@@ -4,6 +4,7 @@
 #include "core/math/euler.h"
 #include "core/params/params.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -17,10 +18,17 @@ enum class RotationMode : std::uint8_t { Euler, Quaternion };
 const std::vector<Choice>& interpolationChoices();
 const std::vector<Choice>& rotationModeChoices();
 
-/// What a track does before its first key, or after its last.
+/// What a channel does before its first key, or after its last.
 enum class Extension : std::uint8_t { Hold, Straight, Repeat, RepeatWithOffset };
 
+/// One for each channel. A lone number's three are alike, and so are those of a rotation by quaternions.
+using Extensions = std::array<Extension, 3>;
+
 const std::vector<Choice>& extensionChoices();
+
+constexpr Extensions allAs(Extension extension) {
+    return {extension, extension, extension};
+}
 
 /// Automatic and Clamped find their own slopes. The first runs through its key as smoothly as it can; the second never
 /// overshoots, and is level at a peak and at the ends.
@@ -73,8 +81,8 @@ struct Track {
     SharedArray<double> values{};
     /// `width` handles a key, or none while all are the default.
     SharedArray<Handle> handles{};
-    Extension before = Extension::Hold;
-    Extension after = Extension::Hold;
+    Extensions before{};
+    Extensions after{};
 
     int size() const { return countOf(*times); }
 
@@ -109,7 +117,10 @@ struct Track {
     /// Whether some of it is no straight line or step.
     bool isCurved() const;
 
-    bool isExtended() const { return before != Extension::Hold || after != Extension::Hold; }
+    bool isExtended() const { return before != Extensions{} || after != Extensions{}; }
+
+    /// Whether all channels do the same before their keys, and the same after them.
+    bool isExtendedAlike() const { return before == allAs(before[0]) && after == allAs(after[0]); }
 
     bool usesQuaternions() const { return rotation && rotation->mode == RotationMode::Quaternion; }
 

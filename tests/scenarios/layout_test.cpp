@@ -279,7 +279,7 @@ TEST_F(LayoutWindow, OneChannelsKeyIsMovedSteppedAndWeighted) {
     drag(plot, handle, {canvas.pixelOf(height, 0.6, 0).x(), handle.y()});
     EXPECT_NEAR(ballsPath().handle(2, 1).inReach, 0.8, 0.02);
     choose("after.repeat");
-    EXPECT_TRUE(isNear(valueAt(ballsPath(), 5), valueAt(ballsPath(), 1)));
+    EXPECT_TRUE(isNear(valueAt(ballsPath(), 5), {-2, valueAt(ballsPath(), 1).y(), 7}));
     screenshot("curves");
     press("Esc");
     EXPECT_EQ(find<NumberField>({}, &find<QWidget>("key_value")).text(), "");
@@ -287,6 +287,19 @@ TEST_F(LayoutWindow, OneChannelsKeyIsMovedSteppedAndWeighted) {
     document().setFrame(24);
     choose("key.position.z");
     EXPECT_TRUE(ballsPath().hasKey(1, 2) && !ballsPath().hasKey(1, 0));
+}
+
+TEST_F(LayoutWindow, KeysOfTwoCurvesAreDraggedTogetherAndNoOthers) {
+    CurveCanvas& canvas = showBallsCurves();
+    QWidget& plot = *canvas.viewport();
+    const CurveChannel height = canvas.curves().at(1);
+    const CurveChannel depth = canvas.curves().at(2);
+    click(plot, canvas.pixelOf(height, 2, 0.5));
+    QTest::mouseClick(&plot, Qt::LeftButton, Qt::ShiftModifier, canvas.pixelOf(depth, 4, 7).toPoint());
+    drag(plot, canvas.pixelOf(height, 2, 0.5), canvas.pixelOf(height, 3, 2.5));
+    EXPECT_NEAR(valueAt(ballsPath(), 3).y(), 2.5, 0.2);
+    EXPECT_NEAR(valueAt(ballsPath(), 5).z(), 9, 0.2);
+    EXPECT_TRUE(valueAt(ballsPath(), 2).z() == 6 && valueAt(ballsPath(), 4).y() == 1);
 }
 
 TEST_F(LayoutWindow, KeysAreScaledByGripsNormalisedAndFramed) {

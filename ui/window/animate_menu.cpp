@@ -126,7 +126,7 @@ void AnimateMenu::addInterpolations() {
     }
 }
 
-void AnimateMenu::addExtensions(const char* id, const QString& title, Extension Track::* side) {
+void AnimateMenu::addExtensions(const char* id, const QString& title, Extensions Track::* side) {
     Menu* menu = addSubmenu(title);
     menu->menuAction()->setObjectName(QString("curve.") + id);
     const auto counts = [](const TrackView& view) { return !view.address.track.isOfTake(); };
@@ -135,8 +135,9 @@ void AnimateMenu::addExtensions(const char* id, const QString& title, Extension 
         menu->addSwitch(
             {qPrintable(QString("%1.%2").arg(id, choice.key)), translated(choice.label)},
             [=, this] {
-                return allChosen(
-                    counts, [&](const Track& track, const ChosenKeys& /*keys*/) { return track.*side == extension; });
+                return allChosen(counts, [&](const Track& track, const ChosenKeys& keys) {
+                    return hasExtension(track, side, extension, keys.empty() ? allAxes : keys.channels());
+                });
             },
             [=, this](bool /*on*/) {
                 document().apply(QString(title).remove('&'), extendTracks(scene(), chosenTracks(), side, extension));

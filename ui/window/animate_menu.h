@@ -18,7 +18,7 @@ private:
     void addChannelKeying();
     void addInterpolations();
     void addHandlePresets();
-    void addExtensions(const char* id, const QString& title, Extension Track::* side);
+    void addExtensions(const char* id, const QString& title, Extensions Track::* side);
     void addComparison();
     void addToolSwitch(const Command& command, bool Tools::* field);
     /// The selected keys or, without any, the tracks of the selected nodes with no key chosen.

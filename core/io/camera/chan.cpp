@@ -98,7 +98,7 @@ void writeChan(const Evaluator& baked, ObjectId camera, FrameRange frames, const
 FrameRange chanFramesOf(const Scene& scene, const Object& camera) {
     FrameRange keyed{limits::frames, 0};
     for (const auto& [id, track] : camera.tracks)
-        keyed = {std::min(keyed.first, track.before == Extension::Hold ? scene.settings.frameAt(track.time(0)) : 0),
+        keyed = {std::min(keyed.first, track.before == Extensions{} ? scene.settings.frameAt(track.time(0)) : 0),
                  std::max(keyed.last, scene.settings.frameAt(track.times->back()))};
     const FrameRange all = scene.settings.range();
     return scene.objects.size() == 1 && keyed.last == all.last && all.contains(keyed.first) ? keyed : all;

@@ -140,6 +140,16 @@ std::vector<Handle> withKeyStyles(std::vector<Handle> handles, std::span<const d
     return handles;
 }
 
+QJsonObject extensionsToJson(const Extensions& extensions) {
+    const auto nameOf = [&](int channel) { return choiceFor(extensions[channel], extensionChoices()).key; };
+    return {{"x", nameOf(0)}, {"y", nameOf(1)}, {"z", nameOf(2)}};
+}
+
+Extensions extensionsFromJson(const JsonFields& fields) {
+    const auto of = [&](const char* key) { return fields.choice<Extension>(key, choiceKeys(extensionChoices())); };
+    return {of("x"), of("y"), of("z")};
+}
+
 } // namespace
 
 ArrayPool::ArrayPool(const QJsonArray& packed) {
@@ -264,8 +274,8 @@ QJsonObject trackToJson(const Track& track, ArrayPool& pool) {
     if (std::vector<double> styles = keyStylesOf(*track.handles); !styles.empty())
         json["key_styles"] = pool.store(std::move(styles));
     if (track.isExtended()) {
-        json["before"] = choiceFor(track.before, extensionChoices()).key;
-        json["after"] = choiceFor(track.after, extensionChoices()).key;
+        json["before"] = extensionsToJson(track.before);
+        json["after"] = extensionsToJson(track.after);
     }
     return json;
 }
@@ -284,7 +294,8 @@ Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool
         track.handles = withKeyStyles(*track.handles, *pool.load(fields, "key_styles"));
     for (const auto& [key, extension] : {std::pair{"before", &track.before}, std::pair{"after", &track.after}})
         if (fields.has(key))
-            *extension = fields.choice<Extension>(key, choiceKeys(extensionChoices()));
+            *extension = extensionsFromJson(JsonFields(fields[key]));
+    JsonFields::require(track.isExtendedAlike() || (track.width == 3 && !track.usesQuaternions()), "after");
     JsonFields::require(areSoundTimes(*track.times), "times");
     JsonFields::require(countOf(*track.values) == track.size() * track.width, "values");
     JsonFields::require(track.handles->empty() || track.handles->size() == track.values->size(), "handles");

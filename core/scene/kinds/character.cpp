@@ -339,9 +339,9 @@ TimeSpan playedSpan(const Scene& scene, const Object& object) {
     // An ease that begins before the scene does is never seen.
     for (const auto& [id, track] : object.tracks)
         if (id.layer != LayerId::Base)
-            extend(track.before == Extension::Hold ? std::max(track.time(0), 0.0) : 0,
-                   std::min(track.after == Extension::Hold ? track.times->back() : limits::time,
-                            scene.settings.endTime()));
+            extend(
+                track.before == Extensions{} ? std::max(track.time(0), 0.0) : 0,
+                std::min(track.after == Extensions{} ? track.times->back() : limits::time, scene.settings.endTime()));
     return span;
 }
 

@@ -116,7 +116,7 @@ TEST(Keys, EachGoesOnInItsOwnWay) {
 TEST(Keys, ATrackHoldsGoesOnStraightOrRepeats) {
     const auto valuesWith = [](Extension extension) {
         Track track = curveThrough({1, 5, 3}, {});
-        track.before = track.after = extension;
+        track.before = track.after = allAs(extension);
         return Vec3(valueAt(track, -0.5).x(), valueAt(track, 2.5).x(), valueAt(track, 5).x());
     };
     EXPECT_TRUE(isNear(valuesWith(Extension::Hold), {1, 3, 3}));
@@ -126,6 +126,19 @@ TEST(Keys, ATrackHoldsGoesOnStraightOrRepeats) {
     // A wheel of two keys turns evenly, and does not ease at each seam.
     const Track wheel = withExtension(curveThrough({0, 360}), &Track::after, Extension::RepeatWithOffset);
     EXPECT_NEAR(valueAt(wheel, 7.1).x(), 7.1 * 360, 1e-9);
+}
+
+TEST(Keys, ABallBouncesOnWhileItTravelsOnAlsoSavedAndUnderATurnedParent) {
+    Track path;
+    for (const auto& [time, place] : {std::pair{0.0, Vec3(0, 2, 0)}, {0.5, Vec3(1, 0, 0)}, {1.0, Vec3(2, 2, 0)}})
+        path = setKey(path, time, place);
+    Scene scene = ballOn(path);
+    scene = extendTracks(scene, allKeysIn(scene, 0b010), &Track::after, Extension::Repeat);
+    scene = extendTracks(scene, allKeysIn(scene, 0b001), &Track::after, Extension::Straight);
+    EXPECT_EQ(parseProject(projectText(scene), {}), scene);
+    const NodeRef holder = put(scene, {.name = "Holder", .placement = {{1, 2, 3}, {20, 30, 40}}, .data = Group{}});
+    for (const Scene& played : {scene, reparent({scene, 0}, {ball}, holder)})
+        EXPECT_TRUE(isNear(Evaluator(played, 3.25).positionOf({ball}), {6.5, 1, 0}));
 }
 
 TEST(Keys, OneChannelIsMovedKeyedAndDeletedAndTheOthersPlayAsBefore) {

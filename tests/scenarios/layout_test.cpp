@@ -302,6 +302,17 @@ TEST_F(LayoutWindow, KeysOfTwoCurvesAreDraggedTogetherAndNoOthers) {
     EXPECT_TRUE(valueAt(ballsPath(), 2).z() == 6 && valueAt(ballsPath(), 4).y() == 1);
 }
 
+TEST_F(LayoutWindow, DeletingAKeyLeavesTheCurvesInSightAndTheObjectSafe) {
+    CurveCanvas& canvas = showBallsCurves();
+    click(*canvas.viewport(), canvas.pixelOf(canvas.curves().at(1), 2, 0.5));
+    press("Del");
+    EXPECT_TRUE(!ballsPath().hasKey(1, 1) && canvas.curves().size() == 3);
+    press("Del");
+    EXPECT_TRUE(scene().find(ball));
+    press("Del");
+    EXPECT_FALSE(scene().find(ball));
+}
+
 TEST_F(LayoutWindow, KeysAreScaledByGripsNormalisedAndFramed) {
     CurveCanvas& canvas = showBallsCurves();
     QWidget& plot = *canvas.viewport();

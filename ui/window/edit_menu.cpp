@@ -16,6 +16,10 @@ EditMenu::EditMenu(const Editor& editor, Outliner& outliner) : Menu(Tr::tr("&Edi
     const auto hasNode = [this] { return !document().selection().nodes.empty(); };
     const auto hasEither = [=, this] { return hasKeys() || !document().selectedObjects().empty(); };
     const auto copy = [this] { clipboard_ = copyItems(scene(), document().selection().items); };
+    connect(&document(), &Document::changed, this, [this](Change change) {
+        if (change.scene || change.selection)
+            justDeletedKeys_ = false;
+    });
     addHistory();
     addSeparator();
     add(
@@ -110,12 +114,13 @@ void EditMenu::remove() {
                                  : LaneSelection()};
         return document().apply(Tr::tr("Delete"), result, next.items.empty() ? Selection() : next);
     }
-    // Deleting keys drops the selection too, so that a second press does not take their object with them.
     if (const LaneSelection& keys = document().selection().items; !keys.empty()) {
-        Selection joints{document().selection().nodes};
-        std::erase_if(joints.nodes, [](NodeRef node) { return node.node == objectNode; });
-        return document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys).scene, joints);
+        document().apply(Tr::tr("Delete Keys"), deleteItems(scene(), keys));
+        justDeletedKeys_ = true;
+        return;
     }
+    if (std::exchange(justDeletedKeys_, false))
+        return editor().announce(Tr::tr("No keys are selected. Press Delete again to delete the selected objects."));
     document().apply(Tr::tr("Delete"), removeObjects(document().now(), document().selectedObjects()));
 }
 

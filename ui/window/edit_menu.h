@@ -24,6 +24,8 @@ private:
     void showSceneSettings();
 
     LaneClipboard clipboard_;
+    /// Their object stays selected, so one press too many must not take it with them.
+    bool justDeletedKeys_ = false;
 };
 
 } // namespace marey

@@ -60,7 +60,21 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
         param(&SceneSettings::lengthIsSet,
               {.key = "frames_is_set",
                .label = QT_TRANSLATE_NOOP("Marey", "Keep the length"),
-               .help = QT_TRANSLATE_NOOP("Marey", "An import leaves it alone. Typing it turns this on.")})};
+               .help = QT_TRANSLATE_NOOP("Marey", "An import leaves it alone. Typing it turns this on.")}),
+        param(&SceneSettings::thirds, {.key = "thirds",
+                                       .label = QT_TRANSLATE_NOOP("Marey", "Thirds"),
+                                       .help = QT_TRANSLATE_NOOP("Marey", "Divide a camera's view into thirds.")}),
+        param(&SceneSettings::safeAreas,
+              {.key = "safe_areas",
+               .label = QT_TRANSLATE_NOOP("Marey", "Safe areas"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Outline where action and titles are safe in a camera's view.")}),
+        param(&SceneSettings::aspectMask,
+              {.key = "aspect_mask",
+               .label = QT_TRANSLATE_NOOP("Marey", "Aspect mask"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "Mask a camera's view to this width for a height of 1. With 0, there is no mask."),
+               .min = 0,
+               .max = 10})};
     return table;
 }
 

@@ -14,6 +14,10 @@ struct SceneSettings {
     /// The user has set them, so an import leaves them alone.
     bool rateIsSet = false;
     bool lengthIsSet = false;
+    /// Guides in a camera's gate. The mask is a width for a height of 1, or 0 for none.
+    bool thirds = false;
+    bool safeAreas = false;
+    double aspectMask = 0;
 
     double timeOf(int frame) const { return frame / rate; }
 

@@ -32,12 +32,6 @@ struct ViewSettings {
     bool onionSkin = false;
     /// Off for a clean picture: no guides, paths, ghosts or selection.
     bool overlays = true;
-    /// Guides in a camera's gate. The mask is a width for a height of 1, or 0 for none.
-    bool thirds = false;
-    bool safeAreas = false;
-    double aspectMask = 0;
-    /// Navigating leaves a camera, and does not move it.
-    bool cameraLocked = false;
 
     bool operator==(const ViewSettings&) const = default;
 };

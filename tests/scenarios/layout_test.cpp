@@ -1,5 +1,6 @@
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
+#include "core/io/project/project.h"
 #include "tests/support/performance.h"
 #include "tests/support/window_test.h"
 #include "ui/charts/curve_canvas.h"
@@ -249,6 +250,7 @@ TEST_F(LayoutWindow, ACameraGetsALensGuidesAndAMask) {
     for (const char* guide : {"guides.thirds", "guides.safe", "mask.1:1"})
         choose(guide);
     screenshot("guides");
+    EXPECT_EQ(parseProject(projectText(scene()), {}).settings.aspectMask, 1);
     const QImage guided = viewport().grabFramebuffer();
     const QRectF gate = gateWithin(viewport().rect(), scene().settings);
     const QPoint masked = QPointF(gate.left() + 20, gate.center().y()).toPoint();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/view_snapshot.h"
+#include "core/scene/scene.h"
 
 #include <QPainter>
 
@@ -9,11 +9,8 @@ namespace marey {
 /// The part of a viewport that a camera's picture fills.
 QRectF gateWithin(const QRect& viewport, const SceneSettings& settings);
 
-/// What an aspect mask leaves of the gate.
-QRectF maskedGate(const QRectF& gate, const ViewSettings& view);
-
-/// Darkens what lies outside, and draws the guides.
-void paintGate(QPainter& painter, const QRect& viewport, const QRectF& gate, const ViewSettings& view,
-               const QString& cameraName);
+/// Darkens what lies outside the gate and its mask, and names the camera. With `overlays`, it draws the guides.
+void paintGate(QPainter& painter, const QRect& viewport, const SceneSettings& settings, const Object& camera,
+               bool overlays);
 
 } // namespace marey

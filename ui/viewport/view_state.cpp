@@ -85,6 +85,10 @@ Outlook ViewState::outlook() const {
     return {orbit(), groundAhead(document_.scene(), evaluate(document_.now()), orbit())};
 }
 
+bool ViewState::movesCamera() const {
+    return camera() != ObjectId::None && !cameraOf(document_.scene().at(camera())).navigationLock;
+}
+
 void ViewState::navigate(const std::function<Orbit(const Orbit&)>& move, bool dragging) {
     if (!movesCamera()) {
         leaveCamera();

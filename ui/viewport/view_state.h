@@ -67,7 +67,7 @@ public:
     void navigate(const std::function<Orbit(const Orbit&)>& move, bool dragging = false);
 
     /// Whether navigating would move a camera.
-    bool movesCamera() const { return camera() != ObjectId::None && !settings().cameraLocked; }
+    bool movesCamera() const;
 
     /// Back to the default working view.
     void reset();

@@ -112,8 +112,7 @@ void Viewport::paintGL() {
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     if (shown.camera != ObjectId::None)
-        paintGate(painter, rect(), gateWithin(rect(), document_.scene().settings), settings(),
-                  document_.scene().at(shown.camera).name);
+        paintGate(painter, rect(), document_.scene().settings, document_.scene().at(shown.camera), settings().overlays);
     if (settings().overlays)
         paintOverlays(painter, shown);
     if (press_ && press_->dragged && press_->drag == ViewDrag::Box)

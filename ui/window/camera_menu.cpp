@@ -6,7 +6,6 @@
 #include "core/keys/key_styles.h"
 #include "core/library/catalogue.h"
 #include "ui/dialogs/camera_dialogs.h"
-#include "ui/window/view_menu.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,8 +24,13 @@ CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
         [&view] { return view.settings().eye == Eye::Cuts && view.camera() != ObjectId::None; },
         [&view](bool on) { view.lookThrough(on ? Eye::Cuts : Eye::WorkingView); },
         [this] { return !scene().cuts.empty(); });
-    addViewSwitch(*this, view, {"camera.lock", Tr::tr("Lock Against &Navigation"), "Shift+X"},
-                  &ViewSettings::cameraLocked);
+    addSwitch(
+        {"camera.lock", Tr::tr("Lock Against &Navigation"), "Shift+X"},
+        [=, this] { return hasCamera() && cameraOf(scene().at(viewedOrChosen())).navigationLock; },
+        [this](bool on) {
+            document().setValues(Tr::tr("Lock Camera"), {{{viewedOrChosen()}, keys::navigationLock, on}});
+        },
+        hasCamera);
     addGuides();
     addLenses();
     addSeparator();
@@ -55,6 +59,11 @@ ObjectId CameraMenu::chosen() const {
     return cameras.empty() ? ObjectId::None : cameras.front();
 }
 
+ObjectId CameraMenu::viewedOrChosen() const {
+    const ObjectId viewed = editor().view.camera();
+    return viewed != ObjectId::None ? viewed : chosen();
+}
+
 ObjectId CameraMenu::chosenOrNew() {
     if (scene().cameras().empty()) {
         const Scene result = addObject(scene(), cameraAt(editor().view.orbit()));
@@ -64,20 +73,26 @@ ObjectId CameraMenu::chosenOrNew() {
 }
 
 void CameraMenu::addGuides() {
-    ViewState& view = editor().view;
     Menu* guides = addSubmenu(Tr::tr("&Guides"));
-    addViewSwitch(*guides, view, {"guides.thirds", Tr::tr("Thirds")}, &ViewSettings::thirds);
-    addViewSwitch(*guides, view, {"guides.safe", Tr::tr("Safe Areas")}, &ViewSettings::safeAreas);
+    const auto set = [this](auto field, auto value) {
+        Scene guided = scene();
+        guided.settings.*field = value;
+        document().apply(Tr::tr("Change Guides"), std::move(guided));
+    };
+    for (const auto& [command, field] :
+         {std::pair{Command{"guides.thirds", Tr::tr("Thirds")}, &SceneSettings::thirds},
+          std::pair{Command{"guides.safe", Tr::tr("Safe Areas")}, &SceneSettings::safeAreas}})
+        guides->addSwitch(
+            command, [this, field = field] { return scene().settings.*field; },
+            [set, field = field](bool on) { set(field, on); });
     guides->addSeparator();
     for (const Vec2& sides : {Vec2(2.39, 1), Vec2(1.85, 1), Vec2(16, 9), Vec2(4, 3), Vec2(1, 1), Vec2(9, 16)}) {
         const double aspect = sides.x() / sides.y();
         guides->addSwitch(
             {qPrintable(QString("mask.%1:%2").arg(sides.x()).arg(sides.y())),
              Tr::tr("Mask to %1:%2").arg(QLocale().toString(sides.x())).arg(sides.y())},
-            [&view, aspect] { return view.settings().aspectMask == aspect; },
-            [&view, aspect](bool on) {
-                view.change([&](ViewSettings& settings) { settings.aspectMask = on ? aspect : 0; });
-            });
+            [this, aspect] { return scene().settings.aspectMask == aspect; },
+            [set, aspect](bool on) { set(&SceneSettings::aspectMask, on ? aspect : 0); });
     }
 }
 

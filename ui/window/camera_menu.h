@@ -12,6 +12,8 @@ public:
 private:
     /// The selected camera, or the one that is looked through, or the live one, or the first; none if there is none.
     ObjectId chosen() const;
+    /// The one that is looked through comes first.
+    ObjectId viewedOrChosen() const;
     /// As chosen(), but it adds a camera if there is none.
     ObjectId chosenOrNew();
     void addGuides();

@@ -50,13 +50,13 @@ void addViewpoints(Menu& menu, ViewState& view) {
         [&view](bool on) { view.setFlat(on); });
 }
 
-} // namespace
-
 void addViewSwitch(Menu& menu, ViewState& view, const Menu::Command& command, bool ViewSettings::* field) {
     menu.addSwitch(
         command, [&view, field] { return view.settings().*field; },
         [&view, field](bool on) { view.change([&](ViewSettings& settings) { settings.*field = on; }); });
 }
+
+} // namespace
 
 void addHandlingSwitch(Menu& menu, ViewState& view, const Menu::Command& command, bool Handling::* field) {
     menu.addSwitch(

@@ -7,6 +7,7 @@ namespace marey {
 
 namespace keys {
 constexpr const char* focalLength = "focal_length";
+constexpr const char* navigationLock = "navigation_lock";
 } // namespace keys
 
 struct Camera {
@@ -30,6 +31,7 @@ struct Camera {
     double shake = 0;
     double shakeFrequency = 1.5;
     int shakeSeed = 1;
+    bool navigationLock = false;
 
     /// The time at which its tracks play, after easing and even speed.
     double trackTime(const Object& object, double time) const;

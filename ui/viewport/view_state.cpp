@@ -129,6 +129,14 @@ void ViewState::lookThrough(Eye eye, ObjectId camera) {
     });
 }
 
+void ViewState::commitDrag() {
+    const Scene before = document_.sceneBeforeGesture();
+    const Evaluator then(before, document_.playhead(), document_.caches());
+    for (ViewSettings& view : panes_)
+        view = following(following(view, then, ObjectId::None), document_.now(), view.followed);
+    document_.commitGesture();
+}
+
 void ViewState::reset() {
     const ViewSettings initial = defaultView(document_.scene());
     change([&](ViewSettings& view) {

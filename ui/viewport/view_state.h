@@ -69,6 +69,9 @@ public:
     /// Whether navigating would move a camera.
     bool movesCamera() const;
 
+    /// Ends the document's gesture. A view that follows what was dragged stays where it is.
+    void commitDrag();
+
     /// Back to the default working view.
     void reset();
     void frameSelection();

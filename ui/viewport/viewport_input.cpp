@@ -117,7 +117,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (press.dragged && press.drag == ViewDrag::Box)
         selectInBox(QRectF(press.from, press.last).normalized(), event->modifiers().testFlag(Qt::ShiftModifier));
     else if (press.dragged)
-        document_.commitGesture();
+        view_.commitDrag();
     else if (!press.onRoutePoint && !flies())
         click(*event, press);
     update();

@@ -177,6 +177,14 @@ private:
         other_ = chosenOther();
         result_.reset();
         setAcceptable(false);
+        if (const Values& rows = form().values(); rows["first"].toDouble() > rows["last"].toDouble()) {
+            job_.cancel();
+            preview();
+            return showNote(Tr::tr("The first frame, %L1, comes after the last, %L2.")
+                                .arg(rows["first"].toDouble())
+                                .arg(rows["last"].toDouble()),
+                            true);
+        }
         showNote(Tr::tr("Working…"), false);
         job_.start(
             [in = input(), &tool = tool_](const Progress& progress) mutable {

@@ -139,7 +139,11 @@ void addCreases(Picture& picture, const Scene& scene) {
 }
 
 void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, const Vec3& shift = Vec3::Zero()) {
+    // A skin's ghost would show the bones within it.
+    const bool hasBody = std::ranges::count(ghost.batches, DrawPass::Solid, &Batch::pass) > 0;
     for (const Batch& batch : ghost.batches) {
+        if (hasBody && batch.pass == DrawPass::Guide)
+            continue;
         std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, DrawPass::Ghost).instances;
         std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, DrawPass::Ghost).skin));
         for (const Instance& instance : batch.instances)

@@ -153,7 +153,7 @@ TEST_F(LayoutWindow, TheKeyboardFliesACameraInOneStepUnlessItIsLocked) {
     EXPECT_TRUE(window().view().handling().gizmo == GizmoMode::Move && !window().view().handling().flies);
     choose("camera.lock");
     flyForward();
-    EXPECT_EQ(undoSteps(), steps + 1);
+    EXPECT_TRUE(undoSteps() == steps + 2 && isNear(placeOfObject(camera), start.position + way));
     EXPECT_EQ(viewport().picture().camera, ObjectId::None);
 }
 

@@ -24,6 +24,9 @@ TEST_F(CleanupWindow, AToolPreviewsSaysWhyItCannotAndAppliesAsOneStep) {
     choose("clean.smooth");
     type("cut_off", "50", &find<FormDialog>());
     EXPECT_TRUE(noteSays("half the take's rate") && document().previews().empty());
+    type("last", "20", &find<FormDialog>());
+    type("first", "30", &find<FormDialog>());
+    EXPECT_TRUE(noteSays("The first frame, 30, comes after the last, 20."));
     clickButton("Cancel");
 
     choose("clean.reduce");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/math/band_system.h"
 #include "core/math/geometry.h"
 
 namespace marey {
@@ -11,63 +12,36 @@ template <class Point>
 class CurveFit {
 public:
     /// `stiffness` weighs the second differences.
-    CurveFit(int count, double stiffness) : rows_(count + 2) {
+    CurveFit(int count, double stiffness) : system_(count) {
         for (int first = 0; first + 2 < count; ++first)
-            wish(first, {1, -2, 1}, zero(), stiffness);
+            system_.add(first, {1, -2, 1}, Row::Zero(), stiffness);
         // So that there is one answer, whatever is wished.
-        for (Row& row : rows_)
-            row.band[0] += 1e-9;
+        for (int index = 0; index < count; ++index)
+            system_.pullToZero(index, std::sqrt(1e-9));
     }
 
-    void pull(int index, const Point& value, double weight) { wish(index, {1, 0, 0}, value, weight); }
+    void pull(int index, const Point& value, double weight) { system_.add(index, {1, 0, 0}, Row(value), weight); }
 
     /// From that point to the next.
-    void pullStep(int index, const Point& step, double weight) { wish(index, {-1, 1, 0}, step, weight); }
+    void pullStep(int index, const Point& step, double weight) { system_.add(index, {-1, 1, 0}, Row(step), weight); }
 
     std::vector<Point> solve() const {
-        std::vector<Row> rows = rows_;
-        const int count = countOf(rows) - 2;
-        for (int row = 0; row < count; ++row) {
-            for (int below = 1; below <= 2; ++below) {
-                const double share = rows[row].band[below] / rows[row].band[0];
-                for (int column = below; column <= 2; ++column)
-                    rows[row + below].band[column - below] -= share * rows[row].band[column];
-                rows[row + below].sum -= share * rows[row].sum;
-            }
+        const auto rows = System(system_).solve();
+        std::vector<Point> points(rows.rows());
+        for (int index = 0; index < countOf(points); ++index) {
+            if constexpr (std::is_arithmetic_v<Point>)
+                points[index] = rows[index];
+            else
+                points[index] = rows.row(index);
         }
-        std::vector<Point> points(rows.size(), zero());
-        for (int row = count - 1; row >= 0; --row) {
-            const auto& [band, sum] = rows[row];
-            points[row] = (sum - band[1] * points[row + 1] - band[2] * points[row + 2]) / band[0];
-        }
-        points.resize(count);
         return points;
     }
 
 private:
-    static Point zero() {
-        if constexpr (std::is_arithmetic_v<Point>)
-            return 0;
-        else
-            return Point::Zero();
-    }
+    using System = BandSystem<3, sizeof(Point) / sizeof(double)>;
+    using Row = typename System::Unknown;
 
-    /// Of the normal equations, which are symmetric: the diagonal and the two entries after it.
-    struct Row {
-        std::array<double, 3> band{};
-        Point sum = zero();
-    };
-
-    void wish(int first, std::array<double, 3> factors, const Point& value, double weight) {
-        for (int row = 0; row < 3; ++row) {
-            for (int column = row; column < 3; ++column)
-                rows_[first + row].band[column - row] += weight * factors[row] * factors[column];
-            rows_[first + row].sum += weight * factors[row] * value;
-        }
-    }
-
-    /// With two spare ones at the end.
-    std::vector<Row> rows_;
+    System system_;
 };
 
 /// Smoothed over about `reach` points, without overshoot to speak of, and level at its ends.

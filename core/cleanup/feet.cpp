@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/cleanup/samples.h"
 #include "core/skeleton/poser.h"
 
 namespace marey {
@@ -92,14 +93,13 @@ TimeSpan Footprints::lowestPart(const Contact& contact) const {
     std::vector<double> heights(frames.count());
     for (int index = 0; index < frames.count(); ++index)
         heights[index] = height(frames.first + index);
-    const auto median = heights.begin() + frames.count() / 2;
-    std::ranges::nth_element(heights, median);
+    const double median = medianOf(std::move(heights));
     // On a step or a stone, a foot rolls over the edge that it stands on, and rises a little as it does.
     const double slack =
-        (*median < lowest_[static_cast<std::size_t>(contact.point)] + 0.2 * leg_ ? 0.008 : 0.025) * leg_;
-    while (height(frames.first) > *median + 0.008 * leg_)
+        (median < lowest_[static_cast<std::size_t>(contact.point)] + 0.2 * leg_ ? 0.008 : 0.025) * leg_;
+    while (height(frames.first) > median + 0.008 * leg_)
         ++frames.first;
-    while (height(frames.last) > *median + slack)
+    while (height(frames.last) > median + slack)
         --frames.last;
     return {frames.first / take_.rate, frames.last / take_.rate};
 }
@@ -128,10 +128,9 @@ bool Footprints::isHandover(FrameRange gap) const {
     constexpr double longestSeconds = 0.16;
     // People break into a run at a Froude number of a half, whatever their size.
     constexpr double fastestWalk = 0.45;
-    constexpr double gravity = 9.81;
     const double speed = speedOver(hips_, framesAround((gap.first + gap.last) / 2, 0.25), take_.rate);
     return gap.last - gap.first <= longestSeconds * take_.rate &&
-           speed * speed * take_.metresPerUnit < fastestWalk * gravity * leg_;
+           speed * speed * take_.metresPerUnit < fastestWalk * earthGravity * leg_;
 }
 
 void Footprints::bridge(Contact& leaving, Contact& landing) const {

@@ -3,6 +3,7 @@
 #include "core/cleanup/feet.h"
 #include "core/keys/key_edits.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace marey {
@@ -27,6 +28,12 @@ Track withSamples(const Track& track, std::span<const Sample> before, std::span<
                               : Vec3(after[key].head<3>());
     }
     return withKeys(track, track.times, values);
+}
+
+double medianOf(std::vector<double> values) {
+    const auto middle = values.begin() + countOf(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return values.empty() ? 0 : *middle;
 }
 
 std::vector<double> smoothCover(std::span<const double> needs, int reach) {

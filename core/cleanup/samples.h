@@ -14,6 +14,9 @@ Track withSamples(const Track& track, std::span<const Sample> before, std::span<
 /// A smooth curve that is nowhere below `needs`: the mean of the greatest values nearby.
 std::vector<double> smoothCover(std::span<const double> needs, int reach);
 
+/// Of two in the middle, the greater; 0 for none.
+double medianOf(std::vector<double> values);
+
 /// From 0 to 1 as `part` goes from 0 to 1, level at both ends.
 inline double easeInOut(double part) {
     const double within = std::clamp(part, 0.0, 1.0);

@@ -17,10 +17,6 @@ bool isOwnedBy(const Scene& scene, const LaneAddress& lane) {
     return owner && owner->as<Data>();
 }
 
-Clock sceneClock(const Scene& scene, const LaneAddress& /*lane*/) {
-    return {0, scene.settings.rate};
-}
-
 /// A muted colour that tells one object from the next.
 Vec3 colourFor(ObjectId id) {
     const QColor colour = QColor::fromHsv(static_cast<int>(id) % 360 * 97 % 360, 110, 105);
@@ -199,6 +195,10 @@ const std::array laneTypes{&frozenPosesType, &stripsLaneType,  &arrivalsLaneType
                            &contactsType,    &attachmentsType, &cutsType};
 
 } // namespace
+
+Clock sceneClock(const Scene& scene, const LaneAddress& /*lane*/) {
+    return {0, scene.settings.rate};
+}
 
 const LaneType& laneTypeOf(LaneKind kind) {
     return *laneTypes.at(static_cast<std::size_t>(kind) - 1);

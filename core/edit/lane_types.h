@@ -72,6 +72,9 @@ struct LaneType {
     std::optional<LaneKind> partOf{};
 };
 
+/// The clock of a kind whose items are in scene time.
+Clock sceneClock(const Scene& scene, const LaneAddress& lane);
+
 /// For any kind but Keys.
 const LaneType& laneTypeOf(LaneKind kind);
 

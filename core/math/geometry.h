@@ -17,6 +17,8 @@ using Box = Eigen::AlignedBox3d;
 using Ray = Eigen::ParametrizedLine<double, 3>;
 
 constexpr double pi = std::numbers::pi;
+/// Metres a second, each second.
+constexpr double earthGravity = 9.81;
 
 constexpr double toRadians(double degrees) {
     return degrees * pi / 180;

@@ -1,6 +1,7 @@
 #include "core/route/own_gaits.h"
 
 #include "core/cleanup/feet.h"
+#include "core/cleanup/samples.h"
 #include "core/skeleton/poser.h"
 #include "core/skeleton/walker.h"
 
@@ -126,9 +127,8 @@ private:
         face(side + "UpLeg", -leg[0], 2 * outward, slant);
         face(side + "Leg", leg[1] - leg[0], 2 * outward, slant);
         face(side + "Foot", -leg[2], 6 * outward, 0);
-        const double lifted = std::clamp((std::fmod(phase, 1) - style_.toeOff) / 0.22, 0.0, 1.0);
-        face(side + "Toe", std::min(-leg[2], 0.0) + std::max(-leg[2], 0.0) * lifted * lifted * (3 - 2 * lifted),
-             6 * outward, 0);
+        const double lifted = easeInOut((std::fmod(phase, 1) - style_.toeOff) / 0.22);
+        face(side + "Toe", std::min(-leg[2], 0.0) + std::max(-leg[2], 0.0) * lifted, 6 * outward, 0);
         const double arm = style_.arm[0] - style_.arm[1] * wave(phase, 0);
         const double forearm = arm + style_.elbow[0] - style_.elbow[1] * wave(phase, 0.05);
         const double across = -outward * style_.elbow[0] / 5;

@@ -135,10 +135,6 @@ bool ownsRoutes(const Scene& scene, const LaneAddress& lane) {
     return scene.find(lane.object) && hasRoutes(scene.at(lane.object));
 }
 
-Clock routeClock(const Scene& scene, const LaneAddress& /*lane*/) {
-    return {0, scene.settings.rate};
-}
-
 } // namespace
 
 const LaneType arrivalsLaneType{
@@ -150,7 +146,7 @@ const LaneType arrivalsLaneType{
                 lanes.push_back({arrivalsLane(owner->id), QT_TRANSLATE_NOOP("Marey", "Arrivals"), "route"});
         },
     .fits = ownsRoutes,
-    .clock = routeClock,
+    .clock = sceneClock,
     .read = readPoints<LaneKind::Arrivals>,
     .write = writePoints,
     .bars = legBars,
@@ -165,7 +161,7 @@ const LaneType waitsLaneType{.hasLengths = true,
                                              {waitsLane(owner->id), QT_TRANSLATE_NOOP("Marey", "Waits"), "pause"});
                                  },
                              .fits = ownsRoutes,
-                             .clock = routeClock,
+                             .clock = sceneClock,
                              .read = readPoints<LaneKind::Waits>,
                              .write = writePoints,
                              .bars = waitBars,

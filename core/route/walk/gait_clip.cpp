@@ -8,12 +8,6 @@ namespace marey {
 
 namespace {
 
-double medianOf(std::vector<double> values) {
-    const auto middle = values.begin() + countOf(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return values.empty() ? 0 : *middle;
-}
-
 /// Reads a take's poses as a gait. Speeds are in leg lengths a second.
 class GaitReader {
 public:

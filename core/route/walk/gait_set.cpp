@@ -103,9 +103,8 @@ void failWithoutSteps() {
 }
 
 double breakingSpeed(const Rig& rig) {
-    constexpr double gravity = 9.81;
     constexpr double froudeNumber = 0.5;
-    return std::sqrt(froudeNumber * gravity * rig.legLength() * rig.figure().metresPerUnit);
+    return std::sqrt(froudeNumber * earthGravity * rig.legLength() * rig.figure().metresPerUnit);
 }
 
 std::shared_ptr<const GaitSet> GaitSet::of(const std::shared_ptr<const Rig>& rig, const Takes& takes) {

@@ -121,7 +121,6 @@ private:
 
     /// Into a curve, by nearly as much as balances the turning that is added; and a little into a climb.
     void findLeans() {
-        constexpr double gravity = 9.81;
         constexpr double steepest = 0.3;
         // People also step outward under a body that leans less.
         constexpr double share = 0.8;
@@ -133,7 +132,7 @@ private:
             const double speed = wayAfter(frame) * gaitRate * metres;
             const double way = frames_[frame].gait.way;
             const double climb = (relief_.levelAt(way + reach) - relief_.levelAt(way - reach)) / (2 * reach);
-            angles.emplace_back(std::clamp(share * std::atan(speed * turning / gravity), -steepest, steepest),
+            angles.emplace_back(std::clamp(share * std::atan(speed * turning / earthGravity), -steepest, steepest),
                                 speed > 0 ? std::clamp(0.25 * climb, 0.0, steepest / 2) : 0);
         }
         angles = evenedOut(angles, 0.2 * gaitRate);

@@ -2827,6 +2827,38 @@
         <source>Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects.</source>
         <translation>Welche Tasten die Ansicht drehen, verschieben und zoomen. Wie in Blender oder Maya wählt einfaches Ziehen aus.</translation>
     </message>
+    <message>
+        <source>Lock against navigation</source>
+        <translation>Gegen Navigation sperren</translation>
+    </message>
+    <message>
+        <source>Navigating leaves this camera, and does not move it.</source>
+        <translation>Navigieren verlässt diese Kamera und bewegt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Thirds</source>
+        <translation>Drittel</translation>
+    </message>
+    <message>
+        <source>Divide a camera&apos;s view into thirds.</source>
+        <translation>Das Bild einer Kamera in Drittel teilen.</translation>
+    </message>
+    <message>
+        <source>Safe areas</source>
+        <translation>Sichere Bereiche</translation>
+    </message>
+    <message>
+        <source>Outline where action and titles are safe in a camera&apos;s view.</source>
+        <translation>Im Bild einer Kamera umranden, wo Handlung und Titel sicher sind.</translation>
+    </message>
+    <message>
+        <source>Aspect mask</source>
+        <translation>Formatmaske</translation>
+    </message>
+    <message>
+        <source>Mask a camera&apos;s view to this width for a height of 1. With 0, there is no mask.</source>
+        <translation>Das Bild einer Kamera auf diese Breite bei einer Höhe von 1 abdecken. Bei 0 gibt es keine Maske.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6767,6 +6799,22 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>Normalise Curves</source>
         <translation>Kurven normalisieren</translation>
+    </message>
+    <message>
+        <source>The first frame, %L1, comes after the last, %L2.</source>
+        <translation>Der erste Frame, %L1, liegt nach dem letzten, %L2.</translation>
+    </message>
+    <message>
+        <source>Lock Camera</source>
+        <translation>Kamera sperren</translation>
+    </message>
+    <message>
+        <source>Change Guides</source>
+        <translation>Hilfslinien ändern</translation>
+    </message>
+    <message>
+        <source>No keys are selected. Press Delete again to delete the selected objects.</source>
+        <translation>Es sind keine Keys ausgewählt. Drücken Sie noch einmal Entf, um die ausgewählten Objekte zu löschen.</translation>
     </message>
 </context>
 </TS>

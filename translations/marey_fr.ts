@@ -2827,6 +2827,38 @@
         <source>Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects.</source>
         <translation>Quels boutons tournent, déplacent et zooment la vue. Comme dans Blender ou Maya, un simple glisser sélectionne.</translation>
     </message>
+    <message>
+        <source>Lock against navigation</source>
+        <translation>Verrouiller contre la navigation</translation>
+    </message>
+    <message>
+        <source>Navigating leaves this camera, and does not move it.</source>
+        <translation>Naviguer quitte cette caméra, sans la déplacer.</translation>
+    </message>
+    <message>
+        <source>Thirds</source>
+        <translation>Tiers</translation>
+    </message>
+    <message>
+        <source>Divide a camera&apos;s view into thirds.</source>
+        <translation>Diviser la vue d’une caméra en tiers.</translation>
+    </message>
+    <message>
+        <source>Safe areas</source>
+        <translation>Zones de sécurité</translation>
+    </message>
+    <message>
+        <source>Outline where action and titles are safe in a camera&apos;s view.</source>
+        <translation>Tracer dans la vue d’une caméra les zones sûres pour l’action et les titres.</translation>
+    </message>
+    <message>
+        <source>Aspect mask</source>
+        <translation>Cache de format</translation>
+    </message>
+    <message>
+        <source>Mask a camera&apos;s view to this width for a height of 1. With 0, there is no mask.</source>
+        <translation>Masquer la vue d’une caméra à cette largeur pour une hauteur de 1. À 0, il n’y a pas de cache.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6767,6 +6799,22 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>Normalise Curves</source>
         <translation>Normaliser les courbes</translation>
+    </message>
+    <message>
+        <source>The first frame, %L1, comes after the last, %L2.</source>
+        <translation>La première image, %L1, vient après la dernière, %L2.</translation>
+    </message>
+    <message>
+        <source>Lock Camera</source>
+        <translation>Verrouiller la caméra</translation>
+    </message>
+    <message>
+        <source>Change Guides</source>
+        <translation>Modifier les repères</translation>
+    </message>
+    <message>
+        <source>No keys are selected. Press Delete again to delete the selected objects.</source>
+        <translation>Aucune clé n’est sélectionnée. Appuyez encore sur Suppr pour supprimer les objets sélectionnés.</translation>
     </message>
 </context>
 </TS>

@@ -167,8 +167,8 @@ TEST_F(StagingWindow, ABoxOnTheTimelineTakesCutsAndContactsAlong) {
     drag(*timeline.viewport(), at(cut, 0), at(cut + 0.125, 0));
     EXPECT_NEAR(scene().cuts.back().time, cut + 0.125, 1e-9);
     const Lane before = laneAt(shot, contacts->first);
-    EXPECT_NEAR(laneAt(scene(), contacts->first).spanOf(contacts->second[0]).start,
-                before.spanOf(contacts->second[0]).start + 0.125, 1e-9);
+    EXPECT_NEAR(laneAt(scene(), contacts->first).spanOf(contacts->second.front()).start,
+                before.spanOf(contacts->second.front()).start + 0.125, 1e-9);
     EXPECT_EQ(undoSteps(), 1);
 }
 

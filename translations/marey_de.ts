@@ -2828,8 +2828,8 @@
         <translation>Welche Tasten die Ansicht drehen, verschieben und zoomen. Wie in Blender oder Maya wählt einfaches Ziehen aus.</translation>
     </message>
     <message>
-        <source>Lock against navigation</source>
-        <translation>Gegen Navigation sperren</translation>
+        <source>Navigation lock</source>
+        <translation>Navigationssperre</translation>
     </message>
     <message>
         <source>Navigating leaves this camera, and does not move it.</source>

@@ -2828,8 +2828,8 @@
         <translation>Quels boutons tournent, déplacent et zooment la vue. Comme dans Blender ou Maya, un simple glisser sélectionne.</translation>
     </message>
     <message>
-        <source>Lock against navigation</source>
-        <translation>Verrouiller contre la navigation</translation>
+        <source>Navigation lock</source>
+        <translation>Vue verrouillée</translation>
     </message>
     <message>
         <source>Navigating leaves this camera, and does not move it.</source>

@@ -244,11 +244,11 @@ TEST_F(LayoutWindow, AViewThatFollowsACharacterStaysWhenItIsDragged) {
     document().reset(sceneOfTake("Hero", *ownWalkClip().take));
     selectInOutliner("Hero");
     ASSERT_TRUE(window().view().isFollowing());
-    const Vec3 target = orbit().target;
+    const Vec3 target = window().view().orbit().target;
     const QPolygonF arrow = viewport().gizmo(viewport().picture()).value().outline(0);
     drag(viewport(), arrow.back(), arrow.back() + QPointF(90, 0));
     EXPECT_GT(std::abs(scene().objects[0]->placement.position.x()), 0.2);
-    EXPECT_TRUE(isNear(orbit().target, target) && window().view().isFollowing());
+    EXPECT_TRUE(isNear(window().view().orbit().target, target) && window().view().isFollowing());
 }
 
 TEST_F(LayoutWindow, ACameraGetsALensGuidesAndAMask) {

@@ -128,7 +128,7 @@ const ParamTable<Camera>& Camera::params() {
                .step = 1}),
         param(&Camera::navigationLock,
               {.key = keys::navigationLock,
-               .label = QT_TRANSLATE_NOOP("Marey", "Lock against navigation"),
+               .label = QT_TRANSLATE_NOOP("Marey", "Navigation lock"),
                .help = QT_TRANSLATE_NOOP("Marey", "Navigating leaves this camera, and does not move it.")}),
         param(&Camera::keepOrigin,
               {.key = "keep_origin",

@@ -191,9 +191,19 @@ void Renderer::drawMeshes(const QMatrix4x4& toClip, bool ghosts) {
             continue;
         QOpenGLShaderProgram& program = use("mesh", "mesh", batch);
         program.setUniformValue("toClip", toClip);
+        if (ghosts && !batch->skin.empty())
+            drawDepthOf(*batch, program);
         drawBatch(*batch, program);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void Renderer::drawDepthOf(const Batch& batch, QOpenGLShaderProgram& program) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glDepthMask(GL_TRUE);
+    drawBatch(batch, program);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
 }
 
 void Renderer::drawShadows(const QMatrix4x4& toClip) {

@@ -56,6 +56,8 @@ private:
     void drawOutline(std::span<const ObjectId> objects, double opacity, const QMatrix4x4& toClip,
                      const RenderOptions& options);
     void drawMeshes(const QMatrix4x4& toClip, bool ghosts);
+    /// So that a ghost shows only its nearest surface, and not its own back through it.
+    void drawDepthOf(const Batch& batch, QOpenGLShaderProgram& program);
     void drawShadows(const QMatrix4x4& toClip);
     void drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options);
     void drawImpostors(const QMatrix4x4& toClip);

@@ -31,7 +31,9 @@ void ChosenKeys::add(int key, AxisSet channels) {
     if (channels.none())
         return;
     if (!empty() && back() == key) {
-        if (!isWhole() && (channels_.back() |= channels).all() && std::ranges::all_of(channels_, &AxisSet::all))
+        if (!isWhole())
+            channels_.back() |= channels;
+        if (std::ranges::all_of(channels_, &AxisSet::all))
             channels_.clear();
         return;
     }

@@ -38,8 +38,10 @@ public:
     }
 
 private:
-    using System = BandSystem<3, sizeof(Point) / sizeof(double)>;
-    using Row = typename System::Unknown;
+    using System =
+        BandSystem<3,
+                   std::conditional_t<std::is_arithmetic_v<Point>, Eigen::Vector<double, 1>, Point>::SizeAtCompileTime>;
+    using Row = System::Unknown;
 
     System system_;
 };

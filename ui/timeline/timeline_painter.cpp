@@ -211,8 +211,9 @@ void TimelinePainter::paintRuler(bool inSeconds) {
     const double unitsPerSecond = inSeconds ? 1 : scene_.settings.rate;
     const double step = std::max(roundStep(64 / layout_.pixelsPerSecond * unitsPerSecond), inSeconds ? 0.001 : 1);
     const TimeSpan visible = layout_.visible();
-    for (double tick = std::floor(visible.start * unitsPerSecond / step); tick * step <= visible.end * unitsPerSecond;
-         ++tick) {
+    const double first = std::floor(visible.start * unitsPerSecond / step);
+    for (int index = 0; (first + index) * step <= visible.end * unitsPerSecond; ++index) {
+        const double tick = first + index;
         const int x = roundToInt(layout_.xOf(tick * step / unitsPerSecond));
         painter_.fillRect(x, TimelineLayout::rulerHeight - 5, 1, layout_.size.height(),
                           translucent(palette_.color(QPalette::Mid), 110));

@@ -43,20 +43,21 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     view_.activate(pane_);
     const QPointF position = event->position();
     const Qt::KeyboardModifiers modifiers = event->modifiers();
-    press_ = Press{event->button(), viewDragFor(view_.handling(), event->button(), modifiers), position};
-    press_->activates = !wasActive;
-    press_->twice = event->type() == QEvent::MouseButtonDblClick;
+    Press& press =
+        press_.emplace(Press{event->button(), viewDragFor(view_.handling(), event->button(), modifiers), position});
+    press.activates = !wasActive;
+    press.twice = event->type() == QEvent::MouseButtonDblClick;
     const bool navigatesOnly =
-        flies() || (view_.handling().navigation != Navigation::Marey && press_->drag != ViewDrag::Box);
+        flies() || (view_.handling().navigation != Navigation::Marey && press.drag != ViewDrag::Box);
     if (event->button() == Qt::LeftButton && !navigatesOnly) {
         const Picture shown = picture();
         heldKey_ = pathKeyAt(shown, position);
-        press_->onRoutePoint = !heldKey_ && routes_.grab(shown, projectionOf(shown), position);
-        if (heldKey_ || press_->onRoutePoint ||
+        press.onRoutePoint = !heldKey_ && routes_.grab(shown, projectionOf(shown), position);
+        if (heldKey_ || press.onRoutePoint ||
             (showsGizmo() && gizmos_.grab(shown, projectionOf(shown), position, modifiers.testFlag(Qt::ShiftModifier))))
-            press_->drag = ViewDrag::None;
+            press.drag = ViewDrag::None;
     }
-    press_->movesCamera = view_.movesCamera() && press_->drag != ViewDrag::None && press_->drag != ViewDrag::Box;
+    press.movesCamera = view_.movesCamera() && press.drag != ViewDrag::None && press.drag != ViewDrag::Box;
 }
 
 QString Viewport::labelOfDrag() const {

@@ -137,11 +137,12 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     if (!scrub_->started && std::abs(pixels) < pixelsAStep)
         return;
     const bool fine = event->modifiers().testFlag(Qt::ShiftModifier);
-    scrub_ = {scrub_->from, scrub_->x + pixels, scrub_->steps + pixels / pixelsAStep / (fine ? 10 : 1), true};
+    Scrub& scrub = *scrub_;
+    scrub = {scrub.from, scrub.x + pixels, scrub.steps + pixels / pixelsAStep / (fine ? 10 : 1), true};
     setCursor(Qt::SizeHorCursor);
     const double grain = spec_.type == ParamType::Integer ? 1 : spec_.step / (fine ? 100 : 10);
     const double reached =
-        std::clamp(scrub_->from + grain * std::round(scrub_->steps * spec_.step / grain), spec_.min, spec_.max);
+        std::clamp(scrub.from + grain * std::round(scrub.steps * spec_.step / grain), spec_.min, spec_.max);
     if (reached == value_)
         return;
     setValue(reached);

@@ -263,13 +263,24 @@ Quat rotationAt(const Track& track, double time) {
 }
 
 Slopes slopesAt(const Track& track, int key) {
+    const auto slopesOf = [&](int channel) -> Slopes {
+        const ChannelCurve curve(track, channel);
+        const Interpolation arriving = curve.methodAt(key, false);
+        const Interpolation leaving = curve.methodAt(key, true);
+        const Vec3 in = curve.slopeAt(key, false, arriving);
+        return {in,
+                leaving == arriving && !track.handle(key, channel).isManual() ? in : curve.slopeAt(key, true, leaving)};
+    };
+    // Then one channel's curve has the right numbers for all, which spares a rotation most of the work.
+    if (track.handles->empty())
+        return slopesOf(0);
     Slopes slopes{Vec3::Zero(), Vec3::Zero()};
     for (int channel = 0; channel < track.width; ++channel) {
         if (!track.hasKey(key, channel))
             continue;
-        const ChannelCurve curve(track, channel);
-        slopes.in[channel] = curve.slopeAt(key, false, curve.methodAt(key, false))[channel];
-        slopes.out[channel] = curve.slopeAt(key, true, curve.methodAt(key, true))[channel];
+        const Slopes own = slopesOf(channel);
+        slopes.in[channel] = own.in[channel];
+        slopes.out[channel] = own.out[channel];
     }
     return slopes;
 }

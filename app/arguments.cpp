@@ -172,6 +172,13 @@ void printJson(const QJsonObject& result) {
     printText(viewOf(QJsonDocument(result).toJson()));
 }
 
+Progress printedProgress() {
+    return {{}, [printed = 0](double fraction) mutable {
+                if (const int tenths = static_cast<int>(fraction * 10); std::exchange(printed, tenths) != tenths)
+                    std::cerr << tenths * 10 << "%\n";
+            }};
+}
+
 ObjectId namedObject(const Arguments& arguments, const QString& option, const Scene& scene) {
     if (!arguments.has(option))
         return ObjectId::None;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/io/formats.h"
 #include "core/io/text/json_values.h"
 
@@ -83,6 +84,9 @@ private:
 
 void printText(std::string_view text);
 void printJson(const QJsonObject& result);
+
+/// Prints each tenth of the way on standard error.
+Progress printedProgress();
 
 /// The object that the option names, or none if it is not given. Throws if the scene has no such object.
 ObjectId namedObject(const Arguments& arguments, const QString& option, const Scene& scene);

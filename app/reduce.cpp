@@ -21,8 +21,8 @@ void runReduce(Arguments& arguments) {
         throw UsageError(Tr::tr("Give either --tolerance or --keys."));
     const TakeFile file(arguments, arguments.positional(0), arguments.readOptions());
     const Take source = file.take();
-    const Reduction reduction =
-        tolerance ? reduceToTolerance(source, *tolerance) : reduceToCount(source, count.value_or(0));
+    const Reduction reduction = tolerance ? reduceToTolerance(source, *tolerance)
+                                          : reduceToCount(source, count.value_or(0), {}, printedProgress());
     file.write(reduction.take, arguments.positional(1));
     QJsonObject result = errorsJson(compareTakes(source, reduction.take, {0, source.frameCount() - 1}));
     result["frames"] = source.frameCount();

@@ -6,7 +6,6 @@
 #include <QFileInfo>
 
 #include <csignal>
-#include <iostream>
 
 namespace marey {
 
@@ -34,17 +33,14 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// Prints each tenth of the way on standard error.
-Progress printedProgress() {
-
-    return {{}, [printed = 0](double fraction) mutable {
-                // Once drawing has begun, an interrupt unwinds the recording, which removes an unfinished video.
+/// As printedProgress. Once drawing has begun, an interrupt unwinds the recording, which removes an unfinished video.
+Progress interruptibleProgress() {
+    return {{}, [printed = printedProgress()](double fraction) {
                 for (const int number : {SIGINT, SIGTERM})
                     std::signal(number, [](int /*number*/) { interrupted = 1; });
                 if (interrupted != 0)
                     throw Error(Tr::tr("The recording was interrupted."));
-                if (const int tenths = static_cast<int>(fraction * 10); std::exchange(printed, tenths) != tenths)
-                    std::cerr << tenths * 10 << "%\n";
+                printed.report(fraction, 1);
             }};
 }
 
@@ -90,7 +86,7 @@ void runRender(Arguments& arguments) {
     snapshot.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
 
     const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
-    arguments.warnings << record(snapshot, recording, *makeOffscreenSurface(), printedProgress());
+    arguments.warnings << record(snapshot, recording, *makeOffscreenSurface(), interruptibleProgress());
     printJson({{"frames", countOf(exposures)}, {"first", exposures.front().path}, {"last", exposures.back().path}});
 }
 

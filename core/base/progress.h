@@ -21,6 +21,11 @@ public:
     /// For a part of the work: it is stopped with the whole, but reports nothing.
     Progress silent() const { return {stop_, {}}; }
 
+    /// For a part of the work that takes it from one share of the whole to another. It must not outlive this.
+    Progress part(double from, double to) const {
+        return {stop_, [=, this](double fraction) { report(from + fraction * (to - from), 1); }};
+    }
+
     /// Throws Cancelled once a stop was requested.
     void check() const {
         if (stop_.stop_requested())

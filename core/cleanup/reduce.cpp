@@ -6,6 +6,7 @@
 #include "core/math/splines.h"
 
 #include <bit>
+#include <unordered_map>
 
 namespace marey {
 
@@ -108,16 +109,20 @@ public:
     FrameRange range() const { return range_; }
 
     /// A breadth-first search: each round finds the frames that one more key can reach.
-    std::vector<int> keysWithin(double millimetres, const Progress& progress) const {
-        const double tolerance = millimetres / 1000 / take_.metresPerUnit * (1 - 1e-6);
+    /// With a `beam`, it goes on from only so many of the furthest, which is several times as quick and takes a few
+    /// more keys.
+    std::vector<int> keysWithin(double millimetres, std::optional<int> beam, const Progress& progress) {
+        const double tolerance = inTakeUnits(millimetres);
+        // Most segments will not be in the beam, so they get only a first look.
+        const Trial trial{tolerance, beam ? 3 : longestSegment};
         std::map<int, int> keyBefore{{range_.first, -1}};
         for (std::vector<int> reached{range_.first}; !keyBefore.contains(range_.last);) {
             std::ranges::sort(reached, std::greater());
             progress.report(reached.front() - range_.first, range_.count());
             std::vector<int> next;
             for (const int from : reached)
-                extend(from, reached.front(), tolerance, keyBefore, next);
-            reached = std::move(next);
+                extend(from, reached.front(), trial, keyBefore, next);
+            reached = beam ? furthestOf(std::move(next), reached, tolerance, *beam, keyBefore) : std::move(next);
         }
         std::vector<int> keys;
         for (int key = range_.last; key >= 0; key = keyBefore.at(key))
@@ -125,6 +130,27 @@ public:
         std::ranges::reverse(keys);
         return keys;
     }
+
+    /// Adds up to `count` keys, one to a segment, from the longest on. A key on a noisy frame has a wild handle and
+    /// would do harm, so each must keep to the tolerance.
+    void addSpareKeys(std::vector<int>& keys, int count, double millimetres) {
+        const Trial trial{inTakeUnits(millimetres), longestSegment};
+        std::vector<FrameRange> segments;
+        for (std::size_t key = 1; key < keys.size(); ++key)
+            segments.push_back({keys[key - 1], keys[key]});
+        std::ranges::stable_sort(segments, std::greater(), &FrameRange::count);
+        for (const auto& [from, to] : segments) {
+            int key = (from + to + 1) / 2;
+            while (key < to && count > 0 && !(fits(from, key, trial) && fits(key, to, trial)))
+                ++key;
+            if (key < to && count-- > 0)
+                keys.push_back(key);
+        }
+        std::ranges::sort(keys);
+    }
+
+    /// Remembers what is found of each segment from now on, which pays where there is more than one search.
+    void remember() { remembers_ = true; }
 
     Reduction reduction(const std::vector<int>& keys) const {
         KeyIndices kept;
@@ -138,15 +164,30 @@ public:
     }
 
 private:
+    struct Trial {
+        double tolerance;
+        int samples;
+    };
+
+    /// What is known of a segment.
+    struct Scan {
+        /// In the take's units, over the frames that have been tried.
+        double worst = 0;
+        /// The next to try, and the distance between those that it lies halfway between, halved.
+        int frame = 0;
+        int stride = 0;
+    };
+
+    double inTakeUnits(double millimetres) const { return millimetres / 1000 / take_.metresPerUnit * (1 - 1e-6); }
+
     /// Tries segments from a key to the frames past `farthest`, which no fewer keys reach.
-    void extend(int from, int farthest, double tolerance, std::map<int, int>& keyBefore,
-                std::vector<int>& reached) const {
+    void extend(int from, int farthest, Trial trial, std::map<int, int>& keyBefore, std::vector<int>& reached) {
         int failures = 0;
         for (int to = farthest + 1;
              to <= std::min(from + longestSegment, range_.last) && failures < failuresBeforeGivingUp; ++to) {
             if (keyBefore.contains(to))
                 continue;
-            failures = fits(from, to, tolerance) ? 0 : failures + 1;
+            failures = fits(from, to, trial) ? 0 : failures + 1;
             if (failures == 0) {
                 keyBefore[to] = from;
                 reached.push_back(to);
@@ -154,23 +195,55 @@ private:
         }
     }
 
-    bool fits(int from, int to, double tolerance) const {
-        // Coarse to fine, because a segment that fails mostly does so over many frames.
-        for (int stride = static_cast<int>(std::bit_floor(static_cast<unsigned>(to - from))); stride > 0; stride /= 2)
-            for (int frame = from + stride; frame < to; frame += 2 * stride)
-                if (!fitsAt(from, to, frame, tolerance))
-                    return false;
-        return true;
+    /// The furthest `count` of the frames that a segment from one of `keys` really reaches. It forgets the others.
+    std::vector<int> furthestOf(std::vector<int> frames, std::span<const int> keys, double tolerance, int count,
+                                std::map<int, int>& keyBefore) {
+        std::ranges::sort(frames, std::greater());
+        std::vector<int> furthest;
+        for (const int to : frames) {
+            const auto reaches = [&](int from) {
+                return to - from <= longestSegment && fits(from, to, {tolerance, longestSegment});
+            };
+            if (const auto from = countOf(furthest) < count ? std::ranges::find_if(keys, reaches) : keys.end();
+                from != keys.end()) {
+                keyBefore[to] = *from;
+                furthest.push_back(to);
+            } else {
+                keyBefore.erase(to);
+            }
+        }
+        return furthest;
     }
 
-    bool fitsAt(int from, int to, int frame, double tolerance) const {
+    bool fits(int from, int to, Trial trial) {
+        const int coarsest = static_cast<int>(std::bit_floor(static_cast<unsigned>(to - from)));
+        Scan fresh{0, from + coarsest, coarsest};
+        Scan& scan =
+            remembers_
+                ? scans_.try_emplace(std::int64_t{from} * (longestSegment + 1) + (to - from), fresh).first->second
+                : fresh;
+        // Coarse to fine, because a segment that fails mostly does so over many frames.
+        while (scan.worst <= trial.tolerance && scan.stride > 0 && (to - from) / scan.stride <= trial.samples) {
+            if (scan.frame < to)
+                scan.worst = std::max(scan.worst, errorAt(from, to, scan.frame));
+            scan.frame += 2 * scan.stride;
+            if (scan.frame >= to) {
+                scan.stride /= 2;
+                scan.frame = from + scan.stride;
+            }
+        }
+        return scan.worst <= trial.tolerance;
+    }
+
+    double errorAt(int from, int to, int frame) const {
         Pose pose = poses_[frame - range_.first];
         for (const FittedCurve& curve : curves_)
             curve.play(pose, from, to, frame);
         const Vec3* truth = &truth_[(frame - range_.first) * pose.size()];
-        return std::ranges::all_of(forwardKinematics(*take_.skeleton, pose), [&](const Affine& joint) {
-            return (joint.translation() - *truth++).norm() <= tolerance;
-        });
+        double worst = 0;
+        for (const Affine& joint : forwardKinematics(*take_.skeleton, pose))
+            worst = std::max(worst, (joint.translation() - *truth++).squaredNorm());
+        return std::sqrt(worst);
     }
 
     FrameRange range_;
@@ -180,42 +253,88 @@ private:
     std::vector<Vec3> truth_;
     std::vector<FittedCurve> curves_;
     std::vector<TrackId> reduced_;
+    bool remembers_ = false;
+    std::unordered_map<std::int64_t, Scan> scans_;
+};
+
+/// Closes in on the least tolerance that needs no more than a number of keys.
+class ToleranceSearch {
+public:
+    explicit ToleranceSearch(int count) : count_(count) {}
+
+    double millimetres() const { return millimetres_; }
+
+    /// The narrowest will do while it is still far off.
+    int beam() const { return isClose_ ? 4 : 1; }
+
+    bool isDone() const { return isHit_ || loose_ < 1.04 * tight_; }
+
+    /// Goes on from a tolerance that needs so many keys. Their number goes about as a power of it.
+    void learn(int keys) {
+        isHit_ = isClose_ && keys <= count_ && keys >= std::min(0.985 * count_, count_ - 1.0);
+        // Where a narrow beam needs a few too many, a wider one may not.
+        const bool isNear = std::abs(keys - count_) <= 0.2 * count_ + 1;
+        if (keys <= count_)
+            loose_ = millimetres_;
+        else if (isClose_ || !isNear)
+            tight_ = millimetres_;
+        isClose_ = isClose_ || isNear;
+        const double shortfall = std::log(keys / (0.993 * count_));
+        if (lastKeys_ > 0 && std::abs(std::log(static_cast<double>(keys) / lastKeys_)) > 0.1)
+            power_ = std::clamp(
+                std::log(static_cast<double>(keys) / lastKeys_) / std::log(lastMillimetres_ / millimetres_), 0.2, 1.5);
+        lastKeys_ = keys;
+        lastMillimetres_ = millimetres_;
+        const double guess = millimetres_ * std::exp(shortfall / power_);
+        millimetres_ = guess > 1.01 * tight_ && guess < loose_ / 1.01 ? guess : std::sqrt(tight_ * loose_);
+    }
+
+private:
+    int count_;
+    double millimetres_ = 10;
+    double tight_ = 0.01;
+    double loose_ = 1e5;
+    double power_ = 0.5;
+    bool isClose_ = false;
+    bool isHit_ = false;
+    int lastKeys_ = 0;
+    double lastMillimetres_ = 0;
 };
 
 } // namespace
 
 Reduction reduceToTolerance(const Take& source, double millimetres, const Scope& scope, const Progress& progress) {
-    const Reducer reducer(source, scope);
-    return reducer.reduction(reducer.keysWithin(millimetres, progress));
+    Reducer reducer(source, scope);
+    return reducer.reduction(reducer.keysWithin(millimetres, std::nullopt, progress));
 }
 
 Reduction reduceToCount(const Take& source, int count, const Scope& scope, const Progress& progress) {
-    const Reducer reducer(source, scope);
+    Reducer reducer(source, scope);
     const int frames = reducer.range().count();
     const int fewest = (frames - 2 + longestSegment) / longestSegment + 1;
     if (count < fewest || count > frames)
         throw Error(Tr::tr("These %1 frames need between %2 and %1 keys.").arg(frames).arg(fewest));
-    constexpr int halvings = 10;
-    double tight = 0.01;
-    double loose = 1e5;
     std::vector<int> keys(fewest, reducer.range().last);
     for (int key = 0; key + 1 < fewest; ++key)
         keys[key] = reducer.range().first + key * longestSegment;
-    for (int round = 0; round < halvings; ++round) {
-        progress.report(round, halvings);
-        const double tolerance = std::sqrt(tight * loose);
-        std::vector<int> found = reducer.keysWithin(tolerance, progress.silent());
-        (countOf(found) <= count ? loose : tight) = tolerance;
-        if (countOf(found) <= count)
-            keys = std::move(found);
+    reducer.remember();
+    ToleranceSearch search(count);
+    double tolerance = std::numeric_limits<double>::infinity();
+    for (double left = 1; !search.isDone(); left *= 0.7) {
+        std::vector<int> found =
+            reducer.keysWithin(search.millimetres(), search.beam(), progress.part(1 - left, 1 - 0.7 * left));
+        const int needed = countOf(found);
+        if (needed <= count && search.millimetres() < tolerance)
+            std::tie(keys, tolerance) = std::pair(std::move(found), search.millimetres());
+        search.learn(needed);
     }
-    // Where no tolerance gives exactly that many, the spare keys halve the longest segments.
-    while (countOf(keys) < count) {
-        int longest = 0;
-        for (int key = 1; key + 1 < countOf(keys); ++key)
-            longest = keys[key + 1] - keys[key] > keys[longest + 1] - keys[longest] ? key : longest;
-        keys.insert(keys.begin() + longest + 1, (keys[longest] + keys[longest + 1]) / 2);
+    // No tolerance may give exactly that many.
+    for (int had = countOf(keys); had < count; had = countOf(keys)) {
+        progress.check();
+        reducer.addSpareKeys(keys, count - had, tolerance);
+        tolerance *= countOf(keys) == had ? 1.2 : 1;
     }
+    progress.report(1, 1);
     return reducer.reduction(keys);
 }
 

@@ -1,3 +1,4 @@
+#include "core/cleanup/compare.h"
 #include "core/cleanup/reduce.h"
 #include "core/io/formats.h"
 #include "tests/benchmarks/ratios.h"
@@ -96,6 +97,18 @@ void reduceBesideBlenderImport(benchmark::State& state) {
                                    shortTakePath() + "'); print('seconds=%f' % (time.time() - start))"});
 }
 
+/// The argument is the tolerance in millimetres. "error" is the greatest that is left with as many keys.
+void reduceToCountBesideTolerance(benchmark::State& state) {
+    const Take take = takeOf(*readQuietly(shortTakePath()).objects[0]);
+    Reduction byTolerance = reduceToTolerance(take, static_cast<double>(state.range()));
+    Reduction byCount;
+    compare(
+        state, "count", [&] { byCount = reduceToCount(take, byTolerance.keys); }, "tolerance",
+        [&] { byTolerance = reduceToTolerance(take, static_cast<double>(state.range())); });
+    state.counters["error"] = compareTakes(take, byCount.take, {0, take.frameCount() - 1}).maxMm;
+}
+
+BENCHMARK(reduceToCountBesideTolerance)->Arg(3)->Arg(10)->Arg(30)->Iterations(2);
 BENCHMARK(reduceBesideBlenderImport)->Iterations(2);
 BENCHMARK(repaintLongCurves)->Iterations(30);
 BENCHMARK(readBesideAssimp)->Iterations(15);

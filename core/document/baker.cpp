@@ -100,7 +100,7 @@ void Baker::start(const BakeOrder& order) {
             this, [this, order, solved = std::move(solved)] { receive(order, solved); }, Qt::QueuedConnection);
     };
     entry->job = std::make_unique<Job>(
-        [order, publish](const Progress& progress) { publish(solveGroup(order.inputs, progress, publish)); });
+        [order, publish](const Progress& progress) { publish(solveGroup(order.inputs, {progress, publish})); });
     connect(
         entry->job.get(), &Job::finished, this,
         [this, entry] {

@@ -14,6 +14,8 @@ struct BakeOrder {
     QString problem{};
     /// Its inputs cannot be sampled until another order's bake is complete.
     bool waits = false;
+    /// Another order's inputs depend on its bake.
+    bool isAwaited = false;
 };
 
 /// What a scene's caches should hold.
@@ -35,5 +37,9 @@ bool holdsOrder(const Caches& caches, const BakeOrder& order);
 
 /// Complete caches for a scene, with what `known` has that still holds. Throws if a bake cannot be made.
 Caches completeCaches(const Scene& scene, const Caches& known = {}, const Progress& progress = {});
+
+/// The same, but only good for the frames within a span, where it gives just what complete ones do. Its flights are
+/// solved no further, and keep no more keys, than those need.
+Caches cachesFor(TimeSpan span, const Scene& scene, const Caches& known = {}, const Progress& progress = {});
 
 } // namespace marey

@@ -1,8 +1,8 @@
 #include "core/evaluate/bodies.h"
 
 #include "core/keys/key_edits.h"
-#include "core/swarm/solver/boid.h"
-#include "core/swarm/solver/grid.h"
+#include "core/swarm/solver/parallel.h"
+#include "core/swarm/solver/random.h"
 
 namespace marey {
 

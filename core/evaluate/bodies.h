@@ -28,6 +28,8 @@ public:
     /// Keys a second that a joint needs; 0 if no channel moves it.
     double keyRateOf(int joint) const;
 
+    const CycleSettings& cycling() const { return cycling_; }
+
     bool walks() const { return cycling_.walks(); }
 
     Transform modelToScene(int boid) const;

@@ -13,9 +13,9 @@ Region regionOf(const Affine& world, Shape shape, const Vec3& size, bool inside,
         size.cwiseProduct(Vec3(1, shape == Shape::Plane ? 0 : 1, 1)) * world.linear().col(0).norm() / 2;
     return {shape,
             inside,
-            world.translation().cast<float>(),
-            rotationOf(world).toRotationMatrix().cast<float>(),
-            halfSize.cwiseMax(1e-3).cast<float>(),
+            withoutLastBits(world.translation()).cast<float>(),
+            (withoutLastBits(64 * rotationOf(world).toRotationMatrix()) / 64).cast<float>(),
+            withoutLastBits(halfSize).cwiseMax(1e-3).cast<float>(),
             static_cast<float>(strength)};
 }
 
@@ -27,20 +27,31 @@ Region regionAt(const Evaluator& now, const Object& object) {
         return regionOf(world, zone.shape, zone.size, zone.rule == ZoneRule::StayInside, zone.strength);
     }
     const auto prop = now.dataOf<Prop>(object);
-    return regionOf(prop.centred ? world : world * Eigen::Translation3d(prop.centre()), prop.shape, prop.size, false,
-                    prop.obstacle ? 1 : 0);
+    const bool isPlain = prop.imported->empty() && prop.shape <= Shape::Plane;
+    Region region = regionOf(prop.centred ? world : world * Eigen::Translation3d(prop.centre()),
+                             isPlain ? prop.shape : Shape::Box, prop.size, false, prop.obstacle ? 1 : 0);
+    if (!isPlain)
+        region.model = prop.model();
+    return region;
 }
 
 /// None for a swarm that flies along, whose boids the solver has.
 std::vector<Vec3f> pullPoints(const Evaluator& now, NodeRef node) {
     const Object& target = now.scene().at(node.object);
     if (!isSwarm(target))
-        return {now.positionOf(node).cast<float>()};
+        return {withoutLastBits(now.positionOf(node)).cast<float>()};
     std::vector<Vec3f> points;
     const std::optional<FlockPose> flock = isFrozen(target) ? now.flockOf(target.id) : std::nullopt;
     for (int boid = 0; flock && boid < std::min(flock->size(), mostPullPoints); ++boid)
         points.push_back((*flock)[boid].position);
     return points;
+}
+
+/// Whatever else keeps to the ground is taken to have a car's proportions.
+BodySize bodySizeOf(const Swarm& swarm) {
+    const auto size = static_cast<float>(swarm.size);
+    return swarm.model == Creature::Walker ? BodySize{0.15F * size, 0.15F * size, size}
+                                           : BodySize{0.5F * size, 0.25F * size, 0.35F * size};
 }
 
 class InputSampler {
@@ -61,7 +72,8 @@ public:
         });
         if (const NodeRef terrain = swarm_.as<Swarm>()->terrain; terrain && params_.planar) {
             const auto prop = start_.dataOf<Prop>(scene.at(terrain.object));
-            inputs.terrain = {prop.model(), (start_.worldOf({terrain.object}) * prop.modelToObject()).matrix()};
+            inputs.terrain = {prop.model(),
+                              withoutLastBits((start_.worldOf({terrain.object}) * prop.modelToObject()).matrix())};
         }
         for (const Shared<Object>& object : scene.objects) {
             if (isRegionFor(*object, swarm_.id))
@@ -70,6 +82,8 @@ public:
             if (isAttractorFor(*object, swarm_.id))
                 inputs.pulls.push_back(pullOf(*object, group));
         }
+        if (params_.planar && !inputs.regions.empty())
+            inputs.body = bodySizeOf(*swarm_.as<Swarm>());
         return inputs;
     }
 

@@ -1,6 +1,7 @@
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
 #include "core/scene/kinds/swarm_presets.h"
+#include "core/swarm/solver/random.h"
 #include "tests/benchmarks/ratios.h"
 #include "ui/render/offscreen.h"
 
@@ -18,15 +19,39 @@ std::function<void()> baking(const Values& settings) {
     return [scene = benchmarkSwarm(settings)] { completeCaches(scene); };
 }
 
+/// With boxes, spheres and cylinders of one size, scattered through a box.
+Scene withObstacles(Scene scene, int count, double size, const Box& within) {
+    for (int index = 0; index < count; ++index) {
+        const Vec3 place = within.center() + randomVector(1, index, 0).cast<double>().cwiseProduct(within.sizes() / 2);
+        scene = addObject(
+            std::move(scene),
+            {.name = QString("Obstacle %1").arg(index),
+             .placement = {place},
+             .data = Prop{.shape = static_cast<Shape>(index % 3), .size = Vec3::Constant(size), .obstacle = true}});
+    }
+    return scene;
+}
+
+Scene plainFlock() {
+    return benchmarkSwarm({});
+}
+
+/// As a shot has it: with wander, an attractor and obstacles among the boids.
+Scene busyFlock() {
+    return withObstacles(
+        addObject(benchmarkSwarm({{"wander", 1}}), {.name = "Bait", .data = Attractor{.strength = 0.2, .radius = 10}}),
+        12, 1.5, {Vec3::Constant(-5), Vec3::Constant(5)});
+}
+
 /// Seconds a step; 0 if Blender or its script is missing.
 double blenderStep() {
     return blenderSeconds({"-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py", "--", "10000", "10"});
 }
 
 /// Both in turn, for about a second each. Ours is the whole bake: starting the boids and storing a key a step too.
-void stepBesideBlender(benchmark::State& state) {
-    constexpr int bakes = 5;
-    const Scene scene = benchmarkSwarm({});
+void stepBesideBlender(benchmark::State& state, Scene (*makeScene)()) {
+    constexpr int bakes = 12;
+    const Scene scene = makeScene();
     Bake bake;
     std::vector<double> theirs;
     std::vector<double> ours;
@@ -50,6 +75,23 @@ void stepBesideBlender(benchmark::State& state) {
 
 void bakeTenTimesTheBoids(benchmark::State& state) {
     compare(state, "many", baking({{"count", 100'000}}), "usual", baking({}));
+}
+
+void bakeAMillionBoids(benchmark::State& state) {
+    compare(state, "many", baking({{"count", 1'000'000}}), "usual", baking({}));
+}
+
+void bakeBesideFarObstacles(benchmark::State& state) {
+    const Scene far = withObstacles(plainFlock(), 500, 2, {Vec3(30, -20, -200), Vec3(400, 20, 200)});
+    compare(state, "far", [&] { completeCaches(far); }, "none", baking({}));
+}
+
+void bakeAmongManyObstacles(benchmark::State& state) {
+    Object birds = presetSwarm("birds");
+    assignStaticValues(birds, {{"count", 10'000}});
+    const Scene open = addObject({}, std::move(birds));
+    const Scene thicket = withObstacles(open, 300, 0.6, {Vec3(-17, 1.5, -17), Vec3(17, 12.5, 17)});
+    compare(state, "among", [&] { completeCaches(thicket); }, "none", [&] { completeCaches(open); });
 }
 
 void bakeACrushedFlock(benchmark::State& state) {
@@ -110,7 +152,11 @@ void playWalkers(benchmark::State& state) {
 
 BENCHMARK(playFlappingBesideRigid)->Arg(17)->Arg(4)->Iterations(15);
 BENCHMARK(playWalkers)->Iterations(8);
-BENCHMARK(stepBesideBlender)->Iterations(7);
+BENCHMARK_CAPTURE(stepBesideBlender, plain, plainFlock)->Iterations(7);
+BENCHMARK_CAPTURE(stepBesideBlender, busy, busyFlock)->Iterations(7);
+BENCHMARK(bakeAMillionBoids)->Iterations(3);
+BENCHMARK(bakeBesideFarObstacles)->Iterations(15);
+BENCHMARK(bakeAmongManyObstacles)->Iterations(3);
 BENCHMARK(bakeTenTimesTheBoids)->Iterations(3);
 BENCHMARK(bakeACrushedFlock)->Iterations(5);
 BENCHMARK(playBesidePlainInstances)->Iterations(15);

@@ -1,8 +1,8 @@
 #include "core/swarm/body/phases.h"
 
 #include "core/keys/interpolate.h"
-#include "core/swarm/solver/boid.h"
-#include "core/swarm/solver/grid.h"
+#include "core/swarm/solver/parallel.h"
+#include "core/swarm/solver/random.h"
 
 namespace marey {
 
@@ -77,6 +77,15 @@ void PhaseLog::advance(Phases& phases, int key, float part) const {
     Eigen::Map<Eigen::ArrayXf> all(phases.data(), countOf(phases));
     all += part * cycles.reshaped().array();
     all -= all.floor();
+}
+
+void PhaseLog::passOver(const Flight& flight, const CycleSettings& cycling, int keys) {
+    Phases phases = at(flight, cycling, flight.time(keys));
+    const std::scoped_lock lock(mutex_);
+    flight_ = {std::vector(flight.times->begin() + keys, flight.times->end()),
+               {flight.poses.begin() + keys, flight.poses.end()}};
+    checkpoints_ = {{0, std::move(phases)}};
+    cursor_.first = -1;
 }
 
 std::vector<float> PhaseLog::at(const Flight& flight, const CycleSettings& cycling, double time) {

@@ -39,6 +39,9 @@ public:
     /// `cycling.width()` phases for each boid, each from 0 to 1.
     std::vector<float> at(const Flight& flight, const CycleSettings& cycling, double time);
 
+    /// Adds up the cycles over a flight's first keys, and from then on takes it to begin after them.
+    void passOver(const Flight& flight, const CycleSettings& cycling, int keys);
+
 private:
     using Phases = std::vector<float>;
 

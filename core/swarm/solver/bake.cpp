@@ -15,30 +15,42 @@ const Flight& Bake::shownAt(double time) const {
     return complete || standIn->poses.empty() || (end && time <= *end) ? *flight : *standIn;
 }
 
-std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const Progress& progress,
-                             const std::function<void(std::vector<Bake>)>& partial) {
+std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const BakeRequest& request) {
+    // A tweener blends two keys to either side.
+    constexpr int keysBeyond = 2;
+    constexpr int keysDroppedAtOnce = 8;
+    using solver::Flock;
     std::vector<Flock> flocks(group->begin(), group->end());
+    bool dropped = false;
     const auto bakes = [&] {
-        const bool complete = std::ranges::all_of(flocks, &Flock::isDone);
+        const bool complete = !dropped && std::ranges::all_of(flocks, &Flock::isDone);
         std::vector<Bake> all;
         all.reserve(flocks.size());
         for (const Flock& flock : flocks)
             all.push_back({group, flock.flight(), complete, flock.steps(), flock.meanNeighbours()});
         return all;
     };
+    const auto hasEnough = [&](const Flock& flock) {
+        return flock.isDone() || flock.keysAfter(request.span.end) >= keysBeyond;
+    };
     double total = 0;
     for (const FlightInputs& inputs : *group)
         total += inputs.fixed().stepCount();
     QElapsedTimer sinceShown;
     sinceShown.start();
-    for (int done = 0; done < total; ++done) {
-        progress.report(done, total);
+    for (int done = 0; !std::ranges::all_of(flocks, hasEnough); ++done) {
+        request.progress.report(done, total);
         // The flock that is furthest behind goes next, so each sees the others at most a step away.
-        std::ranges::min_element(flocks, {}, [](const Flock& flock) {
-            return std::pair(flock.isDone(), flock.time());
-        })->advance(flocks);
-        if (partial && sinceShown.hasExpired(100)) {
-            partial(bakes());
+        const auto next = std::ranges::min_element(
+            flocks, {}, [](const Flock& flock) { return std::pair(flock.isDone(), flock.time()); });
+        next->advance(flocks);
+        if (const int past = next->keysBefore(request.span.start) - keysBeyond; past >= keysDroppedAtOnce) {
+            request.dropping(static_cast<int>(next - flocks.begin()), next->flight(), past);
+            next->dropFirstKeys(past);
+            dropped = true;
+        }
+        if (request.partial && sinceShown.hasExpired(100)) {
+            request.partial(bakes());
             sinceShown.start();
         }
     }

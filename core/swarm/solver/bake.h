@@ -10,6 +10,7 @@ struct Bake {
     /// The key of the cache: the whole group's inputs.
     Shared<FlightGroup> inputs{};
     Shared<Flight> flight{};
+    /// It has all of its keys.
     bool complete = false;
     int steps = 0;
     double meanNeighbours = 0;
@@ -24,9 +25,18 @@ struct Bake {
     const Flight& shownAt(double time) const;
 };
 
-/// Solves a group, and returns a bake for each of its members. `partial` gets what there is so far, about ten times a
-/// second.
-std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const Progress& progress = {},
-                             const std::function<void(std::vector<Bake>)>& partial = {});
+/// Who wants a bake, and how much of it.
+struct BakeRequest {
+    Progress progress{};
+    /// Gets what there is so far, about ten times a second.
+    std::function<void(std::vector<Bake>)> partial{};
+    /// Only what plays within this is solved and kept.
+    TimeSpan span{-limits::time, 2 * limits::time};
+    /// Is told before a member's flight loses so many of its first keys.
+    std::function<void(int member, const Flight& flight, int count)> dropping{};
+};
+
+/// Solves a group, and returns a bake for each of its members.
+std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const BakeRequest& request = {});
 
 } // namespace marey

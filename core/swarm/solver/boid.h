@@ -1,75 +1,67 @@
 #pragma once
 
+#include "core/swarm/kernels/columns.h"
 #include "core/swarm/solver/inputs.h"
 
-namespace marey {
+namespace marey::solver {
 
 enum class FlightState : std::uint8_t { Flying, Landing, Resting, TakingOff };
 
-/// A boid in the solver. Angles are in radians.
-struct Boid {
-    Vec3f position = Vec3f::Zero();
-    Vec3f velocity = Vec3f::Zero();
-    /// The smoothed sum of the rules, in m/s².
-    Vec3f wish = Vec3f::Zero();
-    /// The unit direction of travel over the ground, as (x, z); held while there is no ground speed.
-    Eigen::Vector2f course = Eigen::Vector2f::UnitX();
-    float heading = 0;
-    float pitch = 0;
-    float bank = 0;
-    /// The step at which the state ends, if it is one that ends with time.
-    int stateEnd = 0;
-    std::uint32_t id = 0;
-    FlightState state = FlightState::Flying;
+inline Triple toTriple(const Vec3f& vector) {
+    return {vector.x(), vector.y(), vector.z()};
+}
 
-    Vec3f level() const { return {course.x(), 0, course.y()}; }
+inline Vec3f toVector(const Triple& triple) {
+    return {triple[0], triple[1], triple[2]};
+}
 
-    Vec3f forward() const { return velocity.squaredNorm() > 1e-12F ? velocity.normalized() : level(); }
+/// Of the column `x` and the two after it, in their first row.
+template <class Name>
+Vec3f vectorIn(const Columns<Name>& row, Name x) {
+    return {row[x][0], row[x][row.stride], row[x][2 * row.stride]};
+}
 
-    BoidKey key() const;
+template <class Name>
+void setVectorIn(const Columns<Name>& row, Name x, const Vec3f& vector) {
+    for (int axis = 0; axis < 3; ++axis)
+        row[x][axis * row.stride] = vector[axis];
+}
+
+/// One boid of the solver's columns, for what is too rare to be worth a kernel.
+class Boid {
+public:
+    Boid(const BoidColumns& boids, int index) : row_(boids.from(index)) {}
+
+    float& operator[](Column column) const { return *row_[column]; }
+
+    Vec3f vector(Column x) const { return vectorIn(row_, x); }
+
+    void setVector(Column x, const Vec3f& vector) const { setVectorIn(row_, x, vector); }
+
+    Vec3f position() const { return vector(Column::X); }
+
+    Vec3f velocity() const { return vector(Column::VelocityX); }
+
+    Vec3f course() const { return {(*this)[Column::CourseX], 0, (*this)[Column::CourseZ]}; }
+
+    int id() const { return static_cast<int>((*this)[Column::Id]); }
+
+    FlightState state() const { return static_cast<FlightState>(static_cast<int>((*this)[Column::State])); }
+
+    void setState(FlightState state) const { (*this)[Column::State] = static_cast<float>(state); }
+
+    Safety safety() const { return static_cast<Safety>(static_cast<int>((*this)[Column::Safety])); }
+
+    void setSafety(Safety safety) const { (*this)[Column::Safety] = static_cast<float>(safety); }
+
+    BoidKey key() const {
+        const auto degrees = static_cast<float>(toDegrees(1));
+        return {position(), (*this)[Column::Heading] * degrees, (*this)[Column::Pitch] * degrees,
+                (*this)[Column::Bank] * degrees, velocity().norm()};
+    }
+
+private:
+    BoidColumns row_;
 };
 
-/// Three numbers from −1 to 1 that depend on nothing but the arguments, so on no thread or order.
-Vec3f randomVector(int seed, std::uint32_t id, std::uint32_t draw);
-
-/// The limits of one step, in the solver's units.
-struct StepLimits {
-    explicit StepLimits(const FlightParams& params);
-
-    float seconds;
-    float minSpeed;
-    float maxSpeed;
-    /// In one step: the velocity's change in m/s, and the angles'.
-    float maxChange;
-    float maxTurn;
-    float cosMaxTurn;
-    float sinMaxTurn;
-    float maxBankChange;
-    float maxPitchChange;
-    /// The tangent of the steepest climb.
-    float maxSlope;
-    float bankingFactor;
-    float maxBank;
-    float pitchingFactor;
-    float minPitch;
-    float maxPitch;
-    bool planar;
-
-    float cruiseSpeed() const { return (minSpeed + maxSpeed) / 2; }
-};
-
-/// What a boid wants of one step.
-struct Intent {
-    Vec3f velocity;
-    /// Fades its bank and pitch to level, from 1 to 0.
-    float poise = 1;
-};
-
-/// Moves each boid one step with the velocity nearest to its intent that the limits allow, and turns its body to suit.
-void moveBoids(std::span<Boid> boids, std::span<const Intent> intents, const StepLimits& limits);
-
-/// The most boids that the solver takes through its passes together. Each pass is a short loop, so the
-/// processor overlaps the square roots and divisions of several boids, which it cannot in one long loop.
-constexpr std::size_t boidsPerBlock = 64;
-
-} // namespace marey
+} // namespace marey::solver

@@ -1,265 +1,213 @@
 #include "core/swarm/solver/flock.h"
 
-#include "core/swarm/solver/avoidance.h"
 #include "core/swarm/solver/landing.h"
-
-#include <oneapi/tbb/parallel_invoke.h>
+#include "core/swarm/solver/parallel.h"
+#include "core/swarm/solver/start.h"
+#include "core/swarm/solver/step_settings.h"
 
 #include <atomic>
-#include <numeric>
 
-namespace marey {
+namespace marey::solver {
 
 namespace {
 
-/// A place in the box from −1 to 1.
-Vec3f startSpot(const FlightParams& params, int boid, bool flat) {
-    if (params.layout == StartLayout::Scatter)
-        return randomVector(params.seed, boid, 0);
-    if (params.layout == StartLayout::Ring)
-        return (axisRotation(1, 360.0 * boid / params.count) * Vec3::UnitX()).cast<float>();
-    const bool oneLayer = flat || params.startVolume().y() == 0;
-    const int side = roundToInt(std::ceil((oneLayer ? std::sqrt(params.count) : std::cbrt(params.count)) - 1e-9));
-    const int layers = (params.count + side * side - 1) / (side * side);
-    const auto spread = [](int index, int count) {
-        return static_cast<float>(2 * index + 1) / static_cast<float>(count) - 1;
-    };
-    return {spread(boid % side, side), spread(boid / (side * side), layers), spread(boid / side % side, side)};
+/// Regions that never change are walls. So are the swarm's own bounds, unless it leaves them to land.
+bool areBoundsWalls(const FlightInputs& inputs) {
+    return inputs.home.values.size() == 1 && (inputs.fixed().planar || !everLands(inputs.params));
 }
 
-Boid startingBoid(const FlightParams& params, const Region& home, int index) {
-    const StepLimits limits(params);
-    const bool flat = params.planar || params.startLanded;
-    const Vec3f spot = startSpot(params, index, flat);
-    // A ring sets off round itself, a grid along the swarm's own X, and a scatter every way.
-    const Vec3f anyWay = (axisRotation(1, 180 * randomVector(params.seed, index, 1).x()) * Vec3::UnitX()).cast<float>();
-    const Vec3f way = home.axes * (params.layout == StartLayout::Scatter ? anyWay
-                                   : params.layout == StartLayout::Ring  ? Vec3f(spot.z(), 0, -spot.x())
-                                                                         : Vec3f::UnitX());
-    Boid boid{.position = home.centre + home.axes * spot.cwiseProduct(params.startVolume().cast<float>() / 2),
-              .heading = std::atan2(-way.z(), way.x()),
-              .id = static_cast<std::uint32_t>(index)};
-    boid.course = {std::cos(boid.heading), -std::sin(boid.heading)};
-    if (flat)
-        boid.position.y() = static_cast<float>(params.groundLevel);
-    if (!params.startLanded) {
-        boid.velocity =
-            std::clamp(static_cast<float>(params.initialSpeed), limits.minSpeed, limits.maxSpeed) * boid.level();
-        boid.pitch = std::clamp(0.0F, limits.minPitch, limits.maxPitch);
-    }
-    Landing(params, limits, 0).enter(boid, params.startLanded ? FlightState::Resting : FlightState::Flying);
-    return boid;
+/// The regions at a step that are walls, or those that are not.
+std::vector<Region> regionsAt(const FlightInputs& inputs, int step, bool walls, bool boundsAreWalls) {
+    std::vector<Region> regions;
+    if (boundsAreWalls == walls)
+        regions.push_back(inputs.home.at(step));
+    for (const PerStep<Region>& region : inputs.regions)
+        if ((region.values.size() == 1) == walls)
+            regions.push_back(region.at(step));
+    return regions;
 }
 
-/// The rules of one step. Each gives an acceleration, in proportion to the most speed.
-class Rules {
-public:
-    Rules(const FlightParams& params, double time, std::span<const Boid> boids, std::vector<Pull> pulls)
-        : params_(params), pulls_(std::move(pulls)), time_(static_cast<float>(time)) {
-        if (!params.globalAlignment && !params.globalCohesion)
-            return;
-        Vec3 positions = Vec3::Zero();
-        Vec3 velocities = Vec3::Zero();
-        for (const Boid& boid : boids) {
-            positions += boid.position.cast<double>();
-            velocities += boid.velocity.cast<double>();
-        }
-        centre_ = (positions / countOf(boids)).cast<float>();
-        meanVelocity_ = (velocities / countOf(boids)).cast<float>();
-    }
-
-    Sight sightOf(const Boid& boid) const {
-        const Vec3f forward = boid.forward();
-        return {{boid.position.x(), boid.position.y(), boid.position.z()},
-                {forward.x(), forward.y(), forward.z()},
-                radius_ * radius_,
-                personal_ * personal_,
-                viewCosine_,
-                static_cast<std::uint32_t>(params_.maxNeighbours)};
-    }
-
-    /// Blends the rules into the boid's wish.
-    void heed(Boid& boid, const NeighbourSums& sums) const {
-        const float share = sums.count == 0 ? 0 : 1 / static_cast<float>(sums.count);
-        const Vec3f toCentre =
-            params_.globalCohesion ? Vec3f(centre_ - boid.position) : Vec3f(share * Vec3f(sums.offset.data()));
-        const Vec3f matching = params_.globalAlignment ? meanVelocity_
-                               : sums.count == 0       ? boid.velocity
-                                                       : Vec3f(share * Vec3f(sums.velocity.data()));
-        Vec3f sum = separation_ * Vec3f(sums.push.data()) + alignment_ * (matching - boid.velocity) +
-                    cohesion_ / std::max(toCentre.norm(), radius_) * toCentre;
-        if (cruise_ != 0)
-            sum += cruise_ * (cruiseSpeed_ * boid.forward() - boid.velocity);
-        if (wander_ != 0)
-            sum += wander_ * wanderOf(boid);
-        for (const Pull& pull : pulls_)
-            sum += speed_ * pullOn(boid, pull);
-        boid.wish += reaction_ * (sum - boid.wish);
-    }
-
-private:
-    /// Smooth noise, with a new direction about once a second and a beat of its own for each boid.
-    Vec3f wanderOf(const Boid& boid) const {
-        const float beat = 0.8F * time_ + static_cast<float>(boid.id % 64) / 64;
-        const auto draw = static_cast<std::uint32_t>(beat);
-        const float part = beat - static_cast<float>(draw);
-        const Vec3f from = randomVector(params_.seed, boid.id, draw + 2);
-        return (from + part * part * (3 - 2 * part) * (randomVector(params_.seed, boid.id, draw + 3) - from))
-            .cwiseProduct(Vec3f(1, 0.5F, 1));
-    }
-
-    static Vec3f pullOn(const Boid& boid, const Pull& pull) {
-        const Vec3f offset =
-            std::ranges::min(pull.points, {},
-                             [&](const Vec3f& point) { return (point - boid.position).squaredNorm(); }) -
-            boid.position;
-        // It fades over the outer half of its radius, so that entering gives no jolt.
-        return 1.5F * pull.strength * std::clamp(2 - 2 * offset.norm() / pull.radius, 0.0F, 1.0F) * offset.normalized();
-    }
-
-    static float single(double value) { return static_cast<float>(value); }
-
-    const FlightParams& params_;
-    std::vector<Pull> pulls_;
-    /// Since the flight began, pre-roll included.
-    float time_;
-    Vec3f centre_ = Vec3f::Zero();
-    Vec3f meanVelocity_ = Vec3f::Zero();
-    float speed_ = single(params_.maxSpeed);
-    float cruiseSpeed_ = StepLimits(params_).cruiseSpeed();
-    float radius_ = single(params_.neighbourRadius);
-    float personal_ = radius_ * single(params_.personalSpace);
-    float halfViewCosine_ = single(std::cos(toRadians(params_.fieldOfView) / 2));
-    float viewCosine_ = params_.fieldOfView >= 360 ? -2 : halfViewCosine_ * std::abs(halfViewCosine_);
-    float separation_ = 0.6F * single(params_.separation) * speed_ * personal_;
-    float alignment_ = 1.5F * single(params_.alignment);
-    float cohesion_ = single(params_.cohesion) * speed_;
-    float wander_ = 0.4F * single(params_.wander) * speed_;
-    float cruise_ = single(params_.cruise);
-    float reaction_ = single(1 / (1 + params_.reactionTime * params_.stepRate));
-};
-
-/// The wish, overruled as far as the boid must avoid something. `farthest` is how far one at the most speed looks.
-[[gnu::flatten]] Vec3f steeredWish(const Boid& boid, const StepLimits& limits, std::span<const Region> regions,
-                                   std::optional<float> ground, float farthest) {
-    const auto isClear = [&](const Region& region) { return Avoidance::isClearOf(region, boid.position, farthest); };
-    const bool high = !ground || boid.position.y() - *ground > 1.25F * farthest;
-    if (high && boid.velocity.squaredNorm() <= 1.01F * limits.maxSpeed * limits.maxSpeed &&
-        std::ranges::all_of(regions, isClear))
-        return boid.wish;
-    Avoidance avoidance(boid, limits);
-    for (const Region& region : regions)
-        avoidance.consider(region);
-    if (ground && boid.state == FlightState::Flying)
-        avoidance.considerGround(*ground);
-    return avoidance.over(boid.wish);
+CellLayout layoutAt(const FlightInputs& inputs, int step, const Bounds& bounds) {
+    const FlightParams& params = inputs.params.at(step);
+    return layoutFor(bounds, params.count, static_cast<float>(params.neighbourRadius), params.planar);
 }
 
-/// Lets a block of sorted boids, from `first` on, heed the rules. Returns how many neighbours they had.
-[[gnu::flatten]] std::uint64_t heedNeighbours(std::span<Boid> block, std::size_t first, const Rules& rules,
-                                              FlockGrid::Search& search) {
-    std::array<Sight, boidsPerBlock> sights;
-    std::array<NeighbourSums, boidsPerBlock> sums;
-    for (std::size_t index = 0; index < block.size(); ++index)
-        sights[index] = rules.sightOf(block[index]);
-    for (std::size_t index = 0; index < block.size(); ++index)
-        sums[index] = search.around(first + index, block[index].id, sights[index]);
-    std::uint64_t count = 0;
-    for (std::size_t index = 0; index < block.size(); ++index) {
-        rules.heed(block[index], sums[index]);
-        count += sums[index].count;
-    }
-    return count;
+/// Steering straight back would only slow a boid, so it first turns across.
+Vec3f steerable(const Vec3f& way, const Vec3f& course) {
+    const Vec3f left(course.z(), 0, -course.x());
+    return way.dot(course) >= 0 ? way : Vec3f(std::copysign(1.0F, way.dot(left)) * left);
 }
 
 /// Moves the boids' keys in a pose `part` of the way to where the boids are now.
-[[gnu::flatten]] void blendIntoPose(std::vector<BoidKey>& pose, std::span<const Boid> boids, float part) {
-    for (const Boid& boid : boids)
-        pose[boid.id] = part >= 1 ? boid.key() : pose[boid.id].plus(part, pose[boid.id], boid.key());
+[[gnu::flatten]] void blendIntoPose(std::vector<BoidKey>& pose, const Block& block, float part) {
+    // A large flock's keys lie far apart, and each would wait for the memory in turn.
+    for (int index = 0; index < block.count; ++index)
+        __builtin_prefetch(&pose[Boid(block.boids, index).id()], 1);
+    for (int index = 0; index < block.count; ++index) {
+        const Boid boid(block.boids, index);
+        BoidKey& key = pose[boid.id()];
+        key = part >= 1 ? boid.key() : key.plus(part, key, boid.key());
+    }
 }
 
 } // namespace
 
-Flock::Flock(const FlightInputs& inputs) : inputs_(&inputs), boids_(inputs.fixed().count) {
-    forEachRange(boids_.size(), [&](std::size_t first, std::size_t end) {
-        for (std::size_t index = first; index < end; ++index)
-            boids_[index] = startingBoid(inputs.fixed(), inputs.home.at(0), static_cast<int>(index));
-    });
+Flock::Flock(const FlightInputs& inputs)
+    : inputs_(&inputs), count_(inputs.fixed().count), escapeLimits_(escapeLimitsOf(inputs.params)),
+      boundsAreWalls_(areBoundsWalls(inputs)), builder_(inputs), interiors_(inputs), movingInteriors_(inputs),
+      boids_(count_), nextBoids_(count_), grid_(count_), summaries_((count_ + boidsPerBlock - 1) / boidsPerBlock) {
     if (!inputs.terrain.model->empty())
         terrain_.emplace(inputs.terrain);
-    if (inputs.fixed().preRollSteps() == 0) {
-        std::vector<BoidKey> pose(boids_.size());
-        std::ranges::transform(boids_, pose.begin(), &Boid::key);
-        lay(std::move(pose));
+    const std::vector<Region> walls = regionsAt(inputs, 0, true, boundsAreWalls_);
+    still_ = builder_.build(walls);
+    interiors_.place(walls);
+    const BoidColumns boids = boids_.columns();
+    forEachBlock(count_, [&](int first, int count) { startBoids(inputs, boids, first, first + count); });
+    for (int column = 0; column < static_cast<int>(Column::Count); ++column) {
+        float* values = boids[static_cast<Column>(column)];
+        std::fill(values + count_, values + inWholeLanes(count_), values[count_ - 1]);
     }
+
+    const Vec3f reach = inputs.home.at(0).axes.cwiseAbs() * inputs.fixed().startVolume().cast<float>() / 2;
+    layout_ = layoutAt(inputs, 0, {toTriple(-reach), toTriple(reach)});
+    const Step step = stepNow({});
+    std::vector<BoidKey> pose(inputs.fixed().preRollSteps() == 0 ? count_ : 0);
+    forEachBlock(count_, [&](int first, int count) {
+        const Block block = blockAt(boids, first, count);
+        interiors_.check(block, true);
+        findEscapes(step, block);
+        summaries_[first / boidsPerBlock] = locateBoids(layout_, block, grid_.unsortedCells() + first);
+        if (!pose.empty())
+            blendIntoPose(pose, block, 1);
+    });
+    if (!pose.empty())
+        lay(std::move(pose));
 }
 
 double Flock::meanNeighbours() const {
-    return static_cast<double>(neighbours_) / countOf(boids_) / std::max(step_, 1);
+    return static_cast<double>(neighbours_) / count_ / std::max(step_, 1);
 }
 
-std::vector<Pull> Flock::pullsNow(std::span<const Flock> group) const {
-    std::vector<Pull> pulls;
+Block Flock::blockAt(const BoidColumns& boids, int first, int count) {
+    Workspace& workspace = workspaces_.local();
+    return {first, count, boids.from(first), workspace.scratch.columns(), workspace.lists};
+}
+
+BlockSummary Flock::summary() const {
+    BlockSummary all;
+    for (const BlockSummary& block : summaries_) {
+        all.bounds.extend(block.bounds);
+        for (int axis = 0; axis < 3; ++axis) {
+            all.positionSum[axis] += block.positionSum[axis];
+            all.velocitySum[axis] += block.velocitySum[axis];
+        }
+    }
+    return all;
+}
+
+std::vector<PullPoints> Flock::pullsNow(std::span<const Flock> group) const {
+    std::vector<PullPoints> pulls;
     for (const SampledPull& sampled : inputs_->pulls) {
-        Pull pull = sampled.pull.at(step_);
-        if (sampled.swarm >= 0)
-            for (const Boid& boid : group[sampled.swarm].boids_)
-                if (boid.id < mostPullPoints)
-                    pull.points.push_back(boid.position);
-        if (!pull.points.empty())
-            pulls.push_back(std::move(pull));
+        const Pull& pull = sampled.pull.at(step_);
+        std::vector<Triple> points(pull.points.size());
+        std::ranges::transform(pull.points, points.begin(), toTriple);
+        if (sampled.swarm >= 0 && !group.empty()) {
+            const Flock& other = group[sampled.swarm];
+            for (int row = 0; row < other.count_; ++row)
+                if (other.boids_[Column::Id][row] < mostPullPoints)
+                    points.push_back(
+                        {other.boids_[Column::X][row], other.boids_[Column::Y][row], other.boids_[Column::Z][row]});
+        }
+        if (!points.empty())
+            pulls.push_back({std::move(points),
+                             1.5F * pull.strength * static_cast<float>(inputs_->params.at(step_).maxSpeed),
+                             pull.radius});
     }
     return pulls;
 }
 
-std::vector<std::pair<std::vector<BoidKey>, float>> Flock::keysDue() const {
+Step Flock::stepNow(std::span<const Flock> group) {
+    const FlightParams& params = inputs_->params.at(step_);
+    const EscapeLimits& escape = escapeLimits_.at(step_);
+    std::vector<Region> moving = regionsAt(*inputs_, step_, false, boundsAreWalls_);
+    moving_ = builder_.build(moving);
+    // Any other shape pushes boids out by itself.
+    std::erase_if(moving, [](const Region& region) { return region.model->empty(); });
+    movingInteriors_.place(moving);
+    Step step{{},      rulesOf(params, step_), behavioursOf(params, escape.lands), limitsOf(params), escape, &still_,
+              &moving_};
+    step.berth = {inputs_->body.halfWidth, inputs_->body.halfLength - inputs_->body.halfWidth};
+    const BlockSummary all = summary();
+    const auto meanOf = [&](const std::array<double, 3>& sum) {
+        return toTriple((Vec3(sum.data()) / count_).cast<float>());
+    };
+    if (params.globalCohesion)
+        step.rules.centre = meanOf(all.positionSum);
+    if (params.globalAlignment)
+        step.rules.meanVelocity = meanOf(all.velocitySum);
+    step.rules.pulls = pullsNow(group);
+    step.ground = groundOf(params);
+    return step;
+}
+
+std::vector<Flock::DueKey> Flock::keysDue() {
     const FlightParams& params = inputs_->fixed();
-    std::vector<std::pair<std::vector<BoidKey>, float>> due;
-    for (int key = countOf(poses_); key < params.keyCount(); ++key) {
+    std::vector<DueKey> due;
+    for (int key = keysLaid_; key < params.keyCount(); ++key) {
         const double part = (params.keyTime(key) - time()) * params.stepRate;
         if (part > 1 + 1e-5)
             break;
-        due.emplace_back(params.count, part > 1 - 1e-5 ? 1 : static_cast<float>(part));
+        sparePose_.resize(count_);
+        due.push_back({std::exchange(sparePose_, {}), part > 1 - 1e-5 ? 1 : static_cast<float>(part)});
     }
     return due;
 }
 
-void Flock::advance(std::span<const Flock> group) {
-    const FlightParams& params = inputs_->params.at(step_);
-    // Fresh memory for the keys takes about as long to get as the part of the sort that only one thread can do.
-    std::vector<std::pair<std::vector<BoidKey>, float>> due;
-    tbb::parallel_invoke([&] { due = keysDue(); },
-                         [&] { grid_.sort(boids_, static_cast<float>(params.neighbourRadius)); });
-    const StepLimits limits(params);
-    const Rules rules(params, step_ / params.stepRate, boids_, pullsNow(group));
-    const Landing landing(params, limits, step_);
-    const std::optional<float> ground =
-        params.avoidGround && !params.planar ? std::optional(static_cast<float>(params.groundLevel)) : std::nullopt;
-    const float farthest = Avoidance::reachAt(1.01F * limits.maxSpeed, limits);
-    std::vector<Region> regions{inputs_->home.at(step_)};
-    for (const PerStep<Region>& region : inputs_->regions)
-        regions.push_back(region.at(step_));
-
-    // Each boid reads the others from the grid's copy, so it can be moved in place.
-    std::atomic<std::uint64_t> heeded = 0;
-    forEachRange(boids_.size(), [&](std::size_t first, std::size_t end) {
-        FlockGrid::Search search(grid_);
-        std::array<Intent, boidsPerBlock> intents;
-        for (; first < end; first += boidsPerBlock) {
-            const std::span<Boid> block = std::span(boids_).subspan(first, std::min(boidsPerBlock, end - first));
-            heeded += heedNeighbours(block, first, rules, search);
-            for (std::size_t index = 0; index < block.size(); ++index)
-                intents[index] = landing.intent(
-                    block[index], block[index].velocity +
-                                      steeredWish(block[index], limits, regions, ground, farthest) * limits.seconds);
-            for (auto& [pose, part] : due)
-                if (part < 1)
-                    blendIntoPose(pose, block, 1);
-            moveBoids(block, intents, limits);
-            for (auto& [pose, part] : due)
-                blendIntoPose(pose, block, part);
+void Flock::overruleIntents(const Step& step, const Block& block) const {
+    if (!step.escape.lands && interiors_.empty() && movingInteriors_.empty())
+        return;
+    interiors_.check(block, false);
+    const Landing landing(inputs_->params.at(step_), step.limits, step_);
+    for (int index = 0; index < block.count; ++index) {
+        const Boid boid(block.boids, index);
+        const Columns<Scratch> scratch = block.scratch.from(index);
+        if (const std::optional<Vec3f> way = boid.safety() == Safety::Buried
+                                                 ? boid.vector(Column::EscapeX)
+                                                 : movingInteriors_.wayOutOf(boid, block.lists)) {
+            setVectorIn(scratch, Scratch::IntentX, step.limits.maxSpeed * steerable(*way, boid.course()));
+        } else if (step.escape.lands) {
+            const Intent intent = landing.intent(boid, vectorIn(scratch, Scratch::IntentX));
+            setVectorIn(scratch, Scratch::IntentX, intent.velocity);
+            *scratch[Scratch::Poise] = intent.poise;
         }
+    }
+}
+
+void Flock::advance(std::span<const Flock> group) {
+    Step step = stepNow(group);
+    std::vector<DueKey> due = keysDue();
+    step.flock = grid_.sort(layout_, boids_.columns());
+    layout_ = layoutAt(*inputs_, step_ + 1, summary().bounds);
+
+    std::atomic<std::uint64_t> heeded = 0;
+    forEachBlock(count_, [&](int first, int count) {
+        // Fresh memory is slow to get, so one thread does that while the others go on.
+        if (first == 0 && keysLaid_ + countOf(due) < inputs_->fixed().keyCount())
+            sparePose_.resize(count_);
+        const Block block = blockAt(nextBoids_.columns(), first, count);
+        grid_.copyBlock(boids_.columns(), first, count, block.boids);
+        heeded += sumNeighbours(step, block);
+        steerBoids(step, block);
+        overruleIntents(step, block);
+        for (auto& [pose, part] : due)
+            if (part < 1)
+                blendIntoPose(pose, block, 1);
+        moveBoids(step, block);
+        for (auto& [pose, part] : due)
+            blendIntoPose(pose, block, part);
+        summaries_[first / boidsPerBlock] = locateBoids(layout_, block, grid_.unsortedCells() + first);
     });
+    std::swap(boids_, nextBoids_);
     neighbours_ += heeded;
     ++step_;
     for (auto& [pose, part] : due)
@@ -269,15 +217,21 @@ void Flock::advance(std::span<const Flock> group) {
 void Flock::lay(std::vector<BoidKey> pose) {
     for (std::size_t boid = 0; terrain_ && boid < pose.size(); ++boid)
         terrain_->drape(pose[boid], std::min(inputs_->fixed().pitchingFactor, 1.0));
+    times_.push_back(inputs_->fixed().keyTime(keysLaid_++));
     poses_.emplace_back(std::move(pose));
 }
 
-Flight Flock::flight() const {
-
-    std::vector<double> times(poses_.size());
-    for (int key = 0; key < countOf(times); ++key)
-        times[key] = inputs_->fixed().keyTime(key);
-    return {std::move(times), poses_};
+int Flock::keysBefore(double time) const {
+    return static_cast<int>(std::ranges::lower_bound(times_, time) - times_.begin());
 }
 
-} // namespace marey
+int Flock::keysAfter(double time) const {
+    return static_cast<int>(times_.end() - std::ranges::upper_bound(times_, time));
+}
+
+void Flock::dropFirstKeys(int count) {
+    times_.erase(times_.begin(), times_.begin() + count);
+    poses_.erase(poses_.begin(), poses_.begin() + count);
+}
+
+} // namespace marey::solver

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/swarm/solver/grid.h"
+#include "core/swarm/solver/interiors.h"
 
-namespace marey {
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
+namespace marey::solver {
 
 /// One swarm in the solver: its boids, stepped through time, and the keys laid so far.
 class Flock {
@@ -21,23 +24,67 @@ public:
 
     /// Takes one step. `group` has the flocks that pulls may refer to.
     void advance(std::span<const Flock> group);
-    /// The keys laid so far.
-    Flight flight() const;
+
+    /// How many of the keys that it has are earlier than a time, and how many later.
+    int keysBefore(double time) const;
+    int keysAfter(double time) const;
+
+    /// The keys laid so far, and not dropped.
+    Flight flight() const { return {times_, poses_}; }
+
+    void dropFirstKeys(int count);
 
 private:
-    std::vector<Pull> pullsNow(std::span<const Flock> group) const;
-    /// The poses whose times fall within the step that is about to be taken, and how far into it.
-    std::vector<std::pair<std::vector<BoidKey>, float>> keysDue() const;
+    /// What a thread reuses from block to block.
+    struct Workspace {
+        ColumnStore<Scratch> scratch{boidsPerBlock};
+        Worklists lists;
+    };
 
+    /// A pose whose time falls within the step that is about to be taken, and how far into it.
+    struct DueKey {
+        std::vector<BoidKey> pose;
+        float part;
+    };
+
+    Block blockAt(const BoidColumns& boids, int first, int count);
+    /// All but the sorted flock.
+    Step stepNow(std::span<const Flock> group);
+    std::vector<PullPoints> pullsNow(std::span<const Flock> group) const;
+    /// Over all blocks, in their order.
+    BlockSummary summary() const;
+    std::vector<DueKey> keysDue();
+    /// The intents of those that land, rest, take off or are inside an obstacle.
+    void overruleIntents(const Step& step, const Block& block) const;
     void lay(std::vector<BoidKey> pose);
 
     const FlightInputs* inputs_;
+    int count_;
     std::optional<Terrain> terrain_;
-    std::vector<Boid> boids_;
+    PerStep<EscapeLimits> escapeLimits_;
+    bool boundsAreWalls_;
+    SceneryBuilder builder_;
+    Scenery still_;
+    Scenery moving_;
+    Interiors interiors_;
+    Interiors movingInteriors_;
+
+    /// The boids, and where the next step puts them.
+    ColumnStore<Column> boids_;
+    ColumnStore<Column> nextBoids_;
     FlockGrid grid_;
+    /// That of the cells which the boids have been given.
+    CellLayout layout_;
+    std::vector<BlockSummary> summaries_;
+    tbb::enumerable_thread_specific<Workspace> workspaces_;
+
     int step_ = 0;
     std::uint64_t neighbours_ = 0;
+    int keysLaid_ = 0;
+    /// The memory of the next key.
+    std::vector<BoidKey> sparePose_;
+    std::vector<double> times_;
     std::vector<SharedArray<BoidKey>> poses_;
 };
 
-} // namespace marey
+} // namespace marey::solver

@@ -7,6 +7,15 @@
 
 namespace marey {
 
+/// Rounded to a millionth. What is sampled from a scene has been through the C library, whose last bits depend on the
+/// processor, and a flock would magnify them.
+template <class Numbers>
+Numbers::PlainObject withoutLastBits(const Numbers& numbers) {
+    constexpr double steps = 1 << 20;
+    // Adding zero leaves no negative one.
+    return ((numbers.array() * steps).round() / steps + 0.0).matrix();
+}
+
 /// A value for each step of a flight, or one for all of them.
 template <class T>
 struct PerStep {
@@ -26,6 +35,8 @@ struct Region {
     Eigen::Matrix3f axes = Eigen::Matrix3f::Identity();
     Vec3f halfSize = Vec3f::Ones();
     float strength = 1;
+    /// Unless it is empty, it stands for the shape, and its bounds fill the region.
+    Shared<Model> model{};
 
     bool operator==(const Region&) const = default;
 };
@@ -50,6 +61,15 @@ struct SampledPull {
     bool operator==(const SampledPull&) const = default;
 };
 
+/// Half of a boid's length and of its width, and all of its height.
+struct BodySize {
+    float halfLength = 0;
+    float halfWidth = 0;
+    float height = 1;
+
+    bool operator==(const BodySize&) const = default;
+};
+
 /// All that one swarm's flight depends on, sampled from the scene.
 struct FlightInputs {
     /// Only those that can be keyed change between steps.
@@ -60,6 +80,8 @@ struct FlightInputs {
     std::vector<SampledPull> pulls{};
     /// Without a model, there is none.
     TerrainSource terrain{};
+    /// Only of a planar swarm that has regions, so that no other bakes again for a new size.
+    BodySize body{};
 
     const FlightParams& fixed() const { return params.at(0); }
 

@@ -1,8 +1,16 @@
 #pragma once
 
+#include "core/swarm/kernels/step.h"
 #include "core/swarm/solver/boid.h"
 
-namespace marey {
+namespace marey::solver {
+
+/// What a boid wants of one step.
+struct Intent {
+    Vec3f velocity;
+    /// Fades its bank and pitch to level, from 1 to 0.
+    float poise = 1;
+};
 
 /// Takes boids through their round of flying, landing, resting and taking off, for one step.
 class Landing {
@@ -11,13 +19,15 @@ public:
         : params_(params), limits_(limits), step_(step) {}
 
     /// Puts a boid into a state, and draws how long it stays there.
-    void enter(Boid& boid, FlightState state) const;
+    void enter(const Boid& boid, FlightState state) const;
     /// Moves a boid on to its next state if that is due, and says what it then wants. `wanted` is the velocity that it
     /// would fly with.
-    Intent intent(Boid& boid, const Vec3f& wanted) const;
+    Intent intent(const Boid& boid, const Vec3f& wanted) const;
 
 private:
-    Intent approach(Boid& boid, const Vec3f& wanted) const;
+    /// The seconds after which a boid that has found no way down gives up: far more than a free one needs.
+    double patienceOf(const Boid& boid) const;
+    Intent approach(const Boid& boid, const Vec3f& wanted) const;
     Intent takeOff(const Boid& boid) const;
 
     const FlightParams& params_;
@@ -25,4 +35,4 @@ private:
     int step_;
 };
 
-} // namespace marey
+} // namespace marey::solver

@@ -1,5 +1,7 @@
 #include "core/swarm/solver/terrain.h"
 
+#include "core/math/portable.h"
+
 namespace marey {
 
 Terrain::Terrain(const TerrainSource& source) {
@@ -46,9 +48,8 @@ void Terrain::drape(BoidKey& key, double tilt) const {
         return;
     // The slope over two metres, so that a car does not jolt at each triangle's edge.
     const auto slope = [&](double degrees) {
-        const Vec2 way(std::cos(toRadians(degrees)), -std::sin(toRadians(degrees)));
-        return toDegrees(
-            std::atan((heightAt(place + way).value_or(*height) - heightAt(place - way).value_or(*height)) / 2));
+        const Vec2 way = portableDirection(-degrees);
+        return portableAngle(heightAt(place + way).value_or(*height) - heightAt(place - way).value_or(*height), 2);
     };
     key.position.y() = static_cast<float>(*height);
     key.pitch += static_cast<float>(tilt * slope(key.heading));

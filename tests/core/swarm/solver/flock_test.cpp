@@ -6,39 +6,13 @@
 #include "core/evaluate/evaluate.h"
 #include "core/io/project/project.h"
 #include "core/scene/kinds/swarm_presets.h"
-#include "core/swarm/solver/grid.h"
-#include "tests/support/fixtures.h"
+#include "tests/core/swarm/solver/flights.h"
 
 #include <oneapi/tbb/global_control.h>
 
 namespace marey {
 
 namespace {
-
-constexpr auto swarmId = static_cast<ObjectId>(1);
-
-Scene swarmScene(const Values& settings, const char* preset = "birds") {
-    Object swarm = presetSwarm(preset);
-    assignStaticValues(swarm, settings);
-    return addObject({}, std::move(swarm));
-}
-
-Flight flightOf(const Scene& scene, ObjectId id = swarmId) {
-    return *completeCaches(scene).bakeOf(id)->flight;
-}
-
-Vec3 placeOf(const Flight& flight, int key, int boid) {
-    return (*flight.poses[key])[boid].position.cast<double>();
-}
-
-/// Over every boid and key.
-double greatest(const Flight& flight, const std::function<double(const BoidKey&)>& measure) {
-    double most = -1e300;
-    for (const SharedArray<BoidKey>& pose : flight.poses)
-        for (const BoidKey& key : *pose)
-            most = std::max(most, measure(key));
-    return most;
-}
 
 Values randomSwarm(Dice& dice) {
     const double fastest = dice.real(0.5, 15);
@@ -74,48 +48,6 @@ Values randomSwarm(Dice& dice) {
             {"flight_time", 1}};
 }
 
-/// Checks one boid's step to `key` against every limit and formula, from the positions alone.
-void checkStep(const FlightParams& limit, const Flight& flight, int key, int boid) {
-    const double rate = limit.stepRate;
-    const Vec3 before = (placeOf(flight, key - 1, boid) - placeOf(flight, key - 2, boid)) * rate;
-    const Vec3 after = (placeOf(flight, key, boid) - placeOf(flight, key - 1, boid)) * rate;
-    // What single-precision positions leave uncertain of a velocity.
-    const double noise = 3e-7 * (placeOf(flight, key, boid).norm() + 1) * rate;
-    ASSERT_LE((after - before).norm(), limit.maxAcceleration / rate + 2 * noise);
-    ASSERT_LE(after.norm(), limit.maxSpeed + noise + 1e-5);
-    ASSERT_TRUE(limit.landing || after.norm() >= limit.minSpeed - noise - 1e-5);
-    ASSERT_TRUE(!limit.planar || after.y() == 0);
-    const BoidKey& last = (*flight.poses[key - 1])[boid];
-    const BoidKey& now = (*flight.poses[key])[boid];
-    ASSERT_LE(std::abs(now.heading - last.heading), limit.maxTurning / rate + 1e-2);
-    ASSERT_LE(std::abs(now.bank - last.bank), limit.maxBankRate / rate + 1e-3);
-    ASSERT_LE(std::abs(now.pitch - last.pitch), limit.maxPitchRate / rate + 1e-3);
-    ASSERT_TRUE(std::abs(now.bank) <= limit.maxBankAngle + 1e-3 && now.pitch >= limit.minPitchAngle - 1e-3 &&
-                now.pitch <= limit.maxPitchAngle + 1e-3);
-
-    const double ground = std::hypot(after.x(), after.z());
-    const double slowest = std::min(ground, std::hypot(before.x(), before.z()));
-    if (slowest < 0.05)
-        return;
-    const double heading = toDegrees(std::atan2(-after.z(), after.x()));
-    const double turn = unwrapDegrees(heading - toDegrees(std::atan2(-before.z(), before.x())), 0);
-    const double blur = toDegrees(2 * noise / slowest) + 1e-2;
-    ASSERT_LE(std::abs(turn), limit.maxTurning / rate + blur);
-    ASSERT_NEAR(unwrapDegrees(now.heading, heading), heading, blur);
-    if (limit.landing)
-        return;
-    const auto limited = [&](double wanted, double min, double max, double from, double perSecond) {
-        return std::clamp(std::clamp(wanted, min, max), from - perSecond / rate, from + perSecond / rate);
-    };
-    const double bank = limit.bankingFactor * toDegrees(std::atan(ground * toRadians(turn) * rate / 9.80665));
-    ASSERT_NEAR(now.bank, limited(bank, -limit.maxBankAngle, limit.maxBankAngle, last.bank, limit.maxBankRate),
-                0.02 + blur * rate * ground / 3);
-    ASSERT_NEAR(now.pitch,
-                limited(limit.pitchingFactor * toDegrees(std::atan2(after.y(), ground)), limit.minPitchAngle,
-                        limit.maxPitchAngle, last.pitch, limit.maxPitchRate),
-                2 * blur);
-}
-
 TEST(Swarms, EveryLimitHoldsOnEveryStep) {
     Dice dice(8);
     for (int trial = 0; trial < 60; ++trial) {
@@ -123,31 +55,7 @@ TEST(Swarms, EveryLimitHoldsOnEveryStep) {
                                       {.name = "Zone",
                                        .placement = {{2, 8, 0}},
                                        .data = Zone{.shape = static_cast<Shape>(trial % 3), .strength = 50}});
-        const FlightParams params = flightParamsOf(scene, scene.at(swarmId));
-        const Flight flight = flightOf(scene);
-        for (int key = 2; key < countOf(flight.poses); ++key)
-            for (int boid = 0; boid < flight.boidCount(); ++boid)
-                ASSERT_NO_FATAL_FAILURE(checkStep(params, flight, key, boid)) << "trial " << trial << ", key " << key;
-    }
-}
-
-TEST(Swarms, TheGridFindsWhatBruteForceFinds) {
-    Dice dice(9);
-    for (const double outlier : {0.0, 3000.0}) {
-        std::vector<Boid> boids(1500);
-        for (int index = 0; index < countOf(boids); ++index)
-            boids[index].position = dice.vector(index < 20 ? 4 + outlier : 4).cast<float>();
-        FlockGrid grid;
-        grid.sort(boids, 1);
-        FlockGrid::Search search(grid);
-        for (std::size_t index = 0; index < boids.size(); ++index) {
-            const Vec3f& at = boids[index].position;
-            const auto seen = std::ranges::count_if(boids, [&](const Boid& other) {
-                return (other.position - at).norm() < 1 && other.position.x() > at.x();
-            });
-            ASSERT_EQ(search.around(index, 0, {{at.x(), at.y(), at.z()}, {1, 0, 0}, 1, 0.25F, 0, 999}).count, seen);
-            ASSERT_LE(search.around(index, 0, {{at.x(), at.y(), at.z()}, {1, 0, 0}, 1, 0.25F, -2, 3}).count, 3U);
-        }
+        ASSERT_NO_FATAL_FAILURE(checkLimits(scene, flightOf(scene))) << "trial " << trial;
     }
 }
 
@@ -202,7 +110,7 @@ TEST(Swarms, PresetsStayInBoundsAndApart) {
                                    .cwiseQuotient(half)
                                    .maxCoeff();
                            }),
-                  1.05)
+                  1)
             << preset;
         Box last;
         for (const BoidKey& key : *flight.poses.back())

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/swarm/solver/flight.h"
+
+namespace marey {
+
+/// Three numbers from −1 to 1 that depend on nothing but the arguments, so on no thread or order.
+Vec3f randomVector(int seed, std::uint32_t id, std::uint32_t draw);
+
+} // namespace marey

@@ -126,7 +126,11 @@ Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSur
         return {};
     OffscreenRenderer renderer(surface, {recording.width, recording.height});
     makeFolder(recording.folder);
-    snapshot.caches = completeCaches(snapshot.scene, snapshot.caches, progress.silent());
+    // Paths and a boid's trail show other times too.
+    snapshot.caches = recording.overlays && (snapshot.view.paths || !snapshot.selection.empty())
+                          ? completeCaches(snapshot.scene, snapshot.caches, progress.silent())
+                          : cachesFor({exposures.front().time, exposures.back().time}, snapshot.scene, snapshot.caches,
+                                      progress.silent());
     snapshot.view.overlays = recording.overlays;
 
     // One picture is drawn while the one before is read back, and those before that are encoded.

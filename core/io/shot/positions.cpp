@@ -33,7 +33,7 @@ void writePositions(const Take& take, FrameRange frames, const TextSink& sink) {
 }
 
 void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink) {
-    const Caches caches = completeCaches(scene);
+    const Caches caches = cachesFor({scene.settings.timeOf(frames.first), scene.settings.timeOf(frames.last)}, scene);
     sink(positionsHeader);
     for (int frame = frames.first; frame <= frames.last; ++frame) {
         std::string text;

@@ -1,56 +1,55 @@
 #include "core/edit/edits.h"
-#include "core/edit/parenting.h"
-#include "core/edit/values.h"
-#include "core/skeleton/walker.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "tests/support/fixtures.h"
 
 namespace marey {
 
 namespace {
 
-const FlightInputs& inputsOf(const Caches& caches, NodeRef swarm) {
-    return caches.bakeOf(swarm.object)->inputs->front();
+/// Birds and walkers for a minute, and a camera that lags three seconds behind the birds.
+Scene longShot() {
+    Scene scene{.settings = {.frames = 1440}};
+    for (const char* preset : {"birds", "crowd"}) {
+        Object swarm = presetSwarm(preset);
+        assignStaticValues(swarm, {{"count", 9}, {"keyframe_rate", 7}});
+        put(scene, std::move(swarm));
+    }
+    put(scene, {.name = "Camera", .data = Camera{.follow = {scene.objects[0]->id}, .followDamping = 3}});
+    return scene;
 }
 
-TEST(Baking, ACarriedObstacleOrZoneMovesWithWhatCarriesIt) {
-    Scene scene;
-    const NodeRef birds = put(scene, fewBirds());
-    const NodeRef hips{put(scene, characterObject("Walker", walkingTake(10, 8, 24))).object, 0};
-    const NodeRef shield = put(scene, {.name = "Shield", .parent = hips, .data = Prop{.obstacle = true}});
-    const NodeRef zone = put(scene, {.name = "Zone", .data = Zone{}});
-    scene = attach(scene, zone.object, shield, {24, 96});
-    const Caches caches = completeCaches(scene);
-    const std::vector<PerStep<Region>>& regions = inputsOf(caches, birds).regions;
-    // The built-in walker covers 1.25 m a second, and the solver takes 30 steps in one.
-    EXPECT_NEAR(regions.at(0).at(240).centre.z() - regions.at(0).at(0).centre.z(), 10, 1e-4);
-    EXPECT_NEAR(regions.at(1).at(30).centre.z(), 0, 1e-4);
-    EXPECT_NEAR(regions.at(1).at(240).centre.z(), 3.75, 1e-4);
+void expectSameFrames(const Scene& scene, const Caches& some, TimeSpan span) {
+    const Caches all = completeCaches(scene);
+    for (const double time : {span.start, span.end})
+        EXPECT_TRUE(std::ranges::equal(
+            evaluate({scene, time, some}, {.boidNodes = true}).nodes,
+            evaluate({scene, time, all}, {.boidNodes = true}).nodes,
+            [](const FrameNode& a, const FrameNode& b) { return a.world.matrix() == b.world.matrix(); }))
+            << time;
 }
 
-TEST(Baking, ASwarmWaitsForTheOneWhoseBoidCarriesItsZone) {
-    Scene scene;
-    const NodeRef prey = put(scene, fewBirds("Prey"));
-    const NodeRef hawk{put(scene, fewBirds("Hawks")).object, 2};
-    put(scene, {.name = "Fear", .parent = hawk, .data = Zone{.swarm = prey}});
-    const CachePlan plan = planCaches(scene);
-    ASSERT_EQ(plan.orders.size(), 2U);
-    EXPECT_TRUE(plan.orders[0].swarms == std::vector{hawk.object} && plan.orders[1].waits);
-    const CachedScene flown = baked(scene);
-    EXPECT_TRUE(isNear(inputsOf(flown.caches, prey).regions.at(0).at(150).centre.cast<double>(),
-                       flown.at(5).positionOf(hawk), 1e-5));
-    EXPECT_EQ(completeCaches(scene, flown.caches).bakeOf(prey.object)->flight.get(),
-              flown.caches.bakeOf(prey.object)->flight.get());
+TEST(Baking, ForSomeFramesKeepsFewKeysAndGivesTheSameWingsLegsAndCameras) {
+    const Scene scene = longShot();
+    for (const TimeSpan span : {TimeSpan{0, 0}, TimeSpan{31.3, 32}, TimeSpan{59, 1439 / 24.0}}) {
+        const Caches caches = cachesFor(span, scene);
+        expectSameFrames(scene, caches, span);
+        for (const ObjectId id : scene.swarms()) {
+            const Flight& flight = *caches.bakeOf(id)->flight;
+            EXPECT_TRUE(flight.time(0) > span.start - 5 && flight.times->back() < span.end + 1);
+        }
+    }
 }
 
-TEST(Baking, KeyedFlagsTakeEffectOnTheirFrame) {
-    Scene scene;
-    const NodeRef birds = put(scene, fewBirds());
-    const NodeRef wall = put(scene, {.name = "Wall", .data = Prop{}});
-    const Caches caches =
-        completeCaches(keyValue(keyValue(scene, wall, "obstacle", true, 2), birds, "landing", true, 3));
-    const FlightInputs& inputs = inputsOf(caches, birds);
-    EXPECT_TRUE(inputs.regions.at(0).at(59).strength == 0 && inputs.regions.at(0).at(60).strength == 1);
-    EXPECT_TRUE(!inputs.params.at(89).landing && inputs.params.at(90).landing);
+TEST(Baking, KeepsThePastOfWhatHoldsSomethingAndAllOfWhatSteersAnotherSwarm) {
+    Scene scene = longShot();
+    const ObjectId birds = scene.objects[0]->id;
+    put(scene, {.name = "Letter", .attachments = {{{birds, 2}, 4, 9}}, .data = Prop{}});
+    expectSameFrames(scene, cachesFor({30, 31}, scene), {30, 31});
+    put(scene,
+        {.name = "Shadow", .parent = {birds, 1}, .data = Attractor{.radius = 50, .swarm = {scene.objects[1]->id}}});
+    const Caches caches = cachesFor({30, 31}, scene);
+    expectSameFrames(scene, caches, {30, 31});
+    EXPECT_TRUE(caches.bakeOf(birds)->complete && !caches.bakeOf(scene.objects[1]->id)->complete);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 add_library(marey_core STATIC)
 marey_add_folders(marey_core
-  base params math keys skeleton camera mesh cleanup figure route route/walk animation swarm/kernels swarm/solver swarm/body
+  base params math keys skeleton camera mesh cleanup figure route route/walk animation swarm/kernels swarm/flight swarm/solver swarm/body
   scene scene/kinds evaluate edit edit/character edit/route view library
   io/text io/project io/mocap io/camera io/model io/gltf io/fbx io/shot io document)
 # Debian's Draco exports another version of TinyGLTF's functions, so it must come after TinyGLTF.

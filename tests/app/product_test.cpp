@@ -23,7 +23,8 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
 TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
     const QStringList order =
         QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
-                "core/figure core/route core/route/walk core/animation core/swarm/kernels core/swarm/solver "
+                "core/figure core/route core/route/walk core/animation core/swarm/kernels core/swarm/flight "
+                "core/swarm/solver "
                 "core/swarm/body core/scene "
                 "core/evaluate core/edit core/view "
                 "core/library "

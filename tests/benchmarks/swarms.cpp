@@ -1,7 +1,7 @@
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
 #include "core/scene/kinds/swarm_presets.h"
-#include "core/swarm/solver/random.h"
+#include "core/swarm/flight/random.h"
 #include "tests/benchmarks/ratios.h"
 #include "ui/render/offscreen.h"
 

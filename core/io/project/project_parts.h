@@ -2,7 +2,7 @@
 
 #include "core/io/text/json_fields.h"
 #include "core/skeleton/take.h"
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 #include <QtEndian>
 

@@ -3,8 +3,8 @@
 #include "core/mesh/creatures.h"
 #include "core/scene/kinds/kind.h"
 #include "core/swarm/body/motion.h"
-#include "core/swarm/solver/flight.h"
-#include "core/swarm/solver/flight_params.h"
+#include "core/swarm/flight/flight.h"
+#include "core/swarm/flight/flight_params.h"
 
 namespace marey {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/plot.h"
 #include "core/params/params.h"
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 namespace marey {
 

@@ -1,8 +1,8 @@
 #include "core/swarm/body/phases.h"
 
 #include "core/keys/interpolate.h"
-#include "core/swarm/solver/parallel.h"
-#include "core/swarm/solver/random.h"
+#include "core/swarm/flight/parallel.h"
+#include "core/swarm/flight/random.h"
 
 namespace marey {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/swarm/solver/inputs.h"
+#include "core/swarm/flight/inputs.h"
 
 namespace marey {
 

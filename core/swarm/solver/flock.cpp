@@ -1,9 +1,9 @@
 #include "core/swarm/solver/flock.h"
 
+#include "core/swarm/flight/parallel.h"
+#include "core/swarm/flight/step_settings.h"
 #include "core/swarm/solver/landing.h"
-#include "core/swarm/solver/parallel.h"
 #include "core/swarm/solver/start.h"
-#include "core/swarm/solver/step_settings.h"
 
 #include <atomic>
 

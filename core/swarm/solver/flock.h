@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/swarm/flight/interiors.h"
 #include "core/swarm/solver/grid.h"
-#include "core/swarm/solver/interiors.h"
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
 

@@ -1,6 +1,6 @@
 #include "core/swarm/solver/grid.h"
 
-#include "core/swarm/solver/parallel.h"
+#include "core/swarm/flight/parallel.h"
 
 #include <algorithm>
 #include <bit>
@@ -68,7 +68,8 @@ void FlockGrid::copyBlock(const BoidColumns& boids, int first, int count, const 
     constexpr int atOnce = 4;
     static_assert((static_cast<int>(Column::Count) - sharedColumns) % atOnce == 0);
     for (int column = 0; column < sharedColumns; ++column)
-        std::copy_n(sorted_[static_cast<Column>(column)] + first, inWholeLanes(count), block[static_cast<Column>(column)]);
+        std::copy_n(sorted_[static_cast<Column>(column)] + first, inWholeLanes(count),
+                    block[static_cast<Column>(column)]);
     for (int column = sharedColumns; column < static_cast<int>(Column::Count); column += atOnce)
         copyInOrder<atOnce>(boids, static_cast<Column>(column), &order_[first], count, block);
 }

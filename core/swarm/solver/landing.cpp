@@ -1,7 +1,7 @@
 #include "core/swarm/solver/landing.h"
 
 #include "core/math/portable.h"
-#include "core/swarm/solver/random.h"
+#include "core/swarm/flight/random.h"
 
 namespace marey::solver {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/swarm/flight/boid.h"
 #include "core/swarm/kernels/step.h"
-#include "core/swarm/solver/boid.h"
 
 namespace marey::solver {
 

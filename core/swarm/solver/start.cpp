@@ -1,9 +1,9 @@
 #include "core/swarm/solver/start.h"
 
 #include "core/math/portable.h"
+#include "core/swarm/flight/random.h"
+#include "core/swarm/flight/step_settings.h"
 #include "core/swarm/solver/landing.h"
-#include "core/swarm/solver/random.h"
-#include "core/swarm/solver/step_settings.h"
 
 namespace marey::solver {
 

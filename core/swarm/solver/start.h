@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/swarm/solver/boid.h"
+#include "core/swarm/flight/boid.h"
 
 namespace marey::solver {
 

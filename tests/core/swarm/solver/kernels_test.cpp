@@ -3,8 +3,8 @@
 #include "core/io/project/project.h"
 #include "core/math/portable.h"
 #include "core/scene/kinds/swarm_presets.h"
+#include "core/swarm/flight/boid.h"
 #include "core/swarm/kernels/kernels.h"
-#include "core/swarm/solver/boid.h"
 #include "core/swarm/solver/grid.h"
 #include "tests/core/swarm/solver/flights.h"
 

@@ -1,4 +1,4 @@
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 #include "core/keys/interpolate.h"
 #include "core/keys/key_edits.h"

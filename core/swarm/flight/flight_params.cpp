@@ -1,6 +1,6 @@
-#include "core/swarm/solver/flight_params.h"
+#include "core/swarm/flight/flight_params.h"
 
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 namespace marey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 namespace marey {
 

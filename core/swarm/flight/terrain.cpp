@@ -1,4 +1,4 @@
-#include "core/swarm/solver/terrain.h"
+#include "core/swarm/flight/terrain.h"
 
 #include "core/math/portable.h"
 

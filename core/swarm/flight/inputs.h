@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/mesh/mesh.h"
-#include "core/swarm/solver/flight.h"
-#include "core/swarm/solver/flight_params.h"
-#include "core/swarm/solver/terrain.h"
+#include "core/swarm/flight/flight.h"
+#include "core/swarm/flight/flight_params.h"
+#include "core/swarm/flight/terrain.h"
 
 namespace marey {
 

@@ -1,4 +1,4 @@
-#include "core/swarm/solver/step_settings.h"
+#include "core/swarm/flight/step_settings.h"
 
 #include "core/math/portable.h"
 

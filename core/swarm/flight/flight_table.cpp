@@ -1,5 +1,5 @@
-#include "core/swarm/solver/flight.h"
-#include "core/swarm/solver/flight_params.h"
+#include "core/swarm/flight/flight.h"
+#include "core/swarm/flight/flight_params.h"
 
 namespace marey {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/swarm/flight/inputs.h"
 #include "core/swarm/kernels/step.h"
-#include "core/swarm/solver/inputs.h"
 
 // A swarm's parameters in the form that the kernels read.
 namespace marey::solver {

@@ -1,4 +1,4 @@
-#include "core/swarm/solver/interiors.h"
+#include "core/swarm/flight/interiors.h"
 
 #include <algorithm>
 

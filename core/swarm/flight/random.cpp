@@ -1,4 +1,4 @@
-#include "core/swarm/solver/random.h"
+#include "core/swarm/flight/random.h"
 
 namespace marey {
 

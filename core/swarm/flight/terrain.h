@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mesh/model.h"
-#include "core/swarm/solver/flight.h"
+#include "core/swarm/flight/flight.h"
 
 namespace marey {
 

@@ -1,4 +1,4 @@
-#include "core/swarm/solver/parallel.h"
+#include "core/swarm/flight/parallel.h"
 
 #include "core/swarm/kernels/columns.h"
 

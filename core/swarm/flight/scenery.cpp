@@ -1,7 +1,7 @@
-#include "core/swarm/solver/scenery.h"
+#include "core/swarm/flight/scenery.h"
 
-#include "core/swarm/solver/boid.h"
-#include "core/swarm/solver/step_settings.h"
+#include "core/swarm/flight/boid.h"
+#include "core/swarm/flight/step_settings.h"
 
 #include <algorithm>
 #include <numeric>

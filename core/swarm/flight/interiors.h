@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/swarm/flight/boid.h"
+#include "core/swarm/flight/scenery.h"
 #include "core/swarm/kernels/kernels.h"
-#include "core/swarm/solver/boid.h"
-#include "core/swarm/solver/scenery.h"
 
 namespace marey::solver {
 

@@ -1048,10 +1048,6 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>The same seed gives the same flight, on any number of threads.</source>
-        <translation>Derselbe Seed ergibt denselben Flug, bei jeder Zahl von Threads.</translation>
-    </message>
-    <message>
         <source>How the boids stand in the start volume.</source>
         <translation>Wie die Boids im Startvolumen stehen.</translation>
     </message>
@@ -1142,10 +1138,6 @@
     <message>
         <source>Least speed</source>
         <translation>Min. Tempo</translation>
-    </message>
-    <message>
-        <source>No boid flies slower, except to land and take off.</source>
-        <translation>Kein Boid fliegt langsamer, außer beim Landen und Abheben.</translation>
     </message>
     <message>
         <source>Most speed</source>
@@ -1306,10 +1298,6 @@
     <message>
         <source>Most neighbours</source>
         <translation>Max. Nachbarn</translation>
-    </message>
-    <message>
-        <source>A boid that sees more heeds a fixed sample of this many.</source>
-        <translation>Sieht ein Boid mehr, beachtet er eine feste Stichprobe dieser Größe.</translation>
     </message>
     <message>
         <source>Align with all</source>
@@ -2858,6 +2846,18 @@
     <message>
         <source>Mask a camera&apos;s view to this width for a height of 1. With 0, there is no mask.</source>
         <translation>Das Bild einer Kamera auf diese Breite bei einer Höhe von 1 abdecken. Bei 0 gibt es keine Maske.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same flight.</source>
+        <translation>Derselbe Seed ergibt denselben Flug.</translation>
+    </message>
+    <message>
+        <source>No boid goes slower, except to land and take off, or on the ground to miss a wall.</source>
+        <translation>Kein Boid ist langsamer, außer beim Landen und Abheben oder am Boden, um einer Wand auszuweichen.</translation>
+    </message>
+    <message>
+        <source>A boid that sees more heeds a sample of this many.</source>
+        <translation>Sieht ein Boid mehr, beachtet er eine Stichprobe dieser Größe.</translation>
     </message>
 </context>
 <context>

@@ -1048,10 +1048,6 @@
         <translation>Graine</translation>
     </message>
     <message>
-        <source>The same seed gives the same flight, on any number of threads.</source>
-        <translation>La même graine donne le même vol, quel que soit le nombre de threads.</translation>
-    </message>
-    <message>
         <source>How the boids stand in the start volume.</source>
         <translation>La disposition des boids dans le volume initial.</translation>
     </message>
@@ -1142,10 +1138,6 @@
     <message>
         <source>Least speed</source>
         <translation>Vitesse min.</translation>
-    </message>
-    <message>
-        <source>No boid flies slower, except to land and take off.</source>
-        <translation>Aucun boid ne vole moins vite, sauf pour atterrir et décoller.</translation>
     </message>
     <message>
         <source>Most speed</source>
@@ -1306,10 +1298,6 @@
     <message>
         <source>Most neighbours</source>
         <translation>Voisins max.</translation>
-    </message>
-    <message>
-        <source>A boid that sees more heeds a fixed sample of this many.</source>
-        <translation>Un boid qui en voit davantage ne tient compte que d’un échantillon fixe de cette taille.</translation>
     </message>
     <message>
         <source>Align with all</source>
@@ -2858,6 +2846,18 @@
     <message>
         <source>Mask a camera&apos;s view to this width for a height of 1. With 0, there is no mask.</source>
         <translation>Masquer la vue d’une caméra à cette largeur pour une hauteur de 1. À 0, il n’y a pas de cache.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same flight.</source>
+        <translation>La même graine donne le même vol.</translation>
+    </message>
+    <message>
+        <source>No boid goes slower, except to land and take off, or on the ground to miss a wall.</source>
+        <translation>Aucun boid ne va moins vite, sauf pour atterrir et décoller, ou au sol pour éviter un mur.</translation>
+    </message>
+    <message>
+        <source>A boid that sees more heeds a sample of this many.</source>
+        <translation>Un boid qui en voit davantage ne tient compte que d’un échantillon de cette taille.</translation>
     </message>
 </context>
 <context>

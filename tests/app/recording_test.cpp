@@ -69,7 +69,12 @@ TEST_F(Recordings, AlphaAndTheFrameNumberAreWhereTheyBelong) {
     render("numbered.png", {"--frames", "200", "--alpha", "--frame-number"});
     const QImage plain(out.path("plain.png"));
     const QImage numbered(out.path("numbered.png"));
-    EXPECT_TRUE(plain.pixelColor(160, 0).alpha() == 0 && plain.pixelColor(80, 90).alpha() == 255);
+    // The sky is clear, and the walker, whom the camera follows, is not.
+    std::map<int, int> pixelsByAlpha;
+    for (int y = 0; y < plain.height(); ++y)
+        for (int x = 0; x < plain.width(); ++x)
+            ++pixelsByAlpha[plain.pixelColor(x, y).alpha()];
+    EXPECT_TRUE(pixelsByAlpha[0] > 2000 && pixelsByAlpha[255] > 200);
     EXPECT_TRUE(plain != numbered && plain.copy(0, 0, 100, 91) == numbered.copy(0, 0, 100, 91));
     EXPECT_TRUE(mentions(render("a.mp4", {"--alpha"}).err, "Only PNG"));
 }

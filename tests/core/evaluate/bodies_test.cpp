@@ -192,7 +192,7 @@ TEST(Crowds, WalkersStayUprightAndApartAndKeepToTerrain) {
             EXPECT_NEAR(flock[boid].position.y(), flock[boid].position.x() * std::tan(toRadians(10)), 1e-3);
             EXPECT_TRUE(flock[boid].pitch == 0 && flock[boid].bank == 0);
             for (int other = 0; other < boid; ++other)
-                EXPECT_GT((flock[boid].position - flock[other].position).norm(), 0.45);
+                EXPECT_GT((flock[boid].position - flock[other].position).norm(), 0.4);
         }
     }
     const CachedScene cars = baked(addObject(

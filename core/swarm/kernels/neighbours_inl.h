@@ -118,65 +118,96 @@ HWY_INLINE std::uint32_t strideThrough(std::uint32_t count) {
     return 47;
 }
 
+/// Candidates on their way through a group's three passes. As one pass, the work would need more registers than AVX2
+/// has, and each candidate's long chain of results would hold up the next one's.
+struct Meetings {
+    static constexpr int most = 32;
+
+    int count = 0;
+    /// Where each candidate's X is.
+    std::array<const float*, most> others;
+    std::array<Flags, most> heeded;
+    /// First the squares of the distances, and then the pushes for each metre.
+    std::array<Floats, most> numbers;
+};
+
 /// The sums over the neighbours of a group's boids.
 class GroupSums {
 public:
     HWY_INLINE GroupSums(const Step& step, const BoidColumns& group, int size, const Vectors& forward)
-        : flock_(step.flock.boids), position_(loadVectors(group, Column::X)), forward_(forward),
-          radiusSquared_(only(firstLanes(size), step.rules.sight.radius * step.rules.sight.radius)),
-          viewCosine_(-step.rules.sight.viewCosine), softening_(0.01F * personalSquared(step)),
-          pushAtEdge_(1 / (1.01F * personalSquared(step))) {}
+        : flock_(step.flock.boids), sight_(step.rules.sight), position_(loadVectors(group, Column::X)),
+          forward_(forward), radiusSquared_(only(firstLanes(size), sight_.radius * sight_.radius)) {}
 
     HWY_INLINE Floats count() const { return count_; }
 
-    /// `ofThose` says which of the boids that see it are to heed it.
-    template <class Filter>
-    HWY_INLINE void meet(std::size_t other, const Filter& ofThose) {
-        const BoidColumns boid = {flock_.data + other, flock_.stride};
-        const Vectors away = position_ - Vectors{*boid[Column::X], *boid[Column::Y], *boid[Column::Z]};
-        const Floats squared = dot(away, away);
-        const Floats behind = dot(away, forward_);
-        // No boid sees itself, as zero is not below zero.
-        const Flags heeded = ofThose((squared < radiusSquared_) & (behind * abs(behind) < squared * viewCosine_));
-        pushes_ = pushes();
-        lastPush_ = 1 / (squared + softening_);
-        lastAway_ = only(heeded, away);
-        offsets_ = offsets_ - lastAway_;
-        count_ = plusWhere(heeded, count_, 1);
-        velocities_ = {plusWhere(heeded, velocities_.x, *boid[Column::VelocityX]),
-                       plusWhere(heeded, velocities_.y, *boid[Column::VelocityY]),
-                       plusWhere(heeded, velocities_.z, *boid[Column::VelocityZ])};
+    /// Meets so many of the candidates that `next` gives. With `Limited`, a boid that has enough heeds no more.
+    template <bool Limited, class Next>
+    HWY_INLINE void meet(int count, const Next& next) {
+        Meetings meetings;
+        meetings.count = count;
+        look<Limited>(meetings, next);
+        weighPushes(meetings);
+        addUp(meetings);
     }
 
     HWY_INLINE void storeIn(const Columns<Scratch>& scratch) const {
         store(count_, scratch[Scratch::Neighbours]);
         storeVectors(offsets_, scratch, Scratch::OffsetX);
         storeVectors(velocities_, scratch, Scratch::VelocityX);
-        storeVectors(pushes(), scratch, Scratch::PushX);
+        storeVectors(pushes_, scratch, Scratch::PushX);
     }
 
 private:
-    HWY_INLINE static float personalSquared(const Step& step) {
-        return std::max(step.rules.sight.personalSpace * step.rules.sight.personalSpace, 1e-20F);
+    HWY_INLINE Vectors awayFrom(const float* other) const {
+        return position_ - Vectors{other[0], other[flock_.stride], other[2 * flock_.stride]};
     }
 
-    /// A push is 1/(d² + softening) less its value at the edge of the personal space. Each is added a turn late, so
-    /// that nothing waits for its division.
-    HWY_INLINE Vectors pushes() const { return pushes_ + max(lastPush_ - pushAtEdge_, 0) * lastAway_; }
+    template <bool Limited, class Next>
+    HWY_INLINE void look(Meetings& meetings, const Next& next) {
+        const Floats viewCosine = -sight_.viewCosine;
+        const Floats limit = static_cast<float>(sight_.mostNeighbours);
+        for (int index = 0; index < meetings.count; ++index) {
+            const Vectors away = awayFrom(meetings.others[index] = flock_.data + next());
+            const Floats squared = meetings.numbers[index] = dot(away, away);
+            const Floats behind = dot(away, forward_);
+            // No boid sees itself, as zero is not below zero.
+            const Flags seen = (squared < radiusSquared_) & (behind * abs(behind) < squared * viewCosine);
+            meetings.heeded[index] = Limited ? seen & (count_ < limit) : seen;
+            count_ = plusWhere(meetings.heeded[index], count_, 1);
+        }
+    }
+
+    /// A push is 1/(d² + softening) less its value at the edge of the personal space.
+    HWY_INLINE void weighPushes(Meetings& meetings) const {
+        const float personal = std::max(sight_.personalSpace * sight_.personalSpace, 1e-20F);
+        const Floats softening = 0.01F * personal;
+        const Floats atEdge = 1 / (1.01F * personal);
+        for (int index = 0; index < meetings.count; ++index)
+            meetings.numbers[index] = max(1 / (meetings.numbers[index] + softening) - atEdge, 0);
+    }
+
+    HWY_INLINE void addUp(const Meetings& meetings) {
+        for (int index = 0; index < meetings.count; ++index) {
+            const Flags heeded = meetings.heeded[index];
+            const Vectors away = only(heeded, awayFrom(meetings.others[index]));
+            const float* velocity = meetings.others[index] + 3 * flock_.stride;
+            offsets_ = offsets_ - away;
+            pushes_ = pushes_ + meetings.numbers[index] * away;
+            velocities_ = {plusWhere(heeded, velocities_.x, velocity[0]),
+                           plusWhere(heeded, velocities_.y, velocity[flock_.stride]),
+                           plusWhere(heeded, velocities_.z, velocity[2 * flock_.stride])};
+        }
+    }
 
     BoidColumns flock_;
+    Sight sight_;
     Vectors position_;
     Vectors forward_;
     Floats radiusSquared_;
-    Floats viewCosine_;
-    Floats softening_;
-    Floats pushAtEdge_;
     Floats count_ = 0;
     Vectors offsets_{0, 0, 0};
     Vectors velocities_{0, 0, 0};
     Vectors pushes_{0, 0, 0};
-    Vectors lastAway_{0, 0, 0};
-    Floats lastPush_ = 0;
 };
 
 /// Goes through the candidates until each boid has all the neighbours that it heeds.
@@ -187,19 +218,17 @@ HWY_NOINLINE void sumGroup(const Step& step, const BoidColumns& group, int size,
     const auto count = static_cast<std::uint32_t>(candidates.size());
     const std::uint32_t stride = count == 0 ? 0 : strideThrough(count);
     std::uint32_t place = drawBelow(count, random);
-    const auto next = [&] { return candidates[std::exchange(place, std::min(place + stride, place + stride - count))]; };
+    const auto next = [&] {
+        return candidates[std::exchange(place, std::min(place + stride, place + stride - count))];
+    };
     const int most = step.rules.sight.mostNeighbours;
     int left = static_cast<int>(count);
-    // As many as cannot take any boid past its limit are met without asking.
-    for (int free = most; free >= 8 && left > 0; free = most - static_cast<int>(greatestOf(sums.count())))
-        for (const int rest = std::max(left - free, 0); left > rest; --left)
-            sums.meet(next(), [](Flags seen) HWY_ATTR { return seen; });
-    for (const Floats limit = only(firstLanes(size), static_cast<float>(most)); left > 0; --left) {
-        const Flags open = sums.count() < limit;
-        if (!any(open))
-            break;
-        sums.meet(next(), [&](Flags seen) HWY_ATTR { return seen & open; });
-    }
+    // The first few cannot take any boid past its limit.
+    const int free = std::min({left, most, Meetings::most});
+    sums.meet<false>(free, next);
+    for (left -= free; left > 0 && any(firstLanes(size) & (sums.count() < static_cast<float>(most)));
+         left -= Meetings::most)
+        sums.meet<true>(std::min(left, Meetings::most), next);
     sums.storeIn(scratch);
 }
 

@@ -99,7 +99,7 @@ std::optional<Vec3f> Interiors::wayOutOf(const Boid& boid, Worklists& lists) con
         for (const Vec3f& way : ways)
             if (!holds(boid.position() + distance * way, lists))
                 return way;
-    return course;
+    return ways.front();
 }
 
 } // namespace marey::solver

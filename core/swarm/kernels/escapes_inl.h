@@ -221,8 +221,8 @@ struct Leanings {
     Floats side;
 };
 
-HWY_NOINLINE Escape escapeWith(Berth berth, const Step& step, const Vectors& from, const Motion& motion,
-                               const Leanings& leanings, Worklists& lists) {
+HWY_NOINLINE static Escape escapeWith(Berth berth, const Step& step, const Vectors& from, const Motion& motion,
+                                      const Leanings& leanings, Worklists& lists) {
     const Manoeuvres manoeuvres(step, from, motion, leanings.mayStop, berth);
     const Ways clear = manoeuvres.clearOfSolids(lists);
     const Ways enclosed = manoeuvres.enclosed(clear);

@@ -162,7 +162,7 @@ private:
     Flags mayStop_;
 };
 
-void moveInLanes(const Step& step, const Block& block) {
+inline void moveInLanes(const Step& step, const Block& block) {
     for (int first = 0; first < block.count; first += laneCount) {
         const Columns<Scratch> scratch = block.scratch.from(first);
         Mover(step, block.boids.from(first), block.lists)
@@ -170,7 +170,7 @@ void moveInLanes(const Step& step, const Block& block) {
     }
 }
 
-void findEscapesInLanes(const Step& step, const Block& block) {
+inline void findEscapesInLanes(const Step& step, const Block& block) {
     for (int first = 0; first < block.count; first += laneCount)
         Mover(step, block.boids.from(first), block.lists).findEscape();
 }

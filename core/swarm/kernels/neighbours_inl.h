@@ -1,7 +1,7 @@
 // Finding neighbours. A group is up to `laneCount` boids that lie close together in one row of cells. They share one
 // list of candidates, each of which is tested against all of them at once, so no sum crosses lanes.
 
-BlockSummary locateInLanes(const CellLayout& layout, const Block& block, std::uint32_t* cells) {
+inline BlockSummary locateInLanes(const CellLayout& layout, const Block& block, std::uint32_t* cells) {
     Vectors least = loadVectors(block.boids, Column::X);
     Vectors most = least;
     Vectors positions{0, 0, 0};
@@ -211,9 +211,9 @@ private:
 };
 
 /// Goes through the candidates until each boid has all the neighbours that it heeds.
-HWY_NOINLINE void sumGroup(const Step& step, const BoidColumns& group, int size,
-                           std::span<const std::uint32_t> candidates, std::uint32_t random,
-                           const Columns<Scratch>& scratch) {
+HWY_NOINLINE static void sumGroup(const Step& step, const BoidColumns& group, int size,
+                                  std::span<const std::uint32_t> candidates, std::uint32_t random,
+                                  const Columns<Scratch>& scratch) {
     GroupSums sums(step, group, size, loadVectors(scratch, Scratch::ForwardX));
     const auto count = static_cast<std::uint32_t>(candidates.size());
     const std::uint32_t stride = count == 0 ? 0 : strideThrough(count);
@@ -232,7 +232,7 @@ HWY_NOINLINE void sumGroup(const Step& step, const BoidColumns& group, int size,
     sums.storeIn(scratch);
 }
 
-int sumNeighboursInLanes(const Step& step, const Block& block) {
+inline int sumNeighboursInLanes(const Step& step, const Block& block) {
     // A group's lanes may reach past the block, into what another thread is writing. So it reads only copies.
     for (int first = 0; first < block.count; first += laneCount)
         storeVectors(motionOf(block.boids.from(first)).forward, block.scratch.from(first), Scratch::ForwardX);

@@ -1,6 +1,6 @@
 // The geometry of Pieces. Points count from the piece's centre.
 
-std::span<const std::uint32_t> boxesMeetingInLanes(const BoxTree& tree, const Bounds& box, Worklists& lists) {
+inline std::span<const std::uint32_t> boxesMeetingInLanes(const BoxTree& tree, const Bounds& box, Worklists& lists) {
     for (std::vector<std::uint32_t>* list : {&lists.found, &lists.above})
         if (list->size() < tree.order().size() + laneCount)
             list->resize(tree.order().size() + laneCount);
@@ -92,7 +92,7 @@ HWY_INLINE Surface triangleSurface(const Piece& piece, const Vectors& point) {
 }
 
 /// For any shape but a Ball.
-HWY_NOINLINE Surface surfaceOf(const Piece& piece, const Vectors& point) {
+HWY_NOINLINE static Surface surfaceOf(const Piece& piece, const Vectors& point) {
     if (piece.shape == PieceShape::Triangle)
         return triangleSurface(piece, point);
     const Vectors own = toOwnAxes(piece, point);
@@ -110,7 +110,7 @@ struct Extent {
 };
 
 /// For any shape but a Ball.
-HWY_NOINLINE Extent extentOf(const Piece& piece, const Vectors& direction) {
+HWY_NOINLINE static Extent extentOf(const Piece& piece, const Vectors& direction) {
     const Vectors own = toOwnAxes(piece, direction);
     if (piece.shape == PieceShape::Triangle)
         return {min(min(own.x, own.y), own.z), max(max(own.x, own.y), own.z)};

@@ -68,7 +68,7 @@ HWY_INLINE Vectors sumOfRules(const Step& step, const BoidColumns& boids, const 
     return sum;
 }
 
-void steerInLanes(const Step& step, const Block& block) {
+inline void steerInLanes(const Step& step, const Block& block) {
     for (int first = 0; first < block.count; first += laneCount) {
         const BoidColumns boids = block.boids.from(first);
         const Columns<Scratch> scratch = block.scratch.from(first);

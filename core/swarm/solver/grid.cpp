@@ -34,10 +34,10 @@ CellLayout layoutFor(const Bounds& bounds, int count, float radius, bool planar)
     CellLayout layout{1 / radius};
     for (int axis = 0; axis < 3; ++axis) {
         const float radii = std::min((bounds.max[axis] - bounds.min[axis]) / radius, 1e6F) + 1;
-        const auto cells = static_cast<unsigned>(radii * (axis == 0 ? CellLayout::slices : 1));
-        layout.bits[axis] = fewest[axis] == 0 ? 0 : std::max<int>(std::bit_width(cells), fewest[axis]);
+        const auto cells = static_cast<unsigned>(radii * static_cast<float>(axis == 0 ? CellLayout::slices : 1));
+        layout.bits[axis] = fewest[axis] == 0 ? 0 : std::max(static_cast<int>(std::bit_width(cells)), fewest[axis]);
     }
-    const int mostBits = std::max<int>(std::bit_width(4U * count), 12);
+    const int mostBits = std::max(static_cast<int>(std::bit_width(4U * count)), 12);
     while (std::reduce(layout.bits.begin(), layout.bits.end()) > mostBits)
         --layout.bits[std::ranges::max({0, 1, 2}, {}, [&](int axis) { return layout.bits[axis] - fewest[axis]; })];
     return layout;

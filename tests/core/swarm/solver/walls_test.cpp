@@ -46,10 +46,10 @@ void addObstacle(Scene& scene, const Placement& placement, Shape shape, const Ve
 /// Thin walls between the corners of a star, which are sharp or blunt by turns, under a ceiling and over a floor.
 void addRoom(Scene& scene, Dice& dice, double radius, double height) {
     const int count = dice.integer(3, 9);
-    std::vector<Vec3> corners;
+    std::vector<Vec3> corners(count);
     for (int corner = 0; corner < count; ++corner)
-        corners.emplace_back(axisRotation(1, 360.0 * corner / count) *
-                             Vec3(radius * dice.real(count < 5 ? 2 : 1, 2.6), height / 2, 0));
+        corners[corner] =
+            axisRotation(1, 360.0 * corner / count) * Vec3(radius * dice.real(count < 5 ? 2 : 1, 2.6), height / 2, 0);
     for (int corner = 0; corner < count; ++corner) {
         const Vec3 way = corners[(corner + 1) % count] - corners[corner];
         addObstacle(scene, {corners[corner] + way / 2, {0, toDegrees(std::atan2(-way.z(), way.x())), 0}}, Shape::Box,

@@ -7,7 +7,7 @@ void runEdit(Arguments& arguments) {
     arguments.addPositional(
         "IN", Tr::tr("Any file that can be read, or “new” for an empty scene. The steps run in the order given."));
     arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
-    for (const Script::Step& step : Script::steps())
+    for (const EditScript::Step& step : EditScript::steps())
         arguments.addOption(step.option, step.form, translated(step.help));
     arguments.addWriteOptions();
     arguments.addReadOptions();
@@ -15,10 +15,10 @@ void runEdit(Arguments& arguments) {
 
     const ReadOptions options = arguments.readOptions();
     const QString in = arguments.positional(0);
-    Script script(in == "new" ? Scene() : readScene(in, options, arguments.warnings), options, arguments.warnings);
+    EditScript script(in == "new" ? Scene() : readScene(in, options, arguments.warnings), options, arguments.warnings);
     int done = 0;
     for (const auto& [option, text] : arguments.optionsInOrder()) {
-        for (const Script::Step& step : Script::steps()) {
+        for (const EditScript::Step& step : EditScript::steps()) {
             if (option != step.option)
                 continue;
             script.run(step, text);

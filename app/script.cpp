@@ -44,7 +44,7 @@ int frameIn(const QString& text) {
     return parseValue(frame, text).toInt();
 }
 
-void checkForm(const Script::Step& step, const QString& text) {
+void checkForm(const EditScript::Step& step, const QString& text) {
     const QString form = step.form;
     const QString left = form.contains('=') ? sidesOf(text).first : text;
     if ((form.contains('=') && !text.contains('=')) || (form.contains('@') && !left.contains('@')) ||
@@ -73,54 +73,54 @@ Object objectFor(const QString& what, const Scene& scene) {
 
 } // namespace
 
-std::span<const Script::Step> Script::steps() {
+std::span<const EditScript::Step> EditScript::steps() {
     static const std::vector<Step> table{
         {"import", "NAME=FILE",
          QT_TRANSLATE_NOOP("Marey", "Add a take, a model or a camera; a project comes in as a group."),
-         &Script::import},
+         &EditScript::import},
         {"add", "NAME=WHAT",
-         QT_TRANSLATE_NOOP("Marey", "Add what the Add menu offers, by kind, shape or swarm preset."), &Script::add},
+         QT_TRANSLATE_NOOP("Marey", "Add what the Add menu offers, by kind, shape or swarm preset."), &EditScript::add},
         {"set", "NAME.KEY=VALUE",
          QT_TRANSLATE_NOOP("Marey", "Set a value, as typing it would. NAME is Object, Object/joint or Scene."),
-         &Script::set},
-        {"key", "NAME.KEY@FRAME=VALUE", QT_TRANSLATE_NOOP("Marey", "Set a key."), &Script::key},
+         &EditScript::set},
+        {"key", "NAME.KEY@FRAME=VALUE", QT_TRANSLATE_NOOP("Marey", "Set a key."), &EditScript::key},
         {"interpolation", "NAME.KEY@FRAME=MODE",
          QT_TRANSLATE_NOOP("Marey", "Say how a key goes on to the next: step, linear, catmull-rom or bezier."),
-         &Script::interpolate},
-        {"cut", "CAMERA@FRAME", QT_TRANSLATE_NOOP("Marey", "Cut to a camera."), &Script::cut},
-        {"delete", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, with its children."), &Script::remove},
-        {"group", "NAME=A,B", QT_TRANSLATE_NOOP("Marey", "Put objects under a new group."), &Script::group},
+         &EditScript::interpolate},
+        {"cut", "CAMERA@FRAME", QT_TRANSLATE_NOOP("Marey", "Cut to a camera."), &EditScript::cut},
+        {"delete", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, with its children."), &EditScript::remove},
+        {"group", "NAME=A,B", QT_TRANSLATE_NOOP("Marey", "Put objects under a new group."), &EditScript::group},
         {"ungroup", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, and leave its children where they stand."),
-         &Script::ungroup},
+         &EditScript::ungroup},
         {"attach", "NAME@A:B=HOLDER",
          QT_TRANSLATE_NOOP("Marey", "Have an object, a joint or a boid carry it from frame A to B."),
-         &Script::attachTo},
+         &EditScript::attachTo},
         {"strip", "NAME@FRAME=CLIP",
          QT_TRANSLATE_NOOP("Marey", "Add a clip or a file as a strip, on the character's active layer."),
-         &Script::addStripTo},
+         &EditScript::addStripTo},
         {"route", "NAME=FILE",
          QT_TRANSLATE_NOOP(
              "Marey", "Have an object follow the route in a CSV file, or a character walk it from the playhead on."),
-         &Script::addRouteTo},
+         &EditScript::addRouteTo},
         {"layer", "NAME=LAYER",
          QT_TRANSLATE_NOOP("Marey", "Make a layer the active one, adding it if it is new. No LAYER means the base."),
-         &Script::addLayerTo},
+         &EditScript::addLayerTo},
         {"wear", "NAME=FILE",
          QT_TRANSLATE_NOOP("Marey", "Give a character the skeleton and the skin of a file's. It plays on as before."),
-         &Script::wear},
+         &EditScript::wear},
         {"body-part", "NAME.PART=JOINT",
          QT_TRANSLATE_NOOP(
              "Marey", "Say which joint is a body part, such as left-knee. Several pairs may follow NAME, with commas."),
-         &Script::setBodyParts},
+         &EditScript::setBodyParts},
         {"flatten", "NAME", QT_TRANSLATE_NOOP("Marey", "Bake all that a character plays into one take."),
-         &Script::flattenCharacter},
+         &EditScript::flattenCharacter},
         {"frame", "FRAME",
          QT_TRANSLATE_NOOP("Marey", "Move the playhead, which starts on 0, for the steps that follow."),
-         &Script::goToFrame}};
+         &EditScript::goToFrame}};
     return table;
 }
 
-void Script::run(const Step& step, const QString& text) {
+void EditScript::run(const Step& step, const QString& text) {
     checkForm(step, text);
     try {
         Scene result = resultOf(step, text);
@@ -135,7 +135,7 @@ void Script::run(const Step& step, const QString& text) {
     }
 }
 
-Scene Script::resultOf(const Step& step, const QString& text) {
+Scene EditScript::resultOf(const Step& step, const QString& text) {
     try {
         static const Caches unbaked{.strict = true};
         caches_ = &unbaked;
@@ -147,13 +147,13 @@ Scene Script::resultOf(const Step& step, const QString& text) {
     }
 }
 
-Scene Script::withName(const Scene& scene, ObjectId id, const QString& name) {
+Scene EditScript::withName(const Scene& scene, ObjectId id, const QString& name) {
     if (const Object* other = scene.findNamed(name); other && other->id != id)
         throw Error(Tr::tr("Another object has this name."));
     return renameObject(scene, id, name);
 }
 
-Scene Script::import(const QString& text) {
+Scene EditScript::import(const QString& text) {
     const auto [name, path] = sidesOf(text);
     ReadOptions options = options_;
     // A camera's file has scene frames, and no rate of its own.
@@ -173,12 +173,12 @@ Scene Script::import(const QString& text) {
     return withName(scene, scene.objects[scene_.objects.size() + top]->id, name);
 }
 
-Scene Script::add(const QString& text) {
+Scene EditScript::add(const QString& text) {
     const auto [name, what] = sidesOf(text);
     return withLastNamed(addObject(scene_, objectFor(what.trimmed(), scene_)), name);
 }
 
-Scene Script::set(const QString& text) {
+Scene EditScript::set(const QString& text) {
     const auto [path, value] = sidesOf(text);
     Scene scene = scene_;
     const ParamSpecs settings = specsOf<SceneSettings>();
@@ -200,7 +200,7 @@ Scene Script::set(const QString& text) {
     return scene;
 }
 
-Scene Script::key(const QString& text) {
+Scene EditScript::key(const QString& text) {
     const auto [left, value] = sidesOf(text);
     const auto [path, frame] = timedParts(left);
     const auto [node, key] = rowNamed(scene_, path);
@@ -214,7 +214,7 @@ Scene Script::key(const QString& text) {
     return scene;
 }
 
-Scene Script::interpolate(const QString& text) {
+Scene EditScript::interpolate(const QString& text) {
     const auto [left, mode] = sidesOf(text);
     const auto [path, frame] = timedParts(left);
     const auto [node, key] = rowNamed(scene_, path);
@@ -227,21 +227,21 @@ Scene Script::interpolate(const QString& text) {
     return setInterpolation(scene_, node.object, trackOf(scene_, {node, key, {}}, time), time, method);
 }
 
-Scene Script::cut(const QString& text) {
+Scene EditScript::cut(const QString& text) {
     const auto [name, frame] = timedParts(text);
     return addCut(scene_, objectNamed(scene_, name).id, scene_.settings.timeOf(frameIn(frame))).scene;
 }
 
-Scene Script::remove(const QString& text) {
+Scene EditScript::remove(const QString& text) {
     return removeObjects(now(), {objectNamed(scene_, text).id});
 }
 
-Scene Script::goToFrame(const QString& text) {
+Scene EditScript::goToFrame(const QString& text) {
     playhead_ = scene_.settings.timeOf(frameIn(text));
     return scene_;
 }
 
-Scene Script::group(const QString& text) {
+Scene EditScript::group(const QString& text) {
     const auto [name, list] = sidesOf(text);
     std::vector<ObjectId> members;
     for (const QString& member : list.split(','))
@@ -249,18 +249,18 @@ Scene Script::group(const QString& text) {
     return withLastNamed(groupObjects(now(), members), name);
 }
 
-Scene Script::ungroup(const QString& text) {
+Scene EditScript::ungroup(const QString& text) {
     return removeKeepingChildren(now(), {objectNamed(scene_, text).id});
 }
 
-Scene Script::attachTo(const QString& text) {
+Scene EditScript::attachTo(const QString& text) {
     const auto [left, holder] = sidesOf(text);
     const auto [name, frames] = timedParts(left);
     return attach(scene_, objectNamed(scene_, name).id, nodeNamed(scene_, holder),
                   {frameIn(frames.section(':', 0, 0)), frameIn(frames.section(':', 1))});
 }
 
-Scene Script::addStripTo(const QString& text) {
+Scene EditScript::addStripTo(const QString& text) {
     const auto [left, source] = sidesOf(text);
     const auto [name, frame] = timedParts(left);
     const Object& character = objectNamed(scene_, name);
@@ -280,7 +280,7 @@ Scene Script::addStripTo(const QString& text) {
         .scene;
 }
 
-Scene Script::addRouteTo(const QString& text) {
+Scene EditScript::addRouteTo(const QString& text) {
     const auto [name, path] = sidesOf(text);
     const Object& object = objectNamed(scene_, name);
     Route route{readRouteCsv(path, options_.encoding, warnings_)};
@@ -305,7 +305,7 @@ Scene Script::addRouteTo(const QString& text) {
     return edit.scene;
 }
 
-Scene Script::addLayerTo(const QString& text) {
+Scene EditScript::addLayerTo(const QString& text) {
     const auto [name, wanted] = sidesOf(text);
     const Object& character = objectNamed(scene_, name);
     const std::vector<Layer>& layers = characterOf(character).layers;
@@ -315,13 +315,13 @@ Scene Script::addLayerTo(const QString& text) {
     return withActiveLayer(scene_, {character.id, known == layers.end() ? LayerId::Base : known->id});
 }
 
-Scene Script::wear(const QString& text) {
+Scene EditScript::wear(const QString& text) {
     const auto [name, path] = sidesOf(text);
     return withBodyOf(scene_, objectNamed(scene_, name).id,
                       donorIn(readScene(path, {.encoding = options_.encoding}, warnings_), path));
 }
 
-Scene Script::setBodyParts(const QString& text) {
+Scene EditScript::setBodyParts(const QString& text) {
     const QString name = sidesOf(text).first.section('.', 0, -2);
     const Object& character = objectNamed(scene_, name);
     BodyMap body = Anatomy(*characterOf(character).skeleton).body;
@@ -336,7 +336,7 @@ Scene Script::setBodyParts(const QString& text) {
     return withBodyMap(scene_, character.id, body);
 }
 
-Scene Script::flattenCharacter(const QString& text) {
+Scene EditScript::flattenCharacter(const QString& text) {
     return flatten(scene_, objectNamed(scene_, text).id, {}, *caches_);
 }
 

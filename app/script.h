@@ -7,7 +7,7 @@ namespace marey {
 
 /// A scene that the steps of `marey edit` change in turn, through the edits that the window uses.
 /// Each step takes the text after its option, and throws if it cannot be done.
-class Script {
+class EditScript {
 public:
     struct Step {
         const char* option;
@@ -15,12 +15,12 @@ public:
         const char* form;
         /// Marked for translation.
         const char* help;
-        Scene (Script::*run)(const QString& text);
+        Scene (EditScript::*run)(const QString& text);
     };
 
     static std::span<const Step> steps();
 
-    Script(Scene scene, ReadOptions options, Warnings& warnings)
+    EditScript(Scene scene, ReadOptions options, Warnings& warnings)
         : scene_(std::move(scene)), options_(std::move(options)), warnings_(warnings) {}
 
     /// A failure names the step, and changes nothing.

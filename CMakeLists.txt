@@ -33,6 +33,14 @@ if(NOT TARGET tinygltf::tinygltf)
   add_library(tinygltf::tinygltf ALIAS TinyGLTF::TinyGLTF)
 endif()
 
+# Debian 12's Recast has no CMake package.
+find_path(MAREY_RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(MAREY_RECAST Recast REQUIRED)
+find_library(MAREY_DETOUR Detour REQUIRED)
+add_library(marey_recast INTERFACE)
+target_include_directories(marey_recast SYSTEM INTERFACE ${MAREY_RECAST_HEADERS})
+target_link_libraries(marey_recast INTERFACE ${MAREY_RECAST} ${MAREY_DETOUR})
+
 add_library(marey_options INTERFACE)
 target_include_directories(marey_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(marey_options INTERFACE -Wall -Wextra -Wconversion -Wno-sign-conversion $<$<BOOL:${MAREY_WERROR}>:-Werror>)

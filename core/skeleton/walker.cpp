@@ -117,6 +117,23 @@ NamedAngles walkingPose(double phase) {
     return angles;
 }
 
+/// `phase` goes once round in the whole take.
+void addGesture(NamedAngles& angles, Gesture gesture, double phase) {
+    // A talker speaks for half of the time, and nods for the rest.
+    const double speaking = gesture == Gesture::Talking ? easeInOut(0.5 + 1.3 * std::sin(phase)) : 0;
+    if (gesture == Gesture::Talking)
+        angles["Head"] += Vec3(3 * (1 - speaking) * std::sin(9 * phase), 7 * speaking * std::sin(4 * phase), 0);
+    for (const auto& [side, outward] : {std::pair{QString("Left"), 1.0}, std::pair{QString("Right"), -1.0}}) {
+        const double lead = speaking * (0.75 - 0.25 * outward);
+        angles[side + "Arm"] += lead * Vec3(-10, outward * (8 + 14 * std::sin(5 * phase + outward)), 2 * outward);
+        angles[side + "ForeArm"].x() -= lead * (62 + 13 * std::sin(11 * phase) + 9 * std::sin(7 * phase + outward));
+        if (gesture == Gesture::Clapping) {
+            angles[side + "Arm"] = {-24, -outward * (21 - 13 * std::abs(std::sin(10 * phase))), 3 * outward};
+            angles[side + "ForeArm"] = {-88 + 4 * outward, 0, 0};
+        }
+    }
+}
+
 } // namespace
 
 Take walkingTake(int strides, int keysPerStride, double rate) {
@@ -138,7 +155,7 @@ Take walkingTake(int strides, int keysPerStride, double rate) {
     return take;
 }
 
-Take standingTake() {
+Take standingTake(Gesture gesture) {
     constexpr double seconds = 8;
     constexpr double rate = 30;
     constexpr double kneeBend = 4;
@@ -160,6 +177,7 @@ Take standingTake() {
             angles[side + "Arm"] = {3 + 0.8 * breath, 0, (6 - 0.8 * breath) * outward - lean};
             angles[side + "ForeArm"] = {-14 - breath, 0, 0};
         }
+        addGesture(angles, gesture, phase);
         Pose pose = figure.sampler().poseAt(0);
         pose[0].translation = leg * (axisRotation(2, -lean) * Vec3::UnitY()) + (hipDrop + ankleHeight) * Vec3::UnitY();
         for (const auto& [name, degrees] : angles)

@@ -11,7 +11,10 @@ constexpr double walkerBallHeight = 0.02;
 /// Marey's own figure, in metres, walking along +Z: `strides` strides of one second, with `keysPerStride`
 /// keys each. `rate` must be a multiple of `keysPerStride`.
 Take walkingTake(int strides, int keysPerStride, double rate);
-/// The same figure standing at ease: it breathes, and shifts its weight. Its last frame is its first again.
-Take standingTake();
+/// What a figure does with its hands while it stands.
+enum class Gesture : std::uint8_t { AtEase, Talking, Clapping };
+
+/// The same figure standing: it breathes, and shifts its weight. Its last frame is its first again.
+Take standingTake(Gesture gesture = Gesture::AtEase);
 
 } // namespace marey

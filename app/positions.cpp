@@ -16,7 +16,7 @@ void runPositions(Arguments& arguments) {
     if (findFormat(arguments.positional(0))->content == Content::Take)
         writePositions(takeOf(*scene.objects.front()), frames, printText);
     else
-        writePositions(scene, frames, printText);
+        arguments.warnings << writePositions(scene, frames, printText);
 }
 
 } // namespace marey

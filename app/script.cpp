@@ -13,10 +13,12 @@
 #include "core/edit/parenting.h"
 #include "core/edit/route/route_edits.h"
 #include "core/evaluate/baking.h"
+#include "core/evaluate/troupes.h"
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/io/text/route_csv.h"
 #include "core/library/catalogue.h"
+#include "core/library/preset_objects.h"
 #include "core/scene/references.h"
 
 #include <QFileInfo>
@@ -128,7 +130,7 @@ void EditScript::run(const Step& step, const QString& text) {
         checkLocks(scene_, result);
         for (const ObjectId id : result.idsWhere(needsBake))
             if (!scene_.find(id) || scene_.at(id).data != result.at(id).data)
-                crowdGaits(result, *result.at(id).as<Swarm>());
+                troupeOf(result, result.at(id));
         scene_ = std::move(result);
     } catch (const Error& error) {
         throw Error(QString("--%1 %2: %3").arg(step.option, text, error.message()));
@@ -175,7 +177,8 @@ Scene EditScript::import(const QString& text) {
 
 Scene EditScript::add(const QString& text) {
     const auto [name, what] = sidesOf(text);
-    return withLastNamed(addObject(scene_, objectFor(what.trimmed(), scene_)), name);
+    const Scene scene = withLastNamed(addObject(scene_, objectFor(what.trimmed(), scene_)), name);
+    return withPresetObjects(scene, scene.objects.back()->id, what.trimmed());
 }
 
 Scene EditScript::set(const QString& text) {
@@ -183,10 +186,9 @@ Scene EditScript::set(const QString& text) {
     Scene scene = scene_;
     const ParamSpecs settings = specsOf<SceneSettings>();
     if (const QString key = path.section('.', 1);
-        path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene"))) {
-        scene.settings = withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value));
-        return scene;
-    }
+        path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene")))
+        return withSettings(scene,
+                            withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value)));
     const auto [node, key] = rowNamed(scene, path);
     if (key == "name" && node.node == objectNode)
         return withName(scene, node.object, value.trimmed());

@@ -1,12 +1,15 @@
 #include "app/commands.h"
 #include "core/edit/character/dressing.h"
 #include "core/edit/edits.h"
+#include "core/edit/swarm_edits.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
 #include "core/evaluate/played_take.h"
+#include "core/evaluate/swarm_notes.h"
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
+#include "core/library/preset_objects.h"
 #include "core/scene/references.h"
 
 #include <QFileInfo>
@@ -25,23 +28,26 @@ NodeRef numberedNode(const QString& text) {
 }
 
 Scene withSwarmSetting(const Scene& scene, const QString& setting) {
-    Object swarm = *scene.objects.front();
-    // A channel's row is addressed as motion.0.duration; the next free number adds a channel.
+    const Object& swarm = *scene.objects.front();
+    const ParamSpecs rows = specsOf(swarm, objectNode);
+    // A row of a list's item is addressed as motion.0.duration; the next free number adds an item.
     const QStringList path = setting.section('=', 0, 0).trimmed().split('.');
-    std::vector<MotionChannel>& channels = std::get<Swarm>(swarm.data).motion;
+    const ParamSpec* list = findSpec(rows, path[0]);
+    const bool isList = list && list->type == ParamType::List;
+    ValueList items = isList ? staticValues(swarm)[path[0]].toList() : ValueList();
     bool numbered = false;
-    const uint channel = path.value(1).toUInt(&numbered);
-    const bool ofChannel = path.size() == 3 && path[0] == "motion" && numbered && channel <= channels.size();
-    const QString key = ofChannel ? path[2] : path.join('.');
-    const ParamSpecs specs = ofChannel ? specsOf<MotionChannel>() : specsOf(swarm, objectNode);
+    const uint place = path.value(1).toUInt(&numbered);
+    const bool ofItem = isList && path.size() == 3 && numbered && place <= items.size();
+    const QString key = ofItem ? path[2] : path.join('.');
+    const ParamSpecs specs = ofItem ? list->items() : rows;
     const ParamSpec* spec = findSpec(specs, key);
     if (!spec || spec->hidden || !setting.contains('='))
         throw UsageError(Tr::tr("--set needs KEY=VALUE with a key that --list shows, not “%1”.").arg(setting));
     const Value value = parseTyped(*spec, setting.section('=', 1), numberedNode);
-    if (!ofChannel)
+    if (!ofItem)
         return setUnchecked({scene, 0}, {{swarm.id}, key, value});
-    assignValues(channel < channels.size() ? channels[channel] : channels.emplace_back(), {{key, value}});
-    return withObject(scene, swarm);
+    (place < items.size() ? items[place] : items.emplace_back(list->itemDefaults())).set(key, value);
+    return withStatesFollowed(scene, setUnchecked({scene, 0}, {{swarm.id}, path[0], items}), swarm.id);
 }
 
 /// The manual's reference, as a Markdown table.
@@ -56,6 +62,19 @@ QString parameterTable(const ParamSpecs& specs, const Values& values, const QStr
                 QString("| `%1` | %2 | %3 | %4 | %5 | %6 |\n")
                     .arg(prefix + spec.key, spec.type >= ParamType::Reference ? QString() : typedForm(values[spec.key]),
                          spec.unit, range, spec.keyable ? "✓" : "", translated(spec.help));
+    }
+    return text;
+}
+
+/// The swarm's own, and one for the first item of each list.
+QString parameterTables(const Values& values) {
+    QString text = parameterTable(specsOf<Swarm>(), values, {});
+    for (const ParamSpec& spec : specsOf<Swarm>()) {
+        if (spec.type != ParamType::List || spec.hidden)
+            continue;
+        const ValueList items = values[spec.key].toList();
+        text += '\n' + parameterTable(spec.items(), items.empty() ? spec.itemDefaults() : items.front(),
+                                      spec.key + QString(".0."));
     }
     return text;
 }
@@ -76,9 +95,10 @@ Object hiddenCharacterOf(const QString& role, Arguments& arguments) {
 }
 
 /// Adds the files that the options name, and points the swarm at them. The takes' characters are hidden.
-Scene withNamedFiles(Arguments& arguments, const Object& swarm) {
-    Scene scene = addObject({}, swarm);
+Scene withNamedFiles(Arguments& arguments, const QString& preset) {
+    Scene scene = addObject({}, loadPreset(preset));
     const ObjectId id = scene.objects.front()->id;
+    scene = withPresetObjects(scene, id, preset);
     const auto refer = [&](const char* key, Object object) {
         scene = addObject(scene, std::move(object));
         scene = setUnchecked({scene, 0}, {{id}, key, NodeRef{scene.objects.back()->id}});
@@ -120,15 +140,10 @@ void runSwarm(Arguments& arguments) {
     std::optional<tbb::global_control> threads;
     if (const std::optional<int> most = arguments.integer("threads", 1, 4096))
         threads.emplace(tbb::global_control::max_allowed_parallelism, *most);
-    Scene scene = withNamedFiles(arguments, loadPreset(arguments.has("preset") ? arguments.text("preset") : "birds"));
+    Scene scene = withNamedFiles(arguments, arguments.has("preset") ? arguments.text("preset") : "birds");
     const ObjectId id = scene.objects.front()->id;
-    if (const Values values = staticValues(scene.at(id)); arguments.has("list"))
-        return printText(
-            (parameterTable(specsOf<Swarm>(), values, {}) + '\n' +
-             parameterTable(specsOf<MotionChannel>(),
-                            values["motion"].toList().empty() ? Values() : values["motion"].toList().front(),
-                            "motion.0."))
-                .toStdString());
+    if (arguments.has("list"))
+        return printText(parameterTables(staticValues(scene.at(id))).toStdString());
     const FlightParams params = flightParamsOf(scene, scene.at(id));
     if (!params.spansScene)
         scene.settings.frames = std::min(scene.settings.frameAt(params.endTime) + 1, limits::frames);
@@ -139,6 +154,8 @@ void runSwarm(Arguments& arguments) {
     if (const QString path = arguments.positional(0); !path.isEmpty())
         writeScene(arguments.has("freeze") ? freezeSwarm(scene, id, bake) : scene, path, {.caches = caches},
                    arguments.warnings);
+    arguments.warnings << swarmWarnings(scene, caches);
+    arguments.warnings.removeDuplicates();
     printJson({{"boids", params.count},
                {"steps", bake.steps},
                {"keys", params.keyCount()},

@@ -28,8 +28,9 @@ gtest_discover_tests(marey_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "*Window*" 
 
 add_executable(marey_benchmarks)
 marey_add_folders(marey_benchmarks benchmarks)
-target_sources(marey_benchmarks PRIVATE support/routes.cpp)
-target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp)
+target_sources(marey_benchmarks PRIVATE support/crowds.cpp support/routes.cpp)
+find_library(MAREY_DETOUR_CROWD DetourCrowd REQUIRED)
+target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp ${MAREY_DETOUR_CROWD} marey_recast)
 add_dependencies(marey_benchmarks marey)
 
 # Always compiled, so that it is checked like the rest; linked only where libFuzzer is.

@@ -2500,14 +2500,6 @@
         <translation>Für eine Datei, deren Wurzelpositionen ab dem OFFSET zählen, sodass die Figur sonst unter dem Boden ist.</translation>
     </message>
     <message>
-        <source>Roll feet</source>
-        <translation>Füße abrollen</translation>
-    </message>
-    <message>
-        <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
-        <translation>Ob aufgesetzte Füße abrollen, damit die Knie ihre Beugung behalten. Sonst sinkt die Hüfte.</translation>
-    </message>
-    <message>
         <source>Have one character walk a route.</source>
         <translation>Eine Figur eine Route gehen lassen.</translation>
     </message>
@@ -2852,12 +2844,484 @@
         <translation>Derselbe Seed ergibt denselben Flug.</translation>
     </message>
     <message>
-        <source>No boid goes slower, except to land and take off, or on the ground to miss a wall.</source>
-        <translation>Kein Boid ist langsamer, außer beim Landen und Abheben oder am Boden, um einer Wand auszuweichen.</translation>
-    </message>
-    <message>
         <source>A boid that sees more heeds a sample of this many.</source>
         <translation>Sieht ein Boid mehr, beachtet er eine Stichprobe dieser Größe.</translation>
+    </message>
+    <message>
+        <source>This boid</source>
+        <translation>Dieser Boid</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>Senke</translation>
+    </message>
+    <message>
+        <source>Pigeon</source>
+        <translation>Taube</translation>
+    </message>
+    <message>
+        <source>Further skins</source>
+        <translation>Weitere Skins</translation>
+    </message>
+    <message>
+        <source>Each walker wears one of these, or the first.</source>
+        <translation>Jeder Fußgänger trägt einen von diesen oder den ersten.</translation>
+    </message>
+    <message>
+        <source>Further takes</source>
+        <translation>Weitere Takes</translation>
+    </message>
+    <message>
+        <source>Each walker keeps to one of those that there are for its state and its pace.</source>
+        <translation>Jeder Fußgänger bleibt bei einem der Takes, die es für seinen Zustand und sein Tempo gibt.</translation>
+    </message>
+    <message>
+        <source>What the walkers turn their heads to.</source>
+        <translation>Wohin die Fußgänger den Kopf wenden.</translation>
+    </message>
+    <message>
+        <source>Plant feet</source>
+        <translation>Füße festsetzen</translation>
+    </message>
+    <message>
+        <source>Each foot is held in a footprint. Otherwise the plain cycles play, with no further takes, gestures or looking.</source>
+        <translation>Jeder Fuß wird in einem Fußabdruck gehalten. Sonst laufen die bloßen Zyklen, ohne weitere Takes, Gesten oder Blicke.</translation>
+    </message>
+    <message>
+        <source>Show states</source>
+        <translation>Zustände zeigen</translation>
+    </message>
+    <message>
+        <source>In the viewport, each boid has the colour of its state.</source>
+        <translation>In der Ansicht hat jeder Boid die Farbe seines Zustands.</translation>
+    </message>
+    <message>
+        <source>Show walkable ground</source>
+        <translation>Begehbaren Boden zeigen</translation>
+    </message>
+    <message>
+        <source>The viewport shows where solid bodies can stand.</source>
+        <translation>Die Ansicht zeigt, wo feste Körper stehen können.</translation>
+    </message>
+    <message>
+        <source>Single boids</source>
+        <translation>Einzelne Boids</translation>
+    </message>
+    <message>
+        <source>What has been changed of single boids.</source>
+        <translation>Was an einzelnen Boids geändert wurde.</translation>
+    </message>
+    <message>
+        <source>The character whose skin some of the walkers wear.</source>
+        <translation>Die Figur, deren Skin manche Fußgänger tragen.</translation>
+    </message>
+    <message>
+        <source>The character whose take is played.</source>
+        <translation>Die Figur, deren Take gespielt wird.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Whether it is played while they stand, walk or run.</source>
+        <translation>Ob er im Stehen, Gehen oder Laufen gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>The name of the state in which it holds. Without one, it holds in all.</source>
+        <translation>Der Name des Zustands, in dem es gilt. Ohne Namen gilt es in allen.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Jeder Zustand</translation>
+    </message>
+    <message>
+        <source>Boid</source>
+        <translation>Boid</translation>
+    </message>
+    <message>
+        <source>Its number, counted from 0.</source>
+        <translation>Seine Nummer, von 0 an gezählt.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>It is left out of pictures and exports. The others still make room for it.</source>
+        <translation>Er fehlt in Bildern und Exporten. Die anderen machen ihm weiterhin Platz.</translation>
+    </message>
+    <message>
+        <source>Own colour</source>
+        <translation>Eigene Farbe</translation>
+    </message>
+    <message>
+        <source>It has this colour in place of the swarm&apos;s.</source>
+        <translation>Er hat diese Farbe statt der des Schwarms.</translation>
+    </message>
+    <message>
+        <source>The colour of this boid alone.</source>
+        <translation>Die Farbe nur dieses Boids.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>How far it is moved from its path. The others do not notice.</source>
+        <translation>Wie weit er von seiner Bahn versetzt ist. Die anderen merken es nicht.</translation>
+    </message>
+    <message>
+        <source>The character that was made of it.</source>
+        <translation>Die Figur, die aus ihm gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kommen und gehen</translation>
+    </message>
+    <message>
+        <source>How many boids appear in a second, while there is room and the swarm&apos;s count has any left.</source>
+        <translation>Wie viele Boids pro Sekunde erscheinen, solange Platz ist und die Anzahl des Schwarms noch welche übrig hat.</translation>
+    </message>
+    <message>
+        <source>The name of the state that they appear in. Without one, it is the first.</source>
+        <translation>Der Name des Zustands, in dem sie erscheinen. Ohne Namen ist es der erste.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Der erste</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Boids that enter it go away, until a source brings them back.</source>
+        <translation>Boids, die hineingeraten, verschwinden, bis eine Quelle sie zurückbringt.</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>It fades in and out as a boid lands and takes off.</source>
+        <translation>Er wird ein- und ausgeblendet, wenn ein Boid landet und abhebt.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>Im Flug</translation>
+    </message>
+    <message>
+        <source>Once landed</source>
+        <translation>Nach der Landung</translation>
+    </message>
+    <message>
+        <source>Manner</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Gather round the goal; stand about it as they started, or each on the opposite side; or stream along its route.</source>
+        <translation>Sich um das Ziel sammeln; darum stehen wie am Anfang oder jeder auf der Gegenseite; oder seiner Route entlangströmen.</translation>
+    </message>
+    <message>
+        <source>Gather round it</source>
+        <translation>Darum sammeln</translation>
+    </message>
+    <message>
+        <source>Keep formation</source>
+        <translation>Formation halten</translation>
+    </message>
+    <message>
+        <source>Swap sides about it</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Stream along its route</source>
+        <translation>Der Route folgen</translation>
+    </message>
+    <message>
+        <source>In this state, the swarm&apos;s own value is multiplied by this.</source>
+        <translation>In diesem Zustand wird der Wert des Schwarms hiermit multipliziert.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The object or joint to go to.</source>
+        <translation>Das Objekt oder Gelenk, zu dem sie gehen.</translation>
+    </message>
+    <message>
+        <source>Seek the goal</source>
+        <translation>Zielstreben</translation>
+    </message>
+    <message>
+        <source>What transitions, clips and motion channels call the state.</source>
+        <translation>Wie Übergänge, Clips und Bewegungskanäle den Zustand nennen.</translation>
+    </message>
+    <message>
+        <source>Stands for the state, on the timeline and on the boids.</source>
+        <translation>Steht für den Zustand, in der Zeitleiste und auf den Boids.</translation>
+    </message>
+    <message>
+        <source>With Nothing, the swarm&apos;s own goals hold.</source>
+        <translation>Mit „Nichts“ gelten die Ziele des Schwarms.</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Gelandet</translation>
+    </message>
+    <message>
+        <source>Boids that fly come down, at their goal if they have one, and potter about at the most speed.</source>
+        <translation>Fliegende Boids landen, an ihrem Ziel, falls sie eines haben, und trippeln mit dem Höchsttempo umher.</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Blickt zu</translation>
+    </message>
+    <message>
+        <source>What walkers turn to while they stand.</source>
+        <translation>Wohin sich Fußgänger im Stehen drehen.</translation>
+    </message>
+    <message>
+        <source>Gesture</source>
+        <translation>Geste</translation>
+    </message>
+    <message>
+        <source>What walkers do while they stand, unless they have a clip for it. Only those in company talk.</source>
+        <translation>Was Fußgänger im Stehen tun, wenn sie keinen Clip dafür haben. Nur wer in Gesellschaft ist, redet.</translation>
+    </message>
+    <message>
+        <source>At ease</source>
+        <translation>Entspannt</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Clapping</source>
+        <translation>Klatschen</translation>
+    </message>
+    <message>
+        <source>The state that it leads out of. Without one, it leads out of any other.</source>
+        <translation>Der Zustand, aus dem er herausführt. Ohne Angabe führt er aus jedem anderen heraus.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>The state that it leads into. Without one, it leads back to the one before.</source>
+        <translation>Der Zustand, in den er führt. Ohne Angabe führt er zum vorigen zurück.</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>Der vorige</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>What sets it off.</source>
+        <translation>Was ihn auslöst.</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Nach einer Zeit</translation>
+    </message>
+    <message>
+        <source>At a frame</source>
+        <translation>Bei einem Bild</translation>
+    </message>
+    <message>
+        <source>On entering a zone</source>
+        <translation>Beim Betreten einer Zone</translation>
+    </message>
+    <message>
+        <source>Near an object</source>
+        <translation>Nahe einem Objekt</translation>
+    </message>
+    <message>
+        <source>On arriving</source>
+        <translation>Bei der Ankunft</translation>
+    </message>
+    <message>
+        <source>When a neighbour has changed</source>
+        <translation>Wenn ein Nachbar wechselt</translation>
+    </message>
+    <message>
+        <source>How long a boid has been in the state. If the chance fails, it is tried again as much later.</source>
+        <translation>Wie lange ein Boid in dem Zustand war. Trifft die Chance nicht, wird es nach derselben Zeit erneut versucht.</translation>
+    </message>
+    <message>
+        <source>The scene frame on which it happens.</source>
+        <translation>Das Szenenbild, bei dem es geschieht.</translation>
+    </message>
+    <message>
+        <source>The zone to enter, or the object to be near. With Nothing, near means any character or repeller.</source>
+        <translation>Die Zone, die zu betreten ist, oder das Objekt in der Nähe. Mit „Nichts“ zählt die Nähe jeder Figur und jedes Repulsors.</translation>
+    </message>
+    <message>
+        <source>How near the object, or the neighbour that has gone into the same state, must be.</source>
+        <translation>Wie nah das Objekt sein muss, oder der Nachbar, der in denselben Zustand gewechselt ist.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The share of boids that answer, each time that it is set off.</source>
+        <translation>Der Anteil der Boids, die bei jedem Auslösen reagieren.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Each boid answers after a random time of up to this.</source>
+        <translation>Jeder Boid reagiert nach einer zufälligen Zeit bis zu dieser.</translation>
+    </message>
+    <message>
+        <source>The object or joint that the boids go to. They may then leave the swarm&apos;s bounds.</source>
+        <translation>Das Objekt oder Gelenk, zu dem die Boids gehen. Sie dürfen dann die Begrenzung des Schwarms verlassen.</translation>
+    </message>
+    <message>
+        <source>Width of a stream</source>
+        <translation>Breite des Stroms</translation>
+    </message>
+    <message>
+        <source>Boids that stream along a route keep within this.</source>
+        <translation>Boids, die einer Route entlangströmen, bleiben innerhalb dieser Breite.</translation>
+    </message>
+    <message>
+        <source>Further goals</source>
+        <translation>Weitere Ziele</translation>
+    </message>
+    <message>
+        <source>They are visited after the first.</source>
+        <translation>Sie werden nach dem ersten besucht.</translation>
+    </message>
+    <message>
+        <source>Visit them</source>
+        <translation>Besuchen</translation>
+    </message>
+    <message>
+        <source>In which order the goals are visited.</source>
+        <translation>In welcher Reihenfolge die Ziele besucht werden.</translation>
+    </message>
+    <message>
+        <source>Once, in turn</source>
+        <translation>Einmal, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>Immer reihum</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Wait at each</source>
+        <translation>Wartezeit je Ziel</translation>
+    </message>
+    <message>
+        <source>How long a boid stays at a goal before it goes on to the next, on average.</source>
+        <translation>Wie lange ein Boid im Mittel an einem Ziel bleibt, bevor er zum nächsten geht.</translation>
+    </message>
+    <message>
+        <source>There at the start</source>
+        <translation>Zu Beginn da</translation>
+    </message>
+    <message>
+        <source>If the swarm has a source: the share of its count that is there from the start.</source>
+        <translation>Wenn der Schwarm eine Quelle hat: der Anteil seiner Anzahl, der von Anfang an da ist.</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Boids start in the first.</source>
+        <translation>Boids beginnen im ersten.</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>When boids go from one state to another.</source>
+        <translation>Wann Boids von einem Zustand in einen anderen wechseln.</translation>
+    </message>
+    <message>
+        <source>Solid bodies</source>
+        <translation>Feste Körper</translation>
+    </message>
+    <message>
+        <source>Planar walkers, cars and imported models never overlap, give way, and find their way round the set.</source>
+        <translation>Fußgänger, Autos und importierte Modelle in der Ebene überlappen sich nie, weichen aus und finden ihren Weg durch das Set.</translation>
+    </message>
+    <message>
+        <source>Heed every prop</source>
+        <translation>Jede Requisite beachten</translation>
+    </message>
+    <message>
+        <source>Solid bodies go round and over every still prop that is shown, and not only the obstacles.</source>
+        <translation>Feste Körper gehen um und über jede ruhende, sichtbare Requisite, nicht nur die Hindernisse.</translation>
+    </message>
+    <message>
+        <source>Avoid cameras</source>
+        <translation>Kameras meiden</translation>
+    </message>
+    <message>
+        <source>Solid bodies keep clear of cameras, as they do of characters.</source>
+        <translation>Feste Körper halten Abstand zu Kameras, wie zu Figuren.</translation>
+    </message>
+    <message>
+        <source>In company</source>
+        <translation>In Gesellschaft</translation>
+    </message>
+    <message>
+        <source>The share of walkers that go in twos and threes.</source>
+        <translation>Der Anteil der Fußgänger, die zu zweit und zu dritt gehen.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>No boid goes slower, except to land and take off, or on the ground to give way.</source>
+        <translation>Kein Boid ist langsamer, außer zum Landen und Abheben oder um am Boden auszuweichen.</translation>
+    </message>
+    <message>
+        <source>How much the goal counts beside the other rules. 1 is nominal, and with 0 there is none.</source>
+        <translation>Wie viel das Ziel neben den anderen Regeln zählt. 1 ist der Nennwert, und mit 0 gibt es keines.</translation>
     </message>
 </context>
 <context>
@@ -4509,10 +4973,6 @@ Unterbefehle:
     <message>
         <source>Import Model…</source>
         <translation>Modell importieren…</translation>
-    </message>
-    <message>
-        <source>Zones, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
-        <translation>Zonen, Attraktoren und Repulsoren sind eigene Objekte im Menü „Hinzufügen“. Eine Requisite wird in ihren Eigenschaften zum Hindernis.</translation>
     </message>
     <message>
         <source>Start from the crowd preset. Import takes as characters, choose them here, and hide them. Each is looped, and its feet are locked.</source>
@@ -6815,6 +7275,162 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>No keys are selected. Press Delete again to delete the selected objects.</source>
         <translation>Es sind keine Keys ausgewählt. Drücken Sie noch einmal Entf, um die ausgewählten Objekte zu löschen.</translation>
+    </message>
+    <message>
+        <source>The swarm has not been baked yet.</source>
+        <translation>Der Schwarm ist noch nicht gebacken.</translation>
+    </message>
+    <message>
+        <source>“%1” has no route to stream along. Draw one for it, or choose another manner.</source>
+        <translation>„%1“ hat keine Route, der sie folgen könnten. Zeichnen Sie eine, oder wählen Sie eine andere Art.</translation>
+    </message>
+    <message>
+        <source>There is no way to “%1”, so they go as near as they can.</source>
+        <translation>Es gibt keinen Weg zu „%1“, also gehen sie so nah heran wie möglich.</translation>
+    </message>
+    <message>
+        <source>A source, a take or a channel names the state “%1”, and there is none.</source>
+        <translation>Eine Quelle, ein Take oder ein Kanal nennt den Zustand „%1“, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>%1 source</source>
+        <translation>Quelle %1</translation>
+    </message>
+    <message>
+        <source>%1 sink</source>
+        <translation>Senke %1</translation>
+    </message>
+    <message>
+        <source>Feeding ground</source>
+        <translation>Futterplatz</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Rundkurs</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>Falke</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Furcht</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>%1 road</source>
+        <translation>Straße %1</translation>
+    </message>
+    <message>
+        <source>Pecking</source>
+        <translation>Picken</translation>
+    </message>
+    <message>
+        <source>Circling</source>
+        <translation>Kreisen</translation>
+    </message>
+    <message>
+        <source>Wheeling</source>
+        <translation>Schwärmen</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Eastward</source>
+        <translation>Ostwärts</translation>
+    </message>
+    <message>
+        <source>Westward</source>
+        <translation>Westwärts</translation>
+    </message>
+    <message>
+        <source>Applauding</source>
+        <translation>Applaudieren</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Queren</translation>
+    </message>
+    <message>
+        <source>Each state needs a name of its own.</source>
+        <translation>Jeder Zustand braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>A transition names the state “%1”, and there is none. The states are: %2.</source>
+        <translation>Ein Übergang nennt den Zustand „%1“, den es nicht gibt. Die Zustände sind: %2.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Ruhen</translation>
+    </message>
+    <message>
+        <source>The set is too intricate to find its walkable ground. Hide some props, or switch off “Heed every prop”.</source>
+        <translation>Das Set ist zu verwinkelt, um seinen begehbaren Boden zu finden. Verbergen Sie einige Requisiten, oder schalten Sie „Jede Requisite beachten“ aus.</translation>
+    </message>
+    <message>
+        <source>Zones, sources, sinks, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
+        <translation>Zonen, Quellen, Senken, Attraktoren und Repulsoren sind eigene Objekte im Menü „Hinzufügen“. Eine Requisite wird in ihren Eigenschaften zum Hindernis.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Selected Boids</source>
+        <translation>Ausgewählte Boids &amp;verbergen</translation>
+    </message>
+    <message>
+        <source>Hide Boids</source>
+        <translation>Boids verbergen</translation>
+    </message>
+    <message>
+        <source>&amp;Show Hidden Boids</source>
+        <translation>Verborgene Boids &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Show Boids</source>
+        <translation>Boids zeigen</translation>
+    </message>
+    <message>
+        <source>Make the Boid a &amp;Character</source>
+        <translation>Den Boid zur &amp;Figur machen</translation>
+    </message>
+    <message>
+        <source>The scene was changed meanwhile, so no character was made.</source>
+        <translation>Die Szene wurde inzwischen geändert, daher wurde keine Figur erzeugt.</translation>
+    </message>
+    <message>
+        <source>Make a Character</source>
+        <translation>Figur erzeugen</translation>
     </message>
 </context>
 </TS>

@@ -2500,14 +2500,6 @@
         <translation>Pour un fichier dont les positions de la racine comptent depuis son OFFSET, si bien que la figure est sinon sous le sol.</translation>
     </message>
     <message>
-        <source>Roll feet</source>
-        <translation>Dérouler les pieds</translation>
-    </message>
-    <message>
-        <source>Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink.</source>
-        <translation>Si les pieds posés se déroulent pour que les genoux gardent leur flexion. Sinon, le bassin descend.</translation>
-    </message>
-    <message>
         <source>Have one character walk a route.</source>
         <translation>Faire marcher un personnage le long d’un parcours.</translation>
     </message>
@@ -2852,12 +2844,484 @@
         <translation>La même graine donne le même vol.</translation>
     </message>
     <message>
-        <source>No boid goes slower, except to land and take off, or on the ground to miss a wall.</source>
-        <translation>Aucun boid ne va moins vite, sauf pour atterrir et décoller, ou au sol pour éviter un mur.</translation>
-    </message>
-    <message>
         <source>A boid that sees more heeds a sample of this many.</source>
         <translation>Un boid qui en voit davantage ne tient compte que d’un échantillon de cette taille.</translation>
+    </message>
+    <message>
+        <source>This boid</source>
+        <translation>Ce boid</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>Puits</translation>
+    </message>
+    <message>
+        <source>Pigeon</source>
+        <translation>Pigeon</translation>
+    </message>
+    <message>
+        <source>Further skins</source>
+        <translation>Autres peaux</translation>
+    </message>
+    <message>
+        <source>Each walker wears one of these, or the first.</source>
+        <translation>Chaque marcheur porte l’une de celles-ci, ou la première.</translation>
+    </message>
+    <message>
+        <source>Further takes</source>
+        <translation>Autres prises</translation>
+    </message>
+    <message>
+        <source>Each walker keeps to one of those that there are for its state and its pace.</source>
+        <translation>Chaque marcheur s’en tient à l’une de celles qui existent pour son état et son allure.</translation>
+    </message>
+    <message>
+        <source>What the walkers turn their heads to.</source>
+        <translation>Ce vers quoi les marcheurs tournent la tête.</translation>
+    </message>
+    <message>
+        <source>Plant feet</source>
+        <translation>Ancrer les pieds</translation>
+    </message>
+    <message>
+        <source>Each foot is held in a footprint. Otherwise the plain cycles play, with no further takes, gestures or looking.</source>
+        <translation>Chaque pied est tenu dans une empreinte. Sinon, les simples cycles sont joués, sans autres prises, gestes ni regards.</translation>
+    </message>
+    <message>
+        <source>Show states</source>
+        <translation>Montrer les états</translation>
+    </message>
+    <message>
+        <source>In the viewport, each boid has the colour of its state.</source>
+        <translation>Dans la vue, chaque boid a la couleur de son état.</translation>
+    </message>
+    <message>
+        <source>Show walkable ground</source>
+        <translation>Montrer le sol praticable</translation>
+    </message>
+    <message>
+        <source>The viewport shows where solid bodies can stand.</source>
+        <translation>La vue montre où les corps solides peuvent se tenir.</translation>
+    </message>
+    <message>
+        <source>Single boids</source>
+        <translation>Boids individuels</translation>
+    </message>
+    <message>
+        <source>What has been changed of single boids.</source>
+        <translation>Ce qui a été modifié sur des boids individuels.</translation>
+    </message>
+    <message>
+        <source>The character whose skin some of the walkers wear.</source>
+        <translation>Le personnage dont certains marcheurs portent la peau.</translation>
+    </message>
+    <message>
+        <source>The character whose take is played.</source>
+        <translation>Le personnage dont la prise est jouée.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Whether it is played while they stand, walk or run.</source>
+        <translation>Si elle est jouée à l’arrêt, en marchant ou en courant.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>L’arrêt</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>La marche</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>La course</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>The name of the state in which it holds. Without one, it holds in all.</source>
+        <translation>Le nom de l’état où cela s’applique. Sans nom, cela s’applique à tous.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Tout état</translation>
+    </message>
+    <message>
+        <source>Boid</source>
+        <translation>Boid</translation>
+    </message>
+    <message>
+        <source>Its number, counted from 0.</source>
+        <translation>Son numéro, compté à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>It is left out of pictures and exports. The others still make room for it.</source>
+        <translation>Il est absent des images et des exports. Les autres lui laissent toujours de la place.</translation>
+    </message>
+    <message>
+        <source>Own colour</source>
+        <translation>Couleur propre</translation>
+    </message>
+    <message>
+        <source>It has this colour in place of the swarm&apos;s.</source>
+        <translation>Il a cette couleur au lieu de celle de l’essaim.</translation>
+    </message>
+    <message>
+        <source>The colour of this boid alone.</source>
+        <translation>La couleur de ce seul boid.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>How far it is moved from its path. The others do not notice.</source>
+        <translation>De combien il est écarté de sa trajectoire. Les autres ne le remarquent pas.</translation>
+    </message>
+    <message>
+        <source>The character that was made of it.</source>
+        <translation>Le personnage qui en a été tiré.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Vont et viennent</translation>
+    </message>
+    <message>
+        <source>How many boids appear in a second, while there is room and the swarm&apos;s count has any left.</source>
+        <translation>Combien de boids apparaissent par seconde, tant qu’il y a de la place et qu’il en reste dans l’effectif de l’essaim.</translation>
+    </message>
+    <message>
+        <source>The name of the state that they appear in. Without one, it is the first.</source>
+        <translation>Le nom de l’état dans lequel ils apparaissent. Sans nom, c’est le premier.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Le premier</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvert</translation>
+    </message>
+    <message>
+        <source>Boids that enter it go away, until a source brings them back.</source>
+        <translation>Les boids qui y entrent disparaissent, jusqu’à ce qu’une source les ramène.</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>It fades in and out as a boid lands and takes off.</source>
+        <translation>Il apparaît et s’estompe quand un boid atterrit et décolle.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>En vol</translation>
+    </message>
+    <message>
+        <source>Once landed</source>
+        <translation>Une fois posé</translation>
+    </message>
+    <message>
+        <source>Manner</source>
+        <translation>Manière</translation>
+    </message>
+    <message>
+        <source>Gather round the goal; stand about it as they started, or each on the opposite side; or stream along its route.</source>
+        <translation>Se rassembler autour du but ; s’y placer comme au départ, ou chacun du côté opposé ; ou suivre son parcours en flot.</translation>
+    </message>
+    <message>
+        <source>Gather round it</source>
+        <translation>S’y rassembler</translation>
+    </message>
+    <message>
+        <source>Keep formation</source>
+        <translation>Garder la formation</translation>
+    </message>
+    <message>
+        <source>Swap sides about it</source>
+        <translation>Changer de côté</translation>
+    </message>
+    <message>
+        <source>Stream along its route</source>
+        <translation>Suivre son parcours</translation>
+    </message>
+    <message>
+        <source>In this state, the swarm&apos;s own value is multiplied by this.</source>
+        <translation>Dans cet état, la valeur de l’essaim est multipliée par ceci.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>The object or joint to go to.</source>
+        <translation>L’objet ou l’articulation à rejoindre.</translation>
+    </message>
+    <message>
+        <source>Seek the goal</source>
+        <translation>Attrait du but</translation>
+    </message>
+    <message>
+        <source>What transitions, clips and motion channels call the state.</source>
+        <translation>Le nom que les transitions, les clips et les canaux de mouvement donnent à l’état.</translation>
+    </message>
+    <message>
+        <source>Stands for the state, on the timeline and on the boids.</source>
+        <translation>Représente l’état, sur la ligne de temps et sur les boids.</translation>
+    </message>
+    <message>
+        <source>With Nothing, the swarm&apos;s own goals hold.</source>
+        <translation>Avec « Rien », les buts de l’essaim s’appliquent.</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Posé</translation>
+    </message>
+    <message>
+        <source>Boids that fly come down, at their goal if they have one, and potter about at the most speed.</source>
+        <translation>Les boids qui volent se posent, à leur but s’ils en ont un, et trottinent à la vitesse maximale.</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Fait face à</translation>
+    </message>
+    <message>
+        <source>What walkers turn to while they stand.</source>
+        <translation>Ce vers quoi les marcheurs se tournent à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Gesture</source>
+        <translation>Geste</translation>
+    </message>
+    <message>
+        <source>What walkers do while they stand, unless they have a clip for it. Only those in company talk.</source>
+        <translation>Ce que font les marcheurs à l’arrêt, s’ils n’ont pas de clip pour cela. Seuls ceux qui sont accompagnés parlent.</translation>
+    </message>
+    <message>
+        <source>At ease</source>
+        <translation>Au repos</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Parler</translation>
+    </message>
+    <message>
+        <source>Clapping</source>
+        <translation>Applaudir</translation>
+    </message>
+    <message>
+        <source>The state that it leads out of. Without one, it leads out of any other.</source>
+        <translation>L’état dont elle fait sortir. Sans état, elle fait sortir de tout autre.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>The state that it leads into. Without one, it leads back to the one before.</source>
+        <translation>L’état où elle mène. Sans état, elle ramène au précédent.</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>Le précédent</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>What sets it off.</source>
+        <translation>Ce qui la déclenche.</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Après un temps</translation>
+    </message>
+    <message>
+        <source>At a frame</source>
+        <translation>À une image</translation>
+    </message>
+    <message>
+        <source>On entering a zone</source>
+        <translation>En entrant dans une zone</translation>
+    </message>
+    <message>
+        <source>Near an object</source>
+        <translation>Près d’un objet</translation>
+    </message>
+    <message>
+        <source>On arriving</source>
+        <translation>À l’arrivée</translation>
+    </message>
+    <message>
+        <source>When a neighbour has changed</source>
+        <translation>Quand un voisin a changé</translation>
+    </message>
+    <message>
+        <source>How long a boid has been in the state. If the chance fails, it is tried again as much later.</source>
+        <translation>Le temps qu’un boid a passé dans l’état. Si le tirage échoue, il est refait après la même durée.</translation>
+    </message>
+    <message>
+        <source>The scene frame on which it happens.</source>
+        <translation>L’image de la scène à laquelle cela se produit.</translation>
+    </message>
+    <message>
+        <source>The zone to enter, or the object to be near. With Nothing, near means any character or repeller.</source>
+        <translation>La zone où entrer, ou l’objet à approcher. Avec « Rien », tout personnage ou répulseur proche compte.</translation>
+    </message>
+    <message>
+        <source>How near the object, or the neighbour that has gone into the same state, must be.</source>
+        <translation>À quelle distance doit être l’objet, ou le voisin qui est passé dans le même état.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The share of boids that answer, each time that it is set off.</source>
+        <translation>La part des boids qui réagissent à chaque déclenchement.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>Each boid answers after a random time of up to this.</source>
+        <translation>Chaque boid réagit après un temps aléatoire, au plus égal à celui-ci.</translation>
+    </message>
+    <message>
+        <source>The object or joint that the boids go to. They may then leave the swarm&apos;s bounds.</source>
+        <translation>L’objet ou l’articulation que les boids rejoignent. Ils peuvent alors quitter l’enceinte de l’essaim.</translation>
+    </message>
+    <message>
+        <source>Width of a stream</source>
+        <translation>Largeur du flot</translation>
+    </message>
+    <message>
+        <source>Boids that stream along a route keep within this.</source>
+        <translation>Les boids qui suivent un parcours restent dans cette largeur.</translation>
+    </message>
+    <message>
+        <source>Further goals</source>
+        <translation>Autres buts</translation>
+    </message>
+    <message>
+        <source>They are visited after the first.</source>
+        <translation>Ils sont visités après le premier.</translation>
+    </message>
+    <message>
+        <source>Visit them</source>
+        <translation>Les visiter</translation>
+    </message>
+    <message>
+        <source>In which order the goals are visited.</source>
+        <translation>L’ordre dans lequel les buts sont visités.</translation>
+    </message>
+    <message>
+        <source>Once, in turn</source>
+        <translation>Une fois, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>En boucle</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Wait at each</source>
+        <translation>Attente à chacun</translation>
+    </message>
+    <message>
+        <source>How long a boid stays at a goal before it goes on to the next, on average.</source>
+        <translation>Combien de temps un boid reste à un but, en moyenne, avant d’aller au suivant.</translation>
+    </message>
+    <message>
+        <source>There at the start</source>
+        <translation>Présents au début</translation>
+    </message>
+    <message>
+        <source>If the swarm has a source: the share of its count that is there from the start.</source>
+        <translation>Si l’essaim a une source : la part de son effectif qui est là dès le début.</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Boids start in the first.</source>
+        <translation>Les boids commencent dans le premier.</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transitions</translation>
+    </message>
+    <message>
+        <source>When boids go from one state to another.</source>
+        <translation>Quand les boids passent d’un état à un autre.</translation>
+    </message>
+    <message>
+        <source>Solid bodies</source>
+        <translation>Corps solides</translation>
+    </message>
+    <message>
+        <source>Planar walkers, cars and imported models never overlap, give way, and find their way round the set.</source>
+        <translation>Dans le plan, marcheurs, voitures et modèles importés ne se chevauchent jamais, cèdent le passage et trouvent leur chemin dans le décor.</translation>
+    </message>
+    <message>
+        <source>Heed every prop</source>
+        <translation>Tous les accessoires</translation>
+    </message>
+    <message>
+        <source>Solid bodies go round and over every still prop that is shown, and not only the obstacles.</source>
+        <translation>Les corps solides contournent et gravissent tout accessoire immobile et visible, et pas seulement les obstacles.</translation>
+    </message>
+    <message>
+        <source>Avoid cameras</source>
+        <translation>Éviter les caméras</translation>
+    </message>
+    <message>
+        <source>Solid bodies keep clear of cameras, as they do of characters.</source>
+        <translation>Les corps solides se tiennent à l’écart des caméras, comme des personnages.</translation>
+    </message>
+    <message>
+        <source>In company</source>
+        <translation>En compagnie</translation>
+    </message>
+    <message>
+        <source>The share of walkers that go in twos and threes.</source>
+        <translation>La part des marcheurs qui vont par deux ou par trois.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Buts</translation>
+    </message>
+    <message>
+        <source>No boid goes slower, except to land and take off, or on the ground to give way.</source>
+        <translation>Aucun boid ne va moins vite, sauf pour atterrir et décoller, ou au sol pour céder le passage.</translation>
+    </message>
+    <message>
+        <source>How much the goal counts beside the other rules. 1 is nominal, and with 0 there is none.</source>
+        <translation>Le poids du but face aux autres règles. 1 est la valeur nominale, et avec 0 il n’y en a pas.</translation>
     </message>
 </context>
 <context>
@@ -4509,10 +4973,6 @@ Sous-commandes :
     <message>
         <source>Import Model…</source>
         <translation>Importer un modèle…</translation>
-    </message>
-    <message>
-        <source>Zones, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
-        <translation>Les zones, attracteurs et répulseurs sont des objets à part, dans le menu Ajouter. Un accessoire devient un obstacle dans ses propriétés.</translation>
     </message>
     <message>
         <source>Start from the crowd preset. Import takes as characters, choose them here, and hide them. Each is looped, and its feet are locked.</source>
@@ -6815,6 +7275,162 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>No keys are selected. Press Delete again to delete the selected objects.</source>
         <translation>Aucune clé n’est sélectionnée. Appuyez encore sur Suppr pour supprimer les objets sélectionnés.</translation>
+    </message>
+    <message>
+        <source>The swarm has not been baked yet.</source>
+        <translation>L’essaim n’a pas encore été calculé.</translation>
+    </message>
+    <message>
+        <source>“%1” has no route to stream along. Draw one for it, or choose another manner.</source>
+        <translation>« %1 » n’a pas de parcours à suivre. Tracez-en un, ou choisissez une autre manière.</translation>
+    </message>
+    <message>
+        <source>There is no way to “%1”, so they go as near as they can.</source>
+        <translation>Aucun chemin ne mène à « %1 » ; ils s’en approchent donc autant que possible.</translation>
+    </message>
+    <message>
+        <source>A source, a take or a channel names the state “%1”, and there is none.</source>
+        <translation>Une source, une prise ou un canal nomme l’état « %1 », qui n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 source</source>
+        <translation>Source %1</translation>
+    </message>
+    <message>
+        <source>%1 sink</source>
+        <translation>Puits %1</translation>
+    </message>
+    <message>
+        <source>Feeding ground</source>
+        <translation>Aire de picorage</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Circuit</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>Faucon</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Peur</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Estrade</translation>
+    </message>
+    <message>
+        <source>%1 road</source>
+        <translation>Route %1</translation>
+    </message>
+    <message>
+        <source>Pecking</source>
+        <translation>Picore</translation>
+    </message>
+    <message>
+        <source>Circling</source>
+        <translation>Tournoie</translation>
+    </message>
+    <message>
+        <source>Wheeling</source>
+        <translation>Virevolte</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Fuit</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Parle</translation>
+    </message>
+    <message>
+        <source>Eastward</source>
+        <translation>Vers l’est</translation>
+    </message>
+    <message>
+        <source>Westward</source>
+        <translation>Vers l’ouest</translation>
+    </message>
+    <message>
+        <source>Applauding</source>
+        <translation>Applaudit</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Traverse</translation>
+    </message>
+    <message>
+        <source>Each state needs a name of its own.</source>
+        <translation>Chaque état doit avoir son propre nom.</translation>
+    </message>
+    <message>
+        <source>A transition names the state “%1”, and there is none. The states are: %2.</source>
+        <translation>Une transition nomme l’état « %1 », qui n’existe pas. Les états sont : %2.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Vole</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Se déplace</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Se repose</translation>
+    </message>
+    <message>
+        <source>The set is too intricate to find its walkable ground. Hide some props, or switch off “Heed every prop”.</source>
+        <translation>Le décor est trop complexe pour en trouver le sol praticable. Masquez des accessoires, ou désactivez « Tous les accessoires ».</translation>
+    </message>
+    <message>
+        <source>Zones, sources, sinks, attractors and repellers are objects of their own, in the Add menu. A prop becomes an obstacle in its properties.</source>
+        <translation>Zones, sources, puits, attracteurs et répulseurs sont des objets à part, dans le menu Ajouter. Un accessoire devient un obstacle dans ses propriétés.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Selected Boids</source>
+        <translation>&amp;Masquer les boids sélectionnés</translation>
+    </message>
+    <message>
+        <source>Hide Boids</source>
+        <translation>Masquer des boids</translation>
+    </message>
+    <message>
+        <source>&amp;Show Hidden Boids</source>
+        <translation>&amp;Afficher les boids masqués</translation>
+    </message>
+    <message>
+        <source>Show Boids</source>
+        <translation>Afficher des boids</translation>
+    </message>
+    <message>
+        <source>Make the Boid a &amp;Character</source>
+        <translation>Faire du boid un pe&amp;rsonnage</translation>
+    </message>
+    <message>
+        <source>The scene was changed meanwhile, so no character was made.</source>
+        <translation>La scène a été modifiée entre-temps ; aucun personnage n’a donc été créé.</translation>
+    </message>
+    <message>
+        <source>Make a Character</source>
+        <translation>Créer un personnage</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/keys/track.h"
+#include "core/math/splines.h"
 
 namespace marey {
 
@@ -16,12 +17,6 @@ std::vector<double> smoothCover(std::span<const double> needs, int reach);
 
 /// Of two in the middle, the greater; 0 for none.
 double medianOf(std::vector<double> values);
-
-/// From 0 to 1 as `part` goes from 0 to 1, level at both ends.
-inline double easeInOut(double part) {
-    const double within = std::clamp(part, 0.0, 1.0);
-    return within * within * (3 - 2 * within);
-}
 
 using SparsePath = std::vector<std::optional<Vec3>>;
 

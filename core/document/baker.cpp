@@ -54,8 +54,8 @@ void Baker::plan() {
 void Baker::adopt(const CachePlan& plan) {
     bool changed = std::exchange(caches_.arrangements, plan.arrangements) != plan.arrangements;
     for (auto& [id, cache] : caches_.swarms)
-        if (plan.gaits.contains(id))
-            changed = std::exchange(cache.gaits, plan.gaits.at(id)).get() != plan.gaits.at(id).get() || changed;
+        if (plan.troupes.contains(id))
+            changed = std::exchange(cache.troupe, plan.troupes.at(id)).get() != plan.troupes.at(id).get() || changed;
     waits_ = std::ranges::any_of(plan.orders, &BakeOrder::waits);
     for (const BakeOrder& order : plan.orders) {
         if (!prepare(order))

@@ -1,6 +1,7 @@
 #include "core/edit/derived.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/swarm_edits.h"
 
 namespace marey {
 
@@ -109,6 +110,21 @@ DerivedRows bryceRows() {
     return {QT_TRANSLATE_NOOP("Marey", "Bryce"), std::move(specs), bryceValues, bryceEdits};
 }
 
+DerivedRows boidRows() {
+    ParamSpecs specs = specsOf<BoidEdit>();
+    std::erase_if(specs, [](const ParamSpec& spec) { return spec.hidden || spec.type == ParamType::Integer; });
+    return {QT_TRANSLATE_NOOP("Marey", "This boid"), std::move(specs),
+            [](const Evaluator& now, NodeRef node) {
+                return valuesOf(now.scene().at(node.object).as<Swarm>()->editOf(node.node));
+            },
+            [](const Evaluator& now, NodeRef node, const Values& values, const QString& key) {
+                BoidEdit edit = now.scene().at(node.object).as<Swarm>()->editOf(node.node);
+                assignValues(edit, {{key, values[key]}});
+                edit.recoloured = edit.recoloured || key == "colour";
+                return ValueEdits{boidEditOf(now.scene(), node.object, edit)};
+            }};
+}
+
 DerivedRows lensRows() {
     return {
         QT_TRANSLATE_NOOP("Marey", "Lens and rig"),
@@ -142,6 +158,8 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
         groups.push_back(quaternionRows());
     if (isCamera(object))
         groups.insert(groups.end(), {bryceRows(), lensRows()});
+    if (isBoid(scene, node))
+        groups.push_back(boidRows());
     groups.push_back(worldRows());
     return groups;
 }

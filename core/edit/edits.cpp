@@ -113,6 +113,17 @@ SceneSettings withSetting(SceneSettings settings, const QString& key, const Valu
     return settings;
 }
 
+Scene withSettings(Scene scene, const SceneSettings& settings) {
+    const double factor = settings.rate / std::exchange(scene.settings, settings).rate;
+    for (const ObjectId id : factor == 1 ? std::vector<ObjectId>() : scene.swarms()) {
+        Object swarm = scene.at(id);
+        for (Transition& transition : std::get<Swarm>(swarm.data).directions.transitions)
+            transition.frame = std::min<double>(factor * transition.frame, limits::frames);
+        scene.replace(std::move(swarm));
+    }
+    return scene;
+}
+
 Scene sceneOfTake(const QString& name, const Take& take) {
     return addObject({.settings = {.rate = take.rate, .frames = std::max(take.frameCount(), 1)}},
                      characterObject(name, take));
@@ -125,8 +136,8 @@ Scene importScene(Scene scene, const Scene& incoming) {
     if (const int needed = std::min(settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
         !settings.lengthIsSet)
         settings.frames = scene.objects.empty() ? needed : std::max(settings.frames, needed);
-    const std::map<ObjectId, ObjectId> newIds =
-        addCopies(scene, incoming, incoming.idsWhere([](const Object& /*object*/) { return true; }));
+    const std::map<ObjectId, ObjectId> newIds = addCopies(
+        scene, withSettings(incoming, settings), incoming.idsWhere([](const Object& /*object*/) { return true; }));
     for (const Clip& clip : incoming.clips)
         scene = addClip(std::move(scene), clip);
     for (const Cut& cut : incoming.cuts)

@@ -35,6 +35,9 @@ Scene withTake(const Scene& scene, ObjectId character, const Take& take);
 /// Sets one setting. A new rate keeps the scene's length in seconds.
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value);
 
+/// Transitions at a frame keep their moments at a new rate, as keys do.
+Scene withSettings(Scene scene, const SceneSettings& settings);
+
 /// A scene of one character, with the take's rate and length.
 Scene sceneOfTake(const QString& name, const Take& take);
 

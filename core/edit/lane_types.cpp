@@ -32,35 +32,45 @@ Clock poseClock(const Scene& scene, const LaneAddress& lane) {
 void writePoses(Scene& scene, const LaneAddress& lane, const LaneItems& items) {
     Object swarm = scene.at(lane.object);
     std::vector<double> times;
-    std::vector<SharedArray<BoidKey>> poses;
+    Flight flight;
+    const bool hasStatuses = std::ranges::any_of(
+        items, [](const LaneItem& item) { return !std::get<FrozenPose>(item.payload).statuses->empty(); });
     for (const LaneItem& item : items) {
+        const auto& [boids, statuses] = std::get<FrozenPose>(item.payload);
         times.push_back(item.span.start);
-        if (poses.emplace_back(std::get<SharedArray<BoidKey>>(item.payload))->size() != poses.front()->size())
+        if (flight.poses.emplace_back(boids)->size() != flight.poses.front()->size())
             throw Error(Tr::tr("“%1” is frozen with another number of boids than these keys have.").arg(swarm.name));
+        if (hasStatuses)
+            flight.statuses.push_back(
+                statuses->empty() ? SharedArray<BoidStatus>(std::vector<BoidStatus>(boids->size())) : statuses);
     }
-    std::get<Swarm>(swarm.data).frozen = Flight{std::move(times), std::move(poses)};
+    flight.times = std::move(times);
+    std::get<Swarm>(swarm.data).frozen = std::move(flight);
     scene.replace(std::move(swarm));
 }
 
-const LaneType frozenPosesType{.hasLengths = false,
-                               .drawable = false,
-                               .list =
-                                   [](const Scene& /*scene*/, const Object* owner, std::vector<NamedLane>& lanes) {
-                                       if (owner && isFrozen(*owner))
-                                           lanes.push_back({{owner->id, {}, LaneKind::FrozenPoses}});
-                                   },
-                               .fits = isOwnedBy<Swarm>,
-                               .clock = poseClock,
-                               .read =
-                                   [](const Scene& scene, const LaneAddress& lane) {
-                                       const Flight& flight = *scene.at(lane.object).as<Swarm>()->frozen;
-                                       LaneItems items;
-                                       for (int key = 0; key < countOf(flight.poses); ++key)
-                                           items.push_back({{flight.time(key), flight.time(key)}, flight.poses[key]});
-                                       return items;
-                                   },
-                               .write = writePoses,
-                               .bars = nullptr};
+const LaneType frozenPosesType{
+    .hasLengths = false,
+    .drawable = false,
+    .list =
+        [](const Scene& /*scene*/, const Object* owner, std::vector<NamedLane>& lanes) {
+            if (owner && isFrozen(*owner))
+                lanes.push_back({{owner->id, {}, LaneKind::FrozenPoses}});
+        },
+    .fits = isOwnedBy<Swarm>,
+    .clock = poseClock,
+    .read =
+        [](const Scene& scene, const LaneAddress& lane) {
+            const Flight& flight = *scene.at(lane.object).as<Swarm>()->frozen;
+            LaneItems items;
+            for (int key = 0; key < countOf(flight.poses); ++key)
+                items.push_back({{flight.time(key), flight.time(key)},
+                                 FrozenPose{flight.poses[key], flight.statuses.empty() ? SharedArray<BoidStatus>()
+                                                                                       : flight.statuses[key]}});
+            return items;
+        },
+    .write = writePoses,
+    .bars = nullptr};
 
 FootPoint pointOf(const LaneAddress& lane) {
     return choiceOf<FootPoint>(lane.track.key, footPointChoices());

@@ -10,13 +10,19 @@ struct LanePoint {
     TimeSpan read;
 };
 
+/// One key of a frozen flock. Its statuses may be none.
+struct FrozenPose {
+    SharedArray<BoidKey> boids;
+    SharedArray<BoidStatus> statuses;
+};
+
 /// An item of any lane but a track, which keeps its keys in arrays.
 struct LaneItem {
     /// Seconds on its lane's clock.
     TimeSpan span;
     /// What it holds besides: a cut's camera, an attachment's holder, a flock's pose, a strip as it was read, or a
     /// point.
-    std::variant<std::monostate, NodeRef, SharedArray<BoidKey>, Shared<Strip>, LanePoint> payload{};
+    std::variant<std::monostate, NodeRef, FrozenPose, Shared<Strip>, LanePoint> payload{};
 };
 
 /// In order.

@@ -4,9 +4,9 @@
 #include "core/evaluate/flight_inputs.h"
 #include "core/evaluate/played_take.h"
 #include "core/evaluate/routes.h"
+#include "core/evaluate/troupes.h"
 #include "core/scene/dependencies.h"
 #include "core/scene/references.h"
-#include "core/skeleton/walker.h"
 
 #include <algorithm>
 #include <set>
@@ -19,13 +19,17 @@ namespace {
 using GaitProblems = std::map<ObjectId, QString>;
 
 /// Such a crowd cannot be baked; a frozen one goes on with our own walk.
-Shared<Gaits> usableGaits(const Scene& scene, ObjectId swarm, GaitProblems& problems) {
+Shared<Troupe> usableTroupe(const Scene& scene, const Caches& known, const Object& swarm, GaitProblems& problems) {
+    Troupe troupe;
     try {
-        return crowdGaits(scene, *scene.at(swarm).as<Swarm>());
+        troupe = troupeOf(scene, swarm);
     } catch (const Error& error) {
-        problems[swarm] = error.cause();
-        return crowdGaits(scene, {.model = Creature::Walker});
+        problems[swarm.id] = error.cause();
+        troupe = troupeOf(scene, {.data = Swarm{.model = Creature::Walker}});
     }
+    troupe = onItsGround(std::move(troupe), scene, swarm);
+    const SwarmCache* old = known.find(swarm.id);
+    return old && *old->troupe == troupe ? old->troupe : Shared<Troupe>(std::move(troupe));
 }
 
 bool isBaked(const Caches& caches, const BakeOrder& order) {
@@ -63,12 +67,14 @@ std::vector<const Object*> referrersOf(const Scene& scene, ObjectId id) {
     return referrers;
 }
 
-/// What must be known of these swarms' flights to show a span. Bodies and onion skins look a little to either side,
-/// and a damped camera looks back. Anything else that refers to them may look back all the way: an attachment to its
-/// handover, or a planted foot to where it came down.
-TimeSpan spanNeededOf(std::span<const ObjectId> swarms, const Scene& scene, TimeSpan shown) {
-    constexpr double glance = 0.5;
-    constexpr double longestGlance = 2;
+/// What must be known of these swarms' flights to show a span. Bodies and onion skins look a little to either side, a
+/// walker a stride further, and a damped camera looks back. Anything else that refers to them may look back all the
+/// way: an attachment to its handover, or a planted foot to where it came down.
+TimeSpan spanNeededOf(std::span<const ObjectId> swarms, const Scene& scene, const Caches& caches, TimeSpan shown) {
+    double glance = 0.5;
+    for (const ObjectId swarm : swarms)
+        glance = std::max(glance, 0.5 + caches.swarms.at(swarm).troupe->longestStride());
+    const double longestGlance = glance + 1.5;
     TimeSpan needed{shown.start - glance, shown.end + glance};
     for (const ObjectId swarm : swarms) {
         for (const Object* other : referrersOf(scene, swarm)) {
@@ -77,7 +83,7 @@ TimeSpan spanNeededOf(std::span<const ObjectId> swarms, const Scene& scene, Time
             if (camera && isPlain)
                 needed.start =
                     std::min(needed.start, shown.start - glance - camera->aimDamping - camera->followDamping);
-            else if (!isPlain || !(other->as<Attractor>() || other->as<Zone>()))
+            else if (!isPlain || !(servesSwarm(*other, swarm) || other->as<Attractor>()))
                 return {-limits::time, shown.end + longestGlance};
         }
     }
@@ -89,7 +95,7 @@ void solveOrder(const Scene& scene, const BakeOrder& order, std::optional<TimeSp
                 Caches& caches) {
     BakeRequest request{progress};
     if (shown && !order.isAwaited)
-        request.span = spanNeededOf(order.swarms, scene, *shown);
+        request.span = spanNeededOf(order.swarms, scene, caches, *shown);
     std::vector<CycleSettings> cyclings;
     for (const ObjectId id : order.swarms) {
         caches.swarms[id].bake.reset();
@@ -116,8 +122,8 @@ Caches filledCaches(const Scene& scene, std::optional<TimeSpan> shown, const Cac
         caches.arrangements = plan.arrangements;
         for (const auto& [id, arrangement] : plan.arrangements)
             checkPlayable(scene.at(id), *arrangement);
-        for (const auto& [id, gaits] : plan.gaits)
-            caches.swarms[id].gaits = gaits;
+        for (const auto& [id, troupe] : plan.troupes)
+            caches.swarms[id].troupe = troupe;
         for (const BakeOrder& order : plan.orders) {
             if (!order.problem.isEmpty())
                 throw Error(order.problem);
@@ -131,21 +137,6 @@ Caches filledCaches(const Scene& scene, std::optional<TimeSpan> shown, const Cac
 
 } // namespace
 
-Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm) {
-    if (swarm.model != Creature::Walker)
-        return {};
-    static const Take ownWalk = walkingTake(2, 120, 120);
-    const auto takeAt = [&](NodeRef ref) { return ref ? std::optional(playedTake(scene, ref.object)) : std::nullopt; };
-    GaitTakes takes{takeAt(swarm.walk).value_or(ownWalk), takeAt(swarm.idle), takeAt(swarm.run)};
-    takes.lock = swarm.rollFeet ? LockStyle::RollFeet : LockStyle::SinkHips;
-    if (const Object* worn = scene.find((swarm.wears ? swarm.wears : swarm.walk).object);
-        worn && !characterOf(*worn).skin->empty())
-        std::tie(takes.figure, takes.skin) = std::pair(figureOf(takeOf(*worn)), characterOf(*worn).skin);
-    else if (swarm.wears)
-        throw Error(Tr::tr("“%1” has no skin to wear.").arg(scene.at(swarm.wears.object).name));
-    return gaitsOf(takes);
-}
-
 CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& progress) {
     CachePlan plan;
     for (const ObjectId id : scene.idsWhere(isLayered)) {
@@ -155,7 +146,7 @@ CachePlan planCaches(const Scene& scene, const Caches& known, const Progress& pr
     const Caches current{known.swarms, plan.arrangements};
     GaitProblems problems;
     for (const ObjectId id : scene.swarms())
-        plan.gaits[id] = usableGaits(scene, id, problems);
+        plan.troupes[id] = usableTroupe(scene, known, scene.at(id), problems);
     for (const BakeGroup& group : bakeGroups(scene)) {
         for (BakeOrder& earlier : plan.orders)
             earlier.isAwaited = earlier.isAwaited || std::ranges::count(group.after, earlier.swarms.front()) > 0;

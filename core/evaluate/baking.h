@@ -21,13 +21,10 @@ struct BakeOrder {
 /// What a scene's caches should hold.
 struct CachePlan {
     /// For every swarm.
-    std::map<ObjectId, Shared<Gaits>> gaits;
+    std::map<ObjectId, Shared<Troupe>> troupes;
     std::vector<BakeOrder> orders;
     Arrangements arrangements;
 };
-
-/// The cycles of a swarm of walkers, or none for any other. Throws, saying why, if its takes give none.
-Shared<Gaits> crowdGaits(const Scene& scene, const Swarm& swarm);
 
 /// Solves the characters, builds the gaits and samples the inputs, which can take long; it solves no flight.
 CachePlan planCaches(const Scene& scene, const Caches& known = {}, const Progress& progress = {});

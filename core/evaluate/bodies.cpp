@@ -1,6 +1,9 @@
 #include "core/evaluate/bodies.h"
 
 #include "core/keys/key_edits.h"
+#include "core/math/splines.h"
+#include "core/skeleton/anatomy.h"
+#include "core/swarm/body/footwork.h"
 #include "core/swarm/flight/parallel.h"
 #include "core/swarm/flight/random.h"
 
@@ -28,12 +31,55 @@ void applyChannel(FlockBodies::Transform& joint, const MotionChannel& channel, f
     }
 }
 
+bool isWing(const QString& part) {
+    return part.endsWith("_wing") || part.endsWith("_hand");
+}
+
+/// Our own birds fold their wings once they have landed, unless a channel says what those do then.
+std::vector<MotionChannel> channelsOf(const Object& swarm) {
+    const auto& data = std::get<Swarm>(swarm.data);
+    std::vector<MotionChannel> channels = data.motion;
+    const auto foldsWing = [](const MotionChannel& channel) {
+        return isWing(channel.part) && channel.plays == MotionTime::Landed;
+    };
+    if ((data.model != Creature::Bird && data.model != Creature::Pigeon) || !mayLand(swarm) ||
+        std::ranges::any_of(channels, foldsWing))
+        return channels;
+    for (MotionChannel& channel : channels)
+        channel.plays = isWing(channel.part) ? MotionTime::Flying : channel.plays;
+    for (const char* part : {"left_wing", "right_wing"})
+        for (const auto& [kind, axes, value] :
+             {std::tuple{MotionKind::Rotate, MotionAxes::X, -70.0}, {MotionKind::Scale, MotionAxes::Z, 0.17}})
+            channels.push_back({.part = part,
+                                .kind = kind,
+                                .axes = axes,
+                                .minimum = Vec3::Constant(value),
+                                .maximum = Vec3::Constant(value),
+                                .duration = Vec3::Zero(),
+                                .plays = MotionTime::Landed});
+    return channels;
+}
+
+/// A character stands for its head.
+Vec3 placeToLookAt(const Evaluator& now, NodeRef node) {
+    const Object& object = now.scene().at(node.object);
+    if (isCharacter(object) && node.node == objectNode)
+        node.node = Rig::of(figureOf(takeOf(object)))->anatomy().head;
+    return isCamera(object) ? now.positionOf(node) : Vec3(now.targetOf(node).translation());
+}
+
 } // namespace
 
-Shared<Model> boidModel(const Caches& caches, const Object& swarm) {
+int castSizeOf(const Caches& caches, ObjectId swarm) {
+    return caches.find(swarm) ? std::max(countOf(caches.find(swarm)->troupe->cast), 1) : 1;
+}
+
+Shared<Model> boidModel(const Caches& caches, const Object& swarm, int member) {
     const auto& data = std::get<Swarm>(swarm.data);
-    if (data.model == Creature::Walker)
-        return caches.find(swarm.id) ? caches.find(swarm.id)->gaits->body : Shared<Model>();
+    if (const SwarmCache* cache = caches.find(swarm.id); data.model == Creature::Walker)
+        return cache && member < countOf(cache->troupe->cast) ? cache->troupe->cast[member]->body : Shared<Model>();
+    if (member > 0)
+        return {};
     return data.model == Creature::Imported && !data.imported->empty() ? data.imported : creatureModel(data.model);
 }
 
@@ -52,6 +98,8 @@ CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swa
     lone.tracks.erase({objectNode, "bounds"});
     auto& data = std::get<Swarm>(lone.data);
     data.frozen = {};
+    data.lookAt = {};
+    data.boids.clear();
     data.sizeVariation = 0;
     data.flight.boundsStrength = 0;
     const auto poseAt = [&](double seconds) {
@@ -61,22 +109,29 @@ CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swa
     };
     const Flight straight{std::vector{0.0, 60.0}, {poseAt(0), poseAt(60)}};
     const SwarmCache cache{Bake{.flight = straight, .complete = true},
-                           caches.find(swarm) ? caches.find(swarm)->gaits : Shared<Gaits>()};
+                           caches.find(swarm) ? caches.find(swarm)->troupe : Shared<Troupe>()};
     return {{scene.settings, {std::move(lone)}}, {{{swarm, cache}}}};
 }
 
-FlockBodies::FlockBodies(const Evaluator& now, const Object& swarm, bool keyed)
+FlockBodies::FlockBodies(const Evaluator& now, const Object& swarm, bool keyed, int member)
     : cache_(now.caches().find(swarm.id)), object_(&swarm), time_(now.time()), now_(now.dataOf<Swarm>(swarm)),
-      flight_(now.flightOf(swarm.id)), model_(boidModel(now.caches(), swarm)) {
+      flight_(now.flightOf(swarm.id)), model_(boidModel(now.caches(), swarm, member)), member_(member) {
     if (model_->empty())
         return;
     fitModel();
-    if (flight_.poses.empty())
+    flock_ = now.flockOf(swarm.id);
+    if (!flock_)
         return;
-    const FlockPose flock(flight_, now_.tweener, time_);
-    keys_.resize(flock.size());
-    for (int boid = 0; boid < size(); ++boid)
-        keys_[boid] = flock[boid];
+    keys_.resize(flock_->size());
+    for (int boid = 0; boid < countOf(keys_); ++boid) {
+        keys_[boid] = (*flock_)[boid];
+        if (!walks() || cycling_.troupe->memberOf(boid) == member)
+            boids_.push_back(boid);
+    }
+    for (const BoidEdit& edit : now_.boids)
+        edits_.emplace(edit.boid, edit);
+    if (walks() && now_.lookAt)
+        lookedAt_ = placeToLookAt(now, now_.lookAt);
     phases_ = phasesAt(time_);
     values_ = keyed ? keyedValues() : valuesAt(time_, phases_);
 }
@@ -92,9 +147,8 @@ void FlockBodies::fitModel() {
     Affine fit(fixed.modelToBoid());
     const Box turned = model_->bounds().transformed(fit);
     if (fixed.model == Creature::Walker) {
-        cycling_.gaits = cache_->gaits;
-
-        fit = Eigen::Scaling(1 / cycling_.gaits->height);
+        cycling_.troupe = cache_->troupe;
+        fit = Eigen::Scaling(1 / cycling_.troupe->cast[member_]->height);
     } else if (fixed.model == Creature::Imported) {
         const double length = std::max({turned.sizes().x(), 1e-3 * turned.sizes().maxCoeff(), 1e-12});
         fit =
@@ -102,17 +156,55 @@ void FlockBodies::fitModel() {
     }
     modelToBoid_ = Transform((now_.size * fit.affine()).cast<float>());
 
-    const std::vector<Affine> rest = model_->rest();
-    const double ground = model_->bounds().transformed(fit).min().y();
-    for (const MotionChannel& channel : fixed.motion) {
-        if (const std::optional<int> joint = model_->skeleton.find(channel.part)) {
-            const Vec3 hub = fit * rest[*joint].translation();
-            cycling_.channels.push_back(channel);
-            cycling_.wheels.emplace_back(std::max(hub.y() - ground, 1e-3), hub.z());
-            targets_.push_back(*joint);
-        }
-    }
+    if (mayLand(*object_))
+        legroom_ = static_cast<float>(std::max(-now_.size * model_->bounds().transformed(fit).min().y(), 0.0));
+    for (const MotionChannel& channel : channelsOf(*object_))
+        addChannel(channel, fit);
     std::ranges::transform(PoseSampler(model_->skeleton, {}).poseAt(0), std::back_inserter(restLocal_), packed);
+}
+
+void FlockBodies::addChannel(const MotionChannel& channel, const Affine& fit) {
+    // The members of a cast share their phases, so each has every channel, and measures no wheels.
+    const std::optional<int> joint = model_->skeleton.find(channel.part);
+    const bool isShared = walks() && cycling_.troupe->cast.size() > 1;
+    if (!joint && !isShared)
+        return;
+    const Vec3 hub = isShared ? Vec3::UnitY() : Vec3(fit * model_->rest()[joint.value_or(0)].translation());
+    cycling_.channels.push_back(channel);
+    cycling_.wheels.emplace_back(std::max(hub.y() - (isShared ? 0 : model_->bounds().transformed(fit).min().y()), 1e-3),
+                                 hub.z());
+    targets_.push_back(joint.value_or(-1));
+    states_.push_back(channel.state.isEmpty()
+                          ? -1
+                          : directionsOf(*object_).findState(channel.state).value_or(BoidStatus::mostStates));
+}
+
+bool FlockBodies::isShown(int boid) const {
+    return flock_ && flock_->status(boid).isPresent() && (!edits_.contains(boid) || !edits_.at(boid).hidden);
+}
+
+void FlockBodies::colourByState() {
+    std::ranges::transform(directionsOf(*object_).states, std::back_inserter(stateColours_), &BoidState::colour);
+}
+
+double FlockBodies::landedShare(int boid, double time) const {
+    // Wings open just before a bird leaves the ground.
+    return flight_.statuses.empty()
+               ? 0
+               : easeInOut(flight_.shareOf(boid, {time - 0.08, time + 0.17}, &BoidStatus::isLanded));
+}
+
+double FlockBodies::shareOf(int channel, int boid, double time) const {
+    const MotionTime plays = cycling_.channels[channel].plays;
+    const double byPhase = plays == MotionTime::Always   ? 1
+                           : plays == MotionTime::Landed ? landedShare(boid, time)
+                                                         : 1 - landedShare(boid, time);
+    const int state = states_[channel];
+    return state < 0
+               ? byPhase
+               : byPhase *
+                     easeInOut(flight_.shareOf(
+                         boid, {time - 0.3, time}, [state](BoidStatus status) { return status.state() == state; }));
 }
 
 std::vector<float> FlockBodies::phasesAt(double time) const {
@@ -128,9 +220,12 @@ std::vector<float> FlockBodies::valuesAt(double time, std::span<const float> pha
         for (std::size_t boid = first; boid < end; ++boid) {
             const Travel travel(before[static_cast<int>(boid)], after[static_cast<int>(boid)],
                                 static_cast<float>(2 * driverReach));
-            for (std::size_t index = 0; index < count; ++index)
-                values[boid * count + index] = static_cast<float>(
-                    cycling_.channels[index].valueAt(phases[boid * cycling_.width() + index], travel, cycling_.states));
+            for (int index = 0; index < static_cast<int>(count); ++index) {
+                const MotionChannel& channel = cycling_.channels[index];
+                const double value = channel.valueAt(phases[boid * cycling_.width() + index], travel, cycling_.states);
+                values[boid * count + index] = static_cast<float>(std::lerp(
+                    channel.kind == MotionKind::Scale ? 1 : 0, value, shareOf(index, static_cast<int>(boid), time)));
+            }
         }
     });
     return values;
@@ -165,33 +260,54 @@ double FlockBodies::keyRateOf(int joint) const {
 
 FlockBodies::Transform FlockBodies::modelToScene(int boid) const {
     Transform placed;
-    placed.matrix() << keys_[boid].rotation() * static_cast<float>(cycling_.sizeOf(boid)), keys_[boid].position;
+    const auto size = static_cast<float>(cycling_.sizeOf(boid));
+    placed.matrix() << keys_[boid].rotation() * size, keys_[boid].position;
+    // It stands on the ground, and not in it.
+    if (const float height = keys_[boid].position.y() - static_cast<float>(now_.flight.groundLevel);
+        legroom_ > 0 && !flight_.statuses.empty())
+        placed.translation().y() +=
+            size * legroom_ * std::clamp(1 - std::abs(height) / (4 * size * legroom_), 0.0F, 1.0F);
     return placed * modelToBoid_;
 }
 
 Vec3 FlockBodies::colourOf(int boid) const {
+    if (flock_ && flock_->status(boid).state() < countOf(stateColours_))
+        return stateColours_[flock_->status(boid).state()];
+    if (edits_.contains(boid) && edits_.at(boid).recoloured)
+        return edits_.at(boid).colour;
     // Slightly different shades tell neighbours apart.
     const Vec3 own = 0.62 * Vec3::Ones() + 0.36 * randomVector(cycling_.seed, boid, 0xC010'0000).cast<double>();
     // A skin is only tinted, or faces would turn green.
-    const double share = now_.colourVariation * (walks() && cycling_.gaits->isWorn ? 0.3 : 1);
+    const double share = now_.colourVariation * (walks() && cycling_.troupe->cast[member_]->isWorn ? 0.3 : 1);
     return (now_.colour + share * (own - now_.colour)) * (1 - 0.03 * (boid % 7));
+}
+
+Pose FlockBodies::walkerPose(int boid) const {
+    const double stride = phases_[(boid + 1) * cycling_.width() - 1];
+    if (cycling_.troupe->plantsFeet && flock_)
+        return Footwork(flight_, cycling_, boid, time_, stride, Affine(modelToScene(boid).cast<double>()),
+                        flock_->nudgeOf(boid).cast<double>())
+            .pose(keys_[boid].speed, lookedAt_);
+    const Gaits& gaits = *cycling_.troupe->cast[member_];
+    const Vec3 weights = gaits.weightsAt(keys_[boid].speed * gaits.height / (now_.size * cycling_.sizeOf(boid)));
+    const double rest = time_ / gaits.idle.seconds + cycling_.headStartOf(boid);
+    Pose pose(restLocal_.size());
+    for (int joint = 0; joint < countOf(pose); ++joint)
+        pose[joint] = gaits.jointAt(joint, weights, stride, rest);
+    return pose;
 }
 
 void FlockBodies::localPose(int boid, std::span<Transform> joints) const {
     if (walks()) {
-        const Gaits& gaits = *cycling_.gaits;
-        const Vec3 weights = gaits.weightsAt(keys_[boid].speed * gaits.height / (now_.size * cycling_.sizeOf(boid)));
-        const double stride = phases_[(boid + 1) * cycling_.width() - 1];
-        const double rest = time_ / gaits.idle.seconds + cycling_.headStartOf(boid);
-        for (int joint = 0; joint < countOf(joints); ++joint)
-            joints[joint] = packed(gaits.jointAt(joint, weights, stride, rest));
+        std::ranges::transform(walkerPose(boid), joints.begin(), packed);
     } else {
         std::ranges::copy(restLocal_, joints.begin());
     }
     const float unitsPerMetre = 1 / modelToBoid_.linear().col(0).norm();
     for (std::size_t index = 0; index < targets_.size(); ++index)
-        applyChannel(joints[targets_[index]], cycling_.channels[index], values_[boid * targets_.size() + index],
-                     unitsPerMetre);
+        if (targets_[index] >= 0)
+            applyChannel(joints[targets_[index]], cycling_.channels[index], values_[boid * targets_.size() + index],
+                         unitsPerMetre);
 }
 
 void FlockBodies::pose(int boid, std::span<Transform> joints) const {
@@ -208,45 +324,48 @@ Impostor FlockBodies::impostorOf(const Transform& toScene) const {
 }
 
 void FlockBodies::addTo(Frame& frame, bool batches, bool nodes) const {
+    std::vector<int> shown;
+    std::ranges::copy_if(boids_, std::back_inserter(shown), [&](int boid) { return isShown(boid); });
     const std::size_t jointCount = restLocal_.size();
     std::vector<Transform> unbind;
     std::ranges::transform(model_->rest(), std::back_inserter(unbind),
                            [](const Affine& rest) { return Transform(rest.inverse().affine().cast<float>()); });
     std::vector<Batch> parts;
     for (const auto& [joint, mesh] : model_->parts)
-        parts.push_back({mesh, DrawPass::Solid, std::vector<Instance>(keys_.size()),
-                         std::vector<PackedTransform>(joint == ModelPart::skinned ? keys_.size() * jointCount : 0)});
-    std::vector<Impostor> impostors(keys_.size());
-    std::vector<FrameNode> named(nodes ? keys_.size() * jointCount : 0);
+        parts.push_back({mesh, DrawPass::Solid, std::vector<Instance>(shown.size()),
+                         std::vector<PackedTransform>(joint == ModelPart::skinned ? shown.size() * jointCount : 0)});
+    std::vector<Impostor> impostors(shown.size());
+    std::vector<FrameNode> named(nodes ? shown.size() * jointCount : 0);
 
-    const auto place = [&](int boid, std::span<Transform> joints) {
+    const auto place = [&](std::size_t slot, std::span<Transform> joints) {
+        const int boid = shown[slot];
         pose(boid, joints);
         const Transform toScene = modelToScene(boid);
         const Eigen::Vector4f colour = withOpacity(colourOf(boid), 1);
-        impostors[boid] = impostorOf(toScene);
+        impostors[slot] = impostorOf(toScene);
         for (std::size_t part = 0; part < parts.size(); ++part) {
             const int carrier = model_->parts[part].joint;
-            parts[part].instances[boid] = {
+            parts[part].instances[slot] = {
                 (carrier == ModelPart::skinned ? toScene : toScene * joints[carrier]).matrix(),
                 colour,
                 {object_->id, boid}};
             for (std::size_t joint = 0; carrier == ModelPart::skinned && joint < jointCount; ++joint)
-                parts[part].skin[boid * jointCount + joint] = (joints[joint] * unbind[joint]).matrix();
+                parts[part].skin[slot * jointCount + joint] = (joints[joint] * unbind[joint]).matrix();
         }
         for (std::size_t joint = 0; nodes && joint < jointCount; ++joint)
-            named[boid * jointCount + joint] = {{object_->id, boid},
+            named[slot * jointCount + joint] = {{object_->id, boid},
                                                 model_->skeleton.joints[joint].name,
                                                 Affine((toScene * joints[joint]).cast<double>())};
     };
-    forEachRange(keys_.size(), [&](std::size_t first, std::size_t end) {
+    forEachRange(shown.size(), walks() ? 8 : 256, [&](std::size_t first, std::size_t end) {
         std::vector<Transform> joints(jointCount);
-        for (std::size_t boid = first; boid < end; ++boid)
-            place(static_cast<int>(boid), joints);
+        for (std::size_t slot = first; slot < end; ++slot)
+            place(slot, joints);
     });
 
     std::ranges::move(named, std::back_inserter(frame.nodes));
     const SharedArray<Impostor> shared = std::move(impostors);
-    for (std::size_t part = 0; batches && !keys_.empty() && part < parts.size(); ++part)
+    for (std::size_t part = 0; batches && !shown.empty() && part < parts.size(); ++part)
         frame.batches.emplace_back(std::move(parts[part])).impostors = shared;
 }
 

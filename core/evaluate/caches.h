@@ -10,8 +10,7 @@ namespace marey {
 struct SwarmCache {
     /// None for a frozen swarm.
     std::optional<Bake> bake{};
-    /// Without a body unless its boids are walkers.
-    Shared<Gaits> gaits{};
+    Shared<Troupe> troupe{};
     /// Copies share this, and so each other's checkpoints.
     std::shared_ptr<PhaseLog> phases = std::make_shared<PhaseLog>();
 };

@@ -11,6 +11,8 @@ struct EvaluationOptions {
     bool boidNodes = false;
     /// None means every object.
     ObjectId only = ObjectId::None;
+    /// Boids have their states' colours, where their swarm asks for that.
+    bool stateColours = false;
 };
 
 /// Every object's nodes, and the looks of those that are visible.

@@ -135,7 +135,11 @@ std::optional<FlockPose> Evaluator::flockOf(ObjectId swarm) const {
     const Flight& flight = flightOf(swarm);
     if (flight.poses.empty())
         return std::nullopt;
-    return FlockPose(flight, scene_->at(swarm).as<Swarm>()->tweener, time_);
+    const auto& data = std::get<Swarm>(scene_->at(swarm).data);
+    FlockPose flock(flight, data.tweener, time_);
+    for (const BoidEdit& edit : data.boids)
+        flock.nudge(edit.boid, edit.offset.cast<float>());
+    return flock;
 }
 
 std::optional<FlockPose> Evaluator::neededFlock(ObjectId swarm) const {

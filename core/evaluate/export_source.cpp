@@ -33,7 +33,7 @@ Pose poseInMetres(const Evaluator& now, const Object& object) {
 }
 
 bool steersOnly(const Object& object) {
-    return object.as<Zone>() || object.as<Attractor>();
+    return object.as<Zone>() || object.as<Attractor>() || object.as<Source>() || object.as<Sink>();
 }
 
 bool hasKeyedVisibility(const Object& object) {
@@ -67,8 +67,8 @@ bool isScaled(const Object& character, int joint) {
     return false;
 }
 
-/// `earlier` has the sources so far, by their objects.
-NodeRef exportedParent(const Scene& scene, const Object& object, const std::map<ObjectId, ExportSource*>& earlier) {
+/// `earlier` has the objects that have sources so far.
+NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<ObjectId>& earlier) {
     for (NodeRef node = object.parent; node; node = scene.at(node.object).parent) {
         const Object& above = scene.at(node.object);
         // What is hidden shrinks to nothing, and a camera must go on filming.
@@ -91,11 +91,13 @@ void warnOfStillValues(const Object& object, Warnings& warnings) {
 
 } // namespace
 
-ExportSource::ExportSource(const Evaluator& start, const Object& object) : start_(start), object_(&object) {
+ExportSource::ExportSource(const Evaluator& start, const Object& object, int member)
+    : start_(start), object_(&object), member_(member) {
     ExportItem item{object.name, kindOf(object).key, object.id};
     if (listsNodes()) {
-        const FlockBodies bodies(start, object, false);
-        for (int boid = 0; boid < bodies.size(); ++boid)
+        const FlockBodies bodies(start, object, false, member);
+        numbers_.assign(bodies.boids().begin(), bodies.boids().end());
+        for (const int boid : numbers_)
             items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid)});
         for (int joint = 0; joint < bodies.model()->skeleton.size(); ++joint)
             keyRates_.push_back(bodies.walks() ? 0 : bodies.keyRateOf(joint));
@@ -113,16 +115,24 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object) : start
     items_.push_back(std::move(item));
 }
 
+std::optional<int> ExportSource::itemOf(int boid) const {
+    const auto found = std::ranges::lower_bound(numbers_, boid);
+    return found == numbers_.end() || *found != boid ? std::nullopt
+                                                     : std::optional(static_cast<int>(found - numbers_.begin()));
+}
+
 void ExportSource::poseBoids(const Evaluator& now, bool visible, const Visitor& visit) const {
-    const FlockBodies bodies(now, *object_, isFrozen(*object_));
+    const FlockBodies bodies(now, *object_, isFrozen(*object_), member_);
     std::vector<FlockBodies::Transform> local(keyRates_.size());
-    ExportPose pose{.visible = visible, .joints = Pose(local.size())};
-    for (int boid = 0; boid < bodies.size(); ++boid) {
+    ExportPose pose{.joints = Pose(local.size())};
+    for (int item = 0; item < countOf(numbers_); ++item) {
+        const int boid = numbers_[item];
+        pose.visible = visible && bodies.isShown(boid);
         pose.world = Affine(bodies.modelToScene(boid).cast<double>());
         bodies.localPose(boid, local);
         std::ranges::transform(local, pose.joints.begin(),
                                [](const auto& joint) { return decomposed(Affine(joint.template cast<double>())); });
-        visit(boid, pose);
+        visit(item, pose);
     }
 }
 
@@ -153,7 +163,7 @@ Affine ExportSource::carrierAt(int node, double time) const {
     if (!listsNodes())
         return start_.at(time).spaceUnder({object_->id, node});
     if (!boids_.contains({time, node})) {
-        const FlockBodies bodies(start_.at(time), *object_, false);
+        const FlockBodies bodies(start_.at(time), *object_, false, member_);
         for (const int boid : carriers)
             boids_[{time, boid}] = Affine(bodies.modelToScene(boid).cast<double>());
     }
@@ -177,15 +187,19 @@ std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, W
     std::ranges::stable_sort(wanted, {}, [&](const Object* object) { return scene.depthOf(object->id); });
 
     std::vector<ExportSource> sources;
-    sources.reserve(wanted.size());
-    std::map<ObjectId, ExportSource*> earlier;
+    std::set<ObjectId> earlier;
     for (const Object* object : wanted) {
         warnOfStillValues(*object, warnings);
-        ExportSource& source = sources.emplace_back(start, *object);
-        source.parent = exportedParent(scene, *object, earlier);
-        if (source.parent)
-            earlier.at(source.parent.object)->carriers.insert(source.parent.node);
-        earlier[object->id] = &source;
+        const NodeRef parent = exportedParent(scene, *object, earlier);
+        for (ExportSource& above : parent ? std::span(sources) : std::span<ExportSource>())
+            if (above.object().id == parent.object && (!above.listsNodes() || above.itemOf(parent.node)))
+                above.carriers.insert(parent.node);
+        for (int member = 0; member < castSizeOf(start.caches(), object->id); ++member) {
+            sources.emplace_back(start, *object, member).parent = parent;
+            if (sources.back().items().empty())
+                sources.pop_back();
+        }
+        earlier.insert(object->id);
     }
     if (!leftOut.isEmpty())
         warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(leftOut.join(", "));

@@ -41,12 +41,15 @@ class ExportSource {
 public:
     using Visitor = std::function<void(int item, const ExportPose& pose)>;
 
-    /// Colours and shapes are those of `start`.
-    ExportSource(const Evaluator& start, const Object& object);
+    /// Colours and shapes are those of `start`. A crowd has a source for each member of its cast.
+    ExportSource(const Evaluator& start, const Object& object, int member = 0);
 
     const Object& object() const { return *object_; }
 
     const std::vector<ExportItem>& items() const { return items_; }
+
+    /// The place among the items of one of the swarm's boids, if it is among them.
+    std::optional<int> itemOf(int boid) const;
 
     /// For each joint of the items' model: the keys a second that it needs, or 0 for one on every frame.
     const std::vector<double>& keyRates() const { return keyRates_; }
@@ -78,7 +81,10 @@ private:
 
     Evaluator start_;
     const Object* object_;
+    int member_;
     std::vector<ExportItem> items_;
+    /// For each item that is a boid.
+    std::vector<int> numbers_;
     std::vector<double> keyRates_;
     /// By time and boid, so that the flock is posed once for all that it carries.
     mutable std::map<std::pair<double, int>, Affine> boids_;

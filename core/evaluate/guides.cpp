@@ -1,5 +1,6 @@
 #include "core/evaluate/looks.h"
 #include "core/evaluate/routes.h"
+#include "core/swarm/navigation/walkable_ground.h"
 
 namespace marey {
 
@@ -56,6 +57,12 @@ void addCross(const Drawing& drawing, const Vec3& colour) {
 void addGuideBall(const Drawing& drawing, const Affine& world, double diameter, const Vec3& colour) {
     drawing.frame.add(shapeMesh(Shape::Sphere, true), world * Eigen::Scaling(diameter), colour, drawing.owner(),
                       DrawPass::Guide);
+}
+
+void addOutline(const Drawing& drawing, Shape shape, const Vec3& size, const Vec3& colour) {
+    if (drawing.visible)
+        drawing.frame.lines.emplace_back(
+            outlineOf(shape, drawing.world * Eigen::Scaling(size), withOpacity(colour, 0.7), drawing.owner()));
 }
 
 /// A heel and a sole, in the colours of the timeline's contacts.
@@ -123,10 +130,30 @@ void addLooks(const Group& /*group*/, const Drawing& drawing) {
 }
 
 void addLooks(const Zone& zone, const Drawing& drawing) {
-    const Vec3 colour = zone.rule == ZoneRule::KeepOut ? repellingColour : attractingColour;
-    if (drawing.visible)
-        drawing.frame.lines.emplace_back(outlineOf(zone.shape, drawing.world * Eigen::Scaling(zone.size),
-                                                   withOpacity(colour, 0.7), drawing.owner()));
+    addOutline(drawing, zone.shape, zone.size,
+               zone.rule == ZoneRule::KeepOut      ? repellingColour
+               : zone.rule == ZoneRule::StayInside ? attractingColour
+                                                   : cameraColour);
+}
+
+void addLooks(const Source& source, const Drawing& drawing) {
+    addOutline(drawing, source.shape, source.size, {0.4, 0.8, 1});
+}
+
+void addLooks(const Sink& sink, const Drawing& drawing) {
+    addOutline(drawing, sink.shape, sink.size, {0.75, 0.55, 1});
+}
+
+void addWalkableGround(const solver::WalkableGround& ground, const Drawing& drawing) {
+    const Vec3 colour(0.3, 0.75, 0.85);
+    const Affine lifted(Eigen::Translation3d(0, 2 * routeLift, 0));
+    if (!ground.surface()->indices.empty())
+        drawing.frame.add(ground.surface(), lifted, 0.7 * colour, {}, DrawPass::Guide);
+    Lines edges{{}, withOpacity(colour, 1), {}};
+    for (const auto& [line, heights] : ground.walls())
+        edges.addSegment(lifted * solver::raised(line.from, heights.x()).cast<double>(),
+                         lifted * solver::raised(line.to, heights.y()).cast<double>());
+    drawing.frame.lines.emplace_back(std::move(edges));
 }
 
 void addLooks(const Attractor& attractor, const Drawing& drawing) {

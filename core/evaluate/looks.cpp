@@ -54,9 +54,17 @@ void addLooks(const Swarm& swarm, const Drawing& drawing) {
         drawing.frame.lines.emplace_back(outlineOf(Shape::Box,
                                                    drawing.world * Eigen::Scaling(swarm.flight.homeVolume()),
                                                    withOpacity(swarm.colour, 0.16), drawing.owner()));
-    if (drawing.visible || drawing.options.boidNodes)
-        FlockBodies(drawing.now, drawing.object, isFrozen(drawing.object))
-            .addTo(drawing.frame, drawing.visible, drawing.options.boidNodes);
+    if (const Bake* bake = drawing.now.caches().bakeOf(drawing.object.id);
+        drawing.visible && swarm.showsGround && bake && bake->ground)
+        addWalkableGround(*bake->ground, drawing);
+    for (int member = 0;
+         member < castSizeOf(drawing.now.caches(), drawing.object.id) && (drawing.visible || drawing.options.boidNodes);
+         ++member) {
+        FlockBodies bodies(drawing.now, drawing.object, isFrozen(drawing.object), member);
+        if (swarm.showsStates && drawing.options.stateColours)
+            bodies.colourByState();
+        bodies.addTo(drawing.frame, drawing.visible, drawing.options.boidNodes);
+    }
 }
 
 } // namespace marey

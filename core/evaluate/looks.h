@@ -28,6 +28,11 @@ void addLooks(const Marker& marker, const Drawing& drawing);
 void addLooks(const Zone& zone, const Drawing& drawing);
 void addLooks(const Attractor& attractor, const Drawing& drawing);
 void addLooks(const Group& group, const Drawing& drawing);
+void addLooks(const Source& source, const Drawing& drawing);
+void addLooks(const Sink& sink, const Drawing& drawing);
+
+/// Its surface, and the edges that bodies keep within.
+void addWalkableGround(const solver::WalkableGround& ground, const Drawing& drawing);
 
 /// The lines of an object's routes, and a character's footprints.
 void addRouteGuides(const Drawing& drawing);

@@ -4,6 +4,7 @@
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/played_take.h"
+#include "core/evaluate/swarm_notes.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
@@ -122,10 +123,7 @@ void writeProjectFile(const Scene& scene, const QString& path, const WriteOption
     if (options.axes.value_or(Axes::YUp) != Axes::YUp || options.metresPerUnit.value_or(1) != 1 || options.frames)
         warnings << Tr::tr(
             "A project is always whole, in metres and Y up; the range, unit and axes asked for were not applied.");
-    Scene written = scene;
-    if (options.rate)
-        written.settings = withSetting(scene.settings, "fps", *options.rate);
-    saveProject(written, path);
+    saveProject(options.rate ? withSettings(scene, withSetting(scene.settings, "fps", *options.rate)) : scene, path);
 }
 
 void writeBvhFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
@@ -285,8 +283,10 @@ void writeScene(const Scene& scene, const QString& path, const WriteOptions& opt
     if (options.addsRestFrame && findFormat(path) != findFormat(".bvh"))
         warnings << Tr::tr("Only a BVH gets a rest frame; none was added.");
     WriteOptions completed = options;
-    if (findFormat(path) && findFormat(path)->content > Content::Take)
+    if (findFormat(path) && findFormat(path)->content > Content::Take) {
         completed.caches = completeCaches(scene, options.caches, progress);
+        warnings << swarmWarnings(scene, completed.caches);
+    }
     const auto holdsObject = [&](const Format& format) {
         const std::vector<ObjectId> fitting = exportableObjects(scene, format.content);
         return options.object == ObjectId::None ? !fitting.empty()

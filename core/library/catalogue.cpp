@@ -58,6 +58,11 @@ Object makeZone(const Scene& /*scene*/, const Outlook& outlook) {
     return {.name = Tr::tr("Zone"), .placement = {outlook.view.target}, .data = Zone{}};
 }
 
+template <class Data>
+Object makeGate(const Scene& /*scene*/, const Outlook& outlook) {
+    return {.name = translated(Data::kind.label), .placement = {spotFor(outlook, Data{}.size.y() / 2)}, .data = Data{}};
+}
+
 template <int Sign>
 Object makeAttractor(const Scene& /*scene*/, const Outlook& outlook) {
     return {.name = Sign > 0 ? Tr::tr("Attractor") : Tr::tr("Repeller"),
@@ -94,6 +99,8 @@ std::span<const Addable> addables() {
         {"zone", QT_TRANSLATE_NOOP("Marey", "&Zone"), Zone::kind.key, makeZone},
         {"attractor", QT_TRANSLATE_NOOP("Marey", "A&ttractor"), Attractor::kind.key, makeAttractor<1>},
         {"repeller", QT_TRANSLATE_NOOP("Marey", "&Repeller"), Attractor::kind.key, makeAttractor<-1>},
+        {"source", QT_TRANSLATE_NOOP("Marey", "Source"), Source::kind.key, makeGate<Source>},
+        {"sink", QT_TRANSLATE_NOOP("Marey", "Sink"), Sink::kind.key, makeGate<Sink>},
         {"directional", QT_TRANSLATE_NOOP("Marey", "&Directional Light"), Light::kind.key,
          makeLight<LightType::Directional>},
         {"spot", QT_TRANSLATE_NOOP("Marey", "&Spot Light"), Light::kind.key, makeLight<LightType::Spot>},

@@ -23,7 +23,7 @@ struct Addable {
 
 std::span<const Addable> addables();
 
-/// A new zone or attractor is for the selected swarm, and an attractor rides on the selected joint.
+/// A new zone, source, sink or attractor is for the selected swarm, and an attractor rides on the selected joint.
 Object suitedTo(Object object, const Scene& scene, std::span<const NodeRef> selection);
 
 /// A project made from Marey's own assets.

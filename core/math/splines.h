@@ -15,4 +15,10 @@ Vec3 cubicSegment(const Vec3& from, const Vec3& fromVelocity, const Vec3& to, co
 /// Each velocity is angular, in that end's own axes, in radians per whole segment.
 Quat sphericalSegment(const Quat& from, const Vec3& fromVelocity, const Quat& to, const Vec3& toVelocity, double u);
 
+/// From 0 to 1 as `part` goes from 0 to 1, level at both ends.
+inline double easeInOut(double part) {
+    const double within = std::clamp(part, 0.0, 1.0);
+    return within * within * (3 - 2 * within);
+}
+
 } // namespace marey

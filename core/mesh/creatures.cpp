@@ -30,6 +30,32 @@ Shared<Model> birdModel() {
     return bird.finish();
 }
 
+Shared<Model> pigeonModel() {
+    const Vec3 pink(1, 0.5, 0.45);
+    ModelBuilder pigeon("pigeon");
+    pigeon.loft(
+        {{0.33, 0.04, 0.06, 0.06}, {0.22, 0.01, 0.14, 0.125}, {0.02, 0, 0.145, 0.135}, {-0.26, 0.01, 0.03, 0.06}});
+    pigeon.part("head", "body", {0.24, 0.04, 0})
+        .paint({0.5, 0.68, 0.66})
+        .loft({{0.37, 0.17, 0.06, 0.05}, {0.29, 0.11, 0.11, 0.075}, {0.2, 0.07, 0.07, 0.07}});
+    pigeon.paint(0.7).loft({{0.45, 0.19, 0.02, 0.02}, {0.39, 0.205, 0.058, 0.052}, {0.3, 0.19, 0.04, 0.04}});
+    pigeon.paint(0.25).loft({{0.5, 0.17, 0, 0}, {0.45, 0.19, 0.018, 0.018}}, 4);
+    pigeon.part("tail", "body", {-0.22, 0.01, 0})
+        .paint(0.5)
+        .fin({{-0.2, 0.02, 0.06}, {-0.2, 0.02, -0.06}, {-0.5, 0, -0.1}, {-0.5, 0, 0.1}});
+    pigeon.part("legs", "body", {0.06, -0.11, 0}).paint(pink);
+    for (const double z : {-0.05, 0.05})
+        pigeon.box({0.06, -0.18, z}, {0.02, 0.14, 0.02}).box({0.09, -0.245, z}, {0.1, 0.012, 0.04});
+    for (const auto& [side, sign] : bothSides) {
+        pigeon.side(sign).part(side + "wing", "body", {0.1, 0.1, 0.11}, sign > 0);
+        pigeon.paint(1).fin({{0.22, 0.1, 0.11}, {0.25, 0.1, 0.48}, {-0.14, 0.1, 0.48}, {-0.2, 0.1, 0.11}});
+        pigeon.part(side + "hand", side + "wing", {0.1, 0.1, 0.48}, sign > 0).tip({-0.3, 0.1, 0.98});
+        pigeon.paint(0.85).fin({{0.25, 0.1, 0.48}, {0.1, 0.1, 0.78}, {-0.22, 0.1, 0.78}, {-0.14, 0.1, 0.48}});
+        pigeon.paint(0.35).fin({{0.1, 0.1, 0.78}, {-0.3, 0.1, 0.98}, {-0.22, 0.1, 0.78}});
+    }
+    return pigeon.finish();
+}
+
 Shared<Model> fishModel() {
     ModelBuilder fish("fish");
     fish.loft(
@@ -170,7 +196,8 @@ Shared<Model> vtolModel() {
 } // namespace
 
 const Shared<Model>& creatureModel(Creature creature) {
-    static const std::array models{birdModel(), fishModel(), insectModel(), carModel(), helicopterModel(), vtolModel()};
+    static const std::array models{birdModel(),       fishModel(), insectModel(), carModel(),
+                                   helicopterModel(), vtolModel(), pigeonModel()};
     return creature < Creature::Walker ? models[static_cast<std::size_t>(creature)] : models.front();
 }
 

@@ -25,6 +25,10 @@ enum class Link : std::uint8_t {
     Follows,
     /// It turns toward the node; a swarm stands for its flock's centre.
     AimsAt,
+    /// Its boids steer by the node.
+    Heeds,
+    /// Only its looks depend on the node.
+    Shows,
     /// It is there for that object alone, and is deleted with it.
     Serves
 };
@@ -50,13 +54,14 @@ struct ParamSpec {
     double step = 0.1;
     /// For a vector: the names of its three numbers, if they are not X, Y and Z.
     /// For a reference: the kinds of object that a form offers, without their joints; none means any node.
+    /// For a text that names a swarm's state: one, whose label stands for no name.
     std::vector<Choice> choices{};
     bool keyable = false;
     /// Left out of the generated form, because something else edits it.
     bool hidden = false;
     /// The key of a reference; a form shows this row only while that is set.
     const char* shownWith = nullptr;
-    /// With this, that is the key of a choice, which must be this one.
+    /// With this, that is the key of a choice, which must be one of these, with spaces between them.
     const char* shownFor = nullptr;
     /// The tab of a dialog that it stands on, marked for translation; it then stays out of the properties dock.
     const char* tab = nullptr;
@@ -75,6 +80,12 @@ struct ParamSpec {
 
     /// A flag or a choice: its track holds 0 and 1 or the choice's place, and always steps.
     bool isStepped() const { return type == ParamType::Flag || type == ParamType::Choice; }
+
+    /// For a row that is shown with another, whose value is among these.
+    bool isShownIn(const Values& values) const {
+        return shownFor ? QString(shownFor).split(' ').contains(values[shownWith].toString())
+                        : static_cast<bool>(values[shownWith].toReference());
+    }
 
     /// Numbers in a key of this parameter's track.
     int width() const { return type == ParamType::Vector || type == ParamType::Colour ? 3 : 1; }

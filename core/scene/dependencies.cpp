@@ -12,16 +12,66 @@ namespace {
 /// Each damped link multiplies the cost of evaluating a camera by about fifty.
 constexpr int longestCameraChain = 3;
 
-bool appliesTo(NodeRef only, ObjectId swarm) {
-    return !only || only.object == swarm;
+/// Empty for a kind that has no such row.
+std::optional<NodeRef> onlyFor(const Object& object) {
+    return std::visit(
+        [](const auto& data) -> std::optional<NodeRef> {
+            if constexpr (requires { data.swarm; })
+                return data.swarm;
+            return std::nullopt;
+        },
+        object.data);
+}
+
+std::vector<NodeRef> heededBy(const Object& swarm) {
+    std::vector<NodeRef> nodes;
+    forEachReference(swarm, [&](NodeRef ref, Link link) {
+        if (link == Link::Heeds)
+            nodes.push_back(ref);
+    });
+    return nodes;
+}
+
+/// Adds the swarms whose boids an object moves with, or if `turning` turns with. `passed` guards against a circle that
+/// is yet to be refused.
+void addBearers(const Scene& scene, const Object& object, bool turning, std::set<std::pair<ObjectId, bool>>& passed,
+                std::set<ObjectId>& swarms) {
+    if (!passed.emplace(object.id, turning).second)
+        return;
+    forEachReference(object, [&](NodeRef ref, Link link) {
+        if (link != Link::CarriedBy && link != Link::Follows && (link != Link::AimsAt || !turning))
+            return;
+        if (needsBake(scene.at(ref.object)) && (ref.node != objectNode || link != Link::CarriedBy))
+            swarms.insert(ref.object);
+        addBearers(scene, scene.at(ref.object), true, passed, swarms);
+    });
+}
+
+/// The swarms that carry something that a swarm may steer by.
+std::set<ObjectId> bearersOfInputs(const Scene& scene) {
+    std::set<std::pair<ObjectId, bool>> passed;
+    std::set<ObjectId> swarms;
+    for (const Shared<Object>& object : scene.objects) {
+        std::vector<NodeRef> inputs = isSwarm(*object) ? heededBy(*object) : std::vector<NodeRef>();
+        if (const auto* attractor = object->as<Attractor>(); attractor && attractor->target)
+            inputs.push_back(attractor->target);
+        if (isSwarm(*object) && object->as<Swarm>()->terrain)
+            inputs.push_back(object->as<Swarm>()->terrain);
+        if (isSwarm(*object) || onlyFor(*object) || isRegionFor(*object, ObjectId::None))
+            inputs.push_back({object->id});
+        for (const NodeRef input : inputs)
+            addBearers(scene, scene.at(input.object), false, passed, swarms);
+    }
+    return swarms;
 }
 
 /// Takes the first of the swarms, and all that are linked to it, out of `left`.
 std::vector<ObjectId> takeGroup(const Scene& scene, std::vector<ObjectId>& left) {
     const auto heeds = [&](ObjectId swarm, ObjectId other) {
-        return std::ranges::any_of(scene.objects, [&](const Shared<Object>& object) {
-            return isAttractorFor(*object, swarm) && object->as<Attractor>()->target.object == other;
-        });
+        return std::ranges::count(heededBy(scene.at(swarm)), other, &NodeRef::object) > 0 ||
+               std::ranges::any_of(scene.objects, [&](const Shared<Object>& object) {
+                   return isAttractorFor(*object, swarm) && object->as<Attractor>()->target.object == other;
+               });
     };
     std::vector<ObjectId> group{left.front()};
     left.erase(left.begin());
@@ -35,15 +85,31 @@ std::vector<ObjectId> takeGroup(const Scene& scene, std::vector<ObjectId>& left)
     return group;
 }
 
+std::vector<std::vector<ObjectId>> groupsIn(const Scene& scene) {
+    std::vector<ObjectId> left = scene.idsWhere(needsBake);
+    const auto isSolid = [&](ObjectId id) { return scene.at(id).as<Swarm>()->isSolid(); };
+    // One whose boids carry what another steers by must be baked first, so it cannot make way for that.
+    const std::set<ObjectId> bearers =
+        std::ranges::count_if(left, isSolid) > 1 ? bearersOfInputs(scene) : std::set<ObjectId>();
+    std::vector<std::vector<ObjectId>> groups(1);
+    while (!left.empty()) {
+        std::vector<ObjectId> group = takeGroup(scene, left);
+        if (std::ranges::any_of(group, isSolid) &&
+            std::ranges::none_of(group, [&](ObjectId id) { return bearers.contains(id); }))
+            groups.front().insert(groups.front().end(), group.begin(), group.end());
+        else
+            groups.push_back(std::move(group));
+    }
+    return groups;
+}
+
 /// One depth-first walk over all that can be asked of a scene's objects.
 class DependencyWalk {
 public:
     explicit DependencyWalk(const Scene& scene) : scene_(scene) {
-        for (std::vector<ObjectId> left = scene.idsWhere(needsBake); !left.empty();) {
-            const std::vector<ObjectId> group = takeGroup(scene, left);
+        for (const std::vector<ObjectId>& group : groupsIn(scene))
             for (const ObjectId id : group)
                 groups_[id] = group;
-        }
     }
 
     std::vector<BakeGroup> run() {
@@ -83,8 +149,11 @@ private:
         edges.push_back({{swarm.id, Aspect::Pose}});
         if (const Object* terrain = scene_.find(swarm.as<Swarm>()->terrain.object); terrain && terrain->as<Prop>())
             edges.push_back({{terrain->id, Aspect::Pose}});
+        for (const NodeRef node : heededBy(swarm))
+            edges.push_back({{node.object, isCamera(scene_.at(node.object)) ? Aspect::Place : Aspect::Pose}});
         for (const Shared<Object>& object : scene_.objects) {
-            if (isRegionFor(*object, swarm.id))
+            if (isRegionFor(*object, swarm.id) ||
+                ((object->as<Source>() || object->as<Sink>()) && servesSwarm(*object, swarm.id)))
                 edges.push_back({{object->id, Aspect::Pose}});
             if (!isAttractorFor(*object, swarm.id))
                 continue;
@@ -177,12 +246,26 @@ private:
 bool isRegionFor(const Object& object, ObjectId swarm) {
     if (const auto* prop = object.as<Prop>())
         return prop->obstacle || (!object.tracks.empty() && object.tracks.contains({objectNode, "obstacle"}));
-    return object.as<Zone>() && appliesTo(object.as<Zone>()->swarm, swarm);
+    const auto* zone = object.as<Zone>();
+    return zone && servesSwarm(object, swarm) &&
+           (zone->rule != ZoneRule::MarksOnly || object.tracks.contains({objectNode, "rule"}));
 }
 
 bool isAttractorFor(const Object& object, ObjectId swarm) {
     const auto* attractor = object.as<Attractor>();
-    return attractor && appliesTo(attractor->swarm, swarm) && attractor->target.object != swarm;
+    return attractor && servesSwarm(object, swarm) && attractor->target.object != swarm;
+}
+
+bool servesSwarm(const Object& object, ObjectId swarm) {
+    const std::optional<NodeRef> only = onlyFor(object);
+    return only && (!*only || only->object == swarm);
+}
+
+bool goesWithBoids(const Scene& scene, const Object& object) {
+    std::set<std::pair<ObjectId, bool>> passed;
+    std::set<ObjectId> swarms;
+    addBearers(scene, object, false, passed, swarms);
+    return !swarms.empty();
 }
 
 std::vector<BakeGroup> bakeGroups(const Scene& scene) {

@@ -8,7 +8,13 @@ namespace marey {
 bool isRegionFor(const Object& object, ObjectId swarm);
 bool isAttractorFor(const Object& object, ObjectId swarm);
 
-/// Swarms that attract or repel each other, and so bake together.
+/// Whether it is a source or a sink, or anything else with an "Only for", that this swarm heeds.
+bool servesSwarm(const Object& object, ObjectId swarm);
+
+/// Whether it moves with boids that are yet to be baked. No swarm makes way for such an object unasked.
+bool goesWithBoids(const Scene& scene, const Object& object);
+
+/// Swarms that bake together: those that heed each other, and those with solid bodies.
 struct BakeGroup {
     std::vector<ObjectId> swarms;
     /// The swarms whose boids carry something that these steer by.

@@ -49,7 +49,7 @@ struct Attachment {
 
 /// Each alternative has a `kind` and a `params()` table. It may have a `skeleton`, and the members `nodeCount`,
 /// `jointClock`, `trackTime`, `check` and `forEachArray`, which the functions here ask it for.
-using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group>;
+using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group, Source, Sink>;
 
 struct Object {
     /// The rows that every kind has.

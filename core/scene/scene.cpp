@@ -152,7 +152,7 @@ bool Scene::contains(NodeRef node) const {
     return object && node.node < nodeCount(*object);
 }
 
-std::vector<ObjectId> Scene::idsWhere(bool (*wanted)(const Object&)) const {
+std::vector<ObjectId> Scene::idsWhere(const std::function<bool(const Object&)>& wanted) const {
     std::vector<ObjectId> ids;
     for (const Shared<Object>& object : objects)
         if (wanted(*object))

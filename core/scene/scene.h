@@ -77,7 +77,7 @@ struct Scene {
     /// The camera that the cuts make live: before the first cut, that cut's. None without cuts.
     ObjectId liveCamera(double time) const;
 
-    std::vector<ObjectId> idsWhere(bool (*wanted)(const Object&)) const;
+    std::vector<ObjectId> idsWhere(const std::function<bool(const Object&)>& wanted) const;
 
     std::vector<ObjectId> characters() const { return idsWhere(isCharacter); }
 

@@ -82,8 +82,11 @@ void highlight(Frame& frame, NodeRef selected) {
 void addSelection(Picture& picture, const Evaluator& now, std::span<const NodeRef> selection) {
     Frame& frame = picture.frame;
     for (const NodeRef selected : selection) {
-        highlight(frame, selected);
         const Object& object = now.scene().at(selected.object);
+        // A tint would hide the colours that were asked for.
+        if (const auto* swarm = object.as<Swarm>();
+            !swarm || !(swarm->showsStates || swarm->editOf(selected.node).recoloured))
+            highlight(frame, selected);
         Lines trail{{}, withOpacity(selectionColour, 0.9)};
         trail.addPath(boidTrail(now, selected));
         if (selected.node == objectNode) {
@@ -227,7 +230,8 @@ ObjectId cameraOf(const ViewSettings& view, const Scene& scene, double time) {
 
 Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
     const Evaluator now = snapshot.at(time);
-    Picture picture{evaluate(now, {snapshot.view.figureStyle}), snapshot.view.orbit.viewpoint()};
+    Picture picture{evaluate(now, {.figureStyle = snapshot.view.figureStyle, .stateColours = snapshot.view.overlays}),
+                    snapshot.view.orbit.viewpoint()};
     picture.viewpoint.position += snapshot.anchorAt(time);
     Frame& frame = picture.frame;
     if (picture.camera = cameraOf(snapshot.view, snapshot.scene, time); picture.camera != ObjectId::None) {

@@ -24,6 +24,7 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
     const QStringList order =
         QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
                 "core/figure core/route core/route/walk core/animation core/swarm/kernels core/swarm/flight "
+                "core/swarm/navigation core/swarm/behaviour "
                 "core/swarm/solver "
                 "core/swarm/body core/scene "
                 "core/evaluate core/edit core/view "

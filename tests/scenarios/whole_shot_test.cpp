@@ -53,7 +53,7 @@ protected:
         type("strength", "3");
         choose("add.crowd");
         auto& tabs = find<QTabBar>({}, &find<SwarmDialog>());
-        click(tabs, tabs.tabRect(7).center());
+        click(tabs, tabs.tabRect(9).center());
         pickFrom("walk", "07_05-walk", &find<SwarmDialog>());
         screenshot("4-crowd");
         clickButton("Close");

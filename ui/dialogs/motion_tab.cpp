@@ -18,7 +18,7 @@ namespace {
 
 ParamSpecs channelRows() {
     ParamSpecs specs = specsOf<MotionChannel>();
-    std::erase_if(specs, [](const ParamSpec& spec) { return spec.type == ParamType::Text; });
+    std::erase_if(specs, [](const ParamSpec& spec) { return std::string_view(spec.key) == "part"; });
     return specs;
 }
 
@@ -116,6 +116,7 @@ void MotionTab::refresh() {
     const Object* object = document_.scene().find(swarm_);
     if (!object || !isSwarm(*object))
         return;
+    form_->offerObjects(document_.scene(), swarm_);
     parts_->clear();
     model_ = boidModel(document_.caches(), *object);
     for (const Joint& joint : model_->skeleton.joints)

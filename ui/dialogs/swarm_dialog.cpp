@@ -3,12 +3,15 @@
 #include "core/edit/edits.h"
 #include "core/edit/rebase.h"
 #include "core/evaluate/bodies.h"
+#include "core/evaluate/swarm_notes.h"
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
+#include "core/library/preset_objects.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/motion_tab.h"
+#include "ui/dialogs/swarm_list.h"
 #include "ui/properties/node_form.h"
 #include "ui/widgets/messages.h"
 
@@ -45,8 +48,8 @@ SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
     : QDialog(parent), document_(document), swarm_(swarm), presets_(new QComboBox), tabs_(new QTabWidget),
       state_(new QLabel) {
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* title : {tabs::flock, tabs::movement, tabs::attitude, tabs::steering, tabs::space, tabs::landing,
-                              tabs::motion, tabs::crowd, tabs::time})
+    for (const char* title : {tabs::flock, tabs::goals, tabs::states, tabs::movement, tabs::attitude, tabs::steering,
+                              tabs::space, tabs::landing, tabs::motion, tabs::crowd, tabs::time})
         addTab(title);
     tabs_->setUsesScrollButtons(false);
     state_->setObjectName("state");
@@ -83,15 +86,26 @@ void SwarmDialog::addTab(const char* title) {
     }
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    auto* form = new NodeForm(document_, {swarm_}, specs);
+    ParamSpecs plain = specs;
+    std::erase_if(plain, [](const ParamSpec& spec) { return spec.type == ParamType::List; });
+    auto* form = new NodeForm(document_, {swarm_}, plain);
     connect(form, &NodeForm::answered, this, &SwarmDialog::showState);
     column->addWidget(form);
+    auto* lists = new QHBoxLayout;
+    column->addLayout(lists);
+    for (const ParamSpec& spec : specs) {
+        if (spec.type != ParamType::List)
+            continue;
+        auto* list = new SwarmList(document_, swarm_, spec);
+        connect(list, &SwarmList::answered, this, &SwarmDialog::showState);
+        lists->addWidget(list, 1);
+    }
     if (std::string_view(title) == tabs::flock)
         column->addWidget(plainButton(Tr::tr("Import Model…"), this, [this] { tryEdit([this] { importModel(); }); }));
     if (std::string_view(title) == tabs::space)
-        column->addWidget(
-            hintLabel(Tr::tr("Zones, attractors and repellers are objects of their own, in the Add menu. A "
-                             "prop becomes an obstacle in its properties.")));
+        column->addWidget(hintLabel(
+            Tr::tr("Zones, sources, sinks, attractors and repellers are objects of their own, in the Add menu. A "
+                   "prop becomes an obstacle in its properties.")));
     if (std::string_view(title) == tabs::crowd)
         column->addWidget(hintLabel(Tr::tr("Start from the crowd preset. Import takes as characters, choose them here, "
                                            "and hide them. Each is looped, and its feet are locked.")));
@@ -119,10 +133,7 @@ void SwarmDialog::listPresets() {
 }
 
 void SwarmDialog::applyPreset(const QString& name) {
-    document_.apply(
-        Tr::tr("Apply Preset"),
-        withReferencesMended(document_.now(), withObject(document_.scene(),
-                                                         withPreset(document_.scene().at(swarm_), loadPreset(name)))));
+    document_.apply(Tr::tr("Apply Preset"), withPresetApplied(document_.now(), swarm_, name, loadPreset(name)));
     preset_ = name;
     Q_EMIT presetApplied();
 }
@@ -198,6 +209,8 @@ void SwarmDialog::showState(const QString& problem) {
     if (const QStringList missing = missingParts(document_.caches(), scene.at(swarm_));
         complaint.isEmpty() && !missing.isEmpty())
         complaint = Tr::tr("The model has no part called “%1”.").arg(missing.join("”, “"));
+    if (complaint.isEmpty())
+        complaint = notesOn(scene, document_.caches(), scene.at(swarm_)).join(' ');
     refusal_ = problem;
     setWindowTitle(Tr::tr("Swarm Properties: %1").arg(scene.at(swarm_).name));
     state_->setText(complaint.isEmpty() ? bakeState(scene, scene.at(swarm_), bake) : complaint);

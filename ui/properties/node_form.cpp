@@ -60,8 +60,7 @@ void NodeForm::refresh() {
                                 : layerValues(document_.posedScene(), part_, time));
     for (const ParamSpec& spec : specs_) {
         if (spec.shownWith)
-            setRowVisible(spec.key, spec.shownFor ? values()[spec.shownWith].toString() == spec.shownFor
-                                                  : static_cast<bool>(values()[spec.shownWith].toReference()));
+            setRowVisible(spec.key, spec.isShownIn(values()));
         if (!spec.keyable)
             continue;
         const TrackId id = trackOfRow(spec.key);

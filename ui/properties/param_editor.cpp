@@ -1,6 +1,7 @@
 #include "ui/properties/param_editor.h"
 
 #include "core/base/plot.h"
+#include "core/scene/dependencies.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/number_field.h"
 
@@ -140,6 +141,38 @@ private:
     QLineEdit* field_;
 };
 
+/// Chooses among the states of the swarm that has the row, or that its source is for.
+class StateEditor : public ParamEditor {
+public:
+    StateEditor(const ParamSpec& spec, QWidget* parent) : ParamEditor(parent), box_(add(new QComboBox)) {
+        box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box_->addItem(translated(spec.choices.front().label), QString());
+        connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData().toString()); });
+    }
+
+    void setValue(const Value& value) override {
+        box_->setCurrentIndex(value.toString().isEmpty() ? 0 : box_->findData(value.toString()));
+    }
+
+    void offerObjects(const Scene& scene, ObjectId owner) override {
+        QStringList names;
+        for (const ObjectId id : scene.swarms())
+            if (id == owner || (scene.find(owner) && servesSwarm(scene.at(owner), id)))
+                std::ranges::transform(scene.at(id).as<Swarm>()->directions.states, std::back_inserter(names),
+                                       &BoidState::name);
+        names.removeDuplicates();
+        if (std::exchange(names_, names) == names)
+            return;
+        box_->model()->removeRows(1, box_->count() - 1);
+        for (const QString& name : names)
+            box_->addItem(name, name);
+    }
+
+private:
+    QComboBox* box_;
+    QStringList names_;
+};
+
 class ColourEditor : public ParamEditor {
 public:
     explicit ColourEditor(QWidget* parent) : ParamEditor(parent), button_(add(new QPushButton)) {
@@ -258,6 +291,8 @@ ParamEditor* editorFor(const ParamSpec& spec, QWidget* parent) {
     case ParamType::Choice:
         return new ChoiceEditor(spec, parent);
     case ParamType::Text:
+        if (!spec.choices.empty())
+            return new StateEditor(spec, parent);
         return new TextEditor(parent);
     case ParamType::Vector:
         return new VectorEditor(spec, parent);

@@ -1,6 +1,7 @@
 #include "ui/record/recorder.h"
 
 #include "core/evaluate/baking.h"
+#include "core/evaluate/swarm_notes.h"
 #include "core/io/formats.h"
 #include "core/io/text/files.h"
 #include "ui/record/encoder.h"
@@ -11,6 +12,22 @@
 #include <QRegularExpression>
 
 namespace marey {
+
+namespace {
+
+/// What a format made of the recording that was not asked for.
+Warnings formatWarningsOf(const Recording& recording) {
+    if (recording.pattern.endsWith(".gif", Qt::CaseInsensitive) && recording.rate > mostGifRate)
+        return {Tr::tr("A GIF plays at most %1 pictures a second, so some were left out.").arg(mostGifRate)};
+    if (!recording.pattern.endsWith(".mp4", Qt::CaseInsensitive) ||
+        (recording.width % 2 == 0 && recording.height % 2 == 0))
+        return {};
+    return {Tr::tr("An MP4 needs even sides, so it is %1×%2.")
+                .arg((recording.width + 1) / 2 * 2)
+                .arg((recording.height + 1) / 2 * 2)};
+}
+
+} // namespace
 
 const ParamTable<Recording>& Recording::params() {
     static const ParamTable<Recording> table{
@@ -147,14 +164,7 @@ Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSur
     }
     encoder.add({renderer.collect(), exposures.back(), before});
     encoder.finish();
-    if (recording.pattern.endsWith(".gif", Qt::CaseInsensitive) && recording.rate > mostGifRate)
-        return {Tr::tr("A GIF plays at most %1 pictures a second, so some were left out.").arg(mostGifRate)};
-    if (!recording.pattern.endsWith(".mp4", Qt::CaseInsensitive) ||
-        (recording.width % 2 == 0 && recording.height % 2 == 0))
-        return {};
-    return {Tr::tr("An MP4 needs even sides, so it is %1×%2.")
-                .arg((recording.width + 1) / 2 * 2)
-                .arg((recording.height + 1) / 2 * 2)};
+    return swarmWarnings(snapshot.scene, snapshot.caches) + formatWarningsOf(recording);
 }
 
 } // namespace marey

@@ -3,6 +3,7 @@
 #include "core/base/plot.h"
 #include "core/edit/character/strip_values.h"
 #include "core/evaluate/routes.h"
+#include "core/evaluate/swarm_notes.h"
 #include "ui/widgets/colours.h"
 
 namespace marey {
@@ -75,6 +76,8 @@ void TimelinePainter::paintKeys(int row) {
         painter_.drawText(bar.translated(bar.width() + 6, 0), Qt::AlignVCenter | Qt::TextDontClip,
                           endingLabel(scene_.at(line.scope.object)));
     }
+    if (line.isObject() && isSwarm(scene_.at(line.scope.object)))
+        paintStates(scene_.at(line.scope.object), top);
     if (const Bake* bake = line.isObject() ? document_.caches().bakeOf(line.scope.object) : nullptr)
         paintBake(scene_.at(line.scope.object), *bake, top);
     if (const auto solved = document_.caches().arrangements.find(line.scope.object);
@@ -100,7 +103,42 @@ void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double to
     painter_.fillRect(strip(params.endTime), bake.problem.isEmpty() ? palette_.color(QPalette::Mid) : axisColours[0]);
     painter_.fillRect(strip(bake.reached().value_or(params.startTime)),
                       bake.complete ? QColor(96, 180, 120) : accentColour);
-    paintProblem(bake.problem, top);
+    paintProblem(bake.problem.isEmpty() ? notesOn(scene_, document_.caches(), swarm).join(' ') : bake.problem, top);
+}
+
+void TimelinePainter::paintStates(const Object& swarm, double top) {
+    constexpr int columns = 240;
+    constexpr int mostCounted = 200;
+    const std::vector<BoidState> states = directionsOf(swarm).states;
+    const NodeRef current = document_.selection().current();
+    const Evaluator now = document_.now();
+    const TimeSpan visible = layout_.visible();
+    for (int column = 0; column < columns && states.size() > 1; ++column) {
+        const TimeSpan span{std::lerp(visible.start, visible.end, 1.0 * column / columns),
+                            std::lerp(visible.start, visible.end, (column + 1.0) / columns)};
+        const Flight& flight = now.at(span.start).flightOf(swarm.id);
+        if (flight.statuses.empty() || span.end < flight.times->front() || span.start > flight.times->back())
+            continue;
+        const bool isOne =
+            current.object == swarm.id && current.node != objectNode && current.node < flight.boidCount();
+        const int counted = isOne ? 1 : std::min(flight.boidCount(), mostCounted);
+        const int key = flight.keyHeldAt(span.start);
+        std::array<int, BoidStatus::mostStates> counts{};
+        for (int sample = 0; sample < counted; ++sample)
+            if (const BoidStatus status =
+                    flight.status(key, isOne ? current.node : sample * flight.boidCount() / counted);
+                status.isPresent())
+                ++counts[status.state()];
+        const double height = TimelineLayout::rowHeight - 9.0;
+        const double left = std::round(layout_.xOf(span.start));
+        double y = top + 2 + height;
+        for (std::size_t state = 0; state < states.size(); ++state) {
+            const double part = height * counts[state] / counted;
+            y -= part;
+            painter_.fillRect(QRectF(left, y, std::round(layout_.xOf(span.end)) - left, part),
+                              toQColor(0.62 * states[state].colour));
+        }
+    }
 }
 
 void TimelinePainter::paintProblem(const QString& problem, double top) {

@@ -27,6 +27,8 @@ private:
     void paintFade(const QRectF& area, const QColor& from, const QColor& to);
     /// A tick where a looping strip begins its cycle again.
     void paintSeams(PartRef layer, double top);
+    /// Bands as high as the share of boids in each state; of a selected boid, its own states.
+    void paintStates(const Object& swarm, double top);
     void paintProblem(const QString& problem, double top);
     void paintLegProblems(const Object& object, double top);
     void paintBake(const Object& swarm, const Bake& bake, double top);

@@ -3,6 +3,7 @@
 #include "core/edit/character/posing.h"
 #include "core/edit/parenting.h"
 #include "core/edit/route/route_edits.h"
+#include "core/edit/swarm_edits.h"
 #include "core/scene/references.h"
 #include "core/view/dropping.h"
 #include "core/view/picking.h"
@@ -41,6 +42,8 @@ std::optional<Gizmo> GizmoTool::gizmo(const Picture& picture, const Projection& 
                        cameraOf(now.scene().at(ids[0])).aim;
     if (strip && strip.layer == LayerId::Base)
         return Gizmo(std::make_shared<Manipulator>(now, strip), projection, handling.gizmo);
+    if (ids.empty() && isBoid(now.scene(), node))
+        return Gizmo(std::make_shared<BoidMover>(now, node), projection, GizmoMode::Move);
     if (ids.empty() || rolls)
         return Gizmo(std::make_shared<Manipulator>(now, node), projection, handling.gizmo);
     return Gizmo(std::make_shared<ObjectMover>(now, ids, handling.axes), projection, handling.gizmo);

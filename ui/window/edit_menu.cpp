@@ -170,9 +170,7 @@ void EditMenu::showSceneSettings() {
         dialog->form().setValues(valuesOf(*settings));
     });
     dialog->setAction([this, settings] {
-        Scene result = scene();
-        result.settings = *settings;
-        document().apply(Tr::tr("Scene Settings"), std::move(result));
+        document().apply(Tr::tr("Scene Settings"), withSettings(scene(), *settings));
         return true;
     });
     dialog->open();

@@ -1,6 +1,7 @@
 #include "ui/window/swarm_menu.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/swarm_edits.h"
 #include "core/evaluate/baking.h"
 #include "ui/dialogs/job_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
@@ -25,6 +26,59 @@ SwarmMenu::SwarmMenu(const Editor& editor) : Menu(Tr::tr("&Swarm"), editor) {
                 {{chosen()->id, current.object == chosen()->id ? (current.node + 1) % nodeCount(*chosen()) : 0}});
         },
         [this] { return chosen() != nullptr; });
+    addBoidActions();
+}
+
+void SwarmMenu::addBoidActions() {
+    const auto hasBoids = [this] { return !selectedBoids().empty(); };
+    add(
+        {"swarm.hideBoids", Tr::tr("&Hide Selected Boids")},
+        [this] { editBoids(Tr::tr("Hide Boids"), selectedBoids(), [](BoidEdit& edit) { edit.hidden = true; }); },
+        hasBoids);
+    add(
+        {"swarm.showBoids", Tr::tr("&Show Hidden Boids")},
+        [this] {
+            std::vector<NodeRef> hidden;
+            for (const BoidEdit& edit : chosen()->as<Swarm>()->boids)
+                if (!edit.character)
+                    hidden.push_back({chosen()->id, edit.boid});
+            editBoids(Tr::tr("Show Boids"), hidden, [](BoidEdit& edit) { edit.hidden = false; });
+        },
+        [this] { return chosen() && std::ranges::any_of(chosen()->as<Swarm>()->boids, &BoidEdit::hidden); });
+    add({"swarm.makeCharacter", Tr::tr("Make the Boid a &Character")}, [this] { makeCharacter(); }, hasBoids);
+}
+
+std::vector<NodeRef> SwarmMenu::selectedBoids() const {
+    std::vector<NodeRef> boids = document().selection().nodes;
+    std::erase_if(boids, [&](NodeRef node) { return !isBoid(scene(), node); });
+    return boids;
+}
+
+void SwarmMenu::editBoids(const QString& label, std::span<const NodeRef> boids,
+                          const std::function<void(BoidEdit&)>& change) {
+    Scene result = scene();
+    for (const NodeRef boid : boids) {
+        BoidEdit edit = result.at(boid.object).as<Swarm>()->editOf(boid.node);
+        change(edit);
+        result = setValue({result, 0}, boidEditOf(result, boid.object, edit));
+    }
+    document().apply(label, result);
+}
+
+void SwarmMenu::makeCharacter() {
+    const auto result = std::make_shared<Scene>();
+    runInBackground(
+        &editor().window, Tr::tr("Baking…"),
+        [result, before = CachedScene{scene(), document().caches()},
+         boid = selectedBoids().back()](const Progress& progress) {
+            const Caches caches = completeCaches(before.scene, before.caches, progress);
+            *result = withBoidAsCharacter({before.scene, 0, caches}, boid, progress);
+        },
+        [this, result, before = scene()] {
+            if (scene() != before)
+                throw Error(Tr::tr("The scene was changed meanwhile, so no character was made."));
+            document().apply(Tr::tr("Make a Character"), *result, {{{result->objects.back()->id}}});
+        });
 }
 
 const Object* SwarmMenu::chosen() const {

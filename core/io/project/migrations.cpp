@@ -63,7 +63,7 @@ void toVersion2(QJsonObject& project, const ArrayPool& pool) {
         QJsonObject parameters = JsonFields(fields["parameters"]).object();
         parameters[keys::visible] = !fields.flag("hidden");
         if (fields["kind"] == "swarm")
-            parameters["roll_feet"] = false;
+            parameters["plant_feet"] = false;
         object["parameters"] = parameters;
         if (fields["kind"] == "swarm")
             moveFlightOutOfTracks(object, pool);

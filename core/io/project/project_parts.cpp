@@ -5,6 +5,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace marey {
@@ -231,7 +232,14 @@ QJsonObject flightToJson(const Flight& flight, ArrayPool& pool) {
     QJsonArray poses;
     for (const SharedArray<BoidKey>& pose : flight.poses)
         poses << packWords<BoidKey>(*pose);
-    return {{"times", pool.store(flight.times)}, {"poses", poses}};
+    QJsonObject json{{"times", pool.store(flight.times)}, {"poses", poses}};
+    QJsonArray statuses;
+    for (const SharedArray<BoidStatus>& bytes : flight.statuses)
+        statuses << QString::fromLatin1(
+            QByteArray(reinterpret_cast<const char*>(bytes->data()), countOf(*bytes)).toBase64());
+    if (!statuses.isEmpty())
+        json["statuses"] = statuses;
+    return json;
 }
 
 bool areSoundTimes(std::span<const double> times) {
@@ -255,7 +263,17 @@ Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool) {
     }
     const SharedArray<double> times = pool.load(fields, "times");
     JsonFields::require(areSoundTimes(*times) && times->size() == poses.size(), "times");
-    return {times, std::move(poses)};
+    std::vector<SharedArray<BoidStatus>> statuses;
+    for (const auto& entry : fields.has("statuses") ? fields.list("statuses") : QJsonArray()) {
+        const QByteArray bytes =
+            QByteArray::fromBase64(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        JsonFields::require(bytes.size() == countOf(*poses.front()), "statuses");
+        std::vector<BoidStatus> row(bytes.size());
+        std::ranges::transform(bytes, row.begin(), [](char byte) { return std::bit_cast<BoidStatus>(byte); });
+        statuses.emplace_back(std::move(row));
+    }
+    JsonFields::require(statuses.empty() || statuses.size() == poses.size(), "statuses");
+    return {times, std::move(poses), std::move(statuses)};
 }
 
 QJsonObject trackToJson(const Track& track, ArrayPool& pool) {

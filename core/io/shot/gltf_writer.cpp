@@ -102,8 +102,9 @@ public:
         for (const ExportItem& item : source.items())
             addNodes(item);
         for (const int node : source.carriers)
-            carriers[{first_.object, node}] = {&source,
-                                               (source.listsNodes() ? series_[node][0] : series_[0][node + 1]).node};
+            carriers[{first_.object, node}] = {
+                &source,
+                (source.listsNodes() ? series_[source.itemOf(node).value_or(0)][0] : series_[0][node + 1]).node};
     }
 
     /// Returns whether a value is animated by a pointer.
@@ -277,7 +278,8 @@ void writeGltf(const Scene& scene, const Caches& caches, const ShotRange& range,
             warnings << Tr::tr(
                             "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
                             .arg(object.name);
-        if (staticValues(object)["colour_variation"].toDouble() > 0)
+        if (source.itemOf(0) && (staticValues(object)["colour_variation"].toDouble() > 0 ||
+                                 std::ranges::any_of(object.as<Swarm>()->boids, &BoidEdit::recoloured)))
             warnings << Tr::tr("The boids of “%1” share one mesh, so they all have its mean colour.").arg(object.name);
     }
     if (range.only == ObjectId::None && scene.cuts.size() > 1)

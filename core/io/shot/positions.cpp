@@ -2,6 +2,7 @@
 
 #include "core/evaluate/baking.h"
 #include "core/evaluate/evaluate.h"
+#include "core/evaluate/swarm_notes.h"
 
 namespace marey {
 
@@ -32,7 +33,7 @@ void writePositions(const Take& take, FrameRange frames, const TextSink& sink) {
     }
 }
 
-void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink) {
+Warnings writePositions(const Scene& scene, FrameRange frames, const TextSink& sink) {
     const Caches caches = cachesFor({scene.settings.timeOf(frames.first), scene.settings.timeOf(frames.last)}, scene);
     sink(positionsHeader);
     for (int frame = frames.first; frame <= frames.last; ++frame) {
@@ -49,6 +50,7 @@ void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink)
         }
         sink(text);
     }
+    return swarmWarnings(scene, caches);
 }
 
 } // namespace marey

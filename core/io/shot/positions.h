@@ -12,6 +12,6 @@ using TextSink = std::function<void(std::string_view)>;
 void writePositions(const Take& take, FrameRange frames, const TextSink& sink);
 
 /// CSV `frame,joint,x,y,z` in scene metres, with rows named "Object/joint".
-void writePositions(const Scene& scene, FrameRange frames, const TextSink& sink);
+Warnings writePositions(const Scene& scene, FrameRange frames, const TextSink& sink);
 
 } // namespace marey

@@ -20,6 +20,8 @@ void writeSwarmCsv(const Evaluator& baked, ObjectId swarm, TimeSpan span, std::o
         const double time = (*times)[key];
         const std::optional<FlockPose> flock = span.contains(time) ? baked.at(time).flockOf(swarm) : std::nullopt;
         for (int index = 0; flock && index < flock->size(); ++index) {
+            if (!flock->status(index).isPresent() || baked.scene().at(swarm).as<Swarm>()->editOf(index).hidden)
+                continue;
             const BoidKey boid = (*flock)[index];
             const Vec3 position = conversion.point(boid.position.cast<double>());
             appendFixed(text, time, 6);

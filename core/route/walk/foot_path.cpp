@@ -46,40 +46,6 @@ std::array<Vec3, 3> solePoints(const Rig& rig, const FootFrame& foot) {
     return {foot.ankle - 0.06 * forward, foot.ankle + toBall, foot.ankle + toBall + 0.09 * forward};
 }
 
-/// Where a footprint goes on the ground.
-struct Foothold {
-    Vec3 shift = Vec3::Zero();
-    /// About `centre`, which lies on the floor below the foot.
-    Vec3 tilt = Vec3::Zero();
-    Vec3 centre = Vec3::Zero();
-};
-
-Foothold footholdFor(const Rig& rig, const FootFrame& foot, const std::function<double(const Vec3&)>& heightAt) {
-    constexpr int tries = 10;
-    const auto [heel, ball, tip] = solePoints(rig, foot);
-    const Vec3 forward = (tip - heel).normalized();
-    const double length = std::max((tip - heel).norm(), 1e-9);
-    const Vec3 centre = rig.level(heel + tip) / 2;
-    std::pair<double, Foothold> best{limits::magnitude, {}};
-    for (int attempt = 0; attempt <= 2 * tries && best.first > 0; ++attempt) {
-        const double moved = (attempt % 2 == 0 ? attempt : -attempt - 1) / (2.0 * tries);
-        const Vec3 shift = 0.2 * rig.legLength() * moved * forward;
-        const std::array heights{heightAt(heel + shift), heightAt(centre + shift), heightAt(tip + shift)};
-        const double edge = std::abs(heights[0] + heights[2] - 2 * heights[1]) / rig.legLength();
-        const bool even = edge < 0.02 && std::abs(heights[2] - heights[0]) < 0.7 * length;
-        // On a short tread the heel may hang over, but the toes need room before the riser.
-        const double beyond = heightAt(tip + shift + 0.045 * rig.legLength() * forward);
-        const bool stubs =
-            beyond > heights[2] + 0.05 * rig.legLength() || (!even && heights[2] > heights[1] + 0.02 * rig.legLength());
-        const double cost = std::abs(moved) + (stubs ? 4 : even ? 0 : 0.8);
-        const double top = even ? heights[1] : std::ranges::max(heights);
-        const double slope = even ? std::atan2(heights[2] - heights[0], length) : 0;
-        if (const double total = cost + (top > heights[1] + 0.02 * rig.legLength() ? 4 : 0); total < best.first)
-            best = {total, {shift + top * rig.up(), slope * forward.cross(rig.up()), centre}};
-    }
-    return best.second;
-}
-
 /// A foot that climbs goes up before it goes on.
 void delayClimbs(const Rig& rig, FootPath& path) {
     // As a share of the swing, at its middle.
@@ -120,6 +86,32 @@ void clearGround(const Rig& rig, FootPath& path, const HeightSource& heightAt, s
 }
 
 } // namespace
+
+Foothold footholdFor(const Rig& rig, const FootFrame& foot, const std::function<double(const Vec3&)>& heightAt) {
+    constexpr int tries = 10;
+    const auto [heel, ball, tip] = solePoints(rig, foot);
+    const Vec3 forward = (tip - heel).normalized();
+    const double length = std::max((tip - heel).norm(), 1e-9);
+    const Vec3 centre = rig.level(heel + tip) / 2;
+    std::pair<double, Foothold> best{limits::magnitude, {}};
+    for (int attempt = 0; attempt <= 2 * tries && best.first > 0; ++attempt) {
+        const double moved = (attempt % 2 == 0 ? attempt : -attempt - 1) / (2.0 * tries);
+        const Vec3 shift = 0.2 * rig.legLength() * moved * forward;
+        const std::array heights{heightAt(heel + shift), heightAt(centre + shift), heightAt(tip + shift)};
+        const double edge = std::abs(heights[0] + heights[2] - 2 * heights[1]) / rig.legLength();
+        const bool even = edge < 0.02 && std::abs(heights[2] - heights[0]) < 0.7 * length;
+        // On a short tread the heel may hang over, but the toes need room before the riser.
+        const double beyond = heightAt(tip + shift + 0.045 * rig.legLength() * forward);
+        const bool stubs =
+            beyond > heights[2] + 0.05 * rig.legLength() || (!even && heights[2] > heights[1] + 0.02 * rig.legLength());
+        const double cost = std::abs(moved) + (stubs ? 4 : even ? 0 : 0.8);
+        const double top = even ? heights[1] : std::ranges::max(heights);
+        const double slope = even ? std::atan2(heights[2] - heights[0], length) : 0;
+        if (const double total = cost + (top > heights[1] + 0.02 * rig.legLength() ? 4 : 0); total < best.first)
+            best = {total, {shift + top * rig.up(), slope * forward.cross(rig.up()), centre}};
+    }
+    return best.second;
+}
 
 void holdInFootprints(const Rig& rig, FootPath& path) {
     const std::vector<double> yaws = heldCorrections(path, [&](int frame) {

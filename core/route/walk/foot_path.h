@@ -34,6 +34,17 @@ std::vector<FrameRange> stancesOf(const FootPath& path);
 /// The frame of a stance on which the foot lies flattest.
 int flattestFrame(const FootPath& path, FrameRange stance);
 
+/// Where a footprint goes on the ground.
+struct Foothold {
+    Vec3 shift = Vec3::Zero();
+    /// About `centre`, which lies on the floor below the foot.
+    Vec3 tilt = Vec3::Zero();
+    Vec3 centre = Vec3::Zero();
+};
+
+/// For a foot that stands on a level floor at height 0: off any edge, and tilted with a slope.
+Foothold footholdFor(const Rig& rig, const FootFrame& foot, const std::function<double(const Vec3&)>& heightAt);
+
 /// Takes a foot from a level floor at height 0 to the ground: each footprint moves off an edge and tilts with a slope,
 /// and each swing clears what lies in its way.
 void putOnGround(const Rig& rig, FootPath& path, const HeightSource& heightAt);

@@ -50,6 +50,8 @@ ParamTable<Swarm> flightRows() {
         if (effects.contains(row.spec.key))
             rows.back().spec.effects = effects.at(row.spec.key);
     }
+    for (const Param<Directions>& row : Directions::params())
+        rows.push_back(liftedRow<Swarm>(row, [](auto& swarm) -> auto& { return swarm.directions; }));
     return rows;
 }
 
@@ -65,6 +67,7 @@ ParamTable<Swarm> lookRows() {
                                               {"car", QT_TRANSLATE_NOOP("Marey", "Car")},
                                               {"helicopter", QT_TRANSLATE_NOOP("Marey", "Helicopter")},
                                               {"vtol", QT_TRANSLATE_NOOP("Marey", "VTOL jet")},
+                                              {"pigeon", QT_TRANSLATE_NOOP("Marey", "Pigeon")},
                                               {"walker", QT_TRANSLATE_NOOP("Marey", "Walker")},
                                               {"imported", QT_TRANSLATE_NOOP("Marey", "Imported")}},
                                   .tab = tabs::flock,
@@ -166,13 +169,44 @@ ParamTable<Swarm> bodyRows() {
              .choices = characters,
              .tab = tabs::crowd,
              .effects = &gaitEffects}),
-        param(&Swarm::rollFeet,
-              {.key = "roll_feet",
-               .label = QT_TRANSLATE_NOOP("Marey", "Roll feet"),
+        param(&Swarm::cast, {.key = "cast",
+                             .label = QT_TRANSLATE_NOOP("Marey", "Further skins"),
+                             .help = QT_TRANSLATE_NOOP("Marey", "Each walker wears one of these, or the first."),
+                             .tab = tabs::crowd,
+                             .mostItems = 32}),
+        param(&Swarm::clips,
+              {.key = "clips",
+               .label = QT_TRANSLATE_NOOP("Marey", "Further takes"),
                .help = QT_TRANSLATE_NOOP(
-                   "Marey", "Whether planted feet roll so that the knees keep their bend. Otherwise the hips sink."),
+                   "Marey", "Each walker keeps to one of those that there are for its state and its pace."),
                .tab = tabs::crowd,
-               .effects = &gaitEffects}),
+               .mostItems = 64}),
+        param(&Swarm::lookAt, {.key = "look_at",
+                               .label = QT_TRANSLATE_NOOP("Marey", "Look at"),
+                               .help = QT_TRANSLATE_NOOP("Marey", "What the walkers turn their heads to."),
+                               .tab = tabs::crowd,
+                               .link = Link::Shows}),
+        param(&Swarm::plantsFeet,
+              {.key = "plant_feet",
+               .label = QT_TRANSLATE_NOOP("Marey", "Plant feet"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Each foot is held in a footprint. Otherwise the plain cycles play, "
+                                                  "with no further takes, gestures or looking."),
+               .tab = tabs::crowd}),
+        param(&Swarm::showsStates,
+              {.key = "show_states",
+               .label = QT_TRANSLATE_NOOP("Marey", "Show states"),
+               .help = QT_TRANSLATE_NOOP("Marey", "In the viewport, each boid has the colour of its state."),
+               .tab = tabs::states}),
+        param(&Swarm::showsGround,
+              {.key = "show_ground",
+               .label = QT_TRANSLATE_NOOP("Marey", "Show walkable ground"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The viewport shows where solid bodies can stand."),
+               .tab = tabs::space}),
+        param(&Swarm::boids, {.key = "boids",
+                              .label = QT_TRANSLATE_NOOP("Marey", "Single boids"),
+                              .help = QT_TRANSLATE_NOOP("Marey", "What has been changed of single boids."),
+                              .hidden = true,
+                              .mostItems = 10000}),
         param(&Swarm::motion, {.key = "motion",
                                .label = QT_TRANSLATE_NOOP("Marey", "Motion"),
                                .help = QT_TRANSLATE_NOOP("Marey", "The channels of cyclic motion."),
@@ -201,6 +235,8 @@ void Swarm::forEachArray(const ArrayVisitor& visit) const {
     visitArrays(*imported, visit);
     for (const SharedArray<BoidKey>& pose : frozen->poses)
         visit(pose->data(), std::span(*pose).size_bytes());
+    for (const SharedArray<BoidStatus>& statuses : frozen->statuses)
+        visit(statuses->data(), statuses->size());
 }
 
 Mat3 Swarm::modelToBoid() const {
@@ -241,6 +277,27 @@ void Swarm::check(const Scene& scene, const Object& swarm) const {
     checkKind(scene, terrain, Prop::kind);
     for (const NodeRef gait : {walk, idle, run, wears})
         checkKind(scene, gait, Character::kind);
+    for (const CastMember& member : cast)
+        checkKind(scene, member.character, Character::kind);
+    for (const CrowdClip& clip : clips)
+        checkKind(scene, clip.character, Character::kind);
+    checkDirections(directions);
+}
+
+BoidEdit Swarm::editOf(int boid) const {
+    const auto found = std::ranges::find(boids, boid, &BoidEdit::boid);
+    return found == boids.end() ? BoidEdit{.boid = boid} : *found;
+}
+
+Directions directionsOf(const Object& swarm) {
+    const auto& data = std::get<Swarm>(swarm.data);
+    const bool lands = data.flight.landing || data.flight.startLanded || swarm.tracks.contains({objectNode, "landing"});
+    return withImpliedStates(data.directions, data.flight, lands);
+}
+
+bool mayLand(const Object& swarm) {
+    return !std::get<Swarm>(swarm.data).flight.planar &&
+           std::ranges::any_of(directionsOf(swarm).states, &BoidState::grounded);
 }
 
 Object withImportedModel(Object swarm, const Shared<Model>& model) {

@@ -2,9 +2,10 @@
 
 #include "core/mesh/creatures.h"
 #include "core/scene/kinds/kind.h"
+#include "core/scene/kinds/swarm_lists.h"
 #include "core/swarm/body/motion.h"
+#include "core/swarm/flight/directions.h"
 #include "core/swarm/flight/flight.h"
-#include "core/swarm/flight/flight_params.h"
 
 namespace marey {
 
@@ -13,10 +14,11 @@ enum class Direction : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, Minus
 /// A flock of boids. They are its nodes, and they fly in scene space; its placement puts its start and its bounds.
 struct Swarm {
     static constexpr Kind kind{"swarm", QT_TRANSLATE_NOOP("Marey", "Swarm")};
-    /// The flight's rows, and these.
+    /// The rows of the flight and of the directions, and these.
     static const ParamTable<Swarm>& params();
 
     FlightParams flight{};
+    Directions directions{};
     Creature model = Creature::Bird;
     double size = 0.4;
     Vec3 colour = Vec3(0.95, 0.95, 0.97);
@@ -31,7 +33,13 @@ struct Swarm {
     NodeRef idle{};
     NodeRef run{};
     NodeRef wears{};
-    bool rollFeet = true;
+    std::vector<CastMember> cast{};
+    std::vector<CrowdClip> clips{};
+    NodeRef lookAt{};
+    bool plantsFeet = true;
+    bool showsStates = false;
+    bool showsGround = false;
+    std::vector<BoidEdit> boids{};
     std::vector<MotionChannel> motion{};
     /// The boids' looks while `model` is Imported.
     Shared<Model> imported{};
@@ -44,6 +52,15 @@ struct Swarm {
 
     /// Throws if its parameters contradict each other, or its bake would be too large.
     void check(const Scene& scene, const Object& swarm) const;
+
+    /// Whether its bodies never overlap, and find their way round the set.
+    bool isSolid() const {
+        return directions.solid && flight.planar &&
+               (model == Creature::Walker || model == Creature::Car || model == Creature::Imported);
+    }
+
+    /// One that changes nothing, if there is none.
+    BoidEdit editOf(int boid) const;
 
     /// Turns the model so that it faces +X with +Y up.
     Mat3 modelToBoid() const;
@@ -59,6 +76,12 @@ bool needsBake(const Object& object);
 
 /// The swarm's flight parameters without their keys, with the end time that is in force.
 FlightParams flightParamsOf(const Scene& scene, const Object& swarm);
+
+/// Its directions, with the states and the transitions that its landing stands for.
+Directions directionsOf(const Object& swarm);
+
+/// Whether it flies, and has a landed state.
+bool mayLand(const Object& swarm);
 
 /// The swarm with an imported model as its boids' looks.
 Object withImportedModel(Object swarm, const Shared<Model>& model);

@@ -1,8 +1,16 @@
 #include "core/scene/kinds/swarm_presets.h"
 
+#include "core/scene/kinds/directed_presets.h"
+
 namespace marey {
 
 namespace {
+
+/// The rows that belong to a shot, and not to a preset.
+constexpr std::array keysOfTheShot{"start_time", "end_time", "spans_scene", "terrain",    "walk",
+                                   "idle",       "run",      "wears",       "cast",       "clips",
+                                   "look_at",    "goal",     "goal_mode",   "goals",      "goal_order",
+                                   "goal_wait",  "boids",    "show_states", "show_ground"};
 
 Values benchmarkPreset() {
     return {{"count", 10000},       {"size", 0.25},          {"density", 5.6},        {"avoid_ground", false},
@@ -144,15 +152,14 @@ Values crowdPreset() {
             {"size_variation", 0.09},
             {"colour_variation", 0.85},
             {"planar", true},
-            {"start_layout", "grid"},
             {"start_size", Vec3(16, 0, 16)},
             {"bounds_size", Vec3(26, 2, 26)},
             {"pre_roll", 8},
             {"initial_speed", 1.1},
             {"min_speed", 0.7},
             {"max_speed", 1.5},
-            {"max_acceleration", 2.5},
-            {"max_turning", 100},
+            {"max_acceleration", 4},
+            {"max_turning", 170},
             {"banking_factor", 0},
             {"pitching_factor", 0},
             {"separation", 4},
@@ -349,10 +356,14 @@ Values vtolPreset() {
 } // namespace
 
 const std::map<QString, Values>& builtInPresets() {
-    static const std::map<QString, Values> presets{
-        {"benchmark", benchmarkPreset()}, {"birds", birdsPreset()}, {"cars", carsPreset()},
-        {"crowd", crowdPreset()},         {"fish", fishPreset()},   {"helicopters", helicoptersPreset()},
-        {"insects", insectsPreset()},     {"vtol", vtolPreset()}};
+    static const std::map<QString, Values> presets = withDirectedPresets({{"benchmark", benchmarkPreset()},
+                                                                          {"birds", birdsPreset()},
+                                                                          {"cars", carsPreset()},
+                                                                          {"crowd", crowdPreset()},
+                                                                          {"fish", fishPreset()},
+                                                                          {"helicopters", helicoptersPreset()},
+                                                                          {"insects", insectsPreset()},
+                                                                          {"vtol", vtolPreset()}});
     return presets;
 }
 
@@ -370,22 +381,25 @@ Object withPreset(Object swarm, const Object& preset) {
     const Values before = staticValues(swarm);
     assignStaticValues(swarm, valuesOf(std::get<Swarm>(preset.data)));
     swarm.placement.position.y() = preset.placement.position.y();
-    for (const char* kept :
-         {"start_time", "end_time", "spans_scene", "tweener", "terrain", "walk", "idle", "run", "wears"})
+    assignStaticValues(swarm, {{"tweener", before["tweener"]}});
+    for (const char* kept : keysOfTheShot)
         assignStaticValues(swarm, {{kept, before[kept]}});
     return swarm;
 }
 
 Values presetValues(const Object& swarm) {
     Values values = valuesOf(std::get<Swarm>(swarm.data));
-    for (const char* ofTheShot : {"start_time", "end_time", "spans_scene", "terrain", "walk", "idle", "run", "wears"})
-        values.remove(ofTheShot);
+    for (const char* key : keysOfTheShot)
+        values.remove(key);
+    // The objects that its states refer to are not in another scene.
+    for (const char* key : {"states", "transitions"})
+        values.set(key, withReferencesMapped(values[key], [](NodeRef /*ref*/) { return NodeRef{}; }));
     values.set(keys::position, Vec3(0, swarm.placement.position.y(), 0));
     return values;
 }
 
 QString presetNameFor(const Object& swarm) {
-    constexpr std::array names{"birds", "fish", "insects", "cars", "helicopters", "vtol", "crowd", "birds"};
+    constexpr std::array names{"birds", "fish", "insects", "cars", "helicopters", "vtol", "pigeons", "crowd", "birds"};
     return names[static_cast<std::size_t>(std::get<Swarm>(swarm.data).model)];
 }
 

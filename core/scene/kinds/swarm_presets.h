@@ -13,7 +13,8 @@ Object swarmWith(const Values& values);
 /// A swarm with a built-in preset's parameters, at the height that suits it.
 Object presetSwarm(const QString& name);
 
-/// The swarm with another's parameters. It keeps its place over the ground, its keys, its times and its tweener.
+/// The swarm with another's parameters. It keeps its place over the ground, its keys, its times, its goals, its takes
+/// and its tweener.
 Object withPreset(Object swarm, const Object& preset);
 
 /// The built-in preset that shows the swarm's model; birds for an imported one.

@@ -99,6 +99,69 @@ Cycle meanOf(const Cycle& cycle) {
     return {{mean}};
 }
 
+/// The foot points over three rounds of a cycle, with its travel put back.
+std::vector<Landmarks> trackOf(const Rig& rig, const Cycle& cycle) {
+    const int count = countOf(cycle.poses);
+    std::vector<Landmarks> track;
+    for (int frame = 0; frame <= 3 * count; ++frame) {
+        Landmarks& marks =
+            track.emplace_back(frame < count ? rig.landmarksOf(cycle.poses[frame]) : Landmarks(track[frame - count]));
+        for (Vec3& mark : marks)
+            mark.x() += frame < count ? cycle.metres * frame / count : cycle.metres;
+    }
+    return track;
+}
+
+/// The frame about which the left foot moves least, and the right one half a cycle later.
+int stillestFrame(std::span<const Landmarks> track, int count) {
+    const int window = std::max(count / 6, 1);
+    std::pair best{limits::magnitude, 0};
+    for (int first = 0; first < count; ++first) {
+        double way = 0;
+        for (int frame = first; frame < first + window; ++frame)
+            for (int point = 0; point < hipsLandmark; ++point)
+                way +=
+                    (track[frame + 1 + point / 2 * (count / 2)][point] - track[frame + point / 2 * (count / 2)][point])
+                        .norm();
+        best = std::min(best, {way, (first + window / 2) % count});
+    }
+    return best.second;
+}
+
+/// `first` is the frame, which need not be whole, in the middle of the foot's stance.
+FootCycle footCycleOf(std::span<const Landmarks> track, const Cycle& cycle, int side, double first) {
+    const int count = countOf(cycle.poses);
+    const auto pointAt = [&](double frame, int point) -> Vec3 {
+        const auto whole = static_cast<int>(frame);
+        const Vec3& before = track[whole][2 * side + point];
+        return before + (frame - whole) * (track[whole + 1][2 * side + point] - before);
+    };
+    const Vec3 stride = cycle.metres * Vec3::UnitX();
+    FootCycle foot{pointAt(first, 0) - stride * first / count, pointAt(first, 1) - pointAt(first, 0)};
+    for (int frame = 0; frame <= count; ++frame) {
+        const Vec3 ankle = pointAt(first + frame, 0) - pointAt(first, 0);
+        const Vec3 ball = pointAt(first + frame, 1) - pointAt(first, 1);
+        // Whichever point leaves the ground last, and then whichever lands first.
+        const double way = std::lerp(std::min(ankle.x(), ball.x()), std::max(ankle.x(), ball.x()),
+                                     easeInOut(2.0 * frame / count - 0.5));
+        const double progress = cycle.metres > 0 ? std::clamp((way / cycle.metres - 0.01) / 0.97, 0.0, 1.0) : 0;
+        foot.phases.push_back({progress, ankle - progress * stride, ball - ankle});
+    }
+    return foot;
+}
+
+void findFeet(const Rig& rig, Cycle& cycle, bool travels) {
+    if (cycle.poses.empty())
+        return;
+    const int count = countOf(cycle.poses);
+    cycle.metres = travels ? cycle.metres : 0;
+    const std::vector<Landmarks> track = trackOf(rig, cycle);
+    const int first = travels ? stillestFrame(track, count) : 0;
+    cycle.midStance = 1.0 * first / count;
+    for (int side = 0; side < 2; ++side)
+        cycle.feet[side] = footCycleOf(track, cycle, side, first + (travels ? side * count / 2.0 : 0));
+}
+
 Gaits preparedGaits(const GaitTakes& takes) {
     const bool isWorn = !takes.skin->empty();
     const Take walk = isWorn ? onWearer(takes.walk, takes.figure) : inScene(takes.walk, nullptr);
@@ -116,10 +179,29 @@ Gaits preparedGaits(const GaitTakes& takes) {
     gaits.idle = takes.idle ? standingCycle(onWalker(*takes.idle), isWorn, takes.lock) : meanOf(gaits.walk);
     if (takes.run)
         gaits.run = travellingCycle(onWalker(*takes.run), isWorn, takes.lock);
+    gaits.rig = Rig::of(figureOf(walk));
+    findFeet(*gaits.rig, gaits.idle, false);
+    findFeet(*gaits.rig, gaits.walk, true);
+    findFeet(*gaits.rig, gaits.run, true);
+    for (const auto& [take, travels] : takes.further)
+        findFeet(
+            *gaits.rig,
+            gaits.further.emplace_back((travels ? travellingCycle : standingCycle)(onWalker(take), isWorn, takes.lock)),
+            travels);
     return gaits;
 }
 
 } // namespace
+
+FootPhase FootCycle::at(double part) const {
+    const double place = (part - std::floor(part)) * (countOf(phases) - 1);
+    const int before = std::min(static_cast<int>(place), countOf(phases) - 2);
+    const FootPhase& from = phases[before];
+    const FootPhase& to = phases[before + 1];
+    const double share = place - before;
+    return {std::lerp(from.progress, to.progress, share), from.ankle + share * (to.ankle - from.ankle),
+            from.toBall + share * (to.toBall - from.toBall)};
+}
 
 JointPose Cycle::jointAt(int joint, double phase) const {
     const double place = (phase - std::floor(phase)) * countOf(poses);
@@ -149,7 +231,7 @@ JointPose Gaits::jointAt(int joint, const Vec3& weights, double stride, double r
 }
 
 Shared<Gaits> gaitsOf(const GaitTakes& takes) {
-    static Memo<GaitTakes, Shared<Gaits>> memo(8);
+    static Memo<GaitTakes, Shared<Gaits>> memo(64);
     return *memo.get(takes, [&] { return std::make_shared<const Shared<Gaits>>(preparedGaits(takes)); });
 }
 

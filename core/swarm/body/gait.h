@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cleanup/lock_style.h"
+#include "core/figure/rig.h"
 #include "core/mesh/model.h"
 
 namespace marey {
@@ -15,8 +16,31 @@ struct GaitTakes {
     Take figure{};
     Shared<Model> skin{};
     LockStyle lock = LockStyle::RollFeet;
+    /// More of them, each with whether it travels.
+    std::vector<std::pair<Take, bool>> further{};
 
     bool operator==(const GaitTakes&) const = default;
+};
+
+/// A foot at one phase of a cycle, counted from how it stands in its footprint.
+struct FootPhase {
+    /// How far it has come toward the next, from 0 to 1; and what it does besides.
+    double progress = 0;
+    Vec3 ankle = Vec3::Zero();
+    Vec3 toBall = Vec3::Zero();
+
+    bool operator==(const FootPhase&) const = default;
+};
+
+struct FootCycle {
+    /// In the middle of its stance, from the figure's own place then.
+    Vec3 ankle = Vec3::Zero();
+    Vec3 toBall = Vec3::Zero();
+    /// From then to the next such moment, both included.
+    std::vector<FootPhase> phases{};
+
+    FootPhase at(double part) const;
+    bool operator==(const FootCycle&) const = default;
 };
 
 /// One seamless cycle, in metres, facing +X with its steady travel taken out. It begins as the left foot lands.
@@ -25,6 +49,11 @@ struct Cycle {
     std::vector<Pose> poses{};
     double seconds = 1;
     double metres = 0;
+    /// The phase in the middle of the left foot's stance. The right foot's comes half a cycle later.
+    double midStance = 0;
+    std::array<FootCycle, 2> feet{};
+
+    double speed() const { return metres / seconds; }
 
     JointPose jointAt(int joint, double phase) const;
     bool operator==(const Cycle&) const = default;
@@ -40,8 +69,11 @@ struct Gaits {
     Cycle walk{};
     /// Without poses if there is none.
     Cycle run{};
+    /// In the order of the further takes.
+    std::vector<Cycle> further{};
+    std::shared_ptr<const Rig> rig{};
 
-    /// How much of idle, walk and run there is at a speed.
+    /// These three are for feet that are not planted. How much of idle, walk and run there is at a speed.
     Vec3 weightsAt(double speed) const;
     /// The way that one cycle covers at a speed.
     double strideAt(double speed) const;

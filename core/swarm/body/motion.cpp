@@ -137,7 +137,20 @@ const ParamTable<MotionChannel>& MotionChannel::params() {
         param(&Self::byTurnRate, driverRow("by_turn_rate", QT_TRANSLATE_NOOP("Marey", "Turn rate in °/s"))),
         param(&Self::byBank, driverRow("by_bank", QT_TRANSLATE_NOOP("Marey", "Bank in °"))),
         param(&Self::byPitch, driverRow("by_pitch", QT_TRANSLATE_NOOP("Marey", "Pitch in °"))),
-        param(&Self::byClimb, driverRow("by_climb", QT_TRANSLATE_NOOP("Marey", "Climb in m/s")))};
+        param(&Self::byClimb, driverRow("by_climb", QT_TRANSLATE_NOOP("Marey", "Climb in m/s"))),
+        param(&MotionChannel::plays,
+              {.key = "plays",
+               .label = QT_TRANSLATE_NOOP("Marey", "Plays"),
+               .help = QT_TRANSLATE_NOOP("Marey", "It fades in and out as a boid lands and takes off."),
+               .choices = {{"always", QT_TRANSLATE_NOOP("Marey", "Always")},
+                           {"flying", QT_TRANSLATE_NOOP("Marey", "In flight")},
+                           {"landed", QT_TRANSLATE_NOOP("Marey", "Once landed")}}}),
+        param(&MotionChannel::state,
+              {.key = "state",
+               .label = QT_TRANSLATE_NOOP("Marey", "State"),
+               .help =
+                   QT_TRANSLATE_NOOP("Marey", "The name of the state in which it holds. Without one, it holds in all."),
+               .choices = {{"", QT_TRANSLATE_NOOP("Marey", "Any state")}}})};
     return table;
 }
 

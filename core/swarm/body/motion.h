@@ -11,6 +11,8 @@ enum class Waveform : std::uint8_t { Sine, Square, Sawtooth, Triangle };
 /// One less than the AxisSet's bits.
 enum class MotionAxes : std::uint8_t { X, Y, XY, Z, XZ, YZ, XYZ };
 
+enum class MotionTime : std::uint8_t { Always, Flying, Landed };
+
 /// How a boid goes from one key to another.
 struct Travel {
     Travel(const BoidKey& from, const BoidKey& to, float interval);
@@ -56,6 +58,9 @@ struct MotionChannel {
     Vec3 byBank = Vec3::Zero();
     Vec3 byPitch = Vec3::Zero();
     Vec3 byClimb = Vec3::Zero();
+    MotionTime plays = MotionTime::Always;
+    /// If it names one, the channel plays only in that.
+    QString state{};
 
     AxisSet axisSet() const { return static_cast<unsigned>(axes) + 1; }
 

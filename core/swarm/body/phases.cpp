@@ -23,14 +23,29 @@ void addCycles(std::span<float> cycles, const CycleSettings& cycling, const Trav
                 ? (travel.distance + wheel.y() * toRadians(travel.drivers[0] * travel.seconds)) / (2 * pi * wheel.x())
                 : channel.frequencyAt(travel, cycling.states) * travel.seconds * quickness);
     }
-    if (const double scale = size * nominal / cycling.gaits->height; cycling.walks())
-        cycles.back() = static_cast<float>(travel.distance / scale / cycling.gaits->strideAt(travel.speed / scale));
 }
 
 } // namespace
 
 double CycleSettings::sizeOf(int boid) const {
     return 1 + sizeVariation * randomVector(seed, boid, bodyDraw).x();
+}
+
+double CycleSettings::nominalAfter(const Flight& flight, int key) const {
+    return std::max(
+        size.size() == 1 ? size.value(0).x() : valueAt(size, (flight.time(key) + flight.time(key + 1)) / 2).x(), 1e-3);
+}
+
+float CycleSettings::stridesAfter(const Flight& flight, int key, int boid, double nominal) const {
+    const BoidStatus status = flight.status(key, boid);
+    const bool isThere = status.isPresent() && flight.status(key + 1, boid).isPresent();
+    const Travel travel((*flight.poses[key])[boid], (*flight.poses[isThere ? key + 1 : key])[boid],
+                        static_cast<float>(flight.time(key + 1) - flight.time(key)));
+    const Gaits& gaits = troupe->gaitsOf(boid);
+    const double scale = sizeOf(boid) * nominal / gaits.height;
+    return static_cast<float>(troupe->plantsFeet
+                                  ? travel.seconds * troupe->roleOf(boid, status.state()).cadenceOf(travel, scale)
+                                  : travel.distance / scale / gaits.strideAt(travel.speed / scale));
 }
 
 double CycleSettings::headStartOf(int boid) const {
@@ -64,12 +79,15 @@ void PhaseLog::advance(Phases& phases, int key, float part) const {
     const std::vector<BoidKey>& from = *flight_.poses[key];
     const std::vector<BoidKey>& to = *flight_.poses[key + 1];
     const auto seconds = static_cast<float>(flight_.time(key + 1) - flight_.time(key));
-    const double nominal = std::max(valueAt(cycling_.size, flight_.time(key) + seconds / 2).x(), 1e-3);
+    const double nominal = cycling_.nominalAfter(flight_, key);
     Eigen::MatrixXf cycles(cycling_.width(), countOf(from));
     forEachRange(from.size(), [&](std::size_t first, std::size_t end) {
-        for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid)
+        for (auto boid = static_cast<int>(first); boid < static_cast<int>(end); ++boid) {
+            if (cycling_.walks())
+                cycles(cycles.rows() - 1, boid) = cycling_.stridesAfter(flight_, key, boid, nominal);
             addCycles({cycles.col(boid).data(), static_cast<std::size_t>(cycles.rows())}, cycling_,
                       {from[boid], to[boid], seconds}, cycling_.sizeOf(boid), nominal);
+        }
     });
     for (int index = 0; index < countOf(cycling_.channels); ++index)
         if (cycling_.channels[index].inStep && !cycling_.channels[index].rolls)
@@ -82,8 +100,7 @@ void PhaseLog::advance(Phases& phases, int key, float part) const {
 void PhaseLog::passOver(const Flight& flight, const CycleSettings& cycling, int keys) {
     Phases phases = at(flight, cycling, flight.time(keys));
     const std::scoped_lock lock(mutex_);
-    flight_ = {std::vector(flight.times->begin() + keys, flight.times->end()),
-               {flight.poses.begin() + keys, flight.poses.end()}};
+    flight_ = flight.withoutFirstKeys(keys);
     checkpoints_ = {{0, std::move(phases)}};
     cursor_.first = -1;
 }

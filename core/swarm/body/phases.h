@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/swarm/body/gait.h"
-#include "core/swarm/body/motion.h"
+#include "core/swarm/body/troupe.h"
 
 #include <mutex>
 
@@ -15,18 +14,21 @@ struct CycleSettings {
     SpeedStates states{};
     int seed = 0;
     double sizeVariation = 0;
-    /// Without a body unless the boids are walkers.
-    Shared<Gaits> gaits{};
+    Shared<Troupe> troupe{};
     /// The nominal size in metres, with at least one key.
     Track size{.width = 1, .times = std::vector{0.0}, .values = std::vector{1.0}};
 
-    bool walks() const { return !gaits->body->empty(); }
+    bool walks() const { return !troupe->cast.empty(); }
 
     /// Phases a boid: one for each channel, and a walker's stride last.
     int width() const { return countOf(channels) + (walks() ? 1 : 0); }
 
     /// Times the nominal size.
     double sizeOf(int boid) const;
+    /// The nominal size between a key and the next.
+    double nominalAfter(const Flight& flight, int key) const;
+    /// How many strides a walker takes between them. Coming and going count as standing.
+    float stridesAfter(const Flight& flight, int key, int boid, double nominal) const;
     /// Where in its cycles a boid starts, from 0 to 1.
     double headStartOf(int boid) const;
     bool operator==(const CycleSettings&) const = default;

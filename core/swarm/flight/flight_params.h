@@ -44,6 +44,7 @@ struct FlightParams {
     double cohesion = 1;
     double wander = 1;
     double cruise = 0;
+    double goalStrength = 1;
     double neighbourRadius = 3;
     double personalSpace = 0.5;
     double fieldOfView = 300;
@@ -90,6 +91,8 @@ void checkFlightParams(const FlightParams& params);
 /// The tabs of the swarm dialog.
 namespace tabs {
 constexpr const char* flock = QT_TRANSLATE_NOOP("Marey", "Flock");
+constexpr const char* goals = QT_TRANSLATE_NOOP("Marey", "Goals");
+constexpr const char* states = QT_TRANSLATE_NOOP("Marey", "States");
 constexpr const char* time = QT_TRANSLATE_NOOP("Marey", "Time");
 constexpr const char* movement = QT_TRANSLATE_NOOP("Marey", "Movement");
 constexpr const char* attitude = QT_TRANSLATE_NOOP("Marey", "Attitude");

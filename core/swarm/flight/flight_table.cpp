@@ -130,7 +130,7 @@ ParamTable<P> movementAndAttitudeRows() {
                   {.key = "min_speed",
                    .label = QT_TRANSLATE_NOOP("Marey", "Least speed"),
                    .help = QT_TRANSLATE_NOOP(
-                       "Marey", "No boid goes slower, except to land and take off, or on the ground to miss a wall."),
+                       "Marey", "No boid goes slower, except to land and take off, or on the ground to give way."),
                    .unit = "m/s",
                    .min = 0,
                    .max = fastest,
@@ -265,6 +265,17 @@ ParamTable<P> steeringRows() {
               strength("cruise", QT_TRANSLATE_NOOP("Marey", "Cruise"),
                        QT_TRANSLATE_NOOP(
                            "Marey", "Return to the speed half-way between the least and the most. 1 is nominal."))),
+        param(&P::goalStrength,
+              {.key = "goal_strength",
+               .label = QT_TRANSLATE_NOOP("Marey", "Seek the goal"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "How much the goal counts beside the other rules. 1 is nominal, and with 0 there is none."),
+               .unit = "×",
+               .min = 0,
+               .max = 1000,
+               .keyable = true,
+               .tab = tabs::goals,
+               .slider = {0, 4}}),
         param(&P::neighbourRadius, {.key = "neighbour_radius",
                                     .label = QT_TRANSLATE_NOOP("Marey", "Neighbour radius"),
                                     .help = QT_TRANSLATE_NOOP("Marey", "How far a boid sees its neighbours."),

@@ -1,45 +1,11 @@
 #pragma once
 
-#include "core/mesh/mesh.h"
 #include "core/swarm/flight/flight.h"
 #include "core/swarm/flight/flight_params.h"
+#include "core/swarm/flight/script.h"
 #include "core/swarm/flight/terrain.h"
 
 namespace marey {
-
-/// Rounded to a millionth. What is sampled from a scene has been through the C library, whose last bits depend on the
-/// processor, and a flock would magnify them.
-template <class Numbers>
-Numbers::PlainObject withoutLastBits(const Numbers& numbers) {
-    constexpr double steps = 1 << 20;
-    // Adding zero leaves no negative one.
-    return ((numbers.array() * steps).round() / steps + 0.0).matrix();
-}
-
-/// A value for each step of a flight, or one for all of them.
-template <class T>
-struct PerStep {
-    std::vector<T> values;
-
-    const T& at(int step) const { return values[std::min(step, countOf(values) - 1)]; }
-
-    bool operator==(const PerStep&) const = default;
-};
-
-/// A shape that boids stay inside or keep out of, at one moment.
-struct Region {
-    Shape shape = Shape::Box;
-    bool inside = false;
-    Vec3f centre = Vec3f::Zero();
-    /// Columns: its own axes in the scene.
-    Eigen::Matrix3f axes = Eigen::Matrix3f::Identity();
-    Vec3f halfSize = Vec3f::Ones();
-    float strength = 1;
-    /// Unless it is empty, it stands for the shape, and its bounds fill the region.
-    Shared<Model> model{};
-
-    bool operator==(const Region&) const = default;
-};
 
 /// What draws boids, or with a negative strength repels them, at one moment. A boid heeds its nearest point.
 struct Pull {
@@ -70,6 +36,9 @@ struct BodySize {
     bool operator==(const BodySize&) const = default;
 };
 
+/// A walker climbs stairs and turns on the spot; a vehicle does neither gladly.
+enum class Solidity : std::uint8_t { None, Walker, Vehicle };
+
 /// All that one swarm's flight depends on, sampled from the scene.
 struct FlightInputs {
     /// Only those that can be keyed change between steps.
@@ -80,8 +49,17 @@ struct FlightInputs {
     std::vector<SampledPull> pulls{};
     /// Without a model, there is none.
     TerrainSource terrain{};
-    /// Only of a planar swarm that has regions, so that no other bakes again for a new size.
+    /// Only of a planar swarm that is solid or has regions, so that no other bakes again for a new size.
     BodySize body{};
+    Solidity solidity = Solidity::None;
+    /// For solid bodies: the still props that they go round and over, which are then none of the regions.
+    std::vector<Region> set{};
+    Script script{};
+
+    bool isSolid() const { return solidity != Solidity::None; }
+
+    /// Whether boids ever land or take off.
+    bool lands() const { return !isSolid() && std::ranges::any_of(script.states, &StateRules::grounded); }
 
     const FlightParams& fixed() const { return params.at(0); }
 

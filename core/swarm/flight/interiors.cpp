@@ -59,14 +59,10 @@ bool Interiors::holds(const Vec3f& point, Worklists& lists) const {
 
 bool Interiors::holds(const Solid& solid, const Vec3f& point, Worklists& lists) {
     const Region& region = solid.region;
-    const Vec3f scaled = (region.axes.transpose() * (point - region.centre)).cwiseQuotient(region.halfSize);
-    if (scaled.cwiseAbs().maxCoeff() >= 1)
-        return false;
-    if (solid.hull)
-        return solid.hull->holds(scaled, lists);
-    return region.shape == Shape::Sphere
-               ? scaled.norm() < 1
-               : region.shape != Shape::Cylinder || Vec3f(scaled.x(), 0, scaled.z()).norm() < 1;
+    return region.holds(point, false) &&
+           (!solid.hull ||
+            solid.hull->holds((region.axes.transpose() * (point - region.centre)).cwiseQuotient(region.halfSize),
+                              lists));
 }
 
 bool Interiors::Hull::holds(const Vec3f& point, Worklists& lists) const {

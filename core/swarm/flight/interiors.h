@@ -9,12 +9,17 @@ namespace marey::solver {
 /// The insides of obstacles, for boids that start in one, had no room to miss it, or were overtaken by it.
 class Interiors {
 public:
+    /// Without these, each point counts at its own height.
+    Interiors() = default;
+
     explicit Interiors(const FlightInputs& inputs) : band_(heightBandOf(inputs)), floor_(floorOf(inputs)) {}
 
     /// In place of those that it had.
     void place(std::span<const Region> regions);
 
     bool empty() const { return solids_.empty(); }
+
+    bool holds(const Vec3f& point, Worklists& lists) const;
 
     /// For a boid that is inside: the direction in which it is nearest to the open; never down.
     std::optional<Vec3f> wayOutOf(const Boid& boid, Worklists& lists) const;
@@ -39,7 +44,6 @@ private:
     };
 
     const Hull& hullOf(const Shared<Model>& model);
-    bool holds(const Vec3f& point, Worklists& lists) const;
     static bool holds(const Solid& solid, const Vec3f& point, Worklists& lists);
 
     std::optional<HeightBand> band_;

@@ -9,7 +9,11 @@ namespace marey {
 using solver::boidsPerBlock;
 
 void forEachRange(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, boidsPerBlock),
+    forEachRange(count, boidsPerBlock, work);
+}
+
+void forEachRange(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, grain),
                       [&](const tbb::blocked_range<std::size_t>& range) { work(range.begin(), range.end()); });
 }
 

@@ -111,13 +111,13 @@ bool isUpright(const Region& region) {
     return std::abs(region.axes(1, 1)) > 1 - 1e-6F;
 }
 
+} // namespace
+
 const Shared<Model>& modelOfShape(Shape shape) {
     static const std::array models{modelOfMesh({}, shapeMesh(Shape::Box)), modelOfMesh({}, shapeMesh(Shape::Sphere)),
                                    modelOfMesh({}, shapeMesh(Shape::Cylinder))};
     return models[shape == Shape::Plane ? 0 : static_cast<std::size_t>(shape)];
 }
-
-} // namespace
 
 std::vector<Corners> trianglesOf(const Region& region) {
     const Mesh mesh = region.model->flattened();
@@ -159,7 +159,7 @@ std::optional<HeightBand> heightBandOf(const FlightInputs& inputs) {
 }
 
 std::optional<float> floorOf(const FlightInputs& inputs) {
-    const std::optional<float> ground = everLands(inputs.params) ? steadyGroundOf(inputs.params) : std::nullopt;
+    const std::optional<float> ground = inputs.lands() ? steadyGroundOf(inputs.params) : std::nullopt;
     return ground ? std::optional(*ground + 0.02F) : std::nullopt;
 }
 
@@ -203,6 +203,7 @@ Scenery SceneryBuilder::build(std::span<const Region> regions) {
 
 Piece SceneryBuilder::enclosureOf(const Region& region) const {
     Piece piece = pieceOf(region);
+    piece.isHome = region.isHome;
     // A planar swarm cannot leave its plane, so what it must stay in counts at any height, unless that leans.
     Eigen::Index upright = 0;
     if (band_ && region.axes.row(1).cwiseAbs().maxCoeff(&upright) > 0.99F)

@@ -7,6 +7,9 @@ namespace marey::solver {
 
 using Corners = std::array<Vec3f, 3>;
 
+/// For a region without one of its own.
+const Shared<Model>& modelOfShape(Shape shape);
+
 /// Of a region that has a model, in the region's own axes and from its centre.
 std::vector<Corners> trianglesOf(const Region& region);
 

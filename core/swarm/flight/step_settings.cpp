@@ -22,6 +22,30 @@ float tangentOf(double degrees) {
     return single(direction.y() / std::max(direction.x(), 1e-9));
 }
 
+Behaviour behaviourIn(const StateRules& state, const FlightInputs& inputs, const FlightParams& params) {
+    const StateFactors& times = state.factors;
+    // Those that land come in at the swarm's own speeds.
+    const bool comesIn = state.grounded && !inputs.isSolid();
+    const double most = params.maxSpeed * (comesIn ? 1 : times.maxSpeed);
+    const double least = std::min(params.minSpeed * (comesIn ? 1 : times.minSpeed), most);
+    // Solid bodies that know where they are going find their own way among the others.
+    const double flocks = inputs.isSolid() && hasGoal(state, params) ? 0 : 1;
+    const double parts = inputs.script.together > 0 ? 0 : flocks;
+    // Each rule is in proportion to the most speed.
+    return {.separation = single(0.6 * parts * times.separation * params.separation * params.maxSpeed *
+                                 params.neighbourRadius * params.personalSpace),
+            .alignment = single(1.5 * flocks * times.alignment * params.alignment),
+            .cohesion = single(flocks * times.cohesion * params.cohesion * params.maxSpeed),
+            .wander = single(0.4 * times.wander * params.wander * params.maxSpeed),
+            .cruise = single(flocks * params.cruise),
+            .minSpeed = single(least),
+            .maxSpeed = single(most),
+            .cruiseSpeed = single((least + most) / 2),
+            .maxSlope = tangentOf(params.maxClimb),
+            .flies = 1,
+            .staysHome = hasGoal(state, params) ? 0.0F : 1.0F};
+}
+
 } // namespace
 
 StepLimits limitsOf(const FlightParams& params) {
@@ -54,25 +78,20 @@ Rules rulesOf(const FlightParams& params, int step) {
             .step = static_cast<std::uint32_t>(step)};
 }
 
-std::vector<Behaviour> behavioursOf(const FlightParams& params, bool lands) {
-    // Each rule is in proportion to the most speed.
-    const Behaviour flying{
-        .separation = single(0.6 * params.separation * params.maxSpeed * params.neighbourRadius * params.personalSpace),
-        .alignment = single(1.5 * params.alignment),
-        .cohesion = single(params.cohesion * params.maxSpeed),
-        .wander = single(0.4 * params.wander * params.maxSpeed),
-        .cruise = single(params.cruise),
-        .minSpeed = single(std::min(params.minSpeed, params.maxSpeed)),
-        .maxSlope = tangentOf(params.maxClimb),
-        .flies = 1};
-    Behaviour grounded = flying;
-    grounded.minSpeed = grounded.flies = 0;
-    grounded.maxSlope = tangentOf(90);
-    return lands ? std::vector{flying, grounded, grounded, grounded} : std::vector{flying};
+bool hasGoal(const StateRules& state, const FlightParams& params) {
+    return !state.errand.empty() && state.factors.goalStrength * params.goalStrength > 0;
 }
 
-bool everLands(const PerStep<FlightParams>& params) {
-    return params.at(0).startLanded || std::ranges::any_of(params.values, &FlightParams::landing);
+std::vector<Behaviour> behavioursOf(const FlightInputs& inputs, int step) {
+    std::vector<Behaviour> behaviours;
+    for (const StateRules& state : inputs.script.states) {
+        Behaviour behaviour = behaviours.emplace_back(behaviourIn(state, inputs, inputs.params.at(step)));
+        behaviour.minSpeed = behaviour.flies = 0;
+        behaviour.maxSlope = tangentOf(90);
+        if (inputs.lands())
+            behaviours.push_back(behaviour);
+    }
+    return behaviours;
 }
 
 std::optional<float> groundOf(const FlightParams& params) {
@@ -84,16 +103,20 @@ std::optional<float> steadyGroundOf(const PerStep<FlightParams>& params) {
     return std::ranges::count(params.values, first, groundOf) == countOf(params.values) ? first : std::nullopt;
 }
 
-PerStep<EscapeLimits> escapeLimitsOf(const PerStep<FlightParams>& params) {
+PerStep<EscapeLimits> escapeLimitsOf(const FlightInputs& inputs) {
+    const PerStep<FlightParams>& params = inputs.params;
+    const bool someStand = std::ranges::any_of(inputs.script.states, [](const StateRules& state) {
+        return !state.grounded && state.factors.minSpeed * state.factors.maxSpeed == 0;
+    });
     // A little is left for rounding.
     constexpr float share = 0.99F;
     PerStep<EscapeLimits> limits{std::vector<EscapeLimits>(params.values.size())};
-    EscapeLimits least{std::numeric_limits<float>::max(), 1, false, everLands(params), steadyGroundOf(params)};
+    EscapeLimits least{std::numeric_limits<float>::max(), 1, false, inputs.lands(), steadyGroundOf(params)};
     for (int step = countOf(params.values) - 1; step >= 0; --step) {
         const FlightParams& now = params.at(step);
         least.change = std::min(least.change, share * single(now.maxAcceleration / now.stepRate));
         least.halfTurn = std::min(least.halfTurn, share * tangentOf(std::min(now.maxTurning / now.stepRate, 90.0) / 2));
-        least.mayStop = now.planar || std::min(now.minSpeed, now.maxSpeed) == 0;
+        least.mayStop = now.planar || someStand || std::min(now.minSpeed, now.maxSpeed) == 0;
         limits.values[step] = least;
     }
     return limits;

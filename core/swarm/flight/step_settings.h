@@ -11,15 +11,16 @@ StepLimits limitsOf(const FlightParams& params);
 /// Without what comes from the boids or from other objects.
 Rules rulesOf(const FlightParams& params, int step);
 
-/// One for each FlightState; only the first unless the boids ever land.
-std::vector<Behaviour> behavioursOf(const FlightParams& params, bool lands);
+/// In the order of behaviourOf.
+std::vector<Behaviour> behavioursOf(const FlightInputs& inputs, int step);
 
-bool everLands(const PerStep<FlightParams>& params);
+/// Whether the boids of a state are bound for somewhere.
+bool hasGoal(const StateRules& state, const FlightParams& params);
 
 /// The level that boids avoid, if they do; and that, if it never changes.
 std::optional<float> groundOf(const FlightParams& params);
 std::optional<float> steadyGroundOf(const PerStep<FlightParams>& params);
 
-PerStep<EscapeLimits> escapeLimitsOf(const PerStep<FlightParams>& params);
+PerStep<EscapeLimits> escapeLimitsOf(const FlightInputs& inputs);
 
 } // namespace marey::solver

@@ -41,19 +41,16 @@ std::optional<double> Terrain::heightAt(const Vec2& place) const {
     return height;
 }
 
-void Terrain::drape(BoidKey& key, double tilt) const {
+void tiltWithGround(BoidKey& key, const HeightField& heightAt, double share) {
     const Vec2 place(key.position.x(), key.position.z());
-    const std::optional<double> height = heightAt(place);
-    if (!height)
-        return;
+    const double height = key.position.y();
     // The slope over two metres, so that a car does not jolt at each triangle's edge.
     const auto slope = [&](double degrees) {
         const Vec2 way = portableDirection(-degrees);
-        return portableAngle(heightAt(place + way).value_or(*height) - heightAt(place - way).value_or(*height), 2);
+        return portableAngle(heightAt(place + way).value_or(height) - heightAt(place - way).value_or(height), 2);
     };
-    key.position.y() = static_cast<float>(*height);
-    key.pitch += static_cast<float>(tilt * slope(key.heading));
-    key.bank += static_cast<float>(tilt * slope(key.heading - 90));
+    key.pitch += static_cast<float>(share * slope(key.heading));
+    key.bank += static_cast<float>(share * slope(key.heading - 90));
 }
 
 } // namespace marey

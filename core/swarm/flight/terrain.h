@@ -13,6 +13,12 @@ struct TerrainSource {
     bool operator==(const TerrainSource&) const = default;
 };
 
+/// The ground's height at a place, if it has one there.
+using HeightField = std::function<std::optional<double>(const Vec2&)>;
+
+/// Tilts a key that stands on the ground by `share` times the slope.
+void tiltWithGround(BoidKey& key, const HeightField& heightAt, double share);
+
 /// The top surface of a model, with its triangles sorted into a grid over the ground.
 class Terrain {
 public:
@@ -20,8 +26,6 @@ public:
 
     /// Empty beside the model.
     std::optional<double> heightAt(const Vec2& place) const;
-    /// Puts a key on the surface, and tilts it by `tilt` times the slope.
-    void drape(BoidKey& key, double tilt) const;
 
 private:
     Eigen::Vector2i cellOf(const Vec2& place) const;

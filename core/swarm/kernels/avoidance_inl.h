@@ -7,9 +7,9 @@ public:
         : limits_(step.limits), berth_(step.berth.aside), position_(position), motion_(motion),
           reach_(reachAt(max(motion.speed, 0.3F * limits_.maxSpeed)) + step.berth.ahead), perReach_(1 / reach_) {}
 
-    HWY_INLINE void consider(const Scenery& scenery, Worklists& lists) {
+    HWY_INLINE void consider(const Scenery& scenery, Floats staysHome, Worklists& lists) {
         for (const Piece& enclosure : scenery.enclosures)
-            considerEnclosure(enclosure);
+            considerEnclosure(enclosure, enclosure.strength * (enclosure.isHome ? staysHome : 1));
         if (scenery.solids.empty())
             return;
         const Vectors end = position_ + reach_ * motion_.forward;
@@ -59,7 +59,7 @@ private:
         urgency_ = max(urgency_, urgency);
     }
 
-    HWY_INLINE void considerEnclosure(const Piece& piece) {
+    HWY_INLINE void considerEnclosure(const Piece& piece, Floats strength) {
         const Vectors start = toOwnAxes(piece, position_ - inAllLanes(piece.centre));
         const Vectors along = toOwnAxes(piece, motion_.forward);
         const Floats margin = min(usualMargin(), 0.3F * std::ranges::min(piece.halfSize));
@@ -72,7 +72,7 @@ private:
             const Floats farthest = choose((abs(ahead) > abs(from)) | (ahead * from < 0), ahead, 0.5F * (ahead + from));
             const Floats need = clamp(1 - (piece.halfSize[axis] - berth_ - abs(farthest)) * perMargin, 0, 1);
             const Vectors away = -signOf(farthest) * inAllLanes(piece.axes[axis]);
-            steer(axis == 1 ? away : unit(away + inward), piece.strength * need);
+            steer(axis == 1 ? away : unit(away + inward), strength * need);
         };
         if (piece.shape != PieceShape::Ellipsoid)
             considerWalls(1, start.y, along.y);
@@ -93,7 +93,7 @@ private:
             away = away - need * wall.normal;
             inside = inside & (wall.distance <= 0);
         }
-        steer(unit(fromOwnAxes(piece, unit(away)) + inward), piece.strength * urgency);
+        steer(unit(fromOwnAxes(piece, unit(away)) + inward), strength * urgency);
     }
 
     HWY_INLINE void considerSolid(const Piece& piece) {

@@ -48,8 +48,7 @@ enum class Column : std::uint8_t {
     Safety,
     /// Its place among the step's Behaviours.
     State,
-    /// The step at which that ends, if it ends with time.
-    StateEnd,
+    Phase,
     Id,
     Count
 };
@@ -72,6 +71,10 @@ enum class Scratch : std::uint8_t {
     ForwardX,
     ForwardY,
     ForwardZ,
+    /// Toward its goal, in m/s², if the rules say that it has one.
+    UrgeX,
+    UrgeY,
+    UrgeZ,
     /// The velocity that it wants.
     IntentX,
     IntentY,

@@ -47,6 +47,7 @@ namespace marey::solver {
 HWY_EXPORT(sumNeighboursInLanes);
 HWY_EXPORT(steerInLanes);
 HWY_EXPORT(moveInLanes);
+HWY_EXPORT(placeInLanes);
 HWY_EXPORT(findEscapesInLanes);
 HWY_EXPORT(locateInLanes);
 HWY_EXPORT(boxesMeetingInLanes);
@@ -61,6 +62,10 @@ void steerBoids(const Step& step, const Block& block) {
 
 void moveBoids(const Step& step, const Block& block) {
     HWY_DYNAMIC_DISPATCH(moveInLanes)(step, block);
+}
+
+void placeBoids(const Step& step, const Block& block) {
+    HWY_DYNAMIC_DISPATCH(placeInLanes)(step, block);
 }
 
 void findEscapes(const Step& step, const Block& block) {

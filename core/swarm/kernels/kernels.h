@@ -38,6 +38,9 @@ void steerBoids(const Step& step, const Block& block);
 /// turns its body to suit.
 void moveBoids(const Step& step, const Block& block);
 
+/// In place of that: moves each with just the velocity of its intent, on the course that the scratch has as forward.
+void placeBoids(const Step& step, const Block& block);
+
 /// Gives boids that have not moved yet their first escapes.
 void findEscapes(const Step& step, const Block& block);
 

@@ -22,6 +22,10 @@ public:
             next = safeMotion(next, intent);
         else
             store(sideOf(next), boids_[Column::Side]);
+        take(next, poise);
+    }
+
+    HWY_INLINE void take(const Motion& next, Floats poise) {
         storeVectors(position_ + limits_.seconds * next.velocity, boids_, Column::X);
         storeVectors(next.velocity, boids_, Column::VelocityX);
         store(next.course.x, boids_[Column::CourseX]);
@@ -64,7 +68,7 @@ private:
         const Floats steepest = choose(slope < 1e6F, slope * lengthOf(levelOf(wanted)), 1e18F);
         wanted.y = clamp(wanted.y, -steepest, steepest);
         const Floats speed = lengthOf(wanted);
-        return clamp(speed, minSpeed, limits_.maxSpeed) *
+        return clamp(speed, minSpeed, ofState(step_, boids_, &Behaviour::maxSpeed)) *
                choose(speed > 1e-9F, inverseOf(speed) * wanted, present_.course);
     }
 
@@ -167,6 +171,14 @@ inline void moveInLanes(const Step& step, const Block& block) {
         const Columns<Scratch> scratch = block.scratch.from(first);
         Mover(step, block.boids.from(first), block.lists)
             .move(loadVectors(scratch, Scratch::IntentX), load(scratch[Scratch::Poise]));
+    }
+}
+
+inline void placeInLanes(const Step& step, const Block& block) {
+    for (int first = 0; first < block.count; first += laneCount) {
+        const Columns<Scratch> scratch = block.scratch.from(first);
+        Mover(step, block.boids.from(first), block.lists)
+            .take(motionOf(loadVectors(scratch, Scratch::IntentX), loadVectors(scratch, Scratch::ForwardX)), 1);
     }
 }
 

@@ -60,12 +60,12 @@ HWY_INLINE Vectors sumOfRules(const Step& step, const BoidColumns& boids, const 
     Vectors sum = weight(&Behaviour::separation) * loadVectors(sums, Scratch::PushX) +
                   weight(&Behaviour::alignment) * (matching - motion.velocity) +
                   weight(&Behaviour::cohesion) / max(lengthOf(toCentre), rules.sight.radius) * toCentre +
-                  weight(&Behaviour::cruise) * (step.limits.cruiseSpeed() * motion.forward - motion.velocity);
+                  weight(&Behaviour::cruise) * (weight(&Behaviour::cruiseSpeed) * motion.forward - motion.velocity);
     if (const Floats wander = weight(&Behaviour::wander); any(abs(wander) > 0))
         sum = sum + wander * wanderOf(rules, load(boids[Column::Id]));
     for (const PullPoints& pull : rules.pulls)
         sum = sum + pullOn(position, pull);
-    return sum;
+    return rules.hasUrges ? sum + loadVectors(sums, Scratch::UrgeX) : sum;
 }
 
 inline void steerInLanes(const Step& step, const Block& block) {
@@ -79,7 +79,7 @@ inline void steerInLanes(const Step& step, const Block& block) {
 
         Avoidance avoidance(step, loadVectors(boids, Column::X), motion);
         for (const Scenery* scenery : {step.still, step.moving})
-            avoidance.consider(*scenery, block.lists);
+            avoidance.consider(*scenery, ofState(step, boids, &Behaviour::staysHome), block.lists);
         if (step.ground)
             avoidance.considerGround(*step.ground, ofState(step, boids, &Behaviour::flies) > 0);
         storeVectors(motion.velocity + step.limits.seconds * avoidance.over(wish, load(boids[Column::Side])), scratch,

@@ -48,10 +48,14 @@ struct Behaviour {
     float wander = 0;
     float cruise = 0;
     float minSpeed = 0;
+    float maxSpeed = 0;
+    float cruiseSpeed = 0;
     /// The tangent of the steepest climb.
     float maxSlope = 0;
     /// 1 if it keeps off the ground, and 0 if it is on its way there or back.
     float flies = 0;
+    /// 1 if it keeps to the swarm's own bounds, and 0 if it has a goal, which may lie beyond them.
+    float staysHome = 1;
 };
 
 /// A boid heeds the nearest of the points.
@@ -75,6 +79,7 @@ struct Rules {
     float time = 0;
     std::uint32_t seed = 0;
     std::uint32_t step = 0;
+    bool hasUrges = false;
 };
 
 struct StepLimits {
@@ -94,8 +99,6 @@ struct StepLimits {
     float minPitch;
     float maxPitch;
     bool planar;
-
-    float cruiseSpeed() const { return (minSpeed + maxSpeed) / 2; }
 };
 
 /// What an escape may count on, however the limits are keyed from here on.
@@ -125,6 +128,8 @@ struct Piece {
     std::array<Triple, 3> axes{};
     /// For a triangle, its unit normal, or zero if it has no area.
     Triple halfSize{};
+    /// It is the swarm's own bounds.
+    bool isHome = false;
 };
 
 /// Shapes that boids steer by.

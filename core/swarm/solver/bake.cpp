@@ -20,14 +20,18 @@ std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const BakeRequest
     constexpr int keysBeyond = 2;
     constexpr int keysDroppedAtOnce = 8;
     using solver::Flock;
-    std::vector<Flock> flocks(group->begin(), group->end());
+    std::vector<Flock> flocks;
+    flocks.reserve(group->size());
+    for (const FlightInputs& inputs : *group)
+        flocks.emplace_back(inputs, std::span<const Flock>(flocks));
     bool dropped = false;
     const auto bakes = [&] {
         const bool complete = !dropped && std::ranges::all_of(flocks, &Flock::isDone);
         std::vector<Bake> all;
         all.reserve(flocks.size());
         for (const Flock& flock : flocks)
-            all.push_back({group, flock.flight(), complete, flock.steps(), flock.meanNeighbours()});
+            all.push_back({group, flock.flight(), complete, flock.steps(), flock.meanNeighbours(), flock.ground(),
+                           flock.unreachable()});
         return all;
     };
     const auto hasEnough = [&](const Flock& flock) {

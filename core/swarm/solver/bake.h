@@ -5,6 +5,10 @@
 
 namespace marey {
 
+namespace solver {
+class WalkableGround;
+}
+
 /// A swarm's flight as far as it has been solved, with what it was solved from.
 struct Bake {
     /// The key of the cache: the whole group's inputs.
@@ -14,6 +18,10 @@ struct Bake {
     bool complete = false;
     int steps = 0;
     double meanNeighbours = 0;
+    /// Null unless its bodies are solid.
+    std::shared_ptr<const solver::WalkableGround> ground{};
+    /// The goals that some boid found no way to.
+    std::vector<NodeRef> unreachable{};
     /// An earlier flight, shown where this one has not come yet, so that the flock never blinks out.
     Shared<Flight> standIn{};
     /// Why it cannot be baked; empty if it can.

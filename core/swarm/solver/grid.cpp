@@ -44,22 +44,22 @@ CellLayout layoutFor(const Bounds& bounds, int count, float radius, bool planar)
 }
 
 FlockGrid::FlockGrid(int count)
-    : count_(count), unsortedCells_(inWholeLanes(count)), cells_(count), order_(inWholeLanes(count)), sorted_(count) {}
+    : unsortedCells_(inWholeLanes(count)), cells_(count), order_(inWholeLanes(count)), sorted_(count) {}
 
-SortedFlock FlockGrid::sort(const CellLayout& layout, const BoidColumns& boids) {
+SortedFlock FlockGrid::sort(const CellLayout& layout, const BoidColumns& boids, int count) {
     starts_.assign(layout.cellCount() + 1, 0);
-    for (const std::uint32_t cell : std::span(unsortedCells_).first(count_))
+    for (const std::uint32_t cell : std::span(unsortedCells_).first(count))
         ++starts_[cell];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (int row = count_ - 1; row >= 0; --row)
+    for (int row = count - 1; row >= 0; --row)
         order_[--starts_[unsortedCells_[row]]] = row;
-    std::fill(order_.begin() + count_, order_.end(), order_[count_ - 1]);
+    std::fill(order_.begin() + count, order_.begin() + inWholeLanes(count), order_[count - 1]);
 
     const BoidColumns sorted = sorted_.columns();
-    forEachBlock(count_, [&](int first, int count) {
-        for (int index = first; index < first + count; ++index)
+    forEachBlock(count, [&](int first, int size) {
+        for (int index = first; index < first + size; ++index)
             cells_[index] = unsortedCells_[order_[index]];
-        copyInOrder<sharedColumns>(boids, Column::X, &order_[first], count, sorted.from(first));
+        copyInOrder<sharedColumns>(boids, Column::X, &order_[first], size, sorted.from(first));
     });
     return {layout, sorted, cells_.data(), starts_.data()};
 }

@@ -3,7 +3,6 @@
 #include "core/math/portable.h"
 #include "core/swarm/flight/random.h"
 #include "core/swarm/flight/step_settings.h"
-#include "core/swarm/solver/landing.h"
 
 namespace marey::solver {
 
@@ -35,15 +34,12 @@ void startBoids(const FlightInputs& inputs, const BoidColumns& boids, int first,
     const FlightParams& params = inputs.fixed();
     const Region& home = inputs.home.at(0);
     const StepLimits limits = limitsOf(params);
-    const Landing landing(params, limits, 0);
     const Vec3f halfVolume = params.startVolume().cast<float>() / 2;
-    const bool flat = params.planar || params.startLanded;
+    const bool flat = params.planar || (inputs.lands() && inputs.script.states[inputs.script.firstState].grounded);
     for (int index = first; index < end; ++index) {
         const Boid boid(boids, index);
         const Vec3f spot = startSpot(params, index, flat);
-        boid[Column::Id] = static_cast<float>(index);
-        boid[Column::Side] = 1;
-        boid.setVector(Column::X, home.centre + home.axes * spot.cwiseProduct(halfVolume));
+        boid.reset(index, home.centre + home.axes * spot.cwiseProduct(halfVolume));
         if (flat)
             boid[Column::Y] = static_cast<float>(params.groundLevel);
         // A ring sets off round itself, a grid along the swarm's own X, and a scatter every way.
@@ -51,18 +47,9 @@ void startBoids(const FlightInputs& inputs, const BoidColumns& boids, int first,
             home.axes * (params.layout == StartLayout::Scatter ? headedAt(180 * randomVector(params.seed, index, 1).x())
                          : params.layout == StartLayout::Ring  ? Vec3f(spot.z(), 0, -spot.x())
                                                                : Vec3f::UnitX());
-        const double heading = portableAngle(-way.z(), way.x());
-        const Vec3f course = headedAt(heading);
-        boid[Column::Heading] = static_cast<float>(toRadians(heading));
-        boid[Column::CourseX] = course.x();
-        boid[Column::CourseZ] = course.z();
-        if (!params.startLanded) {
-            boid.setVector(Column::VelocityX,
-                           std::clamp(static_cast<float>(params.initialSpeed), limits.minSpeed, limits.maxSpeed) *
-                               course);
-            boid[Column::Pitch] = std::clamp(0.0F, limits.minPitch, limits.maxPitch);
-        }
-        landing.enter(boid, params.startLanded ? FlightState::Resting : FlightState::Flying);
+        boid.setOff(headedAt(portableAngle(-way.z(), way.x())),
+                    std::clamp(static_cast<float>(params.initialSpeed), limits.minSpeed, limits.maxSpeed));
+        boid[Column::Pitch] = std::clamp(0.0F, limits.minPitch, limits.maxPitch);
     }
 }
 

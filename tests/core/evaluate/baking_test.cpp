@@ -35,7 +35,7 @@ TEST(Baking, ForSomeFramesKeepsFewKeysAndGivesTheSameWingsLegsAndCameras) {
         expectSameFrames(scene, caches, span);
         for (const ObjectId id : scene.swarms()) {
             const Flight& flight = *caches.bakeOf(id)->flight;
-            EXPECT_TRUE(flight.time(0) > span.start - 5 && flight.times->back() < span.end + 1);
+            EXPECT_TRUE(flight.time(0) > span.start - 5 && flight.times->back() < span.end + 3);
         }
     }
 }

@@ -39,7 +39,7 @@ std::vector<Heeded> neighboursAmong(std::span<const Vec3f> positions, Sight sigh
     const CellLayout layout = layoutFor({{-4, -4, -4}, {4, 4, 4}}, count, sight.radius, planar);
     locateBoids(layout, {0, count, boids.columns(), {}, lists}, grid.unsortedCells());
     Step step{};
-    step.flock = grid.sort(layout, boids.columns());
+    step.flock = grid.sort(layout, boids.columns(), count);
     step.rules.sight = sight;
     grid.copyBlock(boids.columns(), 0, count, sorted.columns());
     sumNeighbours(step, {0, count, sorted.columns(), scratch.columns(), lists});

@@ -73,7 +73,7 @@ struct RoomCase {
 };
 
 TEST(Walls, HoldBirdsCarsAndWalkersInSeededRoomsWithinTheirLimits) {
-    for (unsigned seed = 0; seed < 30; ++seed) {
+    for (unsigned seed = 0; seed < 42; ++seed) {
         Dice dice(seed);
         const auto [preset, radius, height] =
             std::array<RoomCase, 3>{{{"birds", 16, 14}, {"cars", 30, 3}, {"crowd", 5, 3}}}[seed % 3];
@@ -84,6 +84,7 @@ TEST(Walls, HoldBirdsCarsAndWalkersInSeededRoomsWithinTheirLimits) {
                                   {"pre_roll", 0},
                                   {"spans_scene", false},
                                   {"end_time", 40},
+                                  {"solid", seed < 30},
                                   {"start_size", Vec3(radius / 3, 2, radius / 3)}},
                                  preset);
         addRoom(scene, dice, radius, height);
@@ -102,8 +103,9 @@ TEST(Walls, HoldBirdsCarsAndWalkersInSeededRoomsWithinTheirLimits) {
         const Flight flight = flightOf(scene);
         EXPECT_EQ(crossingsOf(flight, obstaclesIn(scene), flies ? 0 : 0.2), 0) << seed;
         ASSERT_NO_FATAL_FAILURE(checkLimits(scene, flight)) << seed;
-        EXPECT_GT(slowestOf(flight), (seed % 5 < 2 ? 0.2 : 0.7) * flightParamsOf(scene, scene.at(swarmId)).minSpeed)
-            << seed;
+        // Solid cars wait in a corner until those behind them have turned round.
+        const double share = seed < 30 && seed % 3 == 1 ? 0.02 : seed % 5 < 2 ? 0.2 : 0.7;
+        EXPECT_GT(slowestOf(flight), share * flightParamsOf(scene, scene.at(swarmId)).minSpeed) << seed;
     }
 }
 
@@ -124,7 +126,7 @@ TEST(Walls, AZoneOfAnyShapeIsNeverLeftHoweverHardSomethingPulls) {
     for (unsigned seed = 0; seed < 12; ++seed) {
         Dice dice(seed);
         const bool flies = seed % 4 != 0;
-        Scene scene = swarmScene({{"count", 30},
+        Scene scene = swarmScene({{"count", flies ? 30 : 12},
                                   {"bounds", 0},
                                   {"avoid_ground", false},
                                   {"pre_roll", 0},

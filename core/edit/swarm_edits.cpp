@@ -1,0 +1,139 @@
+#include "core/edit/swarm_edits.h"
+
+#include "core/edit/character/clip_edits.h"
+#include "core/edit/edits.h"
+#include "core/evaluate/bodies.h"
+#include "core/keys/key_edits.h"
+#include "core/scene/dependencies.h"
+
+namespace marey {
+
+namespace {
+
+/// With every channel that a boid's parts may move in. Only the roots of a figure travel.
+Skeleton freed(Skeleton skeleton, bool isFigure) {
+    for (Joint& joint : skeleton.joints) {
+        if (joint.isTip || (isFigure && joint.parent >= 0))
+            continue;
+        joint.channels = channelTriple(ChannelKind::Position);
+        std::ranges::copy(channelTriple(ChannelKind::Rotation), std::back_inserter(joint.channels));
+        if (!isFigure)
+            std::ranges::copy(channelTriple(ChannelKind::Scale), std::back_inserter(joint.channels));
+    }
+    return skeleton;
+}
+
+Object characterOfBoid(const Evaluator& now, NodeRef boid, const Progress& progress) {
+    const Object& swarm = now.scene().at(boid.object);
+    const SceneSettings& settings = now.scene().settings;
+    const SwarmCache* cache = now.caches().find(swarm.id);
+    const int member = cache ? cache->troupe->memberOf(boid.node) : 0;
+    const auto bodiesOn = [&](int frame) {
+        return FlockBodies(now.at(settings.timeOf(frame)), swarm, isFrozen(swarm), member);
+    };
+    const FlockBodies first = bodiesOn(0);
+    if (first.boids().empty())
+        throw Error(Tr::tr("The swarm has not been baked yet."));
+    const double scale = first.modelToScene(boid.node).linear().col(0).norm();
+    const Take figure{
+        .skeleton = freed(first.model()->skeleton, first.walks()), .rate = settings.rate, .metresPerUnit = scale};
+    std::vector<Pose> poses(settings.frames);
+    std::vector<bool> present;
+    std::vector<FlockBodies::Transform> joints(figure.skeleton->size());
+    for (int frame = 0; frame < settings.frames; ++frame) {
+        progress.report(frame, settings.frames);
+        const FlockBodies bodies = bodiesOn(frame);
+        bodies.localPose(boid.node, joints);
+        const Affine toTake = Eigen::Scaling(1 / scale) * Affine(bodies.modelToScene(boid.node).cast<double>());
+        for (int joint = 0; joint < countOf(joints); ++joint)
+            poses[frame].push_back(
+                decomposed((figure.skeleton->joints[joint].parent < 0 ? toTake : Affine::Identity()) *
+                           Affine(joints[joint].cast<double>())));
+        const Flight& flight = now.flightOf(swarm.id);
+        present.push_back(flight.status(flight.keyHeldAt(settings.timeOf(frame)), boid.node).isPresent());
+    }
+    Object character =
+        characterObject(nodeName(swarm, boid.node),
+                        takeOfPoses(figure, settings.rate, settings.frames, [&](int frame) { return poses[frame]; }));
+    Model skin = *first.model();
+    for (ModelPart& part : skin.parts) {
+        Mesh mesh = *part.mesh;
+        for (Vertex& vertex : mesh.vertices)
+            vertex.colour = vertex.colour.cwiseProduct(first.colourOf(boid.node).cast<float>());
+        part.mesh = std::move(mesh);
+    }
+    std::get<Character>(character.data).skin = std::move(skin);
+    for (int frame = 0; frame < settings.frames && std::ranges::count(present, false) > 0; ++frame) {
+        const TrackId id{objectNode, keys::visible};
+        if (frame == 0 || present[frame] != present[frame - 1])
+            character.tracks[id] =
+                setKey(trackFor(character, id), settings.timeOf(frame), Vec3(present[frame] ? 1 : 0, 0, 0));
+    }
+    return character;
+}
+
+} // namespace
+
+bool isBoid(const Scene& scene, NodeRef node) {
+    return node && node.node != objectNode && isSwarm(scene.at(node.object));
+}
+
+ValueEdit boidEditOf(const Scene& scene, ObjectId swarm, const BoidEdit& edit) {
+    ValueList list;
+    for (const BoidEdit& other : scene.at(swarm).as<Swarm>()->boids)
+        if (other.boid != edit.boid)
+            list.push_back(valuesOf(other));
+    if (edit != BoidEdit{.boid = edit.boid})
+        list.push_back(valuesOf(edit));
+    return {{swarm}, "boids", list};
+}
+
+Scene withBoidAsCharacter(const Evaluator& now, NodeRef boid, const Progress& progress) {
+    Object character = characterOfBoid(now, boid, progress);
+    const Clip clip{character.name, takeOf(character)};
+    const Scene scene = addClip(addObject(now.scene(), std::move(character)), clip);
+    BoidEdit edit = scene.at(boid.object).as<Swarm>()->editOf(boid.node);
+    edit.hidden = true;
+    edit.character = {scene.objects.back()->id};
+    return setValue({scene, now.time(), now.caches()}, boidEditOf(scene, boid.object, edit));
+}
+
+Scene withStatesFollowed(const Scene& before, Scene after, ObjectId swarm) {
+    const std::vector<BoidState>& old = before.at(swarm).as<Swarm>()->directions.states;
+    Object object = after.at(swarm);
+    auto& data = std::get<Swarm>(object.data);
+    for (std::size_t place = 0; place < old.size(); ++place) {
+        const QString& name = old[place].name;
+        if (data.directions.findState(name))
+            continue;
+        if (old.size() != data.directions.states.size()) {
+            std::erase_if(data.directions.transitions,
+                          [&](const Transition& one) { return one.from == name || one.to == name; });
+            continue;
+        }
+        const auto follow = [&](QString& named) { named = named == name ? data.directions.states[place].name : named; };
+        for (Transition& transition : data.directions.transitions) {
+            follow(transition.from);
+            follow(transition.to);
+        }
+        std::ranges::for_each(data.clips, follow, &CrowdClip::state);
+        std::ranges::for_each(data.motion, follow, &MotionChannel::state);
+        for (const ObjectId id :
+             after.idsWhere([&](const Object& other) { return other.as<Source>() && servesSwarm(other, swarm); }))
+            after = editObject(after, id, [&](Object& source) { follow(std::get<Source>(source.data).state); });
+    }
+    return withObject(std::move(after), std::move(object));
+}
+
+BoidMover::BoidMover(const Evaluator& now, NodeRef boid) : scene_(now.scene()), boid_(boid) {
+    origin_ = now.positionOf(boid);
+    turnable_ = {};
+}
+
+ValueEdits BoidMover::moved(const Vec3& metres) const {
+    BoidEdit edit = scene_.at(boid_.object).as<Swarm>()->editOf(boid_.node);
+    edit.offset += metres;
+    return {boidEditOf(scene_, boid_.object, edit)};
+}
+
+} // namespace marey

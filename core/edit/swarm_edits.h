@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/edit/gizmo_target.h"
+
+namespace marey {
+
+bool isBoid(const Scene& scene, NodeRef node);
+
+/// The edit of its swarm that puts this in place of what has been changed of a boid.
+ValueEdit boidEditOf(const Scene& scene, ObjectId swarm, const BoidEdit& edit);
+
+/// Adds a character that looks and moves as a boid does, with that motion as a clip too, and hides the boid. The caches
+/// must be complete.
+Scene withBoidAsCharacter(const Evaluator& now, NodeRef boid, const Progress& progress = {});
+
+/// `after`, which differs from `before` in a swarm's states. What named one that was renamed follows it, and the
+/// transitions of one that was removed go.
+Scene withStatesFollowed(const Scene& before, Scene after, ObjectId swarm);
+
+/// Nudges one boid.
+class BoidMover : public GizmoTarget {
+public:
+    BoidMover(const Evaluator& now, NodeRef boid);
+
+    ValueEdits moved(const Vec3& metres) const override;
+
+    ValueEdits turned(int /*axis*/, double /*degrees*/) const override { return {}; }
+
+private:
+    Scene scene_;
+    NodeRef boid_;
+};
+
+} // namespace marey

@@ -24,6 +24,16 @@ TEST(SwarmCommand, WritesARowForEachBoidAndKey) {
     EXPECT_EQ(runMarey({"swarm", "--set", "nonsense=1"}).status, 2);
 }
 
+TEST(SwarmCommand, SetsTheRowsOfAnyListsItems) {
+    const Scratch scratch;
+    const QStringList settings{"swarm", scratch.path("a.csv"), "--set", "count=1",
+                               "--set", "states.0.name=Slow",  "--set", "states.0.max_speed=0.5"};
+    ASSERT_EQ(runMarey(settings).status, 0);
+    EXPECT_NEAR(QString(readTextFile(scratch.path("a.csv"))).section(',', -1).toDouble(), 3.5, 1e-3);
+    EXPECT_TRUE(mentions(runMarey(settings + QStringList{"--set", "transitions.0.to=Fast"}).err, "“Fast”"));
+    EXPECT_EQ(runMarey(settings + QStringList{"--set", "states.2.name=Gap"}).status, 2);
+}
+
 TEST(SwarmCommand, TheBenchmarkPresetKeepsAboutTwentyNeighbours) {
     for (const char* count : {"count=2000", "count=30000"})
         EXPECT_NEAR(runMarey({"swarm", "--preset", "benchmark", "--set", count}).json()["mean_neighbours"].toDouble(),

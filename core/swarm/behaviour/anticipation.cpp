@@ -52,19 +52,20 @@ Fan freeDistances(const Surroundings& around, const Wish& wish, float horizon, P
     const Vec2f way = flatOf(wish.way);
     const auto own = [&](const Vec2f& vector) { return Vec2f(way.dot(vector), leftOf(way).dot(vector)); };
     Fan free{};
-    for (int index = 0; index < wayCount; ++index)
+    free.fill(horizon);
+    for (int index = 0; index < wayCount && around.hasWalls(); ++index)
         free[index] = std::max(
             around.roomToWalls(turnedBy(way, {turns().along[index], turns().left[index]}), horizon + self.spine) -
                 self.spine,
             0.0F);
-    for (const Body* other : around.bodies()) {
+    const auto heed = [&](const Body* other) {
         const Vec2f offset = own(other->place - self.place);
         const float touching = self.radius + other->radius;
         // Whoever is behind looks out for itself, and only counts where it stands.
         if (offset.x() < -0.5F * touching - other->spine && other->givesWay) {
             if (offset.squaredNorm() < 4 * touching * touching)
                 shortenBy(free, wish.speed, offset, Vec2f::Zero(), std::min(touching, 0.9999F * offset.norm()));
-            continue;
+            return;
         }
         const bool isCompanion = other->id >= party.first && other->id < party.first + party.size;
         const float liked = isCompanion ? touching : self.comfort() + other->comfort();
@@ -73,6 +74,14 @@ Fan freeDistances(const Surroundings& around, const Wish& wish, float horizon, P
         const float radius = std::min({other->speed < 0.1F ? (liked + touching) / 2 + other->spine : liked,
                                        std::lerp(touching, distance, 0.7F), 0.9999F * distance});
         shortenBy(free, wish.speed, offset, own(other->velocity()), radius);
+    };
+    std::ranges::for_each(around.bodies(), heed);
+    // From afar, only those matter who will be in the way before the horizon.
+    for (const Body* other : around.fartherBodies()) {
+        const Vec2f offset = own(other->place - self.place);
+        const Vec2f drift = own(other->velocity()) * (horizon / wish.speed);
+        if (offset.x() + std::min(drift.x(), horizon) < horizon + self.comfort() + other->comfort())
+            heed(other);
     }
     return free;
 }
@@ -87,17 +96,18 @@ Plan anticipate(const Surroundings& around, const Wish& wish, Party party) {
     const Body& self = around.self();
     const float horizon = std::clamp(wish.reach, self.radius, horizonOf(self, wish.speed));
     const Fan free = freeDistances(around, wish, horizon, party);
+    const Turns& fan = turns();
     Plan best{};
     float bestGain = std::numeric_limits<float>::lowest();
     for (int index = 0; index < wayCount; ++index) {
-        const float along = turns().along[index];
-        const Vec2f way = turnedBy(flatOf(wish.way), {along, turns().left[index]});
+        const float along = fan.along[index];
+        const Vec2f way = turnedBy(flatOf(wish.way), {along, fan.left[index]});
         const float part = std::min(free[index] / horizon, std::max(along, 0.0F));
         // By how much the square of what is left to go falls. One that mills about, or yields, only wants room.
         const float roomy =
             std::min(free[index] / (wish.isBound ? 4 * self.radius : horizon), 1.0F) * (0.6F + 0.4F * along);
         const float progress = std::lerp(part * (2 * along - part), roomy, wish.isBound ? wish.yielding : 1);
-        const float gain = progress * (1 - 0.04F * turns().left[index] + 0.12F * way.dot(self.course));
+        const float gain = progress * (1 - 0.04F * fan.left[index] + 0.12F * way.dot(self.course));
         if (gain > bestGain && (!wish.queues || along > 0.9F)) {
             bestGain = gain;
             best = {way, free[index] < horizon ? std::min(wish.speed, free[index] / 0.5F) : wish.speed};
@@ -112,6 +122,8 @@ float followingSpeed(const Surroundings& around, const Vec2f& way) {
     const float margin = 0.3F * self.radius;
     float room = std::numeric_limits<float>::max();
     for (const Body* other : around.bodies()) {
+        if ((other->place - self.place).dot(way) < -other->spine)
+            continue;
         // At a narrow place, it leaves room all round whoever goes first, or the two would wedge each other.
         if (const Vec2f offset = other->place - self.place;
             around.hasWalls() && other->rank < self.rank && offset.dot(way) > 0.15F * offset.norm())

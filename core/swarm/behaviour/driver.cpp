@@ -41,8 +41,8 @@ Plan Driver::drive(Wish wish) {
     }
     const bool looks = wish.speed > 0 && (!mind_.plan || moment_.isDue(self_.id, lookInterval));
     const float near =
-        2 * self_.radius + 2 * self_.spine + (isCar() ? 2.5F : 0.85F) * std::max(wish.speed, self_.speed);
-    around_.gather(moment_, self_, looks ? std::max(horizonOf(self_, wish.speed), near) : near, !wish.isBound);
+        2 * self_.radius + 2 * self_.spine + (isCar() ? 2.5F : 0.55F) * std::max(wish.speed, self_.speed);
+    around_.gather(moment_, self_, {near, looks ? horizonOf(self_, wish.speed) : 0}, !wish.isBound);
     if (looks && !isCar())
         stepBackIfAsked(wish);
     if (looks)

@@ -45,7 +45,7 @@ bool standIfClear(const Moment& moment, const Wayfinder& wayfinder, const Boid& 
     mind.footing = boid.position().y();
     Body body = bodyOf(moment, boid, mind);
     Surroundings around;
-    around.gather(moment, body, 0, true);
+    around.gather(moment, body, {}, true);
     const Brakes brakes = moment.brakes();
     const float fastest = std::min(body.speed, brakes.speedWithin(around.roomToWalls(body.course, 1e6F)));
     for (const float part : {1.0F, 0.5F, 0.0F}) {

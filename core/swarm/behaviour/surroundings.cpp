@@ -9,24 +9,34 @@ constexpr float slack = 2e-3F;
 
 } // namespace
 
-void Surroundings::gather(const Moment& moment, const Body& self, float reach, bool staysHome) {
+void Surroundings::gather(const Moment& moment, const Body& self, Reach reach, bool staysHome) {
     self_ = &self;
     brakes_ = moment.brakes();
     bodies_.clear();
+    farther_.clear();
     shares_.clear();
     walls_.clear();
     const float fastest = self.speed + brakes_.change;
     const float stop = brakes_.seconds * fastest + brakes_.stopFrom(fastest);
     const float height = moment.inputs.body.height;
+    // Twice the most by which its claim can grow and swing in this step, since only half of a gap is its own.
+    const float play =
+        2 * (stop - self.stop + (stop + self.spine) * std::min(2 * moment.step.escape.halfTurn, 2.0F)) + slack;
+    // It looks further ahead than behind.
+    const float lead = 0.3F * reach.far;
     for (const Crowd* crowd : moment.crowds) {
-        // The other's claim may grow too: by no more than this one's whole, or else it must keep to its own share.
-        const float need = self.radius + self.spine + 2 * stop + crowd->extent() + 2 * self.spine;
-        crowd->visitNear(self.place, std::max(reach, need), [&](const Body& other) {
-            if (&other != &self && std::abs(other.level - self.level) < height / 2 + 1)
-                addBody(other, 2 * stop + 2 * self.spine);
-        });
+        const float near = std::max(reach.near, self.radius + self.spine + self.stop + play + crowd->extent());
+        crowd->visitNear(self.place + lead * self.course, std::max(0.75F * reach.far, near + lead),
+                         [&](const Body& other) {
+                             if (&other == &self || std::abs(other.level - self.level) >= height / 2 + 1)
+                                 return;
+                             if ((other.place - self.place).squaredNorm() > near * near)
+                                 return farther_.push_back(&other);
+                             bodies_.push_back(&other);
+                             addShareWith(other, play);
+                         });
     }
-    const float wallReach = std::max(reach, stop + self.spine + slack);
+    const float wallReach = std::max({reach.near, reach.far, stop + self.spine + slack});
     const auto addWall = [&](const Wall& wall) {
         const Segment line{wall.line.from - self.place, wall.line.to - self.place};
         // One that it is well behind is some other side's.
@@ -45,11 +55,10 @@ void Surroundings::gather(const Moment& moment, const Body& self, float reach, b
             std::ranges::for_each(fence.walls, addWall);
 }
 
-void Surroundings::addBody(const Body& other, float need) {
+void Surroundings::addShareWith(const Body& other, float play) {
     const Body& self = *self_;
-    bodies_.push_back(&other);
     const float radii = self.radius + other.radius;
-    const float within = radii + self.spine + self.stop + other.spine + other.stop + need;
+    const float within = radii + self.spine + self.stop + other.spine + other.stop + play;
     if ((other.place - self.place).squaredNorm() > within * within)
         return;
     const auto [mine, theirs] = self.claim().bridgeTo(other.claim());

@@ -7,12 +7,21 @@ namespace marey::solver {
 /// The bodies and the walls around one solid body. A thread reuses it from one to the next.
 class Surroundings {
 public:
-    /// All within `reach` of a place on the body's own storey, and all that it could meet before it can stand.
-    void gather(const Moment& moment, const Body& self, float reach, bool staysHome);
+    /// In metres: how far a body heeds others in every step, and how far it looks in this one.
+    struct Reach {
+        float near = 0;
+        float far = 0;
+    };
+
+    /// All within reach on the body's own storey, and all that it could meet before it can stand.
+    void gather(const Moment& moment, const Body& self, Reach reach, bool staysHome);
 
     const Body& self() const { return *self_; }
 
+    /// The near ones.
     std::span<const Body* const> bodies() const { return bodies_; }
+
+    std::span<const Body* const> fartherBodies() const { return farther_; }
 
     bool hasWalls() const { return !walls_.empty(); }
 
@@ -30,11 +39,13 @@ private:
         float room;
     };
 
-    void addBody(const Body& other, float need);
+    /// Unless its claim is surely further than `play` from this one's.
+    void addShareWith(const Body& other, float play);
 
     const Body* self_ = nullptr;
     Brakes brakes_{};
     std::vector<const Body*> bodies_;
+    std::vector<const Body*> farther_;
     std::vector<Share> shares_;
     /// Counted from its place.
     std::vector<Segment> walls_;

@@ -154,7 +154,8 @@ double Footwork::riseFor(const Poser& poser, const std::array<Foot, 2>& feet) co
         sum += target.planted * (target.ankle.y() + height - hip.y());
         weight += target.planted;
     }
-    return sum / weight;
+    // Reaching for a foot only ever lowers the hips, which a little lift evens out.
+    return sum / weight + 0.0012 * rig_.legLength();
 }
 
 Pose Footwork::pose(double speed, const std::optional<Vec3>& target) const {

@@ -108,7 +108,8 @@ TEST(Footwork, MillingWalkersKeepTheirFeetPlantedAndTheTakesKnees) {
     checkMilling(*ownWalk(), true);
     SKIP_WITHOUT_MOCAP();
     checkMilling(loadTake(mocapPath("acclaim/07_05-walk.amc")), false);
-    checkMilling(loadTake(MAREY_SHARED_DIR "/locomotion/16_15-walk.amc"), false);
+    for (const char* name : {"16_15-walk", "16_21-walk-fast", "16_47-walk-brisk"})
+        checkMilling(loadTake(QString(MAREY_SHARED_DIR "/locomotion/%1.amc").arg(name)), false);
 }
 
 TEST(Footwork, FeetHoldInAQueueOnStairsAndOnARampAndStandOnThem) {

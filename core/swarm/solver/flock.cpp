@@ -4,6 +4,10 @@
 #include "core/swarm/flight/step_settings.h"
 #include "core/swarm/solver/start.h"
 
+#include <oneapi/tbb/task_group.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <atomic>
 
 namespace marey::solver {
@@ -44,6 +48,23 @@ void padLanes(const Block& block) {
 
 bool heedsNeighbours(const Behaviour& behaviour) {
     return behaviour.separation != 0 || behaviour.alignment != 0 || behaviour.cohesion != 0;
+}
+
+std::vector<BoidKey> freshPose(int count) {
+    std::vector<BoidKey> pose;
+    pose.reserve(count);
+#ifdef MADV_POPULATE_WRITE
+    // Large pages, and one call for all, are quicker than a fault for each. It is only advice, so it may fail.
+    static const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    void* first = pose.data();
+    if (std::size_t bytes = count * sizeof(BoidKey); std::align(page, page, first, bytes)) {
+        if (bytes > 1000 * page)
+            madvise(first, bytes / page * page, MADV_HUGEPAGE);
+        madvise(first, bytes / page * page, MADV_POPULATE_WRITE);
+    }
+#endif
+    pose.resize(count);
+    return pose;
 }
 
 /// Moves the boids' keys in a pose `part` of the way to where the boids are now.
@@ -249,6 +270,11 @@ int Flock::moveBlock(const Step& step, const Block& block, std::span<DueKey> due
 void Flock::advance(std::span<const Flock> group) {
     Step step = stepNow(group);
     std::vector<DueKey> due = keysDue();
+    // Fresh memory is slow to get, so another thread does that while this one sorts.
+    tbb::task_group aside;
+    if (const int count = inputs_->fixed().count;
+        count > 4 * boidsPerBlock && sparePose_.empty() && keysLaid_ + countOf(due) < inputs_->fixed().keyCount())
+        aside.run([this, count] { sparePose_ = freshPose(count); });
     if (count_ > 0) {
         step.flock = grid_.sort(layout_, boids_.columns(), count_);
         layout_ = layoutAt(*inputs_, step_ + 1, summary().bounds);
@@ -258,14 +284,12 @@ void Flock::advance(std::span<const Flock> group) {
 
     std::atomic<std::uint64_t> heeded = 0;
     forEachBlock(count_, [&](int first, int count) {
-        // Fresh memory is slow to get, so one thread does that while the others go on.
-        if (first == 0 && keysLaid_ + countOf(due) < inputs_->fixed().keyCount())
-            sparePose_.resize(inputs_->fixed().count);
         const Block block = blockAt(nextBoids_.columns(), first, count);
         grid_.copyBlock(boids_.columns(), first, count, block.boids);
         heeded += moveBlock(step, block, due);
         summaries_[first / boidsPerBlock] = locateBoids(layout_, block, grid_.unsortedCells() + first);
     });
+    aside.wait();
     std::swap(boids_, nextBoids_);
     neighbours_ += heeded;
     ++step_;

@@ -1,6 +1,7 @@
 #include "core/swarm/solver/start.h"
 
 #include "core/math/portable.h"
+#include "core/swarm/flight/plane.h"
 #include "core/swarm/flight/random.h"
 #include "core/swarm/flight/step_settings.h"
 
@@ -47,7 +48,7 @@ void startBoids(const FlightInputs& inputs, const BoidColumns& boids, int first,
             home.axes * (params.layout == StartLayout::Scatter ? headedAt(180 * randomVector(params.seed, index, 1).x())
                          : params.layout == StartLayout::Ring  ? Vec3f(spot.z(), 0, -spot.x())
                                                                : Vec3f::UnitX());
-        boid.setOff(headedAt(portableAngle(-way.z(), way.x())),
+        boid.setOff(unitOr(raised(flatOf(way)), Vec3f::UnitX()),
                     std::clamp(static_cast<float>(params.initialSpeed), limits.minSpeed, limits.maxSpeed));
         boid[Column::Pitch] = std::clamp(0.0F, limits.minPitch, limits.maxPitch);
     }

@@ -30,7 +30,7 @@ add_executable(marey_benchmarks)
 marey_add_folders(marey_benchmarks benchmarks)
 target_sources(marey_benchmarks PRIVATE support/crowds.cpp support/routes.cpp)
 find_library(MAREY_DETOUR_CROWD DetourCrowd REQUIRED)
-target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp ${MAREY_DETOUR_CROWD} marey_recast)
+target_link_libraries(marey_benchmarks PRIVATE marey_test_options benchmark::benchmark assimp::assimp ${MAREY_DETOUR_CROWD})
 add_dependencies(marey_benchmarks marey)
 
 # Always compiled, so that it is checked like the rest; linked only where libFuzzer is.

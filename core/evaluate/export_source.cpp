@@ -67,6 +67,12 @@ bool isScaled(const Object& character, int joint) {
     return false;
 }
 
+void markCarrier(std::span<ExportSource> sources, NodeRef carrier) {
+    for (ExportSource& source : sources)
+        if (source.object().id == carrier.object && (!source.listsNodes() || source.itemOf(carrier.node)))
+            source.carriers.insert(carrier.node);
+}
+
 /// `earlier` has the objects that have sources so far.
 NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<ObjectId>& earlier) {
     for (NodeRef node = object.parent; node; node = scene.at(node.object).parent) {
@@ -191,9 +197,8 @@ std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, W
     for (const Object* object : wanted) {
         warnOfStillValues(*object, warnings);
         const NodeRef parent = exportedParent(scene, *object, earlier);
-        for (ExportSource& above : parent ? std::span(sources) : std::span<ExportSource>())
-            if (above.object().id == parent.object && (!above.listsNodes() || above.itemOf(parent.node)))
-                above.carriers.insert(parent.node);
+        if (parent)
+            markCarrier(sources, parent);
         for (int member = 0; member < castSizeOf(start.caches(), object->id); ++member) {
             sources.emplace_back(start, *object, member).parent = parent;
             if (sources.back().items().empty())

@@ -46,6 +46,7 @@ std::vector<Repertoire> repertoiresOf(const Scene& scene, const Object& swarm, G
     };
     const auto& data = std::get<Swarm>(swarm.data);
     std::vector<int> places;
+    places.reserve(data.clips.size());
     for (const CrowdClip& clip : data.clips)
         places.push_back(clip.character ? placeOf(playedTake(scene, clip.character.object), clip.use != ClipUse::Stand)
                                         : -1);
@@ -61,7 +62,10 @@ std::vector<Repertoire> repertoiresOf(const Scene& scene, const Object& swarm, G
         // A state's own takes come first, and then those for all states, beside the one on the swarm's own row.
         const auto choices = [&](ClipUse use, NodeRef own) {
             std::vector<int> found = clipsFor(state.name, use);
-            if (found.empty() && ((found = clipsFor({}, use)).empty() || own))
+            if (!found.empty())
+                return found;
+            found = clipsFor({}, use);
+            if (found.empty() || own)
                 found.push_back(-1);
             return found;
         };

@@ -1,6 +1,7 @@
 #include "core/scene/kinds/swarm_lists.h"
 
 #include "core/scene/kinds/character.h"
+#include "core/swarm/body/motion.h"
 
 namespace marey {
 
@@ -35,12 +36,7 @@ const ParamTable<CrowdClip>& CrowdClip::params() {
                .choices = {{"stand", QT_TRANSLATE_NOOP("Marey", "Standing")},
                            {"walk", QT_TRANSLATE_NOOP("Marey", "Walking")},
                            {"run", QT_TRANSLATE_NOOP("Marey", "Running")}}}),
-        param(&CrowdClip::state,
-              {.key = "state",
-               .label = QT_TRANSLATE_NOOP("Marey", "State"),
-               .help =
-                   QT_TRANSLATE_NOOP("Marey", "The name of the state in which it holds. Without one, it holds in all."),
-               .choices = {{"", QT_TRANSLATE_NOOP("Marey", "Any state")}}})};
+        param(&CrowdClip::state, keptToStateSpec())};
     return table;
 }
 

@@ -33,7 +33,7 @@ Moment Director::moment() const {
 Director::Workspace& Director::workspace() {
     Workspace& local = workspaces_.local();
     if (ground_ && !local.wayfinder)
-        local.wayfinder.emplace(*ground_);
+        local.wayfinder = std::make_unique<Wayfinder>(*ground_);
     return local;
 }
 
@@ -78,6 +78,18 @@ void Director::setBehaviour(const Boid& boid, const Mind& mind) const {
     boid[Column::State] = static_cast<float>(behaviourOf(mind.mood.state, boid.phase(), inputs_->lands()));
 }
 
+void Director::standAtStart(const Boid& boid, Mind& mind, std::optional<double> terrain) {
+    const Moment now = moment();
+    const Wayfinder& wayfinder = *workspace().wayfinder;
+    boid[Column::Y] =
+        terrain ? static_cast<float>(*terrain) : std::max(boid[Column::Y], inputs_->home.at(0).centre.y());
+    Mind trial = mind;
+    if (const std::optional<Wish> wish = Guide(now, &wayfinder, boid, trial).lead())
+        boid.setOff(wish->way, std::min(wish->speed, boid.velocity().norm()));
+    standNearby(now, wayfinder, boid, mind);
+    crowd_.add(bodyOf(now, boid, mind));
+}
+
 int Director::start(const BoidColumns& boids) {
     const Moment now = moment();
     const Script& script = inputs_->script;
@@ -106,21 +118,14 @@ int Director::start(const BoidColumns& boids) {
         if (const Party party = now.partyOf(id); party.first < id) {
             const Boid leader(boids, party.first);
             boid.setVector(Column::X,
-                           leader.position() + raised((id - party.first == 1 ? 3 : -3) * inputs_->body.halfWidth *
+                           leader.position() + raised((id - party.first == 1 ? 3.0F : -3.0F) * inputs_->body.halfWidth *
                                                       leftOf(flatOf(leader.course()))));
             boid.setOff(leader.course(), leader.velocity().norm());
         }
         mind.startOffset = now.params.planar ? raised(flatOf(boid.position() - home)) : Vec3f(boid.position() - home);
-        if (!ground_)
-            continue;
-        const std::optional<double> top =
-            terrain ? terrain->heightAt(flatOf(boid.position()).cast<double>()) : std::nullopt;
-        boid[Column::Y] = top ? static_cast<float>(*top) : std::max(boid[Column::Y], home.y());
-        Mind trial = mind;
-        if (const std::optional<Wish> wish = Guide(now, &*workspace().wayfinder, boid, trial).lead())
-            boid.setOff(wish->way, std::min(wish->speed, boid.velocity().norm()));
-        standNearby(now, *workspace().wayfinder, boid, mind);
-        crowd_.add(bodyOf(now, boid, mind));
+        if (ground_)
+            standAtStart(boid, mind,
+                         terrain ? terrain->heightAt(flatOf(boid.position()).cast<double>()) : std::nullopt);
     }
     return present;
 }
@@ -144,8 +149,7 @@ void Director::prepare(const Block& block) {
         Mind& mind = minds_[boid.id()];
         mind.hasJustArrived = false;
         setBehaviour(boid, mind);
-        std::optional<Wish>& wish = local.wishes[index] =
-            Guide(now, local.wayfinder ? &*local.wayfinder : nullptr, boid, mind).lead();
+        std::optional<Wish>& wish = local.wishes[index] = Guide(now, local.wayfinder.get(), boid, mind).lead();
         if (inputs_->lands()) {
             mind.hasJustArrived = mind.hasJustArrived && !now.rulesOf(mind).grounded;
             Landing(now, boid, mind).advance();
@@ -232,7 +236,7 @@ int Director::finish(const BoidColumns& boids, int count) {
 
 bool Director::admit(const Boid& boid, Mind& mind) {
     const Moment now = moment();
-    const Wayfinder* wayfinder = ground_ ? &*workspace().wayfinder : nullptr;
+    const Wayfinder* wayfinder = workspace().wayfinder.get();
     if (wayfinder)
         boid.setVector(Column::X, wayfinder->footingNear(boid.position()));
     setBehaviour(boid, mind);

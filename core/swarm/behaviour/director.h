@@ -56,7 +56,8 @@ public:
 
 private:
     struct Workspace {
-        std::optional<Wayfinder> wayfinder;
+        /// Null unless its bodies are solid.
+        std::unique_ptr<Wayfinder> wayfinder;
         Surroundings around;
         std::array<std::optional<Wish>, boidsPerBlock> wishes;
     };
@@ -69,6 +70,8 @@ private:
     Wish wishOf(const Boid& boid, const Columns<Scratch>& scratch, const std::optional<Wish>& guided) const;
     /// Sets a boid that has just been made on its way. False if there is no room for it.
     bool admit(const Boid& boid, Mind& mind);
+    /// Finds a solid body a clear place, facing its way. `terrain` is the height of that under it.
+    void standAtStart(const Boid& boid, Mind& mind, std::optional<double> terrain);
     void changeStates();
     float cellSize() const;
 

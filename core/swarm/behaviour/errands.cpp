@@ -69,10 +69,10 @@ Destination Guide::destination() const {
     return found;
 }
 
-bool Guide::hasCome(float distance) const {
+bool Guide::hasCome(const Destination& end, float distance) const {
     const Sighting& sighting = target();
     const bool isInside = sighting.region.holds(place_, moment_.params.planar);
-    if (approach() == Approach::Through && !hasOwnSpot() && !quest_.destination->fallsShort)
+    if (approach() == Approach::Through && !hasOwnSpot() && !end.fallsShort)
         return isInside;
     const float huddle = 0.6F * spacing() * std::sqrt(static_cast<float>(sighting.visitors));
     if (!wayfinder_) {
@@ -89,9 +89,7 @@ bool Guide::hasCome(float distance) const {
     if (hasOwnSpot())
         return distance < spacing() * (mind_.waited > 3 || isCar || !staysThere ? 0.7F : 0.15F);
     // Those that only pass a goal need not all touch it.
-    const float near = !staysThere                             ? 2 * spacing()
-                       : quest_.destination->isBeside || isCar ? spacing()
-                                                               : 0.3F * spacing();
+    const float near = !staysThere ? 2 * spacing() : end.isBeside || isCar ? spacing() : 0.3F * spacing();
     const bool standsClear = approach() == Approach::Beside && distance < near + sighting.region.halfSize.x();
     if (distance < near || standsClear || (isInside && mind_.waited > 1))
         return true;
@@ -127,23 +125,24 @@ Wish Guide::visit() {
     const bool looks = moment_.isDue(boid_.id(), 0.2);
     const bool isNew = !quest_.destination;
     const bool hasMoved = (target().region.centre - quest_.targetPlace).norm() > 0.3F * spacing();
-    if (isNew || (looks && (hasMoved || (approach() == Approach::Through && quest_.corners.empty())))) {
+    if (!quest_.destination || (looks && (hasMoved || (approach() == Approach::Through && quest_.corners.empty())))) {
         quest_.destination = destination();
         quest_.targetPlace = target().region.centre;
     }
-    const float distance = toward(quest_.destination->place).norm();
+    const Destination end = *quest_.destination;
+    const float distance = toward(end.place).norm();
     if (wayfinder_ && quest_.stoppedAt && distance > *quest_.stoppedAt + spacing())
         quest_.stoppedAt.reset();
     if (wayfinder_ && !quest_.stoppedAt && (isNew || looks))
-        findWay();
-    if (!quest_.stoppedAt && hasCome(distance))
-        stopAt(distance, !quest_.destination->fallsShort && (isLastGoal() || errand_.order != GoalOrder::Once));
+        findWay(end.place);
+    if (!quest_.stoppedAt && hasCome(end, distance))
+        stopAt(distance, !end.fallsShort && (isLastGoal() || errand_.order != GoalOrder::Once));
     if (!wayfinder_)
-        return along(pace());
+        return along(end.place, pace());
     const bool staysThere = (isLastGoal() || errand_.wait > 0) && (approach() != Approach::Through || hasOwnSpot());
     if (quest_.stoppedAt && staysThere)
         return {hasOwnSpot() ? boid_.course() : unitOr(toward(target().region.centre), boid_.course()), 0, 0, true};
-    return along(staysThere ? std::min(pace(), moment_.brakes().easySpeedWithin(distance)) : pace());
+    return along(end.place, staysThere ? std::min(pace(), moment_.brakes().easySpeedWithin(distance)) : pace());
 }
 
 void Guide::findNearestOfLine() {
@@ -189,27 +188,27 @@ Wish Guide::stream() {
                       raised(quest_.lane.x() * leftAt(std::min(ahead, errand_.isLoop ? ahead : last)), quest_.lane.y());
     const bool isEnding = !errand_.isLoop && ahead >= last;
     if (!wayfinder_ || !moment_.ground->mesh()) {
-        quest_.destination = {aim};
-    } else if (isNew || moment_.isDue(boid_.id(), 0.2)) {
-        quest_.destination = {
-            wayfinder_->footingNear(raised(flatOf(aim), std::max(aim.y(), place_.y() + 0.5F * look)))};
-        findWay();
+        quest_.destination = Destination{aim};
+    } else if (!quest_.destination || moment_.isDue(boid_.id(), 0.2)) {
+        quest_.destination =
+            Destination{wayfinder_->footingNear(raised(flatOf(aim), std::max(aim.y(), place_.y() + 0.5F * look)))};
+        findWay(quest_.destination->place);
     }
+    const Vec3f end = quest_.destination->place;
     if (isEnding && !quest_.stoppedAt &&
         (toward(aim).norm() < 0.7F * spacing() || quest_.along == last || mind_.waited > 2))
         stopAt(0, true);
     if (wayfinder_ && quest_.stoppedAt)
         return {boid_.course(), 0, 0, true};
-    Wish wish = along(pace());
+    Wish wish = along(end, pace());
     wish.rank += static_cast<float>(last - ahead) * (line[1] - line[0]).norm();
     wish.keepsLane = isCar && quest_.corners.empty();
     wish.reach = quest_.corners.empty() ? std::numeric_limits<float>::max() : wish.reach;
     return wish;
 }
 
-void Guide::findWay() {
+void Guide::findWay(const Vec3f& end) {
     std::vector<Vec3f>& corners = quest_.corners;
-    const Vec3f& end = quest_.destination->place;
     if (wayfinder_->sees(place_, end))
         return corners.clear();
     while (corners.size() > 1 &&
@@ -219,18 +218,17 @@ void Guide::findWay() {
         corners = wayfinder_->cornersBetween(place_, end);
 }
 
-Wish Guide::along(float speed) const {
+Wish Guide::along(const Vec3f& end, float speed) const {
     const std::vector<Vec3f>& corners = quest_.corners;
-    const Vec3f toEnd = toward(quest_.destination->place);
+    const Vec3f toEnd = toward(end);
     if (corners.empty())
         return {unitOr(toEnd, boid_.course()), speed, toEnd.norm(), true, toEnd.norm()};
     // Nobody brushes a corner: it is passed with some room, on the outside of the bend.
     const Vec2f way = flatOf(corners.back() - place_);
-    const Vec2f onward =
-        flatOf((corners.size() > 1 ? corners[corners.size() - 2] : quest_.destination->place) - corners.back());
+    const Vec2f onward = flatOf((corners.size() > 1 ? corners[corners.size() - 2] : end) - corners.back());
     const Vec2f left = leftOf(unitOr(way, flatOf(boid_.course())));
     const Vec2f aim = way - std::copysign(std::min(0.3F * spacing(), 0.6F * way.norm()), left.dot(onward)) * left;
-    float rest = way.norm() + flatOf(quest_.destination->place - corners.front()).norm();
+    float rest = way.norm() + flatOf(end - corners.front()).norm();
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         rest += flatOf(corners[corner] - corners[corner - 1]).norm();
     return {unitOr(raised(aim), boid_.course()), speed, aim.norm() + 0.5F * spacing(), true, rest};

@@ -30,12 +30,12 @@ private:
     float pace() const;
     Vec3f toward(const Vec3f& place) const;
     Destination destination() const;
-    bool hasCome(float distance) const;
+    bool hasCome(const Destination& end, float distance) const;
     void stopAt(float distance, bool arrives);
     void goOn();
     void findNearestOfLine();
-    void findWay();
-    Wish along(float speed) const;
+    void findWay(const Vec3f& end);
+    Wish along(const Vec3f& end, float speed) const;
 
     const Moment& moment_;
     const Wayfinder* wayfinder_;

@@ -72,11 +72,13 @@ int Turnover::feed(const Moment& moment, const BoidColumns& boids, int count, st
         const float due = springs[index].region.at(moment.now).strength * moment.step.limits.seconds;
         float& owed = owed_[index];
         owed = std::min(owed + due, 2 + due);
-        for (bool follows = false; isWaiting() && (owed >= 1 || follows); --owed) {
+        bool follows = false;
+        while (isWaiting() && (owed >= 1 || follows)) {
             const int id = absent_.front().id;
             if (!bring(moment, springs[index], Boid(boids, count), minds[id], admits))
                 break;
             ++count;
+            --owed;
             absent_.pop_front();
             follows = !absent_.empty() && absent_.front().id == id + 1 && moment.partyOf(id + 1).first <= id;
         }

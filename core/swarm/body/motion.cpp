@@ -69,6 +69,14 @@ Vec3 SpeedStates::weightsAt(double speed) const {
     return slowest > 0 ? Vec3(0, 1 - part, part) : Vec3(1 - part, 0, part);
 }
 
+ParamSpec keptToStateSpec() {
+    return {.key = "state",
+            .label = QT_TRANSLATE_NOOP("Marey", "State"),
+            .help =
+                QT_TRANSLATE_NOOP("Marey", "The name of the state in which it holds. Without one, it holds in all."),
+            .choices = {{"", QT_TRANSLATE_NOOP("Marey", "Any state")}}};
+}
+
 const ParamTable<MotionChannel>& MotionChannel::params() {
     using Self = MotionChannel;
     constexpr const char* valueHelp = QT_TRANSLATE_NOOP(
@@ -145,12 +153,7 @@ const ParamTable<MotionChannel>& MotionChannel::params() {
                .choices = {{"always", QT_TRANSLATE_NOOP("Marey", "Always")},
                            {"flying", QT_TRANSLATE_NOOP("Marey", "In flight")},
                            {"landed", QT_TRANSLATE_NOOP("Marey", "Once landed")}}}),
-        param(&MotionChannel::state,
-              {.key = "state",
-               .label = QT_TRANSLATE_NOOP("Marey", "State"),
-               .help =
-                   QT_TRANSLATE_NOOP("Marey", "The name of the state in which it holds. Without one, it holds in all."),
-               .choices = {{"", QT_TRANSLATE_NOOP("Marey", "Any state")}}})};
+        param(&MotionChannel::state, keptToStateSpec())};
     return table;
 }
 

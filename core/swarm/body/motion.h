@@ -6,6 +6,9 @@
 
 namespace marey {
 
+/// The row by which a channel or a take is kept to one of its swarm's states.
+ParamSpec keptToStateSpec();
+
 enum class MotionKind : std::uint8_t { Translate, Rotate, Scale };
 enum class Waveform : std::uint8_t { Sine, Square, Sawtooth, Triangle };
 /// One less than the AxisSet's bits.

@@ -28,7 +28,7 @@ void checkDirections(const Directions& directions) {
         for (const QString& name : {transition.from, transition.to})
             if (!name.isEmpty() && !names.contains(name))
                 throw Error(Tr::tr("A transition names the state “%1”, and there is none. The states are: %2.")
-                                .arg(name, names.join(", ")));
+                                .arg(name, names.isEmpty() ? "–" : names.join(", ")));
 }
 
 Directions withImpliedStates(Directions directions, const FlightParams& params, bool land) {

@@ -4,7 +4,6 @@
 #include "core/swarm/flight/plane.h"
 #include "core/swarm/flight/scenery.h"
 
-#include <DetourNavMesh.h>
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 #include <oneapi/tbb/parallel_for.h>

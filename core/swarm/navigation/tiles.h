@@ -2,7 +2,7 @@
 
 #include "core/swarm/navigation/ground_order.h"
 
-class dtNavMesh;
+#include <DetourNavMesh.h>
 
 namespace marey::solver {
 

@@ -5,8 +5,6 @@
 
 #include <unordered_map>
 
-struct dtMeshTile;
-
 namespace marey::solver {
 
 /// An edge that a body's middle may not cross. Seen from `from`, the ground lies to its right.
@@ -57,7 +55,7 @@ private:
     /// A closed prop has a floor inside it, on which nobody should stand.
     void dropBuriedPolygons();
     void findIslands();
-    void addWalls(const dtMeshTile& tile, int polygon);
+    void addWalls(const dtMeshTile& tile, int index);
     void addWall(const Vec3f& from, const Vec3f& to);
 
     GroundOrder order_;

@@ -65,10 +65,12 @@ Wayfinder::Footing Wayfinder::nearest(const Vec3f& place, float drop, std::optio
         if (miss < best.miss)
             best = {polygon, point, miss};
     });
-    for (float reach = ground_.order().radius; reach < 4 * ground_.extent().sizes().maxCoeff(); reach *= 4) {
+    float reach = ground_.order().radius;
+    while (reach < 4 * ground_.extent().sizes().maxCoeff()) {
         query_->queryPolygons(within.data(), Vec3f(reach, 1e6F, reach).data(), &openPolygons(), &visitor);
         if (best.miss <= reach)
             break;
+        reach *= 4;
     }
     return best;
 }

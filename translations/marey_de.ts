@@ -2929,7 +2929,7 @@
     </message>
     <message>
         <source>Whether it is played while they stand, walk or run.</source>
-        <translation>Ob er im Stehen, Gehen oder Laufen gespielt wird.</translation>
+        <translation>Ob er im Stehen, Gehen oder Rennen gespielt wird.</translation>
     </message>
     <message>
         <source>Standing</source>
@@ -2941,7 +2941,7 @@
     </message>
     <message>
         <source>Running</source>
-        <translation>Laufen</translation>
+        <translation>Rennen</translation>
     </message>
     <message>
         <source>State</source>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>At a frame</source>
-        <translation>Bei einem Bild</translation>
+        <translation>Bei einem Frame</translation>
     </message>
     <message>
         <source>On entering a zone</source>
@@ -3181,7 +3181,7 @@
     </message>
     <message>
         <source>The scene frame on which it happens.</source>
-        <translation>Das Szenenbild, bei dem es geschieht.</translation>
+        <translation>Der Frame der Szene, bei dem es geschieht.</translation>
     </message>
     <message>
         <source>The zone to enter, or the object to be near. With Nothing, near means any character or repeller.</source>

@@ -12,6 +12,8 @@ namespace {
 constexpr double handover = 0.15;
 /// How far a thigh or a shin may point away from the source's, to hold a foot.
 constexpr double mostBendDegrees = 2.5;
+/// Degrees from the ankle down to the ball. Some rigs have the ball almost under the ankle; beyond this, toes point.
+constexpr double steepestFlatFoot = 72;
 
 double lowestOf(std::span<const int> joints, std::span<const Affine> world, const Vec3& up) {
     double lowest = std::numeric_limits<double>::infinity();
@@ -43,7 +45,8 @@ bool standsUpright(const Anatomy& anatomy, std::span<const Affine> world, const 
             return (world[to].translation() - world[from].translation()).normalized();
         };
         return side.leg && up.dot(way(side.leg->end, side.leg->upper)) > std::cos(toRadians(14)) &&
-               (side.ball < 0 || std::abs(up.dot(way(side.leg->extremity(), side.ball))) < 0.87);
+               (side.ball < 0 ||
+                std::abs(up.dot(way(side.leg->extremity(), side.ball))) < std::sin(toRadians(steepestFlatFoot)));
     });
 }
 

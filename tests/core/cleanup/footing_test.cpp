@@ -73,9 +73,11 @@ TEST(Footing, LongerFeetKeepTheirToesOnTheFloor) {
 }
 
 TEST(Footing, AFootWithAHighAnkleIsFlatWhenTheSourcesIs) {
-    const Take result = putOn(standingTake(), builtLike({{"Toe", {1, 2.5, 1}}}));
-    EXPECT_NEAR(jointPosition(result, "LeftToe_end", 0).y(), jointPosition(result, "LeftToe", 0).y(), 1e-4);
-    EXPECT_NEAR(jointPosition(result, "LeftFoot", 0).y() - jointPosition(result, "LeftToe", 0).y(), 0.15, 1e-4);
+    for (const double length : {1.0, 0.5}) {
+        const Take result = putOn(standingTake(), builtLike({{"Toe", {1, 2.5, length}}}));
+        EXPECT_NEAR(jointPosition(result, "LeftToe_end", 0).y(), jointPosition(result, "LeftToe", 0).y(), 1e-4);
+        EXPECT_NEAR(jointPosition(result, "LeftFoot", 0).y() - jointPosition(result, "LeftToe", 0).y(), 0.15, 1e-4);
+    }
 }
 
 /// Our walker with bent knees and half the stride, each of whose steps lands `rise` metres higher.

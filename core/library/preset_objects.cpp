@@ -66,14 +66,14 @@ void setStarlings(Stage& stage) {
                                 {"size", 0.9},
                                 {"colour", Vec3(0.5, 0.33, 0.2)},
                                 {"min_speed", 11},
-                                {"max_speed", 16},
+                                {"max_speed", 14},
                                 {"max_acceleration", 30},
                                 {"max_turning", 150},
                                 {"max_climb_angle", 40},
                                 {"goal", NodeRef{stage.swarm.id}}});
     falcon.name = Tr::tr("Falcon");
     const NodeRef hunter = stage.add(std::move(falcon));
-    stage.add({.name = Tr::tr("Fear"), .parent = hunter, .data = Attractor{hunter, -4, 6.5, {stage.swarm.id}}});
+    stage.add({.name = Tr::tr("Fear"), .parent = hunter, .data = Attractor{hunter, -7, 8, {stage.swarm.id}}});
     stage.data().directions.transitions.front().object = hunter;
 }
 

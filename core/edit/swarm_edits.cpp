@@ -63,7 +63,8 @@ Object characterOfBoid(const Evaluator& now, NodeRef boid, const Progress& progr
         part.mesh = std::move(mesh);
     }
     std::get<Character>(character.data).skin = std::move(skin);
-    for (int frame = 0; frame < settings.frames && std::ranges::count(present, false) > 0; ++frame) {
+    const bool comesOrGoes = std::ranges::count(present, false) > 0;
+    for (int frame = 0; frame < settings.frames && comesOrGoes; ++frame) {
         const TrackId id{objectNode, keys::visible};
         if (frame == 0 || present[frame] != present[frame - 1])
             character.tracks[id] =

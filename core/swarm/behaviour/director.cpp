@@ -11,7 +11,7 @@ namespace marey::solver {
 bool needsDirector(const FlightInputs& inputs) {
     const Script& script = inputs.script;
     return inputs.isSolid() || inputs.lands() || script.states.size() > 1 || !script.states.front().errand.empty() ||
-           !script.springs.empty() || !script.sinks.empty();
+           script.hasTurnover();
 }
 
 Director::Director(const FlightInputs& inputs, std::span<const Piece> enclosures)
@@ -286,7 +286,7 @@ int Director::replenish(const BoidColumns& boids, int count) {
 
 std::vector<BoidStatus> Director::statuses() const {
     const Script& script = inputs_->script;
-    if (script.states.size() == 1 && !inputs_->lands() && script.springs.empty() && script.sinks.empty())
+    if (script.states.size() == 1 && !inputs_->lands() && !script.hasTurnover())
         return {};
     std::vector<BoidStatus> statuses(minds_.size());
     for (std::size_t id = 0; id < minds_.size(); ++id)

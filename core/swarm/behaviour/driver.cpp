@@ -105,8 +105,7 @@ Wish Driver::dodging(Wish wish) const {
             std::max(offset.dot(closing) - room * closing.norm(), 0.0F) / std::max(closing.squaredNorm(), 1e-6F);
         const Vec2f across = leftOf(unitOr(closing, passer.course));
         if (passer.speed < 0.1F || offset.dot(closing) <= 0 || offset.dot(passer.course) < 0 || seconds >= soonest ||
-            std::abs(across.dot(offset)) > room ||
-            std::abs(passer.level - self_.level) > moment_.inputs.body.height / 2 + 1)
+            std::abs(across.dot(offset)) > room || !moment_.shareStorey(self_, passer))
             return;
         soonest = seconds;
         const Vec2f aside = std::copysign(1.0F, leftOf(passer.course).dot(offset)) * leftOf(passer.course);

@@ -50,6 +50,11 @@ struct Moment {
         });
     }
 
+    /// Whether two bodies can meet, and neither is on a floor above the other.
+    bool shareStorey(const Body& one, const Body& other) const {
+        return std::abs(one.level - other.level) < inputs.body.height / 2 + 1;
+    }
+
     Brakes brakes() const { return {std::max(step.escape.change, 1e-6F), step.limits.seconds}; }
 
     Party partyOf(int id) const { return marey::partyOf(id, params.count, params.seed, script().together); }

@@ -10,7 +10,7 @@ bool isClear(const Moment& moment, const Body& body) {
         crowd->visitNear(body.place, 1.5F * body.radius + body.spine + body.stop + crowd->extent(),
                          [&](const Body& other) {
                              const auto [mine, theirs] = body.claim().bridgeTo(other.claim());
-                             clear = clear && (std::abs(other.level - body.level) > moment.inputs.body.height / 2 + 1 ||
+                             clear = clear && (!moment.shareStorey(body, other) ||
                                                (!body.claim().crosses(other.claim()) &&
                                                 (theirs - mine).norm() > 1.2F * body.radius + other.radius));
                          });

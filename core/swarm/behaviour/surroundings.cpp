@@ -28,7 +28,7 @@ void Surroundings::gather(const Moment& moment, const Body& self, Reach reach, b
         const float near = std::max(reach.near, self.radius + self.spine + self.stop + play + crowd->extent());
         crowd->visitNear(self.place + lead * self.course, std::max(0.75F * reach.far, near + lead),
                          [&](const Body& other) {
-                             if (&other == &self || std::abs(other.level - self.level) >= height / 2 + 1)
+                             if (&other == &self || !moment.shareStorey(self, other))
                                  return;
                              if ((other.place - self.place).squaredNorm() > near * near)
                                  return farther_.push_back(&other);

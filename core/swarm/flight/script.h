@@ -106,6 +106,9 @@ struct Script {
     /// Only where solid bodies or a change heed them.
     PerStep<std::vector<Passer>> passers{{{}}};
 
+    /// Whether boids come or go.
+    bool hasTurnover() const { return !springs.empty() || !sinks.empty(); }
+
     bool operator==(const Script&) const = default;
 };
 

@@ -103,7 +103,7 @@ Flock::Flock(const FlightInputs& inputs, std::span<const Flock> earlier)
         director_->begin(0, step, companyIn(earlier));
         count_ = director_->start(boids);
     }
-    const bool comeAndGo = !inputs.script.springs.empty() || !inputs.script.sinks.empty();
+    const bool comeAndGo = inputs.script.hasTurnover();
     std::vector<BoidKey> pose(comeAndGo || inputs.fixed().preRollSteps() == 0 ? all : 0);
     forEachBlock(countOf(pose), [&](int first, int count) { blendIntoPose(pose, blockAt(boids, first, count), 1); });
     adoptRows(step, 0);

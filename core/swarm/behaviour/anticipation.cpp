@@ -67,7 +67,8 @@ Fan freeDistances(const Surroundings& around, const Wish& wish, float horizon, P
                 shortenBy(free, wish.speed, offset, Vec2f::Zero(), std::min(touching, 0.9999F * offset.norm()));
             return;
         }
-        const bool isCompanion = other->id >= party.first && other->id < party.first + party.size;
+        const bool isCompanion =
+            other->id >= party.first && other->id < party.first + party.size && around.isKin(*other);
         const float liked = isCompanion ? touching : self.comfort() + other->comfort();
         const float distance = offset.norm();
         // One that is too near already may come a little nearer still, or nobody would get through a throng.

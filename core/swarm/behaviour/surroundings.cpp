@@ -11,6 +11,7 @@ constexpr float slack = 2e-3F;
 
 void Surroundings::gather(const Moment& moment, const Body& self, Reach reach, bool staysHome) {
     self_ = &self;
+    own_ = &moment.own;
     brakes_ = moment.brakes();
     bodies_.clear();
     farther_.clear();

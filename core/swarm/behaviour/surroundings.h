@@ -23,6 +23,9 @@ public:
 
     std::span<const Body* const> fartherBodies() const { return farther_; }
 
+    /// Whether it is of the same swarm. Those of others, and passers, are numbered apart.
+    bool isKin(const Body& other) const { return own_->find(other.id) == &other; }
+
     bool hasWalls() const { return !walls_.empty(); }
 
     /// How far its middle can go one way before it meets a wall, up to `most`.
@@ -43,6 +46,7 @@ private:
     void addShareWith(const Body& other, float play);
 
     const Body* self_ = nullptr;
+    const Crowd* own_ = nullptr;
     Brakes brakes_{};
     std::vector<const Body*> bodies_;
     std::vector<const Body*> farther_;

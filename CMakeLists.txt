@@ -27,6 +27,8 @@ find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(OpenEXR 3 REQUIRED)
 find_package(TinyGLTF REQUIRED)
 # Debian 12's package spells the target otherwise than later ones.
 if(NOT TARGET tinygltf::tinygltf)

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/edit/derived.h"
+#include "core/edit/daytime.h"
 #include "core/edit/edits.h"
 #include "core/library/catalogue.h"
 
@@ -56,6 +56,18 @@ QJsonArray kindRows(const QString& kind) {
     return rows;
 }
 
+/// The settings, then the rows of the environment and the sun.
+QJsonArray sceneRows() {
+    QJsonArray rows = rowsJson(specsOf<SceneSettings>(), valuesOf(SceneSettings()));
+    const auto [scene, sun] = withSun({});
+    Values defaults = valuesOf(Environment());
+    for (const auto& [key, value] : sunRows().values({scene, 0}, {sun}))
+        defaults.set(key, value);
+    for (const ParamSpec& spec : pictureRows())
+        rows << rowJson(spec, defaults[spec.key]);
+    return rows;
+}
+
 } // namespace
 
 void runParams(Arguments& arguments) {
@@ -68,7 +80,7 @@ void runParams(Arguments& arguments) {
         kind = kind == addable.key ? addable.kind : kind;
     if (kind.isEmpty())
         return printJson({{"kinds", QJsonArray::fromStringList(kindKeys())}});
-    const QJsonObject others{{"scene", rowsJson(specsOf<SceneSettings>(), valuesOf(SceneSettings()))},
+    const QJsonObject others{{"scene", sceneRows()},
                              {"strip", rowsJson(specsOf<Strip>(), valuesOf(Strip()))},
                              {"layer", rowsJson(specsOf<Layer>(), valuesOf(Layer()))}};
     if (!others.contains(kind) && !kindKeys().contains(kind))

@@ -1,11 +1,14 @@
 #include "app/commands.h"
+#include "core/edit/addresses.h"
 #include "core/edit/camera_edits.h"
 #include "ui/record/recorder.h"
+#include "ui/record/video_file.h"
 #include "ui/render/gl_context.h"
 
 #include <QFileInfo>
 
 #include <csignal>
+#include <numeric>
 
 namespace marey {
 
@@ -29,6 +32,22 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
         view.camera = named == ObjectId::None ? scene.cameras().front() : named;
     }
     return view;
+}
+
+/// Makes a recording of some frames into one picture of them. All but its subjects is as on the middle frame.
+void aimAtMoments(const Arguments& arguments, int every, ViewSnapshot& snapshot, Recording& recording) {
+    const Scene& scene = snapshot.scene;
+    if (isVideoPath(recording.pattern))
+        throw UsageError(Tr::tr("A chronophotograph is one picture, so its name must end in .png or .jpg."));
+    std::vector<NodeRef> chosen;
+    for (const QString& name : arguments.texts("subject"))
+        chosen.push_back(nodeNamed(scene, name));
+    snapshot.chronophotograph = {subjectsAmong(scene, chosen),
+                                 momentsOf(scene.settings, {recording.first, recording.last}, every),
+                                 arguments.number("fade", 0, 1).value_or(0), !arguments.has("camera")};
+    recording.first = recording.last = std::midpoint(recording.first, recording.last);
+    recording.rate = scene.settings.rate;
+    recording.overlays = arguments.has("overlays");
 }
 
 volatile std::sig_atomic_t interrupted = 0;
@@ -59,12 +78,29 @@ void runRender(Arguments& arguments) {
     arguments.addOption("overlays", {}, Tr::tr("Draw the grid, the axes and guides through a camera too."));
     arguments.addOption("no-overlays", {}, Tr::tr("Leave them out of the following view too."));
     arguments.addOption("capsules", {}, Tr::tr("Draw figures as solid capsules."));
+    arguments.addOption("quality", "LEVEL", Tr::tr("draft, normal or best. The default is normal."));
+    arguments.addOption("draws", "N", Tr::tr("How many draws Best averages, instead of %1.").arg(usualDraws));
+    arguments.addOption("depth", {},
+                        Tr::tr("Also write each pixel's depth in metres, as OpenEXR, into the folder “depth”."));
+    arguments.addOption("ids", {},
+                        Tr::tr("Also write pictures with one flat colour for each object, into the folder “ids”."));
+    arguments.addOption("chronophotograph", "N", Tr::tr("Write one picture that has the subjects at every Nth frame."));
+    arguments.addOption("subject", "NAME",
+                        Tr::tr("An object or a boid for it, instead of all characters. It may be repeated."));
+    arguments.addOption("fade", "SHARE", Tr::tr("How much its first moment has faded, from 0 to 1."));
     arguments.addOption("alpha", {}, Tr::tr("Leave out the sky and the ground. Only PNG can."));
     arguments.addOption("frame-number", {}, Tr::tr("Burn the frame number into the picture."));
     arguments.addOption("skip-existing", {}, Tr::tr("Keep the files that are there already, to resume a recording."));
     arguments.addReadOptions();
     arguments.parse();
     const std::optional<FrameRange> frames = arguments.frames("frames");
+    const std::optional<int> every = arguments.integer("chronophotograph", 1, limits::frames);
+    if (arguments.has("subject") || arguments.has("fade"))
+        arguments.require("chronophotograph");
+    const Quality quality = arguments.choice<Quality>("quality", qualityChoices())
+                                .value_or(every || arguments.has("draws") ? Quality::Best : Quality::Normal);
+    if (arguments.has("draws") && quality != Quality::Best && !arguments.has("fade"))
+        throw UsageError(Tr::tr("--draws needs --quality best."));
     const QSize size = arguments.has("size") ? pictureSize(arguments) : QSize();
     const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
 
@@ -72,6 +108,10 @@ void runRender(Arguments& arguments) {
     recording.folder = QFileInfo(arguments.positional(1)).path();
     recording.pattern = QFileInfo(arguments.positional(1)).fileName();
     recording.rate = arguments.number("fps", limits::minRate, limits::maxRate).value_or(recording.rate);
+    recording.quality = quality;
+    recording.draws = arguments.integer("draws", 1, mostDraws).value_or(usualDraws);
+    recording.depth = arguments.has("depth");
+    recording.ids = arguments.has("ids");
     recording.alpha = arguments.has("alpha");
     recording.frameNumber = arguments.has("frame-number");
     recording.skipExisting = arguments.has("skip-existing");
@@ -83,7 +123,9 @@ void runRender(Arguments& arguments) {
     if (size.isValid())
         std::tie(recording.width, recording.height) = std::pair(size.width(), size.height());
 
-    snapshot.view.figureStyle = arguments.has("capsules") ? FigureStyle::Capsules : FigureStyle::Sticks;
+    snapshot.view.capsules = arguments.has("capsules");
+    if (every)
+        aimAtMoments(arguments, *every, snapshot, recording);
 
     const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
     arguments.warnings << record(snapshot, recording, *makeOffscreenSurface(), interruptibleProgress());

@@ -9,6 +9,7 @@
 #include "core/edit/character/dressing.h"
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/strip_edits.h"
+#include "core/edit/daytime.h"
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "core/edit/route/route_edits.h"
@@ -181,15 +182,28 @@ Scene EditScript::add(const QString& text) {
     return withPresetObjects(scene, scene.objects.back()->id, what.trimmed());
 }
 
+std::pair<NodeRef, QString> EditScript::rowAt(const QString& path) {
+    if (!path.startsWith("Scene.") || scene_.findNamed("Scene")) {
+        const auto [node, key] = rowNamed(scene_, path);
+        return {node, key};
+    }
+    const QString key = path.section('.', 1);
+    ParamSpecs specs = specsOf<SceneSettings>();
+    if (findSpec(specs, key))
+        throw Error(Tr::tr("The setting “%1” cannot be keyed.").arg(key));
+    std::ranges::copy(pictureRows(), std::back_inserter(specs));
+    SceneWith holder = withHolderOf(scene_, rowWithKey(specs, key, "Scene").key, playhead_);
+    scene_ = std::move(holder.scene);
+    return {{holder.object}, key};
+}
+
 Scene EditScript::set(const QString& text) {
     const auto [path, value] = sidesOf(text);
-    Scene scene = scene_;
     const ParamSpecs settings = specsOf<SceneSettings>();
-    if (const QString key = path.section('.', 1);
-        path.startsWith("Scene.") && (findSpec(settings, key) || !scene.findNamed("Scene")))
-        return withSettings(scene,
-                            withSetting(scene.settings, key, parseValue(rowWithKey(settings, key, "Scene"), value)));
-    const auto [node, key] = rowNamed(scene, path);
+    if (const ParamSpec* spec = findSpec(settings, path.section('.', 1)); spec && path.startsWith("Scene."))
+        return withSettings(scene_, withSetting(scene_.settings, spec->key, parseValue(*spec, value)));
+    const auto [node, key] = rowAt(path);
+    Scene scene = scene_;
     if (key == "name" && node.node == objectNode)
         return withName(scene, node.object, value.trimmed());
     for (const ValueEdit& edit : typedEdits(now(), node, key, value)) {
@@ -205,7 +219,7 @@ Scene EditScript::set(const QString& text) {
 Scene EditScript::key(const QString& text) {
     const auto [left, value] = sidesOf(text);
     const auto [path, frame] = timedParts(left);
-    const auto [node, key] = rowNamed(scene_, path);
+    const auto [node, key] = rowAt(path);
     const double time = scene_.settings.timeOf(frameIn(frame));
     Scene scene = scene_;
     for (const ValueEdit& edit : typedEdits(now().at(time), node, key, value)) {
@@ -219,14 +233,15 @@ Scene EditScript::key(const QString& text) {
 Scene EditScript::interpolate(const QString& text) {
     const auto [left, mode] = sidesOf(text);
     const auto [path, frame] = timedParts(left);
-    const auto [node, key] = rowNamed(scene_, path);
+    const auto [node, key] = rowAt(path);
     const ParamSpec modes{.key = "",
                           .label = QT_TRANSLATE_NOOP("Marey", "Interpolation"),
                           .choices = interpolationChoices(),
                           .type = ParamType::Choice};
     const auto method = choiceOf<Interpolation>(parseValue(modes, mode).toString(), interpolationChoices());
     const double time = scene_.settings.timeOf(frameIn(frame));
-    return setInterpolation(scene_, node.object, trackOf(scene_, {node, key, {}}, time), time, method);
+    const QString keyed = findSpec(sunRows().specs, key) ? keys::rotation : key;
+    return setInterpolation(scene_, node.object, trackOf(scene_, {node, keyed, {}}, time), time, method);
 }
 
 Scene EditScript::cut(const QString& text) {

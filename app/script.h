@@ -34,6 +34,9 @@ public:
 private:
     Scene import(const QString& text);
     Scene add(const QString& text);
+    /// The node and the key of NAME.KEY. The environment's and the sun's rows go by Scene too, which adds what is
+    /// missing.
+    std::pair<NodeRef, QString> rowAt(const QString& path);
     Scene set(const QString& text);
     Scene key(const QString& text);
     Scene interpolate(const QString& text);

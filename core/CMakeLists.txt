@@ -5,7 +5,7 @@ marey_add_folders(marey_core
   scene scene/kinds evaluate edit edit/character edit/route view library
   io/text io/project io/mocap io/camera io/model io/gltf io/fbx io/shot io document)
 # Debian's Draco exports another version of TinyGLTF's functions, so it must come after TinyGLTF.
-target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb marey_recast PRIVATE hwy::hwy assimp::assimp tinygltf::tinygltf draco::draco)
+target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb marey_recast PRIVATE hwy::hwy meshoptimizer::meshoptimizer assimp::assimp tinygltf::tinygltf draco::draco)
 target_precompile_headers(marey_core PRIVATE
   <Eigen/Geometry> <QCoreApplication> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.

@@ -27,6 +27,7 @@ Mat4 Projection::clipMatrix() const {
     const double pixels = viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_;
     lens(0, 0) = 2 * pixels / size_.x();
     lens(1, 1) = 2 * pixels / size_.y();
+    lens.col(2).head<2>() = viewpoint_.shift.cwiseQuotient(halfExtent());
     if (viewpoint_.isFlat())
         lens.bottomRightCorner<2, 2>() << -1 / flatReach(viewpoint_.flatHeight), -1, 0, 1;
     else
@@ -38,12 +39,13 @@ std::optional<Vec2> Projection::toPixel(const Vec3& point) const {
     const Vec3 local = viewpoint_.rotation.conjugate() * (point - viewpoint_.position);
     if (-local.z() < nearPlane)
         return std::nullopt;
-    return size_ / 2 + Vec2(local.x(), -local.y()) *
+    const Vec2 aside = local.head<2>() + local.z() * viewpoint_.shift;
+    return size_ / 2 + Vec2(aside.x(), -aside.y()) *
                            (viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_ / -local.z());
 }
 
 Ray Projection::rayThrough(const Vec2& pixel) const {
-    const Vec2 offset = pixel - size_ / 2;
+    const Vec2 offset = pixel - size_ / 2 + focalPixels_ * Vec2(viewpoint_.shift.x(), -viewpoint_.shift.y());
     if (viewpoint_.isFlat())
         return {viewpoint_.world() * (Vec3(offset.x(), -offset.y(), 0) * viewpoint_.flatHeight / size_.y()),
                 viewpoint_.forward()};

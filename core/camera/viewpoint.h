@@ -12,6 +12,8 @@ struct Viewpoint {
     double verticalFov = 40;
     /// Above 0, the view is orthographic, and shows so many metres from bottom to top.
     double flatHeight = 0;
+    /// In perspective: how far the picture's middle lies to the right of its axis and above it, one metre ahead.
+    Vec2 shift = Vec2::Zero();
 
     bool isFlat() const { return flatHeight > 0; }
 
@@ -28,6 +30,9 @@ public:
     const Viewpoint& viewpoint() const { return viewpoint_; }
 
     const Vec2& size() const { return size_; }
+
+    /// Half of what it sees, across and upward, one metre ahead.
+    Vec2 halfExtent() const { return size_ / 2 / focalPixels_; }
 
     /// Scene to OpenGL clip space. A view in perspective has no far plane.
     Mat4 clipMatrix() const;

@@ -1,6 +1,7 @@
 #include "core/edit/derived.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/daytime.h"
 #include "core/edit/swarm_edits.h"
 
 namespace marey {
@@ -158,6 +159,8 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
         groups.push_back(quaternionRows());
     if (isCamera(object))
         groups.insert(groups.end(), {bryceRows(), lensRows()});
+    if (const auto* light = object.as<Light>(); light && light->type == LightType::Directional)
+        groups.push_back(sunRows());
     if (isBoid(scene, node))
         groups.push_back(boidRows());
     groups.push_back(worldRows());

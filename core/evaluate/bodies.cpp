@@ -2,7 +2,6 @@
 
 #include "core/keys/key_edits.h"
 #include "core/math/splines.h"
-#include "core/skeleton/anatomy.h"
 #include "core/swarm/body/footwork.h"
 #include "core/swarm/flight/parallel.h"
 #include "core/swarm/flight/random.h"
@@ -13,6 +12,8 @@ namespace {
 
 /// Seconds to either side over which turn rate and climb are measured.
 constexpr double driverReach = 0.1;
+/// In heights above its feet.
+constexpr float walkerMiddle = 0.45F;
 
 FlockBodies::Transform packed(const JointPose& pose) {
     return FlockBodies::Transform(composeTransform(pose.translation, pose.rotation, pose.scale).affine().cast<float>());
@@ -60,15 +61,14 @@ std::vector<MotionChannel> channelsOf(const Object& swarm) {
     return channels;
 }
 
-/// A character stands for its head.
+} // namespace
+
 Vec3 placeToLookAt(const Evaluator& now, NodeRef node) {
     const Object& object = now.scene().at(node.object);
     if (isCharacter(object) && node.node == objectNode)
         node.node = Rig::of(figureOf(takeOf(object)))->anatomy().head;
     return isCamera(object) ? now.positionOf(node) : Vec3(now.targetOf(node).translation());
 }
-
-} // namespace
 
 int castSizeOf(const Caches& caches, ObjectId swarm) {
     return caches.find(swarm) ? std::max(countOf(caches.find(swarm)->troupe->cast), 1) : 1;
@@ -158,8 +158,15 @@ void FlockBodies::fitModel() {
 
     if (mayLand(*object_))
         legroom_ = static_cast<float>(std::max(-now_.size * model_->bounds().transformed(fit).min().y(), 0.0));
-    for (const MotionChannel& channel : channelsOf(*object_))
+    const Box fitted = model_->bounds().transformed(fit).translated(Vec3(0, walks() ? -walkerMiddle : 0, 0));
+    reach_ = static_cast<float>(1.2 * fitted.min().cwiseAbs().cwiseMax(fitted.max().cwiseAbs()).norm());
+    for (const MotionChannel& channel : channelsOf(*object_)) {
         addChannel(channel, fit);
+        const auto most =
+            static_cast<float>(channel.minimum.cwiseAbs().cwiseMax(channel.maximum.cwiseAbs()).maxCoeff());
+        reach_ += channel.kind == MotionKind::Translate ? 2 * most / static_cast<float>(now_.size) : 0;
+        reach_ *= channel.kind == MotionKind::Scale ? std::max(most, 1.0F) : 1;
+    }
     std::ranges::transform(PoseSampler(model_->skeleton, {}).poseAt(0), std::back_inserter(restLocal_), packed);
 }
 
@@ -320,12 +327,14 @@ void FlockBodies::pose(int boid, std::span<Transform> joints) const {
 Impostor FlockBodies::impostorOf(const Transform& toScene) const {
     const Vec3f length = toScene.linear() * modelToBoid_.linear().row(walks() ? 1 : 0).transpose() *
                          (static_cast<float>(now_.size) / modelToBoid_.linear().col(0).squaredNorm());
-    return {toScene.translation() + (walks() ? 0.45F : 0) * length, length};
+    return {toScene.translation() + (walks() ? walkerMiddle : 0) * length, length, reach_ * length.norm()};
 }
 
-void FlockBodies::addTo(Frame& frame, bool batches, bool nodes) const {
+void FlockBodies::addTo(Frame& frame, bool batches, bool nodes, const Sight* sight) const {
     std::vector<int> shown;
-    std::ranges::copy_if(boids_, std::back_inserter(shown), [&](int boid) { return isShown(boid); });
+    std::ranges::copy_if(boids_, std::back_inserter(shown), [&](int boid) {
+        return isShown(boid) && (!sight || sight->heeds(impostorOf(modelToScene(boid)).bounds()));
+    });
     const std::size_t jointCount = restLocal_.size();
     std::vector<Transform> unbind;
     std::ranges::transform(model_->rest(), std::back_inserter(unbind),
@@ -365,8 +374,12 @@ void FlockBodies::addTo(Frame& frame, bool batches, bool nodes) const {
 
     std::ranges::move(named, std::back_inserter(frame.nodes));
     const SharedArray<Impostor> shared = std::move(impostors);
-    for (std::size_t part = 0; batches && !shown.empty() && part < parts.size(); ++part)
-        frame.batches.emplace_back(std::move(parts[part])).impostors = shared;
+    for (std::size_t part = 0; batches && !shown.empty() && part < parts.size(); ++part) {
+        parts[part].impostors = shared;
+        // A small flock can afford its true shapes for longer.
+        parts[part].impostorPixels = std::clamp(static_cast<float>(keys_.size()) / 400, 2.0F, 9.0F);
+        frame.batches.push_back(std::move(parts[part]));
+    }
 }
 
 } // namespace marey

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evaluate/evaluator.h"
-#include "core/evaluate/frame.h"
+#include "core/evaluate/sight.h"
 
 namespace marey {
 
@@ -13,6 +13,9 @@ int castSizeOf(const Caches& caches, ObjectId swarm);
 QStringList missingParts(const Caches& caches, const Object& swarm);
 /// A scene of only the swarm, as one boid that flies straight along +X at a steady speed, for a minute.
 CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swarm, double speed);
+
+/// Where an eye or a lens turns to see a node: a character stands for its head, and a swarm for its flock.
+Vec3 placeToLookAt(const Evaluator& now, NodeRef node);
 
 /// The bodies of a swarm's boids at one moment; of a crowd, those that one member of its cast plays. It refers to the
 /// scene and the caches, which must outlive it.
@@ -43,8 +46,8 @@ public:
     /// Fills in each joint relative to its parent.
     void localPose(int boid, std::span<Transform> joints) const;
     /// One batch for each part of the model, and with `nodes` a node for each joint of each boid. Those that are not
-    /// shown have neither.
-    void addTo(Frame& frame, bool batches, bool nodes) const;
+    /// shown have neither, nor have those that a sight does not heed.
+    void addTo(Frame& frame, bool batches, bool nodes, const Sight* sight = nullptr) const;
 
     /// From now on, each has the colour of its state.
     void colourByState();
@@ -77,6 +80,8 @@ private:
     std::vector<int> states_;
     /// How far its model reaches below a boid of the nominal size that lands, in metres.
     float legroom_ = 0;
+    /// An impostor's radius, for a length of 1.
+    float reach_ = 1;
     std::map<int, BoidEdit> edits_;
     std::vector<Vec3> stateColours_;
     std::optional<Vec3> lookedAt_;

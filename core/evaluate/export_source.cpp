@@ -12,7 +12,8 @@ namespace {
 /// A character's body in metres with Y up, so that no scale or mirroring stands above its joints.
 Shared<Model> bodyInMetres(const Object& character) {
     const auto& data = std::get<Character>(character.data);
-    Model body = convertedModel(data.skin->empty() ? *mannequinOf(takeOf(character)) : *data.skin, data.conversion());
+    Model body =
+        convertedModel(data.wearsSkin() ? *data.skin : *mannequinOf(takeOf(character), data.build), data.conversion());
     for (int index = 0; index < body.skeleton.size(); ++index)
         body.skeleton.joints[index].name = character.skeleton().joints[index].name;
     return body;
@@ -111,11 +112,12 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
     }
     if (const auto* character = object.as<Character>()) {
         item.model = bodyInMetres(object);
-        item.colour = character->skin->empty() ? character->colour : Vec3::Ones();
+        item.colour = character->wearsSkin() ? Vec3::Ones() : character->colour;
     } else if (object.as<Prop>()) {
         const auto prop = start.dataOf<Prop>(object);
         item.model = prop.model();
         item.colour = prop.colour;
+        item.opacity = prop.opacity;
     }
     keyRates_.resize(item.model->skeleton.joints.size());
     items_.push_back(std::move(item));
@@ -183,7 +185,10 @@ std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, W
     for (const Shared<Object>& object : scene.objects) {
         if (only != ObjectId::None && !scene.isWithin(object->id, only))
             continue;
-        if (steersOnly(*object) || (!isCamera(*object) && staysHidden(scene, *object, only)))
+        if (object->as<Environment>())
+            continue;
+        if (steersOnly(*object) || (object->as<Prop>() && object->as<Prop>()->behind) ||
+            (!isCamera(*object) && staysHidden(scene, *object, only)))
             leftOut << object->name;
         else
             wanted.push_back(object.get());

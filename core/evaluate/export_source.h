@@ -18,6 +18,7 @@ struct ExportItem {
     Shared<Model> model{};
     /// sRGB; multiplies the model's own.
     Vec3 colour = Vec3::Ones();
+    double opacity = 1;
 };
 
 /// An item at one moment.

@@ -44,8 +44,9 @@ void addRegion(FlightInputs& inputs, const StepSampler& sampler, const Object& o
         inputs.set.emplace_back(sampler.regionOf({object.id}).at(sampler.params().preRollSteps())).strength = 0;
         return;
     }
-    if (!steers && (!swarm.directions.walksTheSet || !sampler.scene().isVisible(object.id, sampler.start().time()) ||
-                    goesWithBoids(sampler.scene(), object)))
+    if (!steers &&
+        (!swarm.directions.walksTheSet || object.as<Prop>()->isReference() ||
+         !sampler.scene().isVisible(object.id, sampler.start().time()) || goesWithBoids(sampler.scene(), object)))
         return;
     PerStep<Region> region = sampler.regionOf({object.id});
     if (region.values.size() == 1)

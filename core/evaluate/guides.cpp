@@ -105,7 +105,9 @@ FrameLight frameLightOf(ObjectId owner, const Light& light, const Affine& world)
             light.colour,
             light.intensity,
             light.cone * (1 - light.softness),
-            light.cone};
+            light.cone,
+            light.shadows,
+            light.type == LightType::Directional ? light.sunSize : light.spotSize};
 }
 
 void addLooks(const Light& light, const Drawing& drawing) {
@@ -128,6 +130,8 @@ void addLooks(const Group& /*group*/, const Drawing& drawing) {
     if (drawing.visible)
         addCross(drawing, {0.91, 0.76, 0.48});
 }
+
+void addLooks(const Environment& /*environment*/, const Drawing& /*drawing*/) {}
 
 void addLooks(const Zone& zone, const Drawing& drawing) {
     addOutline(drawing, zone.shape, zone.size,

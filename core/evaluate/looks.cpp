@@ -29,8 +29,14 @@ void addLooks(const Character& character, const Drawing& drawing) {
     const Object& object = drawing.object;
     const Affine toScene = drawing.now.takeToScene(object.id);
     std::vector<Affine> joints = forwardKinematics(*character.skeleton, drawing.now.poseOf(object.id));
-    if (drawing.visible)
+    const Look look =
+        character.look == Look::Usual && character.skin->empty() ? drawing.options.usualLook : character.look;
+    const bool hasFlesh = look != Look::Skeleton && look != Look::Capsules;
+    if (drawing.visible && hasFlesh && character.wearsSkin())
         drawing.frame.add(*character.skin, toScene, joints, Vec3::Ones(), drawing.owner());
+    else if (drawing.visible && hasFlesh)
+        drawing.frame.add(*mannequinOf(takeOf(object), character.build), toScene, joints, character.colour,
+                          drawing.owner());
     for (int joint = 0; joint < countOf(joints); ++joint) {
         joints[joint] = toScene * joints[joint];
         drawing.frame.nodes.push_back({{object.id, joint}, character.skeleton->joints[joint].name, joints[joint]});
@@ -39,14 +45,18 @@ void addLooks(const Character& character, const Drawing& drawing) {
         addFigure(drawing.frame,
                   {object.id, character.skeleton.get(), joints,
                    figureHeight(*character.skeleton, figureTracksOf(object)) * toScene.linear().col(0).norm(),
-                   character.colour, character.skin->empty() ? DrawPass::Solid : DrawPass::Guide},
-                  // Capsules would stick out of a skin.
-                  character.skin->empty() ? drawing.options.figureStyle : FigureStyle::Sticks);
+                   character.colour, hasFlesh ? DrawPass::Bones : DrawPass::Solid},
+                  look == Look::Capsules ? FigureStyle::Capsules : FigureStyle::Sticks);
 }
 
 void addLooks(const Prop& prop, const Drawing& drawing) {
-    if (const Shared<Model> model = prop.model(); drawing.visible)
-        drawing.frame.add(*model, drawing.world * prop.modelToObject(), model->rest(), prop.colour, drawing.owner());
+    const Shared<Model> model = prop.model();
+    if (drawing.visible && prop.behind)
+        drawing.frame.plates.push_back(
+            {prop.behind.object, model->parts.front().mesh, withOpacity(prop.colour, prop.opacity)});
+    else if (drawing.visible)
+        drawing.frame.add(*model, drawing.world * prop.modelToObject(), model->rest(), prop.colour, drawing.owner(),
+                          prop.opacity);
 }
 
 void addLooks(const Swarm& swarm, const Drawing& drawing) {
@@ -63,7 +73,7 @@ void addLooks(const Swarm& swarm, const Drawing& drawing) {
         FlockBodies bodies(drawing.now, drawing.object, isFrozen(drawing.object), member);
         if (swarm.showsStates && drawing.options.stateColours)
             bodies.colourByState();
-        bodies.addTo(drawing.frame, drawing.visible, drawing.options.boidNodes);
+        bodies.addTo(drawing.frame, drawing.visible, drawing.options.boidNodes, drawing.sight);
     }
 }
 

@@ -13,6 +13,8 @@ struct Drawing {
     Affine world;
     /// Of one that is not, only what other code asks the Frame for is added.
     bool visible;
+    /// Null if all is to be added.
+    const Sight* sight;
 
     NodeRef owner() const { return {object.id}; }
 };
@@ -30,6 +32,7 @@ void addLooks(const Attractor& attractor, const Drawing& drawing);
 void addLooks(const Group& group, const Drawing& drawing);
 void addLooks(const Source& source, const Drawing& drawing);
 void addLooks(const Sink& sink, const Drawing& drawing);
+void addLooks(const Environment& environment, const Drawing& drawing);
 
 /// Its surface, and the edges that bodies keep within.
 void addWalkableGround(const solver::WalkableGround& ground, const Drawing& drawing);

@@ -40,8 +40,8 @@ Score scoreOnGround(const Scene& scene, const Object& character) {
     const Box range = rangeOfRoutes(characterOf(character));
     score.ground.floor = toOwn.translation().y();
     for (const Shared<Object>& object : scene.objects) {
-        if (!object->as<Prop>() || !staysPut(scene, *object) || scene.isWithin(object->id, character.id) ||
-            !scene.isVisible(object->id, characterOf(character).start))
+        if (!object->as<Prop>() || object->as<Prop>()->isReference() || !staysPut(scene, *object) ||
+            scene.isWithin(object->id, character.id) || !scene.isVisible(object->id, characterOf(character).start))
             continue;
         const auto prop = start.dataOf<Prop>(*object);
         const Affine placement = toOwn * start.worldOf({object->id}) * prop.modelToObject();

@@ -90,6 +90,7 @@ Troupe troupeOf(const Scene& scene, const Object& swarm) {
     GaitTakes takes{takeAt(data.walk).value_or(data.plantsFeet ? *ownWalk() : plainWalk), takeAt(data.idle),
                     takeAt(data.run)};
     takes.lock = data.plantsFeet ? LockStyle::RollFeet : LockStyle::SinkHips;
+    takes.build = data.walk ? characterOf(scene.at(data.walk.object)).build : Build::Average;
     Troupe troupe{.plantsFeet = data.plantsFeet,
                   .seed = data.flight.seed,
                   .count = data.nodeCount(),
@@ -116,9 +117,9 @@ Troupe onItsGround(Troupe troupe, const Scene& scene, const Object& swarm) {
     Ground ground;
     for (const Shared<Object>& object : scene.objects) {
         const auto* prop = object->as<Prop>();
-        const bool isOfTheSet =
-            prop && data.isSolid() && isStill(scene, *object) &&
-            (prop->obstacle || (data.directions.walksTheSet && scene.isVisible(object->id, start.time())));
+        const bool isOfTheSet = prop && data.isSolid() && isStill(scene, *object) &&
+                                (prop->obstacle || (data.directions.walksTheSet && !prop->isReference() &&
+                                                    scene.isVisible(object->id, start.time())));
         if (!isOfTheSet && !(prop && object->id == data.terrain.object))
             continue;
         const auto played = start.dataOf<Prop>(*object);

@@ -9,6 +9,7 @@
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/mocap/bvh.h"
+#include "core/io/model/picture_reader.h"
 #include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
@@ -146,6 +147,10 @@ Scene readModelFile(const QString& path, const ReadOptions& options, Warnings& w
     return readModelScene(path, options, warnings).scene;
 }
 
+Scene readPictureFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
+    return addObject({}, readPicture(path, warnings));
+}
+
 Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
     return parseChan(viewOf(readTextFile(path, options.encoding)), path,
                      {options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
@@ -252,6 +257,9 @@ std::span<const Format> formats() {
          writeMatricesFile},
         {"fbx", "fbx", QT_TRANSLATE_NOOP("Marey", "Autodesk FBX"), Content::WholeScene, readModelFile, nullptr},
         {"obj", "obj", QT_TRANSLATE_NOOP("Marey", "Wavefront model"), Content::WholeScene, readModelFile, nullptr},
+        {"png", "png", QT_TRANSLATE_NOOP("Marey", "PNG pictures"), Content::Picture, readPictureFile, nullptr},
+        {"jpg", "jpg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures"), Content::Picture, readPictureFile, nullptr},
+        {"jpeg", "jpeg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures"), Content::Picture, readPictureFile, nullptr},
     };
     return table;
 }
@@ -307,6 +315,7 @@ std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
     case Content::WholeScene:
         return scene.idsWhere([](const Object& /*object*/) { return true; });
     case Content::Project:
+    case Content::Picture:
         break;
     }
     return {};

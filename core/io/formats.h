@@ -45,7 +45,7 @@ struct WriteOptions {
 };
 
 /// What a file of a format holds.
-enum class Content : std::uint8_t { Project, Take, Camera, Swarm, WholeScene };
+enum class Content : std::uint8_t { Project, Take, Camera, Swarm, WholeScene, Picture };
 
 struct Format {
     /// Names it where formats share an extension.

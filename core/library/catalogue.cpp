@@ -54,6 +54,10 @@ Object makeGroup(const Scene& /*scene*/, const Outlook& outlook) {
     return {.name = Tr::tr("Group"), .placement = {spotFor(outlook, 0)}, .data = Group{}};
 }
 
+Object makeEnvironment(const Scene& /*scene*/, const Outlook& /*outlook*/) {
+    return {.name = translated(Environment::kind.label), .data = Environment{}};
+}
+
 Object makeZone(const Scene& /*scene*/, const Outlook& outlook) {
     return {.name = Tr::tr("Zone"), .placement = {outlook.view.target}, .data = Zone{}};
 }
@@ -105,6 +109,7 @@ std::span<const Addable> addables() {
          makeLight<LightType::Directional>},
         {"spot", QT_TRANSLATE_NOOP("Marey", "&Spot Light"), Light::kind.key, makeLight<LightType::Spot>},
         {"point", QT_TRANSLATE_NOOP("Marey", "&Point Light"), Light::kind.key, makeLight<LightType::Point>},
+        {"environment", Environment::kind.label, Environment::kind.key, makeEnvironment},
         {"box", QT_TRANSLATE_NOOP("Marey", "&Box"), Prop::kind.key, makeProp<Shape::Box>},
         {"sphere", QT_TRANSLATE_NOOP("Marey", "Sp&here"), Prop::kind.key, makeProp<Shape::Sphere>},
         {"cylinder", QT_TRANSLATE_NOOP("Marey", "C&ylinder"), Prop::kind.key, makeProp<Shape::Cylinder>},

@@ -138,6 +138,11 @@ void Mesh::append(const Mesh& other, const Affine& transform) {
         indices.push_back(first + other.indices[index - index % 3 + corners[index % 3]]);
 }
 
+void Mesh::setOpacity(double share) {
+    if (share >= 0 && share < 1)
+        std::tie(seeThrough, opacity) = std::pair(true, share);
+}
+
 Mesh Mesh::moved(const Affine& transform) const {
     Mesh result = emptied();
     result.append(*this, transform);

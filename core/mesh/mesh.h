@@ -39,6 +39,11 @@ struct Mesh {
     double cutOff = 0;
     /// Along U, then along V.
     std::array<Wrap, 2> wraps{};
+    /// Light passes it as far as its texture's opacity and its own say. Otherwise both are ignored, but for the holes.
+    bool seeThrough = false;
+    double opacity = 1;
+    /// It shows its colours as they are, and casts no shadow.
+    bool unlit = false;
 
     Box bounds() const;
     /// Adds a flat convex polygon.
@@ -47,7 +52,10 @@ struct Mesh {
     void append(const Mesh& other, const Affine& transform);
 
     /// The same surface, with no triangles.
-    Mesh emptied() const { return {{}, {}, texture, twoSided, cutOff, wraps}; }
+    Mesh emptied() const { return {{}, {}, texture, twoSided, cutOff, wraps, seeThrough, opacity, unlit}; }
+
+    /// Anything but a share between 0 and 1 leaves it as it is.
+    void setOpacity(double share);
 
     Mesh moved(const Affine& transform) const;
     /// The distance, in lengths of the ray's direction, to the nearest triangle.

@@ -41,8 +41,6 @@ struct Model {
 Shared<Model> finishedModel(Model model);
 /// A model of one rigid part.
 Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh);
-/// A skinned mannequin round a take's bones, in the take's unit, bound with no rotation channel turned.
-Shared<Model> mannequinOf(const Take& take);
 
 /// The model in another unit and other axes. Its joints lose their channels.
 Model convertedModel(Model model, const AxisConversion& conversion);

@@ -4,6 +4,7 @@
 #include "core/scene/kinds/attractor.h"
 #include "core/scene/kinds/camera.h"
 #include "core/scene/kinds/character.h"
+#include "core/scene/kinds/environment.h"
 #include "core/scene/kinds/group.h"
 #include "core/scene/kinds/light.h"
 #include "core/scene/kinds/marker.h"
@@ -49,7 +50,8 @@ struct Attachment {
 
 /// Each alternative has a `kind` and a `params()` table. It may have a `skeleton`, and the members `nodeCount`,
 /// `jointClock`, `trackTime`, `check` and `forEachArray`, which the functions here ask it for.
-using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group, Source, Sink>;
+using ObjectData =
+    std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group, Source, Sink, Environment>;
 
 struct Object {
     /// The rows that every kind has.

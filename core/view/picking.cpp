@@ -23,27 +23,39 @@ struct Nearest {
     }
 };
 
-/// Calls `visit` with the distance and the owner of each instance that the ray hits.
-void forEachHit(const Frame& frame, const Ray& ray, const std::function<void(double, NodeRef)>& visit) {
+bool passesNear(const Ray& ray, const Box& box) {
+    return Ray(ray.origin(), ray.direction().normalized()).distance(box.center()) <= box.diagonal().norm() / 2;
+}
+
+/// Calls `visit` with the distance and the owner of each instance that the ray hits, of the bones or of all else.
+void forEachHit(const Frame& frame, const Ray& ray, bool bones, const std::function<void(double, NodeRef)>& visit) {
     for (const Batch& batch : frame.batches) {
-        if (batch.pass == DrawPass::Ghost)
+        if (batch.pass == DrawPass::Ghost || (batch.pass == DrawPass::Bones) != bones)
             continue;
-        const Box box = batch.mesh->bounds();
-        for (const Instance& instance : batch.instances) {
-            const Affine toMesh = instance.world().inverse();
-            const Ray local(toMesh * ray.origin(), toMesh.linear() * ray.direction());
-            if (Ray(local.origin(), local.direction().normalized()).distance(box.center()) > box.diagonal().norm() / 2)
+        const MeshBounds bounds(*batch.mesh);
+        for (int index = 0; index < countOf(batch.instances); ++index) {
+            if (!passesNear(ray, bounds.of(batch, index)))
                 continue;
-            if (const std::optional<double> hit = batch.mesh->intersect(local))
-                visit(*hit, instance.owner);
+            const Affine toMesh = batch.instances[index].world().inverse();
+            if (const std::optional<double> hit =
+                    batch.skin.empty()
+                        ? batch.mesh->intersect({toMesh * ray.origin(), toMesh.linear() * ray.direction()})
+                        : batch.posed(index).intersect(ray))
+                visit(*hit, batch.instances[index].owner);
         }
     }
 }
 
+/// A body lets the ray through to its own joints.
 NodeRef pickSurface(const Scene& scene, const Frame& frame, const Ray& ray) {
-    Nearest nearest{scene, std::numeric_limits<double>::infinity()};
-    forEachHit(frame, ray, [&](double distance, NodeRef owner) { nearest.consider(distance, owner); });
-    return nearest.ref;
+    Nearest surface{scene, std::numeric_limits<double>::infinity()};
+    forEachHit(frame, ray, false, [&](double distance, NodeRef owner) { surface.consider(distance, owner); });
+    Nearest joint{scene, std::numeric_limits<double>::infinity()};
+    forEachHit(frame, ray, true, [&](double distance, NodeRef owner) {
+        if (distance < surface.cost || (owner.object == surface.ref.object && owner.node != objectNode))
+            joint.consider(distance, owner);
+    });
+    return joint.ref ? joint.ref : surface.ref;
 }
 
 NodeRef pickNearby(const Scene& scene, const Frame& frame, const Projection& projection, const Vec2& pixel) {
@@ -100,7 +112,7 @@ std::optional<Vec3> pickGround(const Scene& scene, const Frame& frame, const Ray
     constexpr double farthest = 300;
     double nearest = farthest * std::max(std::abs(ray.origin().y()), 1.0) + ray.origin().norm();
     const double sky = nearest;
-    forEachHit(frame, ray, [&](double distance, NodeRef owner) {
+    forEachHit(frame, ray, false, [&](double distance, NodeRef owner) {
         if (owner && scene.at(owner.object).as<Prop>() &&
             std::ranges::none_of(through, [&](ObjectId id) { return scene.isWithin(owner.object, id); }))
             nearest = std::min(nearest, distance);

@@ -1,9 +1,11 @@
 #include "core/view/view_snapshot.h"
 
 #include "core/edit/lanes.h"
+#include "core/evaluate/bodies.h"
 #include "core/evaluate/looks.h"
 #include "core/scene/dependencies.h"
 #include "core/view/boid_plots.h"
+#include "core/view/daylight.h"
 
 #include <algorithm>
 #include <ranges>
@@ -87,6 +89,7 @@ void addSelection(Picture& picture, const Evaluator& now, std::span<const NodeRe
         if (const auto* swarm = object.as<Swarm>();
             !swarm || !(swarm->showsStates || swarm->editOf(selected.node).recoloured))
             highlight(frame, selected);
+        picture.bared.push_back(object.id);
         Lines trail{{}, withOpacity(selectionColour, 0.9)};
         trail.addPath(boidTrail(now, selected));
         if (selected.node == objectNode) {
@@ -100,6 +103,7 @@ void addSelection(Picture& picture, const Evaluator& now, std::span<const NodeRe
         if (!trail.points.empty())
             frame.lines.emplace_back(std::move(trail));
     }
+    std::ranges::sort(picture.bared);
     std::ranges::sort(picture.outlined);
     std::ranges::set_difference(now.scene().withDescendants(picture.outlined), picture.outlined,
                                 std::back_inserter(picture.faintlyOutlined));
@@ -142,10 +146,9 @@ void addCreases(Picture& picture, const Scene& scene) {
 }
 
 void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, const Vec3& shift = Vec3::Zero()) {
-    // A skin's ghost would show the bones within it.
     const bool hasBody = std::ranges::count(ghost.batches, DrawPass::Solid, &Batch::pass) > 0;
     for (const Batch& batch : ghost.batches) {
-        if (hasBody && batch.pass == DrawPass::Guide)
+        if (batch.pass == DrawPass::Bones || (batch.pass == DrawPass::Guide && hasBody))
             continue;
         std::vector<Instance>& ghosts = frame.batchFor(batch.mesh, DrawPass::Ghost).instances;
         std::ranges::copy(batch.skin, std::back_inserter(frame.batchFor(batch.mesh, DrawPass::Ghost).skin));
@@ -156,18 +159,48 @@ void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, c
         frame.lines.emplace_back(Lines{lines->points, colour});
 }
 
+Look usualLookOf(const ViewSettings& view, const Picture& picture) {
+    return view.capsules                                        ? Look::Capsules
+           : view.skeletons && picture.camera == ObjectId::None ? Look::Skeleton
+                                                                : Look::Body;
+}
+
+Lens lensAt(const Evaluator& now, ObjectId id) {
+    const auto camera = now.dataOf<Camera>(now.scene().at(id));
+    const Viewpoint eye = now.viewpointOf(id);
+    return lensOf(camera.focalLength, camera.fStop,
+                  camera.focus ? eye.forward().dot(placeToLookAt(now, camera.focus) - eye.position)
+                               : camera.focusDistance);
+}
+
+/// All but its frame and its overlays.
+Picture framed(const ViewSnapshot& snapshot, const Evaluator& now, ObjectId camera, const Canvas& canvas) {
+    Picture picture{
+        .frame = {}, .viewpoint = snapshot.view.orbit.viewpoint(), .camera = camera, .variation = canvas.variation};
+    Viewpoint& eye = picture.viewpoint;
+    eye.position += snapshot.anchorAt(now.time());
+    if (camera != ObjectId::None) {
+        eye = now.viewpointOf(camera);
+        eye.verticalFov = fieldOfView(focalLengthFor(eye.verticalFov, canvas.gate), 1);
+        picture.gate = canvas.gate;
+    }
+    eye = varied({eye, canvas.size}, camera == ObjectId::None ? Lens{} : lensAt(now, camera), canvas.variation);
+    return picture;
+}
+
 void addPreview(Picture& picture, const ViewSnapshot& snapshot, const Preview& preview, double time) {
     const Object& object = preview.scene.at(preview.object);
     const double aside = !preview.beside ? 0 : isCharacter(object) ? 0.6 * sceneHeight(object) : 1;
     // The snapshot's own arrangements would stand in for the preview's.
     const Caches flights = snapshot.caches.withoutArrangements();
-    addGhost(picture.frame,
-             evaluate({preview.scene, time, flights}, {.figureStyle = snapshot.view.figureStyle, .only = object.id}),
-             withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
+    addGhost(
+        picture.frame,
+        evaluate({preview.scene, time, flights}, {.usualLook = usualLookOf(snapshot.view, picture), .only = object.id}),
+        withOpacity(preview.tint, 0.75), picture.viewpoint.rotation * Vec3(aside, 0, 0));
 }
 
 /// Ghosts of the selected objects, or of every character: red before the playhead and green after it.
-void addOnionSkin(Frame& frame, const ViewSnapshot& snapshot, double time) {
+void addOnionSkin(Picture& picture, const ViewSnapshot& snapshot, double time) {
     constexpr double spacing = 1.0 / 6;
     for (const Shared<Object>& object : snapshot.scene.objects) {
         const bool selected =
@@ -175,9 +208,9 @@ void addOnionSkin(Frame& frame, const ViewSnapshot& snapshot, double time) {
         if (isStill(snapshot.scene, *object) || !(snapshot.selection.empty() ? isCharacter(*object) : selected))
             continue;
         for (const int step : {-2, -1, 1, 2})
-            addGhost(frame,
+            addGhost(picture.frame,
                      evaluate(snapshot.at(time + step * spacing),
-                              {.figureStyle = snapshot.view.figureStyle, .only = object->id}),
+                              {.usualLook = usualLookOf(snapshot.view, picture), .only = object->id}),
                      withOpacity(step < 0 ? Vec3(1, 0.45, 0.4) : Vec3(0.45, 0.95, 0.55), 0.45 / std::abs(step)));
     }
 }
@@ -192,6 +225,10 @@ Box usualRange(const Evaluator& now, ObjectId swarm) {
     return {centre - half, centre + half};
 }
 
+bool isLoneTake(const Scene& scene) {
+    return scene.objects.size() == 1 && isCharacter(*scene.objects.front());
+}
+
 ViewSettings defaultView(const Scene& scene) {
     const Evaluator start(scene, 0);
     ViewSettings view;
@@ -204,6 +241,7 @@ ViewSettings defaultView(const Scene& scene) {
         return view;
     }
     view.followed = characters.front();
+    view.skeletons = isLoneTake(scene);
     const double height = std::max(sceneHeight(scene.at(view.followed)), 0.2);
     const Box body = evaluate(start).bounds({view.followed});
     view.orbit.target = {0, body.center().y() - followedRoot(start, view.followed).y(), 0};
@@ -228,14 +266,23 @@ ObjectId cameraOf(const ViewSettings& view, const Scene& scene, double time) {
     return object && isCamera(*object) ? object->id : ObjectId::None;
 }
 
-Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
-    const Evaluator now = snapshot.at(time);
-    Picture picture{evaluate(now, {.figureStyle = snapshot.view.figureStyle, .stateColours = snapshot.view.overlays}),
-                    snapshot.view.orbit.viewpoint()};
-    picture.viewpoint.position += snapshot.anchorAt(time);
-    Frame& frame = picture.frame;
-    if (picture.camera = cameraOf(snapshot.view, snapshot.scene, time); picture.camera != ObjectId::None) {
-        picture.viewpoint = frame.cameras.at(picture.camera);
+double shutterTime(const Evaluator& now) {
+    return environmentAt(now).shutter / 360 / now.scene().settings.rate;
+}
+
+Picture Composer::compose(const ViewSnapshot& snapshot, double time, const Canvas& canvas) {
+    const Variation& variation = canvas.variation;
+    const Evaluator middle = snapshot.at(time);
+    const Evaluator now = middle.at(time + (snapshot.chronophotograph ? 0 : variation.moment * shutterTime(middle)));
+    Picture picture = framed(snapshot, now, cameraOf(snapshot.view, snapshot.scene, time), canvas);
+    EvaluationOptions options{
+        .usualLook = usualLookOf(snapshot.view, picture), .stateColours = snapshot.view.overlays, .visibleAt = time};
+    if (!canvas.size.isZero())
+        options.sightOf = [&](const Frame& rest) { return sightOf(rest, {picture.viewpoint, canvas.size}, variation); };
+    Frame& frame = picture.frame = evaluate(now, options);
+    if (snapshot.chronophotograph)
+        addMoments(frame, now, *snapshot.chronophotograph, options.usualLook, variation.threshold);
+    if (picture.camera != ObjectId::None) {
         for (Batch& batch : frame.batches)
             std::erase_if(batch.instances,
                           [&](const Instance& instance) { return instance.owner.object == picture.camera; });
@@ -254,7 +301,7 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time) {
     for (const Preview& preview : snapshot.previews)
         addPreview(picture, snapshot, preview, time);
     if (snapshot.view.onionSkin)
-        addOnionSkin(frame, snapshot, time);
+        addOnionSkin(picture, snapshot, time);
     return picture;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/evaluate/evaluate.h"
+#include "core/view/chronophotograph.h"
+#include "core/view/variation.h"
 
 namespace marey {
 
@@ -27,7 +28,9 @@ struct ViewSettings {
     ObjectId followed = ObjectId::None;
     Eye eye = Eye::WorkingView;
     ObjectId camera = ObjectId::None;
-    FigureStyle figureStyle = FigureStyle::Sticks;
+    /// For characters that have no skin, and no look of their own. Skeletons are only for the working view.
+    bool skeletons = false;
+    bool capsules = false;
     bool paths = false;
     bool onionSkin = false;
     /// Off for a clean picture: no guides, paths, ghosts or selection.
@@ -39,7 +42,11 @@ struct ViewSettings {
 /// Where most of a swarm flies, which is known before any of it is baked.
 Box usualRange(const Evaluator& now, ObjectId swarm);
 
-/// The view that a scene opens with: following its first character, or framing everything.
+/// Whether it holds one character and nothing else.
+bool isLoneTake(const Scene& scene);
+
+/// The view that a scene opens with: following its first character, or framing everything. A take by itself is a
+/// skeleton.
 ViewSettings defaultView(const Scene& scene);
 
 /// The camera that is looked through; none for the working view, or if that camera is gone.
@@ -55,6 +62,7 @@ struct ViewSnapshot {
     std::vector<NodeRef> selection{};
     std::vector<Preview> previews{};
     Caches caches{};
+    std::optional<Chronophotograph> chronophotograph{};
 
     Evaluator at(double time) const& { return {scene, time, caches}; }
 
@@ -70,12 +78,31 @@ struct Picture {
     /// The objects that are selected, and those that go along with them; both in order.
     std::vector<ObjectId> outlined{};
     std::vector<ObjectId> faintlyOutlined{};
+    /// Those whose bones show through their bodies, in order.
+    std::vector<ObjectId> bared{};
+    /// The share of its height that its camera's own picture takes.
+    double gate = 1;
+    Variation variation{};
 };
+
+/// What a picture is made for.
+struct Canvas {
+    /// In pixels. Boids that cannot show on it are left out; without a size, none is.
+    Vec2 size = Vec2::Zero();
+    /// The share of its height that a camera's field of view spans.
+    double gate = 1;
+    Variation variation{};
+};
+
+/// The seconds for which the shutter is open about a time.
+double shutterTime(const Evaluator& now);
 
 /// Makes pictures of a snapshot, and caches the paths that it draws. Use each from one thread.
 class Composer {
 public:
-    Picture compose(const ViewSnapshot& snapshot, double time);
+    /// What is visible, and which camera is live, is decided at `time` whatever the variation, so that no frame shows
+    /// two shots.
+    Picture compose(const ViewSnapshot& snapshot, double time, const Canvas& canvas = {});
 
 private:
     struct CachedPaths {

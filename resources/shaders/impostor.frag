@@ -1,7 +1,7 @@
 #version 330 core
-flat in vec3 shade;
+flat in vec4 shade;
 out vec4 colour;
 
 void main() {
-    colour = vec4(shade, 1.0);
+    colour = shade;
 }

@@ -1,21 +1,19 @@
 #version 330 core
+#include air
+#include light
+#include occlusion
+#include surface
 in vec3 worldPosition;
 in vec3 worldNormal;
-in vec4 albedo;
 out vec4 colour;
-#ifdef TEXTURED
-in vec2 texturePoint;
-uniform sampler2D baseTexture;
-uniform float cutOff;
-#endif
 
 void main() {
-#ifdef CUT_OUT
-    if (texture(baseTexture, texturePoint).a < cutOff)
-        discard;
+    vec4 own = surface();
+#ifdef UNLIT
+    vec3 shade = toSrgb(own.rgb);
+#else
+    vec3 light = lightOn(worldPosition, normalize(gl_FrontFacing ? worldNormal : -worldNormal), openness(), true);
+    vec3 shade = shown(hazed(own.rgb * light, worldPosition), gl_FragCoord.xy);
 #endif
-    colour = vec4(albedo.rgb * lightOn(worldPosition, normalize(gl_FrontFacing ? worldNormal : -worldNormal)), albedo.a);
-#ifdef TEXTURED
-    colour.rgb *= texture(baseTexture, texturePoint).rgb;
-#endif
+    colour = vec4(shade * own.a, own.a);
 }

@@ -100,6 +100,9 @@ void bakeACrushedFlock(benchmark::State& state) {
             baking({}));
 }
 
+const RenderOptions usualOptions{.size = {1280, 720}, .grid = false};
+const Canvas usualCanvas{{1280, 720}};
+
 /// Whole frames at 720p with anti-aliasing, from the scene to pixels in memory, beside the same frames with
 /// every boid as an instanced box of 12 triangles.
 void playBesidePlainInstances(benchmark::State& state) {
@@ -107,14 +110,14 @@ void playBesidePlainInstances(benchmark::State& state) {
     ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};
     snapshot.view.orbit = snapshot.view.orbit.zoomed(1.7);
     const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
-    OffscreenRenderer renderer(*surface, {1280, 720});
+    OffscreenRenderer renderer(*surface, usualOptions);
     Composer composer;
     Picture plain = composer.compose(snapshot, 1.01);
-    plain.frame.batches = {{shapeMesh(Shape::Box), DrawPass::Guide, plain.frame.batches.front().instances}};
+    plain.frame.batches = {{shapeMesh(Shape::Box), DrawPass::Solid, plain.frame.batches.front().instances}};
     compare(
-        state, "plain", [&] { renderer.draw(plain, false); }, "marey",
-        [&] { renderer.draw(composer.compose(snapshot, 1.01), false); });
-    state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}, false); });
+        state, "plain", [&] { renderer.draw(plain); }, "marey",
+        [&] { renderer.draw(composer.compose(snapshot, 1.01, usualCanvas)); });
+    state.counters["empty"] = 1000 * secondsFor([&] { renderer.draw({{}, plain.viewpoint}); });
 }
 
 /// Whole frames at 720p that play on, so that the phases' cost counts too.
@@ -122,34 +125,60 @@ std::function<void()> playing(OffscreenRenderer& renderer, const Scene& scene, d
     ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};
     snapshot.view.orbit = snapshot.view.orbit.zoomed(zoom);
     return [&renderer, snapshot, frame = 0]() mutable {
-        renderer.draw(Composer().compose(snapshot, ++frame / 24.0), false);
+        renderer.draw(Composer().compose(snapshot, ++frame / 24.0, usualCanvas));
     };
+}
+
+Scene flappingFlock() {
+    return benchmarkSwarm({{"motion", staticValues(presetSwarm("birds"))["motion"]}});
 }
 
 /// The rigid birds are the same triangles as one mesh. The argument is the view's distance, in tenths of the default.
 void playFlappingBesideRigid(benchmark::State& state) {
-    const Scene flapping = benchmarkSwarm({{"motion", staticValues(presetSwarm("birds"))["motion"]}});
+    const Scene flapping = flappingFlock();
     Object rigid = withImportedModel(*benchmarkSwarm({}).objects[0],
                                      modelOfMesh("bird", creatureModel(Creature::Bird)->flattened()));
     const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
-    OffscreenRenderer renderer(*surface, {1280, 720});
+    OffscreenRenderer renderer(*surface, usualOptions);
     const double zoom = static_cast<double>(state.range()) / 10;
     compare(state, "flapping", playing(renderer, flapping, zoom), "rigid",
             playing(renderer, addObject({}, rigid), zoom));
 }
 
-void playWalkers(benchmark::State& state) {
-    const auto crowd = [](int count) {
-        Object swarm = presetSwarm("crowd");
-        assignStaticValues(swarm,
-                           {{"count", count}, {"start_size", Vec3(50, 0, 50)}, {"bounds_size", Vec3(60, 2, 60)}});
-        return addObject({}, swarm);
-    };
-    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
-    OffscreenRenderer renderer(*surface, {1280, 720});
-    compare(state, "thousand", playing(renderer, crowd(1000), 1), "half", playing(renderer, crowd(500), 1));
+Scene walkers(int count) {
+    Object swarm = presetSwarm("crowd");
+    assignStaticValues(swarm, {{"count", count}, {"start_size", Vec3(50, 0, 50)}, {"bounds_size", Vec3(60, 2, 60)}});
+    return addObject({}, swarm);
 }
 
+Scene thousandWalkers() {
+    return walkers(1000);
+}
+
+void playWalkers(benchmark::State& state) {
+    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+    OffscreenRenderer renderer(*surface, usualOptions);
+    compare(state, "thousand", playing(renderer, walkers(1000), 1), "half", playing(renderer, walkers(500), 1));
+}
+
+/// The other side poses and draws all boids with their whole meshes. Both have impostors, and the same shadow maps.
+void playBesideUnculled(benchmark::State& state, Scene (*makeScene)(), double zoom) {
+    const Scene scene = makeScene();
+    ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};
+    snapshot.view.orbit = snapshot.view.orbit.zoomed(zoom);
+    const std::unique_ptr<QOffscreenSurface> surface = makeOffscreenSurface();
+    OffscreenRenderer renderer(*surface, usualOptions);
+    const auto frames = [&](bool economises) {
+        return [&, economises, frame = 0]() mutable {
+            renderer.setEconomising(economises);
+            renderer.draw(Composer().compose(snapshot, ++frame / 24.0, economises ? usualCanvas : Canvas{}));
+        };
+    };
+    compare(state, "off", frames(false), "marey", frames(true));
+}
+
+BENCHMARK_CAPTURE(playBesideUnculled, walkers, thousandWalkers, 1)->Iterations(8);
+BENCHMARK_CAPTURE(playBesideUnculled, withinFlock, flappingFlock, 0.4)->Iterations(8);
 BENCHMARK(playFlappingBesideRigid)->Arg(17)->Arg(4)->Iterations(15);
 BENCHMARK(playWalkers)->Iterations(8);
 BENCHMARK_CAPTURE(stepBesideBlender, plain, plainFlock)->Iterations(7);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/formats.h"
-#include "core/view/view_snapshot.h"
+#include "ui/record/recorder.h"
 
 #include <QWidget>
 
@@ -21,6 +21,10 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 
 /// Asks what to export and where, then writes it in the background. `selected` is offered first.
 void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce);
+
+/// Records in the background.
+void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
+                    const Announce& announce);
 
 /// Asks how to record the snapshot, then records it in the background.
 void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce);

@@ -49,7 +49,7 @@ ParamSpecs recordingRows() {
     return specs;
 }
 
-/// Keeps the format and the name in step, whichever was edited.
+/// Keeps the format and the name in step, whichever was edited, and offers only the rows that apply.
 void matchFormatAndName(ParamForm& form, const QString& edited) {
     const QFileInfo name(form.values()["pattern"].toString());
     const QString format =
@@ -59,6 +59,7 @@ void matchFormatAndName(ParamForm& form, const QString& edited) {
                                         (isVideoPath('.' + format) ? "." : "_####.") + format}});
     form.setValues({{"format", format}, {"alpha", format == "png" && form.values()["alpha"].toBool()}});
     form.editor("alpha").setEnabled(format == "png");
+    form.editor("draws").setEnabled(form.as<Recording>().quality == Quality::Best);
 }
 
 bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
@@ -76,11 +77,27 @@ bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
 
 } // namespace
 
+void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
+                    const Announce& announce) {
+    // The job's last reference may go on its own thread, and a surface must go on this one.
+    const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
+                                                     [](QObject* object) { object->deleteLater(); });
+    const auto warnings = std::make_shared<Warnings>();
+    runInBackground(
+        parent, Tr::tr("Recording…"),
+        [=](const Progress& progress) { *warnings = record(snapshot, recording, *surface, progress); },
+        [=] {
+            showWarnings(parent, *warnings);
+            announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
+        });
+}
+
 void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce) {
     const QSettings remembered;
     Recording initial = recordingOf(snapshot.scene.settings);
     initial.folder = remembered.value("record/folder", QDir(lastFolder()).filePath("frames")).toString();
     initial.pattern = remembered.value("record/pattern", initial.pattern).toString();
+    initial.quality = choiceOf<Quality>(remembered.value("record/quality", "normal").toString(), qualityChoices());
     initial.overlays = snapshot.view.overlays && snapshot.view.eye == Eye::WorkingView;
     auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), recordingRows(), valuesOf(initial), parent);
     QObject::connect(&dialog->form(), &ParamForm::edited, dialog,
@@ -102,17 +119,8 @@ void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Annou
             return false;
         QSettings().setValue("record/folder", recording.folder);
         QSettings().setValue("record/pattern", recording.pattern);
-        // The job's last reference may go on its own thread, and a surface must go on this one.
-        const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
-                                                         [](QObject* object) { object->deleteLater(); });
-        const auto warnings = std::make_shared<Warnings>();
-        runInBackground(
-            parent, Tr::tr("Recording…"),
-            [=](const Progress& progress) { *warnings = record(seen, recording, *surface, progress); },
-            [=] {
-                showWarnings(parent, *warnings);
-                announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
-            });
+        QSettings().setValue("record/quality", dialog->form().values()["quality"].toString());
+        startRecording(parent, seen, recording, announce);
         return true;
     });
     dialog->open();

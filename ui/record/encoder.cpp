@@ -1,8 +1,9 @@
 #include "ui/record/encoder.h"
 
+#include "ui/record/data_pictures.h"
 #include "ui/record/image_file.h"
 #include "ui/record/video_file.h"
-#include "ui/render/renderer.h"
+#include "ui/render/axis_widget.h"
 
 #include <QPainter>
 
@@ -62,7 +63,11 @@ void Encoder::finish() {
 void Encoder::encodeAll() {
     std::optional<VideoFile> video;
     for (std::optional<Drawn> drawn; queue_.pop(drawn), drawn;) {
-        auto& [image, exposure, viewpoint] = *drawn;
+        auto& [image, exposure, viewpoint, survey] = *drawn;
+        if (recording_.depth)
+            writeDepths(survey, exposure.depthPath);
+        if (recording_.ids)
+            writeIds(survey, exposure.idsPath);
         QPainter painter(&image);
         if (recording_.overlays)
             paintAxisWidget(painter, viewpoint, image.height());

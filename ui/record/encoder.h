@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/record/recorder.h"
+#include "ui/render/survey.h"
 
 #include <QImage>
 
@@ -17,6 +18,8 @@ public:
         QImage image;
         Exposure exposure;
         Viewpoint viewpoint;
+        /// Only if depth or ids are wanted.
+        Survey survey{};
     };
 
     explicit Encoder(Recording recording);

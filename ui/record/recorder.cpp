@@ -4,9 +4,10 @@
 #include "core/evaluate/swarm_notes.h"
 #include "core/io/formats.h"
 #include "core/io/text/files.h"
+#include "ui/record/data_pictures.h"
 #include "ui/record/encoder.h"
 #include "ui/record/video_file.h"
-#include "ui/render/offscreen.h"
+#include "ui/render/average.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -26,6 +27,90 @@ Warnings formatWarningsOf(const Recording& recording) {
                 .arg((recording.width + 1) / 2 * 2)
                 .arg((recording.height + 1) / 2 * 2)};
 }
+
+/// With the flights that the pictures need, and the view that they are taken through.
+ViewSnapshot readied(ViewSnapshot snapshot, const Recording& recording, std::span<const Exposure> exposures,
+                     const Progress& progress) {
+    const Scene& scene = snapshot.scene;
+    // Half of the longest time that a shutter can be open.
+    const double margin = recording.quality == Quality::Best ? 2 / scene.settings.rate : 0;
+    TimeSpan span{exposures.front().time - margin, exposures.back().time + margin};
+    const std::optional<Chronophotograph>& plan = snapshot.chronophotograph;
+    if (plan)
+        span = {std::min(span.start, plan->times.front()), std::max(span.end, plan->times.back())};
+    // Paths and a boid's trail show other times too.
+    snapshot.caches = recording.overlays && (snapshot.view.paths || !snapshot.selection.empty())
+                          ? completeCaches(scene, snapshot.caches, progress)
+                          : cachesFor(span, scene, snapshot.caches, progress);
+    if (plan && plan->fromSide)
+        snapshot.view = {
+            .orbit = sideView(snapshot.at(exposures.front().time), *plan, 1.0 * recording.width / recording.height),
+            .capsules = snapshot.view.capsules};
+    snapshot.view.overlays = recording.overlays;
+    return snapshot;
+}
+
+/// Draws a recording's pictures, and hands them to its encoder.
+class Camerawork {
+public:
+    Camerawork(const ViewSnapshot& snapshot, const Recording& recording, OffscreenRenderer& renderer, Encoder& encoder)
+        : snapshot_(snapshot), recording_(recording), renderer_(renderer), encoder_(encoder) {}
+
+    void shoot(std::span<const Exposure> exposures, const Progress& progress) {
+        const bool fades = snapshot_.chronophotograph && snapshot_.chronophotograph->fade > 0;
+        recording_.quality == Quality::Best || fades ? average(exposures, progress) : drawOnce(exposures, progress);
+    }
+
+private:
+    Picture compose(const Exposure& exposure, const Variation& variation = {}) {
+        return composer_.compose(snapshot_, exposure.time, {Vec2(recording_.width, recording_.height), 1, variation});
+    }
+
+    /// All but its image.
+    Encoder::Drawn described(const Exposure& exposure, const Picture& picture) {
+        return {
+            {}, exposure, picture.viewpoint, recording_.depth || recording_.ids ? renderer_.survey(picture) : Survey()};
+    }
+
+    /// One picture is drawn while the one before is read back, and those before that are encoded.
+    void drawOnce(std::span<const Exposure> exposures, const Progress& progress) {
+        std::optional<Encoder::Drawn> before;
+        const auto handOver = [&] {
+            if (!before)
+                return;
+            before->image = renderer_.collect();
+            encoder_.add(std::move(*before));
+        };
+        for (int index = 0; index < countOf(exposures); ++index) {
+            progress.report(index, countOf(exposures));
+            const Picture picture = compose(exposures[index]);
+            Encoder::Drawn drawn = described(exposures[index], picture);
+            renderer_.submit(picture);
+            handOver();
+            before = std::move(drawn);
+        }
+        handOver();
+    }
+
+    void average(std::span<const Exposure> exposures, const Progress& progress) {
+        for (int index = 0; index < countOf(exposures); ++index) {
+            const Exposure& exposure = exposures[index];
+            Encoder::Drawn drawn = described(exposure, compose(exposure));
+            drawn.image = averageOfDraws(
+                renderer_, recording_.draws, [&](const Variation& variation) { return compose(exposure, variation); },
+                [&](const Average& sum) {
+                    progress.report(index + (sum.count() - 1.0) / recording_.draws, countOf(exposures));
+                });
+            encoder_.add(std::move(drawn));
+        }
+    }
+
+    const ViewSnapshot& snapshot_;
+    const Recording& recording_;
+    OffscreenRenderer& renderer_;
+    Encoder& encoder_;
+    Composer composer_;
+};
 
 } // namespace
 
@@ -76,6 +161,19 @@ const ParamTable<Recording>& Recording::params() {
                                  .min = limits::minRate,
                                  .max = limits::maxRate,
                                  .step = 1}),
+        param(&Recording::quality,
+              {.key = "quality",
+               .label = QT_TRANSLATE_NOOP("Marey", "Quality"),
+               .help = QT_TRANSLATE_NOOP("Marey", "Draft is quickest. Normal adds smooth edges and occlusion, and Best "
+                                                  "motion blur, depth of field and soft shadows."),
+               .choices = qualityChoices()}),
+        param(&Recording::draws,
+              {.key = "draws",
+               .label = QT_TRANSLATE_NOOP("Marey", "Draws"),
+               .help = QT_TRANSLATE_NOOP("Marey", "How many draws Best averages. A long blur needs more to be smooth."),
+               .min = 1,
+               .max = mostDraws,
+               .step = 8}),
         param(&Recording::overlays,
               {.key = "overlays",
                .label = QT_TRANSLATE_NOOP("Marey", "Overlays"),
@@ -87,6 +185,16 @@ const ParamTable<Recording>& Recording::params() {
         param(&Recording::frameNumber, {.key = "frame_number",
                                         .label = QT_TRANSLATE_NOOP("Marey", "Frame number"),
                                         .help = QT_TRANSLATE_NOOP("Marey", "Burn the frame number into the picture.")}),
+        param(&Recording::depth,
+              {.key = "depth",
+               .label = QT_TRANSLATE_NOOP("Marey", "Depth pictures"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "Also write each pixel's depth in metres, as OpenEXR, into the folder “depth”.")}),
+        param(&Recording::ids,
+              {.key = "ids",
+               .label = QT_TRANSLATE_NOOP("Marey", "Object ids"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "Also write pictures with one flat colour for each object, into the folder “ids”.")}),
         param(&Recording::skipExisting,
               {.key = "skip_existing",
                .label = QT_TRANSLATE_NOOP("Marey", "Skip existing"),
@@ -126,43 +234,41 @@ std::vector<Exposure> planRecording(const Recording& recording, const SceneSetti
     std::vector<Exposure> exposures;
     for (int number = numbers.first; number <= numbers.last; ++number) {
         const QString digits = QString::number(number).rightJustified(run.capturedLength(), '0');
-        exposures.push_back(
-            {number / recording.rate, number,
-             QDir(recording.folder)
-                 .filePath(video ? recording.pattern : QString(recording.pattern).replace(lastRun, digits))});
+        const QString name = video ? recording.pattern : QString(recording.pattern).replace(lastRun, digits);
+        const QString stem = QFileInfo(name).completeBaseName() + (video ? QString::asprintf("_%04d", number) : "");
+        const QDir folder(recording.folder);
+        exposures.push_back({number / recording.rate, number, folder.filePath(name),
+                             recording.depth ? folder.filePath("depth/" + stem + ".exr") : QString(),
+                             recording.ids ? folder.filePath("ids/" + stem + ".png") : QString()});
     }
     return exposures;
+}
+
+bool Exposure::isDone() const {
+    return std::ranges::all_of(std::array{path, depthPath, idsPath},
+                               [](const QString& file) { return file.isEmpty() || QFileInfo::exists(file); });
 }
 
 Warnings record(ViewSnapshot snapshot, const Recording& recording, QOffscreenSurface& surface,
                 const Progress& progress) {
     std::vector<Exposure> exposures = planRecording(recording, snapshot.scene.settings);
-    std::erase_if(exposures,
-                  [&](const Exposure& exposure) { return recording.skipExisting && QFileInfo::exists(exposure.path); });
+    // A video needs all its frames or none.
+    if (recording.skipExisting &&
+        (!isVideoPath(recording.pattern) || std::ranges::all_of(exposures, &Exposure::isDone)))
+        std::erase_if(exposures, std::mem_fn(&Exposure::isDone));
     if (exposures.empty())
         return {};
-    OffscreenRenderer renderer(surface, {recording.width, recording.height});
+    OffscreenRenderer renderer(surface, {.size = {recording.width, recording.height},
+                                         .pixelRatio = std::max(recording.height / 720.0, 1.0),
+                                         .grid = recording.overlays,
+                                         .transparent = recording.alpha,
+                                         .quality = recording.quality});
     makeFolder(recording.folder);
-    // Paths and a boid's trail show other times too.
-    snapshot.caches = recording.overlays && (snapshot.view.paths || !snapshot.selection.empty())
-                          ? completeCaches(snapshot.scene, snapshot.caches, progress.silent())
-                          : cachesFor({exposures.front().time, exposures.back().time}, snapshot.scene, snapshot.caches,
-                                      progress.silent());
-    snapshot.view.overlays = recording.overlays;
-
-    // One picture is drawn while the one before is read back, and those before that are encoded.
-    Composer composer;
+    if (recording.ids)
+        writeIdLegend(snapshot.scene, QFileInfo(exposures.front().idsPath).dir().filePath("ids.json"));
+    snapshot = readied(std::move(snapshot), recording, exposures, progress.silent());
     Encoder encoder(recording);
-    Viewpoint before;
-    for (int index = 0; index < countOf(exposures); ++index) {
-        progress.report(index, countOf(exposures));
-        const Picture picture = composer.compose(snapshot, exposures[index].time);
-        renderer.submit(picture, recording.overlays, recording.alpha);
-        if (index > 0)
-            encoder.add({renderer.collect(), exposures[index - 1], before});
-        before = picture.viewpoint;
-    }
-    encoder.add({renderer.collect(), exposures.back(), before});
+    Camerawork(snapshot, recording, renderer, encoder).shoot(exposures, progress);
     encoder.finish();
     return swarmWarnings(snapshot.scene, snapshot.caches) + formatWarningsOf(recording);
 }

@@ -24,6 +24,12 @@ struct Recording {
     bool alpha = false;
     bool frameNumber = false;
     bool skipExisting = false;
+    Quality quality = Quality::Normal;
+    /// That are averaged, at Best or for a chronophotograph that fades.
+    int draws = usualDraws;
+    /// Pictures for compositing, in folders of these names beside the others.
+    bool depth = false;
+    bool ids = false;
 };
 
 /// The whole scene, at its own size and rate.
@@ -35,6 +41,12 @@ struct Exposure {
     int number;
     /// For a video, the same for all.
     QString path;
+    /// Empty unless they are wanted.
+    QString depthPath{};
+    QString idsPath{};
+
+    /// Whether all of its files exist.
+    bool isDone() const;
 };
 
 /// What a recording will write. Pictures are numbered by their frame at the recording's rate.

@@ -4,27 +4,30 @@ namespace marey {
 
 namespace {
 
-QOpenGLFramebufferObjectFormat multisampledFormat() {
+QOpenGLFramebufferObjectFormat formatFor(Quality quality) {
     QOpenGLFramebufferObjectFormat format;
     format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-    format.setSamples(4);
+    format.setSamples(quality == Quality::Normal ? 4 : 0);
     return format;
 }
 
 } // namespace
 
-OffscreenRenderer::OffscreenRenderer(QOffscreenSurface& surface, QSize size)
-    : context_(makeCurrentContext(surface)), multisampled_(size, multisampledFormat()), resolved_(size) {
-    if (!multisampled_.isValid() || !resolved_.isValid())
-        throw Error(Tr::tr("The graphics driver cannot draw a picture of %1×%2.").arg(size.width()).arg(size.height()));
+OffscreenRenderer::OffscreenRenderer(QOffscreenSurface& surface, const RenderOptions& options)
+    : context_(makeCurrentContext(surface)), options_(options), drawn_(options.size, formatFor(options.quality)) {
+    checkFramebuffer(drawn_);
+    if (drawn_.format().samples() > 0)
+        checkFramebuffer(resolved_.emplace(options.size));
 }
 
-void OffscreenRenderer::submit(const Picture& picture, bool grid, bool transparent) {
-    const QSize size = resolved_.size();
-    multisampled_.bind();
-    renderer_.draw(picture, {size, std::max(size.height() / 720.0, 1.0), grid, transparent});
-    QOpenGLFramebufferObject::blitFramebuffer(&resolved_, &multisampled_);
-    resolved_.bind();
+void OffscreenRenderer::submit(const Picture& picture) {
+    const QSize size = options_.size;
+    drawn_.bind();
+    renderer_.draw(picture, options_);
+    if (resolved_) {
+        QOpenGLFramebufferObject::blitFramebuffer(&*resolved_, &drawn_);
+        resolved_->bind();
+    }
     QOpenGLBuffer& pixels = pixels_[submitted_++ % pixels_.size()];
     pixels.create();
     pixels.bind();
@@ -38,7 +41,7 @@ void OffscreenRenderer::submit(const Picture& picture, bool grid, bool transpare
 
 QImage OffscreenRenderer::collect() {
     QOpenGLBuffer& pixels = pixels_[collected_++ % pixels_.size()];
-    QImage image(resolved_.size(), QImage::Format_RGBA8888_Premultiplied);
+    QImage image(options_.size, QImage::Format_RGBA8888_Premultiplied);
     pixels.bind();
     pixels.read(0, image.bits(), static_cast<int>(image.sizeInBytes()));
     pixels.release();

@@ -31,11 +31,15 @@ void PictureView::initializeGL() {
     renderer_ = std::make_unique<Renderer>();
 }
 
-bool PictureView::drawPicture(QPainter& painter, const Picture& picture, bool grid) {
+RenderOptions PictureView::optionsFor(bool grid, Quality quality) const {
+    return {.size = size() * devicePixelRatioF(), .pixelRatio = devicePixelRatioF(), .grid = grid, .quality = quality};
+}
+
+bool PictureView::drawPicture(QPainter& painter, const Picture& picture, bool grid, Quality quality) {
     painter.beginNativePainting();
     try {
         if (failure_.isEmpty())
-            renderer_->draw(picture, {size() * devicePixelRatioF(), devicePixelRatioF(), grid});
+            renderer_->draw(picture, optionsFor(grid, quality));
     } catch (...) {
         failure_ = currentFailure();
     }

@@ -14,8 +14,9 @@ public:
 
 protected:
     void initializeGL() override;
+    RenderOptions optionsFor(bool grid, Quality quality) const;
     /// Draws within a painter's work. If the driver fails, it shows why instead, and returns false.
-    bool drawPicture(QPainter& painter, const Picture& picture, bool grid);
+    bool drawPicture(QPainter& painter, const Picture& picture, bool grid, Quality quality = Quality::Normal);
 
 private:
     void releaseRenderer();

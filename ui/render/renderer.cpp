@@ -1,10 +1,8 @@
 #include "ui/render/renderer.h"
 
-#include "core/io/text/files.h"
-#include "core/mesh/texture.h"
+#include "core/math/colour.h"
+#include "ui/render/scene_block.h"
 #include "ui/widgets/colours.h"
-
-#include <QPainter>
 
 #include <algorithm>
 
@@ -12,370 +10,218 @@ namespace marey {
 
 namespace {
 
-constexpr GLuint attributeCount = 10;
-/// Joints in a row of the texture that holds them; placing.glsl has the same number.
-constexpr int skinColumns = 256;
+/// A see-through texture hides what is behind it from this opacity on.
+constexpr float nearlyOpaque = 0.99F;
 
-template <class Item>
-int bytesOf(const std::vector<Item>& items) {
-    return static_cast<int>(items.size() * sizeof(Item));
-}
-
-QByteArray shaderText(const QString& name) {
-    return readTextFile(":/shaders/" + name);
-}
-
-/// A shader, with switches and shared functions after its version line.
-QByteArray wholeShader(const QString& name, const QByteArray& switches) {
-    QByteArray text = shaderText(name);
-    return text.insert(text.indexOf('\n') + 1, switches + shaderText("lights.glsl") +
-                                                   (text.contains("placing()") ? shaderText("placing.glsl") : "") +
-                                                   (text.contains("gridCover(") ? shaderText("grid.glsl") : ""));
+Economy economyOf(const RenderOptions& options) {
+    constexpr std::array tolerances{1.0, 0.6, 0.3};
+    return {tolerances[static_cast<std::size_t>(options.quality)], options.economises};
 }
 
 } // namespace
 
-Renderer::Renderer() {
-    initializeOpenGLFunctions();
-    vertexArray_.create();
-    stream_.create();
-    stream_.setUsagePattern(QOpenGLBuffer::StreamDraw);
+Renderer::Drawing::Drawing(const Picture& shown, const RenderOptions& wanted)
+    : picture(shown), options(wanted), projection(shown.viewpoint, Vec2(wanted.size.width(), wanted.size.height())),
+      toClip(toQt(projection.clipMatrix())), daylight(daylightOf(shown.frame, shown.variation)),
+      lamps(lampsOf(shown.frame, shown.variation)), sun(projection, daylight.direction, shown.variation.pixel) {}
+
+bool Renderer::Drawing::isOccluded() const {
+    return !isFlat() && options.quality != Quality::Draft && picture.frame.environment.occlusion > 0;
 }
 
-QOpenGLShaderProgram& Renderer::use(const QString& vertex, const QString& fragment, const Batch* batch) {
-    const QByteArray switches =
-        QByteArray(lighting_.hasMoreThanSun() ? "#define SCENE_LIGHTS\n" : "") +
-        (batch && !batch->skin.empty() ? "#define SKINNED\n" : "") +
-        (batch && !batch->mesh->texture.isEmpty() ? "#define TEXTURED\n" : "") +
-        (batch && !batch->mesh->texture.isEmpty() && batch->mesh->cutOff > 0 ? "#define CUT_OUT\n" : "");
-    QOpenGLShaderProgram& program = programs_[vertex + switches];
-    if (!program.isLinked() &&
-        !(program.addShaderFromSourceCode(QOpenGLShader::Vertex, wholeShader(vertex + ".vert", switches)) &&
-          program.addShaderFromSourceCode(QOpenGLShader::Fragment, wholeShader(fragment + ".frag", switches)) &&
-          program.link()))
-        throw Error(Tr::tr("The graphics driver refused a shader: %1").arg(program.log()));
-    program.bind();
-    lighting_.applyTo(program);
-    return program;
+QString Renderer::Drawing::lighting(bool shaded) const {
+    if (isFlat())
+        return " STUDIO";
+    return switchIf(!lamps.empty(), "LAMPS") + switchIf(shaded && daylight.shadows, "SUN_SHADOWS") +
+           switchIf(shaded && std::ranges::any_of(lamps, castsShadows), "SPOT_SHADOWS") +
+           switchIf(options.quality == Quality::Normal, "SOFT_SHADOWS") + switchIf(shaded && isOccluded(), "OCCLUDED");
+}
+
+Surveyor::Subject Renderer::Drawing::subject() const {
+    return {options.size, toClip, picture.frame.environment.ground && !isFlat(), picture.variation.threshold};
+}
+
+Renderer::Renderer() {
+    vertexArray_.create();
+    for (QOpenGLBuffer* buffer : {&block_, &lines_}) {
+        buffer->create();
+        buffer->setUsagePattern(QOpenGLBuffer::StreamDraw);
+    }
+}
+
+void Renderer::prepare(const Drawing& drawing) {
+    const Environment& environment = drawing.picture.frame.environment;
+    Stage stage = stager_.stage(drawing.picture, drawing.projection, drawing.sun, economyOf(drawing.options));
+    SceneBlock block{};
+    block.setView(drawing.projection);
+    block.setDaylight(drawing.daylight, environment);
+    block.setSlices(drawing.sun, stage.passes);
+    block.setLamps(drawing.lamps, environment.exposure, stage.passes);
+    block.grain = static_cast<float>(drawing.picture.variation.grain);
+    block.dither = drawing.options.quality == Quality::Draft || drawing.isFlat() ? 0 : 1.0F / 255;
+    block.gridStrength = drawing.options.grid ? 1 : 0;
+    block_.bind();
+    block_.allocate(&block, sizeof(block));
+    gl_.glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_.bufferId());
+    stage_.upload(std::move(stage));
+
+    for (const GLenum state : {GL_BLEND, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_CULL_FACE})
+        gl_.glDisable(state);
+    gl_.glEnable(GL_MULTISAMPLE);
+    gl_.glEnable(GL_DEPTH_TEST);
+    gl_.glDepthFunc(GL_LEQUAL);
+    gl_.glDepthMask(GL_TRUE);
+    gl_.glStencilMask(0xff);
+    gl_.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl_.glClearColor(0, 0, 0, 0);
+}
+
+Survey Renderer::survey(const Picture& picture, const RenderOptions& options) {
+    const QOpenGLVertexArrayObject::Binder binder(&vertexArray_);
+    const Drawing drawing(picture, options);
+    prepare(drawing);
+    Surveyor::Subject subject = drawing.subject();
+    subject.ground &= !options.transparent;
+    return surveyor_.read(subject);
 }
 
 void Renderer::draw(const Picture& picture, const RenderOptions& options) {
-    const Frame& frame = picture.frame;
-    lighting_ = Lighting(frame);
-    const Projection projection(picture.viewpoint, Vec2(options.size.width(), options.size.height()));
-    const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> clip = projection.clipMatrix().cast<float>();
-    const QMatrix4x4 toClip(clip.data());
-    std::erase_if(meshes_, [&](const auto& entry) {
-        return std::ranges::none_of(frame.batches, [&](const Batch& batch) { return batch.mesh.get() == entry.first; });
-    });
-
-    sortByDetail(frame, projection);
-
+    GLint target = 0;
+    gl_.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const QOpenGLVertexArrayObject::Binder binder(&vertexArray_);
-    glViewport(0, 0, options.size.width(), options.size.height());
-    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST})
-        glDisable(state);
-    glDepthMask(GL_TRUE);
-    glEnable(GL_MULTISAMPLE);
-    glStencilMask(0xff);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (options.transparent ? GL_COLOR_BUFFER_BIT : 0));
+    const Drawing drawing(picture, options);
+    prepare(drawing);
+    shadows_.draw(stage_, drawing.sun, drawing.lamps, picture.variation.threshold);
+    if (drawing.isOccluded())
+        surveyor_.occlude(drawing.subject());
+    if (picture.frame.environment.outlines)
+        surveyor_.survey(drawing.subject());
+
+    gl_.drawInto(target, options.size);
+    gl_.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (options.transparent ? GL_COLOR_BUFFER_BIT : 0));
+    const QString lighting = drawing.lighting();
+    stage_.drawMeshes(bitOf(Pass::Opaque), {"mesh", lighting, drawing.toClip, {nearlyOpaque, 1}});
+    stage_.drawImpostors(bitOf(Pass::Opaque), QString(lighting).remove(" SOFT_SHADOWS") + " LIT", drawing.toClip);
     // The ground writes no depth, so that a take that sinks below it stays in sight.
+    gl_.glDepthMask(GL_FALSE);
+    drawBackdrop(drawing);
+    gl_.glEnable(GL_BLEND);
+    stage_.drawBlended({"mesh", QString(lighting).remove(" OCCLUDED"), drawing.toClip, {0, nearlyOpaque}});
+    if (picture.frame.environment.outlines)
+        drawInk(drawing);
+    drawOverlays(drawing);
+    gl_.glDepthMask(GL_TRUE);
+    gl_.glFrontFace(GL_CCW);
+    lines_.release();
+}
+
+void Renderer::drawBackdrop(const Drawing& drawing) {
+    const Picture& picture = drawing.picture;
+    const RenderOptions& options = drawing.options;
+    if (drawing.isFlat())
+        return options.transparent ? void() : drawPaper(picture.viewpoint);
+    std::vector<Plate> plates = picture.frame.plates;
+    std::erase_if(plates, [&](const Plate& plate) { return plate.camera != picture.camera || options.transparent; });
+    const bool hasGround = picture.frame.environment.ground;
+    const bool showsGround = hasGround && !options.transparent && plates.empty();
     if (!options.transparent)
-        picture.viewpoint.isFlat() ? drawPaper(projection, options) : drawBackdrop(projection, options);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glDisable(GL_CULL_FACE);
-    drawImpostors(toClip);
-    drawMeshes(toClip, false);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    if (picture.viewpoint.position.y() > 0 && !picture.viewpoint.isFlat() && lighting_.shadowStrength() > 0)
-        drawShadows(toClip);
-    drawMeshes(toClip, true);
-    glDisable(GL_CULL_FACE);
-    drawLines(frame, toClip, options);
-    glDisable(GL_DEPTH_TEST);
-    drawOutline(picture.faintlyOutlined, 0.4, toClip, options);
-    drawOutline(picture.outlined, 1, toClip, options);
-    glDisable(GL_CULL_FACE);
-    glDepthMask(GL_TRUE);
+        gl_.cover("sky", switchIf(showsGround, "BESIDE_GROUND"));
+    gl_.enable(GL_BLEND, !showsGround);
+    for (const Plate& plate : plates)
+        drawPlate(plate, drawing);
+    if (hasGround || options.grid)
+        gl_.cover("ground", " GROUND" + drawing.lighting(hasGround && picture.viewpoint.position.y() > 0) +
+                                switchIf(!showsGround, "UNSEEN") + switchIf(options.grid, "GRID"));
 }
 
-void Renderer::drawOutline(std::span<const ObjectId> objects, double opacity, const QMatrix4x4& toClip,
-                           const RenderOptions& options) {
-    if (objects.empty())
-        return;
-    std::vector<Batch> parts;
-    for (const Batch* batch : drawn_) {
-        std::vector<int> own;
-        for (int index = 0; index < countOf(batch->instances) && batch->impostors->empty(); ++index)
-            if (std::ranges::binary_search(objects, batch->instances[index].owner.object))
-                own.push_back(index);
-        if (!own.empty())
-            parts.push_back(pickInstances(*batch, own));
-    }
-    // The objects mask their own pixels, unseen. Then four copies, a little aside, colour those around them once.
-    glClear(GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_EQUAL, 0, 0xff);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-    const Vec2 step = 3 * options.pixelRatio * Vec2(1.0 / options.size.width(), 1.0 / options.size.height());
-    for (const Vec2& side : {Vec2(0, 0), Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
-        QMatrix4x4 aside;
-        aside.translate(toQt(Vec3(side.x() * step.x(), side.y() * step.y(), 0)));
-        for (const Batch& part : parts) {
-            QOpenGLShaderProgram& program = use("outline", "flat", &part);
-            program.setUniformValue("toClip", aside * toClip);
-            program.setUniformValue("flatColour",
-                                    QVector4D(toQt(selectionColour), side.isZero() ? 0 : static_cast<float>(opacity)));
-            drawBatch(part, program);
-        }
-    }
-    glDisable(GL_STENCIL_TEST);
-}
-
-void Renderer::drawPaper(const Projection& projection, const RenderOptions& options) {
-    const Viewpoint& eye = projection.viewpoint();
-    QOpenGLShaderProgram& program = use("plan", "plan");
-    program.setUniformValue("centre", toPoint((eye.rotation.conjugate() * eye.position).head<2>()));
-    program.setUniformValue("halfSize", toPoint(projection.size() / 2 * projection.metresPerPixel(eye.position)));
+void Renderer::drawPaper(const Viewpoint& eye) {
+    QOpenGLShaderProgram& program = gl_.use("backdrop", "plan");
     for (const auto& [name, way] : {std::pair{"acrossColour", 0}, std::pair{"upwardColour", 1}}) {
         Eigen::Index axis = 0;
         (eye.rotation * Vec3::Unit(way)).cwiseAbs().maxCoeff(&axis);
         const QColor& colour = axisColours[axis];
         program.setUniformValue(name, QVector3D(colour.redF(), colour.greenF(), colour.blueF()));
     }
-    program.setUniformValue("gridStrength", options.grid ? 1.0F : 0.0F);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl_.cover("plan");
 }
 
-void Renderer::sortByDetail(const Frame& frame, const Projection& projection) {
-    drawn_.clear();
-    nearBoids_.clear();
-    impostors_.clear();
-    const std::vector<Impostor>* swarm = nullptr;
-    DetailSplit split;
-    for (const Batch& batch : frame.batches) {
-        if (!batch.impostors->empty() && std::exchange(swarm, batch.impostors.get()) != batch.impostors.get()) {
-            split = splitByDetail(batch, projection);
-            impostors_.insert(impostors_.end(), split.impostors.begin(), split.impostors.end());
-        }
-        const Batch* shown = batch.impostors->empty() || split.impostors.empty()
-                                 ? &batch
-                                 : &nearBoids_.emplace_back(pickInstances(batch, split.near));
-        if (!shown->instances.empty())
-            drawn_.push_back(shown);
-    }
-}
-
-void Renderer::drawBackdrop(const Projection& projection, const RenderOptions& options) {
-    const Vec2 half = projection.size() / 2 / projection.focalPixels();
-    const Eigen::Matrix<float, 3, 3, Eigen::RowMajor> pixelToRay =
-        (projection.viewpoint().rotation.toRotationMatrix() * Vec3(half.x(), half.y(), -1).asDiagonal()).cast<float>();
-    QOpenGLShaderProgram& program = use("backdrop", "backdrop");
-    program.setUniformValue("pixelToRay", QMatrix3x3(pixelToRay.data()));
-    program.setUniformValue("eye", toQt(projection.viewpoint().position));
-    program.setUniformValue("gridStrength", options.grid ? 1.0F : 0.0F);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-void Renderer::drawMeshes(const QMatrix4x4& toClip, bool ghosts) {
-    // Where a ghost coincides with the real thing, the real thing shows.
-    glPolygonOffset(1, 4);
-    if (ghosts)
-        glEnable(GL_POLYGON_OFFSET_FILL);
-    for (const Batch* batch : drawn_) {
-        if ((batch->pass == DrawPass::Ghost) != ghosts)
-            continue;
-        QOpenGLShaderProgram& program = use("mesh", "mesh", batch);
-        program.setUniformValue("toClip", toClip);
-        if (ghosts && !batch->skin.empty())
-            drawDepthOf(*batch, program);
-        drawBatch(*batch, program);
-    }
-    glDisable(GL_POLYGON_OFFSET_FILL);
-}
-
-void Renderer::drawDepthOf(const Batch& batch, QOpenGLShaderProgram& program) {
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    glDepthMask(GL_TRUE);
-    drawBatch(batch, program);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDepthMask(GL_FALSE);
-}
-
-void Renderer::drawShadows(const QMatrix4x4& toClip) {
-    // The stencil lets each pixel darken once, however many things shade it.
-    glStencilFunc(GL_EQUAL, 0, 0xff);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-    glPolygonOffset(-1, -2);
-    constexpr std::array<GLenum, 3> states{GL_STENCIL_TEST, GL_CLIP_DISTANCE0, GL_POLYGON_OFFSET_FILL};
-    for (const GLenum state : states)
-        glEnable(state);
-    for (const Batch* batch : drawn_) {
-        if (batch->pass != DrawPass::Solid)
-            continue;
-        QOpenGLShaderProgram& program = use("shadow", "flat", batch);
-        program.setUniformValue("toClip", toClip);
-        program.setUniformValue("flatColour",
-                                QVector4D(0.02F, 0.03F, 0.07F, static_cast<float>(0.36 * lighting_.shadowStrength())));
-        drawBatch(*batch, program);
-    }
-    for (const GLenum state : states)
-        glDisable(state);
-}
-
-void Renderer::drawLines(const Frame& frame, const QMatrix4x4& toClip, const RenderOptions& options) {
-    const double width = 1.5 * options.pixelRatio;
-    QOpenGLShaderProgram& program = use("line", "flat");
-    program.setUniformValue("toClip", toClip);
-    program.setUniformValue("halfWidth", QPointF(width / options.size.width(), width / options.size.height()));
-    stream_.bind();
-    for (const Shared<Lines>& lines : frame.lines) {
-        program.setUniformValue("flatColour",
-                                QVector4D(lines->colour[0], lines->colour[1], lines->colour[2], lines->colour[3]));
-        stream_.allocate(lines->points.data(), bytesOf(lines->points));
-        for (const GLuint end : {0, 1})
-            attribute(end, 3, 2 * sizeof(Eigen::Vector3f), end * sizeof(Eigen::Vector3f), 1);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, countOf(lines->points) / 2);
-    }
-    disableAttributes();
-    stream_.release();
-}
-
-void Renderer::drawImpostors(const QMatrix4x4& toClip) {
-    if (impostors_.empty())
+void Renderer::drawPlate(const Plate& plate, const Drawing& drawing) {
+    const QSizeF size = stage_.bindTexture(*plate.mesh);
+    if (size.isEmpty())
         return;
-    use("impostor", "impostor").setUniformValue("toClip", toClip);
-    stream_.bind();
-    stream_.allocate(impostors_.data(), bytesOf(impostors_));
-    attribute(0, 3, sizeof(ImpostorCorner), 0, 0);
-    attribute(2, 3, sizeof(ImpostorCorner), sizeof(Eigen::Vector3f), 0);
-    glDrawArrays(GL_TRIANGLES, 0, countOf(impostors_));
-    disableAttributes();
+    const QSizeF whole = drawing.options.size;
+    const Eigen::Vector4f tint = withOpacity(toLinear(plate.colour.head<3>().cast<double>()), plate.colour.w());
+    QOpenGLShaderProgram& program = gl_.use("backdrop", "plate");
+    program.setUniformValue("share", drawing.picture.gate *
+                                         QPointF(size.width() / size.height() * whole.height() / whole.width(), 1));
+    program.setUniformValue("tint", tint.x(), tint.y(), tint.z(), tint.w());
+    gl_.cover("plate");
 }
 
-void Renderer::uploadSkin(std::span<const PackedTransform> skin) {
-    const int rows = (countOf(skin) + skinColumns - 1) / skinColumns;
-    std::vector<PackedTransform> padded(skin.begin(), skin.end());
-    padded.resize(static_cast<std::size_t>(rows) * skinColumns, PackedTransform::Zero());
-    skin_.create();
-    skin_.bind(1);
-    skin_.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, 3 * skinColumns, rows, 0, GL_RGBA, GL_FLOAT, padded.data());
-    glActiveTexture(GL_TEXTURE0);
+void Renderer::drawInk(const Drawing& drawing) {
+    const double width =
+        drawing.picture.frame.environment.outlineWidth * drawing.picture.gate * drawing.options.size.height() / 720;
+    gl_.use("backdrop", "ink").setUniformValue("lineWidth", static_cast<float>(width));
+    gl_.glDisable(GL_DEPTH_TEST);
+    gl_.cover("ink");
+    gl_.glEnable(GL_DEPTH_TEST);
 }
 
-void Renderer::drawBatch(const Batch& batch, QOpenGLShaderProgram& program) {
-    const std::vector<Instance>& instances = batch.instances;
-    GpuMesh& mesh = upload(batch.mesh);
-    mesh.indices.bind();
-    mesh.vertices.bind();
-    for (const GLuint location : {0, 1, 2})
-        attribute(location, 3, sizeof(Vertex), location * sizeof(Eigen::Vector3f), 0);
-    if (mesh.texture) {
-        attribute(7, 2, sizeof(Vertex), offsetof(Vertex, uv), 0);
-        constexpr std::array modes{QOpenGLTexture::Repeat, QOpenGLTexture::ClampToEdge, QOpenGLTexture::MirroredRepeat};
-        mesh.texture->setWrapMode(QOpenGLTexture::DirectionS, modes[static_cast<std::size_t>(batch.mesh->wraps[0])]);
-        mesh.texture->setWrapMode(QOpenGLTexture::DirectionT, modes[static_cast<std::size_t>(batch.mesh->wraps[1])]);
-        mesh.texture->bind(0);
-        program.setUniformValue("cutOff", static_cast<float>(batch.mesh->cutOff));
+void Renderer::drawOverlays(const Drawing& drawing) {
+    const Shading studio{"mesh", " STUDIO", drawing.toClip};
+    gl_.glDepthMask(GL_TRUE);
+    stage_.drawMeshes(bitOf(Pass::Guides), studio);
+    gl_.glDepthMask(GL_FALSE);
+    // Where a ghost coincides with the real thing, the real thing shows.
+    gl_.glPolygonOffset(1, 4);
+    gl_.glEnable(GL_POLYGON_OFFSET_FILL);
+    stage_.drawGhosts(studio);
+    gl_.glDisable(GL_POLYGON_OFFSET_FILL);
+    drawLines(drawing);
+    if (stage_.has(bitOf(Pass::Bones))) {
+        gl_.glDepthMask(GL_TRUE);
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        stage_.drawMeshes(bitOf(Pass::Bones), studio);
     }
-    if (!batch.skin.empty()) {
-        attribute(8, 4, sizeof(Vertex), offsetof(Vertex, joints), 0);
-        attribute(9, 4, sizeof(Vertex), offsetof(Vertex, weights), 0);
-        uploadSkin(batch.skin);
-        program.setUniformValue("skin", 1);
-        program.setUniformValue("jointCount", countOf(batch.skin) / countOf(instances));
+    gl_.glDisable(GL_DEPTH_TEST);
+    drawOutline(Pass::FaintlyOutlined, 0.4, drawing);
+    drawOutline(Pass::Outlined, 1, drawing);
+}
+
+void Renderer::drawLines(const Drawing& drawing) {
+    const QSize size = drawing.options.size;
+    const double width = 1.5 * drawing.options.pixelRatio;
+    lines_.bind();
+    for (const Shared<Lines>& lines : drawing.picture.frame.lines) {
+        QOpenGLShaderProgram& program = gl_.use("line", "line");
+        program.setUniformValue("toClip", drawing.toClip);
+        program.setUniformValue("halfWidth", QPointF(width / size.width(), width / size.height()));
+        program.setUniformValue("flatColour", premultiplied(lines->colour));
+        lines_.allocate(lines->points.data(), bytesOf(lines->points));
+        for (const GLuint end : {0, 1})
+            gl_.attribute(end, 3, 2 * sizeof(Eigen::Vector3f), end * sizeof(Eigen::Vector3f), true);
+        gl_.glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, countOf(lines->points) / 2);
     }
-    if (batch.mesh->twoSided)
-        glDisable(GL_CULL_FACE);
-    else
-        glEnable(GL_CULL_FACE);
-    stream_.bind();
-    stream_.allocate(instances.data(), bytesOf(instances));
-    for (const GLuint row : {0, 1, 2, 3})
-        attribute(3 + row, 4, sizeof(Instance), row * sizeof(Eigen::Vector4f), 1);
-    glDrawElementsInstanced(GL_TRIANGLES, countOf(batch.mesh->indices), GL_UNSIGNED_INT, nullptr, countOf(instances));
-    disableAttributes();
+    gl_.disableAttributes();
 }
 
-std::shared_ptr<QOpenGLTexture> Renderer::textureFor(const QByteArray& bytes) const {
-    for (const auto& [address, other] : meshes_)
-        if (other.texture && other.mesh->texture.isSharedWith(bytes))
-            return other.texture;
-    QImage image = textureImage(bytes);
-    if (image.isNull())
-        return nullptr;
-    // OpenGL's first row is the bottom one, where our texture coordinates begin.
-    auto texture = std::make_shared<QOpenGLTexture>(std::move(image).mirrored());
-    texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
-    return texture;
-}
-
-Renderer::GpuMesh& Renderer::upload(const Shared<Mesh>& mesh) {
-    const auto [entry, added] = meshes_.try_emplace(mesh.get());
-    GpuMesh& gpu = entry->second;
-    if (added) {
-        gpu.mesh = mesh;
-        gpu.vertices.create();
-        gpu.vertices.bind();
-        gpu.vertices.allocate(mesh->vertices.data(), bytesOf(mesh->vertices));
-        gpu.indices.create();
-        gpu.indices.bind();
-        gpu.indices.allocate(mesh->indices.data(), bytesOf(mesh->indices));
-        gpu.texture = textureFor(mesh->texture);
+void Renderer::drawOutline(Pass pass, double opacity, const Drawing& drawing) {
+    if (!stage_.has(bitOf(pass)))
+        return;
+    // The objects mask their own pixels, unseen. Then four copies, a little aside, colour those around them once.
+    gl_.glClear(GL_STENCIL_BUFFER_BIT);
+    gl_.glEnable(GL_STENCIL_TEST);
+    gl_.glStencilFunc(GL_EQUAL, 0, 0xff);
+    gl_.glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    const Vec2 step = 3 * drawing.options.pixelRatio * drawing.projection.size().cwiseInverse();
+    for (const Vec2& side : {Vec2(0, 0), Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
+        const Affine aside(Eigen::Translation3d(side.x() * step.x(), side.y() * step.y(), 0));
+        stage_.drawMeshes(bitOf(pass),
+                          {.fragment = "flat",
+                           .toClip = toQt(aside.matrix()) * drawing.toClip,
+                           .colour = premultiplied(withOpacity(selectionColour, side.isZero() ? 0 : opacity))});
     }
-    return gpu;
-}
-
-void Renderer::attribute(GLuint location, int floats, std::size_t stride, std::size_t offset, GLuint divisor) {
-    glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer
-    const void* start = reinterpret_cast<const void*>(offset);
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
-    glVertexAttribDivisor(location, divisor);
-}
-
-void Renderer::disableAttributes() {
-    for (GLuint location = 0; location < attributeCount; ++location)
-        glDisableVertexAttribArray(location);
-}
-
-QPointF axisWidgetPixel(const Viewpoint& viewpoint, int height, const Vec3& direction) {
-    constexpr double reach = 26;
-    const Vec3 seen = viewpoint.rotation.conjugate() * direction;
-    return QPointF(44, height - 44) + reach * QPointF(seen.x(), -seen.y());
-}
-
-void paintAxisWidget(QPainter& painter, const Viewpoint& viewpoint, int height) {
-    const QPointF centre = axisWidgetPixel(viewpoint, height, Vec3::Zero());
-    const Mat3 toView = viewpoint.rotation.conjugate().toRotationMatrix();
-    std::array axes{0, 1, 2};
-    std::ranges::sort(axes, {}, [&](int axis) { return toView(2, axis); });
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    QFont font = painter.font();
-    font.setPixelSize(10);
-    font.setBold(true);
-    painter.setFont(font);
-    for (const int axis : axes) {
-        painter.setPen(QPen(translucent(axisColours[axis], 170), 1.2));
-        painter.setBrush(translucent(axisColours[axis], 50));
-        painter.drawEllipse(axisWidgetPixel(viewpoint, height, -Vec3::Unit(axis)), 5.5, 5.5);
-    }
-    for (const int axis : axes) {
-        const QPointF end = axisWidgetPixel(viewpoint, height, Vec3::Unit(axis));
-        painter.setPen(QPen(axisColours[axis], 2));
-        painter.setBrush(axisColours[axis]);
-        painter.drawLine(centre, end);
-        painter.drawEllipse(end, 7, 7);
-        painter.setPen(QColor(20, 22, 26));
-        painter.drawText(QRectF(end - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, QChar('X' + axis));
-    }
-    painter.restore();
+    gl_.glDisable(GL_STENCIL_TEST);
 }
 
 } // namespace marey

@@ -11,6 +11,7 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
         const bool firstObject =
             std::exchange(wasEmpty_, document_.scene().objects.empty()) && !document_.scene().characters().empty();
         if (change.replaced) {
+            panes_.front().skeletons = isLoneTake(document_.scene());
             active_ = Pane::First;
             resetPlan();
         }
@@ -28,8 +29,8 @@ ViewState::ViewState(Document& document, QObject* parent) : QObject(parent), doc
 
 ViewSnapshot ViewState::snapshot(Pane pane) const {
     // While a drag moves the followed figure, the view must not run after it.
-    ViewSnapshot shown{document_.posedScene(), settings(pane), document_.selection().nodes, document_.previews(),
-                       document_.caches()};
+    ViewSnapshot shown{document_.posedScene(), settings(pane),     document_.selection().nodes,
+                       document_.previews(),   document_.caches(), chronophotograph_};
     if (document_.inGesture() || document_.hasUnkeyedPose())
         shown.view = following(
             settings(pane), {document_.sceneBeforeGesture(), document_.playhead(), document_.caches()}, ObjectId::None);
@@ -53,7 +54,9 @@ void ViewState::resetPlan() {
     Box all(Vec3(-3, 0, -3), Vec3(3, 0, 3));
     if (split_)
         all.extend(evaluate(document_.now()).bounds());
-    panes_.back() = {.orbit = Orbit().alongAxis(1).framing(all), .figureStyle = panes_.front().figureStyle};
+    panes_.back() = {.orbit = Orbit().alongAxis(1).framing(all),
+                     .skeletons = panes_.front().skeletons,
+                     .capsules = panes_.front().capsules};
 }
 
 void ViewState::change(const std::function<void(ViewSettings&)>& edit) {
@@ -79,6 +82,15 @@ void ViewState::lookAlong(int axis, bool opposite) {
 void ViewState::setFlat(bool on) {
     leaveCamera();
     change([&](ViewSettings& view) { view.orbit.flat = on; });
+}
+
+ObjectId ViewState::chosenCamera() const {
+    const std::vector<ObjectId> cameras = document_.scene().cameras();
+    for (const ObjectId id :
+         {document_.selection().current().object, camera(), document_.scene().liveCamera(document_.playhead())})
+        if (std::ranges::find(cameras, id) != cameras.end())
+            return id;
+    return cameras.empty() ? ObjectId::None : cameras.front();
 }
 
 Outlook ViewState::outlook() const {
@@ -173,6 +185,16 @@ void ViewState::setFollowing(bool on) {
     change([&](ViewSettings& view) { view = following(view, document_.now(), id); });
     if (id != ObjectId::None)
         change([](ViewSettings& view) { view.orbit.target = Vec3::Zero(); });
+}
+
+void ViewState::setQuality(Quality quality) {
+    quality_ = quality;
+    Q_EMIT changed();
+}
+
+void ViewState::showChronophotograph(std::optional<Chronophotograph> plan) {
+    chronophotograph_ = std::move(plan);
+    Q_EMIT changed();
 }
 
 void ViewState::changeHandling(const std::function<void(Handling&)>& edit) {

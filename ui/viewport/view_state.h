@@ -55,6 +55,8 @@ public:
 
     ObjectId camera() const { return cameraOf(settings(), document_.scene(), document_.playhead()); }
 
+    /// The one that is selected, or else looked through, live or first; none in a scene without one.
+    ObjectId chosenCamera() const;
     Outlook outlook() const;
 
     /// The flat view from the positive end of an axis, or from the negative one.
@@ -83,6 +85,13 @@ public:
     /// Follows the selected character, or the first.
     void setFollowing(bool on);
 
+    /// Of both viewports.
+    Quality quality() const { return quality_; }
+
+    void setQuality(Quality quality);
+    /// Shows one in both viewports, or none.
+    void showChronophotograph(std::optional<Chronophotograph> plan);
+
     const Handling& handling() const { return handling_; }
 
     void changeHandling(const std::function<void(Handling&)>& edit);
@@ -108,6 +117,8 @@ private:
     Pane active_ = Pane::First;
     bool split_ = false;
     Handling handling_;
+    Quality quality_ = Quality::Normal;
+    std::optional<Chronophotograph> chronophotograph_;
     bool wasEmpty_ = true;
     ObjectId routeDrawer_ = ObjectId::None;
 };

@@ -31,7 +31,7 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, Pane
     setObjectName(pane == Pane::First ? "viewport" : "secondViewport");
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, &Viewport::redraw);
     connect(&document, &Document::changed, this, [this](Change change) {
         // An edit between the press and the drag may have removed what was pressed.
         if (change.scene && press_ && !press_->dragged) {
@@ -40,7 +40,8 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, Pane
             routes_.release();
         }
     });
-    connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::changed, this, &Viewport::redraw);
+    connect(&refiner_, &Refiner::improved, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, &Viewport::followView);
 }
 
@@ -50,15 +51,34 @@ void Viewport::followView() {
         setFocus();
     else
         flight_.land();
+    redraw();
+}
+
+void Viewport::redraw() {
+    refiner_.restart();
     update();
 }
 
-Picture Viewport::picture() {
-    Picture shown = composer_.compose(view_.snapshot(pane_), document_.playhead());
+void Viewport::resizeGL(int /*width*/, int /*height*/) {
+    refiner_.restart();
+}
+
+Canvas Viewport::canvas() const {
     // A camera's field of view spans the gate, so the widget around it sees a little more.
-    if (double& fov = shown.viewpoint.verticalFov; shown.camera != ObjectId::None)
-        fov = fieldOfView(focalLengthFor(fov, gateWithin(rect(), document_.scene().settings).height()), height());
-    return shown;
+    return {Vec2(width(), height()), gateWithin(rect(), document_.scene().settings).height() / height()};
+}
+
+std::optional<Refiner::Task> Viewport::refining() const {
+    if (view_.quality() != Quality::Best || playback_.isPlaying() || document_.inGesture() || !isVisible())
+        return std::nullopt;
+    Canvas fine = canvas();
+    fine.size *= devicePixelRatioF();
+    return Refiner::Task{view_.snapshot(pane_), document_.playhead(), fine,
+                         optionsFor(settings().overlays, Quality::Best)};
+}
+
+Picture Viewport::picture() {
+    return composer_.compose(view_.snapshot(pane_), document_.playhead(), canvas());
 }
 
 std::vector<Vec3> Viewport::shownPathKeys(const Picture& picture) const {
@@ -108,7 +128,9 @@ void Viewport::paintGL() {
     QPainter painter(this);
 
     const Picture shown = picture();
-    if (!drawPicture(painter, shown, settings().overlays))
+    if (!refiner_.image().isNull())
+        painter.drawImage(rect(), refiner_.image());
+    else if (!drawPicture(painter, shown, settings().overlays, std::min(view_.quality(), Quality::Normal)))
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     if (shown.camera != ObjectId::None)
@@ -135,6 +157,9 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
     paintAxisWidget(painter, picture.viewpoint, height());
     painter.setPen(QColor(255, 255, 255, 170));
     painter.drawText(rect().adjusted(0, 6, -10, 0), Qt::AlignRight | Qt::AlignTop, nameOfView(picture.viewpoint));
+    if (refinedDraws() > 0 && refinedDraws() < usualDraws)
+        painter.drawText(rect().adjusted(0, 0, -10, -6), Qt::AlignRight | Qt::AlignBottom,
+                         Tr::tr("Refining: %1 of %2").arg(refinedDraws()).arg(usualDraws));
     routes_.paint(painter, projectionOf(picture), picture.camera);
     if (const std::optional<Gizmo> shown = gizmo(picture))
         shown->paint(painter, gizmos_.heldHandle());

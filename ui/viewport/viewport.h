@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/document/playback.h"
+#include "ui/render/axis_widget.h"
 #include "ui/render/picture_view.h"
 #include "ui/viewport/gizmo_tool.h"
 #include "ui/viewport/navigation.h"
+#include "ui/viewport/refiner.h"
 #include "ui/viewport/route_tool.h"
 
 namespace marey {
@@ -24,11 +26,15 @@ public:
     /// The selection's gizmo, if one shows.
     std::optional<Gizmo> gizmo(const Picture& picture) const;
 
+    /// How many draws the picture on screen averages; 0 until it is refined.
+    int refinedDraws() const { return refiner_.draws(); }
+
     QSize minimumSizeHint() const override { return {320, 180}; }
 
 protected:
     bool event(QEvent* event) override;
     void paintGL() override;
+    void resizeGL(int width, int height) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -64,6 +70,10 @@ private:
     bool showsGizmo() const { return !playback_.isPlaying() && settings().overlays; }
 
     void followView();
+    /// What is shown has changed.
+    void redraw();
+    Canvas canvas() const;
+    std::optional<Refiner::Task> refining() const;
     /// False if the event is not for a flight.
     bool steerFlight(QKeyEvent& event);
     std::vector<Vec3> shownPathKeys(const Picture& picture) const;
@@ -89,6 +99,7 @@ private:
     GizmoTool gizmos_;
     RouteTool routes_;
     KeyboardFlight flight_;
+    Refiner refiner_{[this] { return refining(); }};
 };
 
 } // namespace marey

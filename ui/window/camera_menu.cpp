@@ -51,12 +51,7 @@ CameraMenu::CameraMenu(const Editor& editor) : Menu(Tr::tr("&Camera"), editor) {
 }
 
 ObjectId CameraMenu::chosen() const {
-    const std::vector<ObjectId> cameras = scene().cameras();
-    for (const ObjectId id :
-         {document().selection().current().object, editor().view.camera(), scene().liveCamera(document().playhead())})
-        if (std::ranges::find(cameras, id) != cameras.end())
-            return id;
-    return cameras.empty() ? ObjectId::None : cameras.front();
+    return editor().view.chosenCamera();
 }
 
 ObjectId CameraMenu::viewedOrChosen() const {

@@ -18,6 +18,7 @@
 #include "ui/window/edit_menu.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/object_menu.h"
+#include "ui/window/picture_menu.h"
 #include "ui/window/preferences.h"
 #include "ui/window/route_menu.h"
 #include "ui/window/shortcuts.h"
@@ -60,7 +61,8 @@ MainWindow::MainWindow() {
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
              new AnimateMenu(editor), characters_, new RouteMenu(editor, *characters_), makeCleanupMenu(editor),
-             new CameraMenu(editor), swarms, makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
+             new CameraMenu(editor), swarms, new PictureMenu(editor), makeViewMenu(editor, *timeline, *curves),
+             makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
     timeline->addActions(actionsLike(

@@ -39,6 +39,11 @@ const ParamTable<Preferences>& Preferences::params() {
              .help = QT_TRANSLATE_NOOP(
                  "Marey", "Which buttons turn, slide and zoom the view. As in Blender or Maya, a plain drag selects."),
              .choices = {{"marey", "Marey"}, {"blender", "Blender"}, {"maya", "Maya"}}}),
+        param(&Preferences::quality,
+              {.key = "quality",
+               .label = QT_TRANSLATE_NOOP("Marey", "Quality"),
+               .help = QT_TRANSLATE_NOOP("Marey", "How well the viewports draw. At Best they refine while paused."),
+               .choices = qualityChoices()}),
         param(&Preferences::theme, {.key = "theme",
                                     .label = QT_TRANSLATE_NOOP("Marey", "Theme"),
                                     .help = QT_TRANSLATE_NOOP("Marey", "The colours of the window."),
@@ -80,6 +85,12 @@ void applyPreferences(const Editor& editor) {
     const Preferences preferences = Preferences::load();
     editor.autosave.setInterval(preferences.autosaveSeconds);
     editor.view.changeHandling([&](Handling& handling) { handling.navigation = preferences.navigation; });
+    editor.view.setQuality(preferences.quality);
+}
+
+void preferQuality(const Editor& editor, Quality quality) {
+    QSettings().setValue("quality", qualityChoices()[static_cast<std::size_t>(quality)].key);
+    editor.view.setQuality(quality);
 }
 
 void showPreferences(const Editor& editor) {

@@ -16,6 +16,7 @@ struct Preferences {
     Interpolation tweener = Swarm{}.tweener;
     double autosaveSeconds = 60;
     Navigation navigation = Navigation::Marey;
+    Quality quality = Quality::Normal;
     Theme theme = Theme::Dark;
     Language language = Language::System;
 };
@@ -26,6 +27,8 @@ const std::vector<Choice>& languageChoices();
 void installLanguage(Language language);
 /// Those that take effect at once.
 void applyPreferences(const Editor& editor);
+/// Sets the viewports' quality, now and for the next start.
+void preferQuality(const Editor& editor, Quality quality);
 void showPreferences(const Editor& editor);
 
 } // namespace marey

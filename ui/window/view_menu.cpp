@@ -88,14 +88,8 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves
         [&view](bool on) { view.setFollowing(on); },
         [editor] { return !editor.document.scene().characters().empty(); });
     addViewSwitch(*menu, view, {"view.paths", Tr::tr("End Effector &Paths"), "T"}, &ViewSettings::paths);
-    menu->addSwitch(
-        {"view.capsules", Tr::tr("Solid &Capsules"), "Z"},
-        [&view] { return view.settings().figureStyle == FigureStyle::Capsules; },
-        [&view](bool on) {
-            view.change([&](ViewSettings& settings) {
-                settings.figureStyle = on ? FigureStyle::Capsules : FigureStyle::Sticks;
-            });
-        });
+    addViewSwitch(*menu, view, {"view.skeletons", Tr::tr("S&keletons"), "Alt+Z"}, &ViewSettings::skeletons);
+    addViewSwitch(*menu, view, {"view.capsules", Tr::tr("Solid &Capsules"), "Z"}, &ViewSettings::capsules);
     addViewSwitch(*menu, view, {"view.onionSkin", Tr::tr("O&nion Skin"), "O"}, &ViewSettings::onionSkin);
     addViewSwitch(*menu, view, {"view.overlays", Tr::tr("&Overlays"), "Shift+O"}, &ViewSettings::overlays);
     menu->addSeparator();

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/fbx/fbx_polygons.h"
 #include "core/math/colour.h"
+#include "core/mesh/normals.h"
 #include "core/mesh/polygon.h"
 
 #include <QRegularExpression>
@@ -151,8 +152,8 @@ FbxMeshes::Surface FbxMeshes::surfaceOf(const FbxObject& material) {
     }
     surface.mesh.texture = textures_.masked(surface.mesh.texture, mask);
     surface.mesh.cutOff = mask.isEmpty() ? 0 : 0.5;
-    if (mask.isEmpty() && material.number("Opacity", 1) < 1)
-        warnOfTransparency(reading_, material.name);
+    if (mask.isEmpty())
+        setStatedOpacity(surface.mesh, material.number("Opacity", 1), material.name, reading_);
     return surface;
 }
 
@@ -204,7 +205,9 @@ std::vector<Shared<SourceMesh>> FbxMeshes::convert(const FbxObject& model, const
     std::vector<Shared<SourceMesh>> meshes;
     for (const auto& [slot, builder] : builders) {
         reading_.countVertices(builder.mesh().vertices.size());
-        meshes.emplace_back(SourceMesh{builder.mesh().moved(geometric), skin.bones});
+        const Mesh mesh = builder.mesh().moved(geometric);
+        meshes.emplace_back(SourceMesh{
+            record["LayerElementNormal"].isBlank() ? withSmoothNormals(mesh, usualCrease) : mesh, skin.bones});
     }
     return meshes;
 }

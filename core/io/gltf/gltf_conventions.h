@@ -15,4 +15,6 @@ constexpr std::array gltfLightTypes{"directional", "spot", "point"};
 /// glTF's numbers for Wrap, in its order.
 constexpr std::array gltfWraps{10497, 33071, 33648};
 
+constexpr const char* unlitExtension = "KHR_materials_unlit";
+
 } // namespace marey

@@ -182,11 +182,10 @@ GltfMeshes::Surface GltfMeshes::surfaceOf(int material) {
             surface.isInvisible || surface.mesh.texture.isEmpty() ? 0 : stored.alphaCutoff / std::max(colour.w(), 1e-9);
     } else if (stored.alphaMode == "BLEND") {
         surface.isInvisible = colour.w() <= 0;
-        surface.mesh.cutOff = surface.mesh.texture.isEmpty() ? 0 : 0.5;
-        if (colour.w() < 1 || !surface.mesh.texture.isEmpty())
-            warnOfTransparency(reading_,
-                               stored.name.empty() ? QString("materials[%1]").arg(material) : toQString(stored.name));
+        surface.mesh.seeThrough = !surface.mesh.texture.isEmpty();
+        surface.mesh.setOpacity(colour.w());
     }
+    surface.mesh.unlit = stored.extensions.contains(unlitExtension);
     for (const int other : {stored.normalTexture.index, stored.occlusionTexture.index, stored.emissiveTexture.index,
                             stored.pbrMetallicRoughness.metallicRoughnessTexture.index})
         if (other >= 0 && other != info.index)

@@ -6,6 +6,7 @@
 #include "core/keys/interpolate.h"
 #include "core/keys/key_edits.h"
 #include "core/math/colour.h"
+#include "core/mesh/normals.h"
 
 #include <QFile>
 
@@ -107,9 +108,8 @@ private:
             if (aiString name; type != aiTextureType_OPACITY &&
                                material.GetTexture(static_cast<aiTextureType>(type), 0, &name) == AI_SUCCESS)
                 warnOfOtherTexture(reading_, nameOf(name));
-        if (float opacity = 1;
-            material.Get(AI_MATKEY_OPACITY, opacity) == AI_SUCCESS && opacity < 1 && mesh.cutOff == 0)
-            warnOfTransparency(reading_, nameOf(material.GetName()));
+        if (float opacity = 1; material.Get(AI_MATKEY_OPACITY, opacity) == AI_SUCCESS && mesh.cutOff == 0)
+            setStatedOpacity(mesh, opacity, nameOf(material.GetName()), reading_);
         return mesh;
     }
 
@@ -143,7 +143,7 @@ private:
         if (stored.HasBones())
             reading_.warn(Tr::tr("The skins of glTF 1.0 are not read, so these meshes stay rigid: %1."),
                           nameOf(stored.mName));
-        return mesh;
+        return stored.HasNormals() ? mesh : withSmoothNormals(mesh, usualCrease);
     }
 
     const aiScene& scene_;
@@ -156,9 +156,8 @@ private:
 
 SourceScene readWithAssimp(ModelReading& reading) {
     Assimp::Importer importer;
-    const aiScene* scene =
-        importer.ReadFile(QFile::encodeName(reading.path()).toStdString(),
-                          aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenNormals);
+    const aiScene* scene = importer.ReadFile(QFile::encodeName(reading.path()).toStdString(),
+                                             aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode)
         throw Error(Tr::tr("Assimp cannot read the file: %1").arg(importer.GetErrorString()));
     return AssimpReader(*scene, reading).read();

@@ -93,8 +93,11 @@ void warnOfOtherTexture(ModelReading& reading, const QString& texture) {
     reading.warn(Tr::tr("Only base colours are drawn, so these textures were left out: %1."), texture);
 }
 
-void warnOfTransparency(ModelReading& reading, const QString& material) {
-    reading.warn(Tr::tr("These materials are partly see-through, and are drawn solid or cut out: %1."), material);
+void setStatedOpacity(Mesh& mesh, double opacity, const QString& material, ModelReading& reading) {
+    if (opacity > 0)
+        mesh.setOpacity(opacity);
+    else
+        reading.warn(Tr::tr("These materials are said to be wholly see-through, and are drawn solid: %1."), material);
 }
 
 } // namespace marey

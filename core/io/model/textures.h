@@ -21,8 +21,8 @@ private:
     std::map<std::pair<QByteArray, QByteArray>, QByteArray> masked_;
 };
 
-/// These are the warnings about materials that all formats share.
 void warnOfOtherTexture(ModelReading& reading, const QString& texture);
-void warnOfTransparency(ModelReading& reading, const QString& material);
+/// For OBJ and FBX, where some programs write 0 for what is solid. That stays solid, with a warning.
+void setStatedOpacity(Mesh& mesh, double opacity, const QString& material, ModelReading& reading);
 
 } // namespace marey

@@ -34,6 +34,10 @@ QJsonObject modelToJson(const Model& model) {
             part["texture_of"] = user->second;
         if (mesh->cutOff > 0)
             part["cut_off"] = mesh->cutOff;
+        if (mesh->seeThrough)
+            part["opacity"] = mesh->opacity;
+        if (mesh->unlit)
+            part["unlit"] = true;
         for (std::size_t axis = 0; axis < 2; ++axis)
             if (mesh->wraps[axis] != Wrap::Repeat)
                 part[wrapFields[axis]] = wrapNames[static_cast<int>(mesh->wraps[axis])];
@@ -50,6 +54,9 @@ Shared<Model> modelFromJson(const JsonFields& fields) {
                   unpackWords<std::uint32_t>(part["indices"], "indices"),
                   QByteArray::fromBase64(part.text("texture").toLatin1()), part.flag("two_sided"),
                   part.has("cut_off") ? part.number("cut_off") : 0};
+        mesh.seeThrough = part.has("opacity");
+        mesh.setOpacity(mesh.seeThrough ? part.number("opacity") : 1);
+        mesh.unlit = part.has("unlit") && part.flag("unlit");
         if (part.has("texture_of"))
             mesh.texture = model.parts[part.integer("texture_of", 0, countOf(model.parts) - 1)].mesh->texture;
         for (std::size_t axis = 0; axis < 2; ++axis)

@@ -97,14 +97,25 @@ int GltfDocument::addTexture(const Mesh& mesh) {
     return countOf(model_.textures) - 1;
 }
 
-int GltfDocument::addMaterial(const Mesh& mesh, const Vec3& colour) {
+void GltfDocument::useExtension(const std::string& name) {
+    if (std::ranges::count(model_.extensionsUsed, name) == 0)
+        model_.extensionsUsed.push_back(name);
+}
+
+int GltfDocument::addMaterial(const Mesh& mesh, const Vec3& colour, double opacity) {
     const int texture = mesh.texture.isEmpty() ? -1 : addTexture(mesh);
     tinygltf::Material& material = model_.materials.emplace_back();
-    if (mesh.cutOff > 0)
+    if (mesh.seeThrough || opacity < 1)
+        material.alphaMode = "BLEND";
+    else if (mesh.cutOff > 0)
         std::tie(material.alphaMode, material.alphaCutoff) = std::pair("MASK", mesh.cutOff);
+    if (mesh.unlit) {
+        material.extensions[unlitExtension] = tinygltf::Value(tinygltf::Value::Object());
+        useExtension(unlitExtension);
+    }
     const Vec3 linear = toLinear(colour);
     material.doubleSided = mesh.twoSided;
-    material.pbrMetallicRoughness.baseColorFactor = {linear.x(), linear.y(), linear.z(), 1};
+    material.pbrMetallicRoughness.baseColorFactor = {linear.x(), linear.y(), linear.z(), opacity * mesh.opacity};
     material.pbrMetallicRoughness.metallicFactor = 0;
     material.pbrMetallicRoughness.baseColorTexture.index = texture;
     return countOf(model_.materials) - 1;
@@ -145,13 +156,13 @@ tinygltf::Primitive GltfDocument::primitiveOf(const ModelPart& part) {
     return primitive;
 }
 
-int GltfDocument::addMesh(const QString& name, std::span<const ModelPart> parts, const Vec3& colour) {
+int GltfDocument::addMesh(const QString& name, std::span<const ModelPart> parts, const Vec3& colour, double opacity) {
     tinygltf::Mesh mesh;
     mesh.name = name.toStdString();
     for (const ModelPart& part : parts) {
         if (!primitives_.contains(part.mesh.get()))
             primitives_[part.mesh.get()] = primitiveOf(part);
-        mesh.primitives.emplace_back(primitives_[part.mesh.get()]).material = addMaterial(*part.mesh, colour);
+        mesh.primitives.emplace_back(primitives_[part.mesh.get()]).material = addMaterial(*part.mesh, colour, opacity);
     }
     model_.meshes.push_back(std::move(mesh));
     return countOf(model_.meshes) - 1;
@@ -194,8 +205,7 @@ bool GltfDocument::animatePointer(const std::string& pointer, int times, const G
     animate(-1, "pointer", times, series);
     animation_.channels.back().target_extensions[extension] =
         tinygltf::Value(tinygltf::Value::Object{{"pointer", tinygltf::Value(pointer)}});
-    if (std::ranges::count(model_.extensionsUsed, std::string(extension)) == 0)
-        model_.extensionsUsed.emplace_back(extension);
+    useExtension(extension);
     return true;
 }
 

@@ -41,7 +41,7 @@ public:
 
     /// Returns its index. With a parent of -1 it is a root of the scene.
     int addNode(const QString& name, int parent);
-    int addMesh(const QString& name, std::span<const ModelPart> parts, const Vec3& colour);
+    int addMesh(const QString& name, std::span<const ModelPart> parts, const Vec3& colour, double opacity);
     /// The accessor of a model's inverse bind matrices.
     int addBindPose(const Model& model);
     int addTimes(std::span<const double> seconds);
@@ -57,7 +57,8 @@ private:
     template <class Number>
     int addAccessor(std::span<const Number> numbers, int width, int target = 0);
     int addTexture(const Mesh& mesh);
-    int addMaterial(const Mesh& mesh, const Vec3& colour);
+    int addMaterial(const Mesh& mesh, const Vec3& colour, double opacity);
+    void useExtension(const std::string& name);
     tinygltf::Primitive primitiveOf(const ModelPart& part);
 
     tinygltf::Model model_;

@@ -94,7 +94,7 @@ public:
         for (const auto& [joint, parts] : byJoint)
             meshes_[joint] = document.addMesh(joint == ModelPart::skinned ? scene.at(first_.object).name
                                                                           : first_.model->skeleton.joints[joint].name,
-                                              parts, colour);
+                                              parts, colour, first_.opacity);
         if (meshes_.contains(ModelPart::skinned))
             bindPose_ = document.addBindPose(*first_.model);
         if (source.parent)

@@ -60,6 +60,10 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
                      {"two_sided", source.twoSided}};
     if (source.cutOff > 0)
         json["cut_off"] = source.cutOff;
+    if (source.seeThrough)
+        json["opacity"] = source.opacity;
+    if (source.unlit)
+        json["unlit"] = true;
     if (!source.texture.isEmpty())
         json["texture"] = QString::fromLatin1(source.texture.toBase64());
     return json;
@@ -89,8 +93,10 @@ public:
                 add(item.name,
                     {{"kind", item.kind}, {"parent", source.parent ? pathOf(scene_, source.parent) : QJsonValue()}});
                 for (int joint = 0; joint < item.model->skeleton.size(); ++joint)
-                    add(item.name + '/' + item.model->skeleton.joints[joint].name,
-                        {{"kind", "part"}, {"meshes", meshesOf[joint]}, {"colour", toJson(item.colour)}});
+                    add(item.name + '/' + item.model->skeleton.joints[joint].name, {{"kind", "part"},
+                                                                                    {"meshes", meshesOf[joint]},
+                                                                                    {"colour", toJson(item.colour)},
+                                                                                    {"opacity", item.opacity}});
             }
         }
         header["meshes"] = meshes;

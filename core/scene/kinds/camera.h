@@ -32,6 +32,11 @@ struct Camera {
     double shakeFrequency = 1.5;
     int shakeSeed = 1;
     bool navigationLock = false;
+    /// At 0, all is sharp.
+    double fStop = 0;
+    /// Metres along its axis; it counts while there is nothing to focus on.
+    double focusDistance = 5;
+    NodeRef focus{};
 
     /// The time at which its tracks play, after easing and even speed.
     double trackTime(const Object& object, double time) const;

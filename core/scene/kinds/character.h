@@ -2,6 +2,7 @@
 
 #include "core/animation/arrangement.h"
 #include "core/animation/layer.h"
+#include "core/mesh/mannequin.h"
 #include "core/scene/kinds/kind.h"
 #include "core/skeleton/take.h"
 
@@ -23,6 +24,9 @@ const char* targetKeyOf(AimedPart part);
 const char* weightKeyOf(AimedPart part);
 /// None for the head, and for a limb that the figure lacks.
 std::optional<Limb> limbOf(const Anatomy& anatomy, AimedPart part);
+
+/// Usual is its skin or else its body, unless the view asks for skeletons or capsules. Skin is a body without one.
+enum class Look : std::uint8_t { Usual, Skeleton, Capsules, Body, Skin };
 
 /// A figure that plays a take of its own or strips, with layers on top. The tracks of that take, and of the layers, are
 /// among the Object's.
@@ -52,6 +56,11 @@ struct Character {
     bool plantsFeet = false;
     /// In the order of AimedPart.
     std::array<Aim, aimedParts> aims{};
+    Look look = Look::Usual;
+    Build build = Build::Average;
+
+    /// Whether it is drawn and exported with its skin, and not with a mannequin.
+    bool wearsSkin() const { return !skin->empty() && look != Look::Body; }
 
     bool isAimed() const {
         return std::ranges::any_of(aims, [](const Aim& aim) { return static_cast<bool>(aim.target); });

@@ -44,7 +44,37 @@ const ParamTable<Light>& Light::params() {
                .min = 0.01,
                .max = 1,
                .step = 0.05,
-               .keyable = true})};
+               .keyable = true}),
+        param(&Light::shadows,
+              {.key = "shadows",
+               .label = QT_TRANSLATE_NOOP("Marey", "Shadows"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "The first directional light, which is the sun, and spot lights can cast them."),
+               .keyable = true,
+               .shownWith = "type",
+               .shownFor = "directional spot"}),
+        param(&Light::sunSize,
+              {.key = "sun_size",
+               .label = QT_TRANSLATE_NOOP("Marey", "Sun size"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The angle across it. A larger one gives softer shadows at Best."),
+               .unit = "°",
+               .min = 0,
+               .max = 60,
+               .step = 0.5,
+               .keyable = true,
+               .shownWith = "type",
+               .shownFor = "directional"}),
+        param(&Light::spotSize,
+              {.key = "spot_size",
+               .label = QT_TRANSLATE_NOOP("Marey", "Lamp size"),
+               .help = QT_TRANSLATE_NOOP("Marey", "The distance across it. A larger one gives softer shadows at Best."),
+               .unit = "m",
+               .min = 0,
+               .max = 100,
+               .step = 0.05,
+               .keyable = true,
+               .shownWith = "type",
+               .shownFor = "spot"})};
     return table;
 }
 

@@ -16,6 +16,10 @@ struct Light {
     /// Degrees across the whole cone.
     double cone = 50;
     double softness = 0.25;
+    bool shadows = true;
+    /// Across the sun in degrees, and across a spot light in metres.
+    double sunSize = 1.5;
+    double spotSize = 0.1;
 
     bool operator==(const Light&) const = default;
 };

@@ -2,7 +2,8 @@
 
 #include "core/base/memo.h"
 #include "core/mesh/architecture.h"
-#include "core/scene/object.h"
+#include "core/mesh/normals.h"
+#include "core/scene/scene.h"
 
 namespace marey {
 
@@ -19,6 +20,25 @@ ParamSpec doorRow(const char* key, const char* label) {
             .max = 1e5,
             .shownWith = "shape",
             .shownFor = "doorway"};
+}
+
+const RowEffects behindEffects{[](RowChange& change) {
+    const Prop& prop = std::get<Prop>(change.object.data);
+    if (!prop.behind)
+        return;
+    cameraOf(change.scene.at(prop.behind.object));
+    if (prop.imported->empty() || prop.imported->parts.front().mesh->texture.isEmpty())
+        throw Error(Tr::tr("“%1” has no picture to put behind a camera.").arg(change.object.name));
+}};
+
+Shared<Model> smoothedModel(const Shared<Model>& model, double degrees) {
+    static Memo<std::pair<Shared<Model>, double>, Shared<Model>> made(64);
+    return *made.get({model, degrees}, [&] {
+        Model smooth = *model;
+        for (ModelPart& part : smooth.parts)
+            part.mesh = withSmoothNormals(*part.mesh, degrees);
+        return std::make_shared<const Shared<Model>>(std::move(smooth));
+    });
 }
 
 } // namespace
@@ -63,6 +83,30 @@ const ParamTable<Prop>& Prop::params() {
                               .max = 1,
                               .keyable = true,
                               .type = ParamType::Colour}),
+        param(&Prop::opacity, {.key = "opacity",
+                               .label = QT_TRANSLATE_NOOP("Marey", "Opacity"),
+                               .help = QT_TRANSLATE_NOOP("Marey", "Below 1, what lies behind it shows through."),
+                               .min = 0,
+                               .max = 1,
+                               .step = 0.05,
+                               .keyable = true}),
+        param(&Prop::smoothing,
+              {.key = "smoothing",
+               .label = QT_TRANSLATE_NOOP("Marey", "Smooth up to"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey",
+                   "An imported model looks round where its faces bend by less. At 0, it is shaded as its file says."),
+               .unit = "°",
+               .min = 0,
+               .max = 180,
+               .step = 5}),
+        param(&Prop::behind, {.key = "behind",
+                              .label = QT_TRANSLATE_NOOP("Marey", "Behind camera"),
+                              .help = QT_TRANSLATE_NOOP(
+                                  "Marey", "Its picture fills the background of this camera, and is not in the scene."),
+                              .choices = {{"camera", QT_TRANSLATE_NOOP("Marey", "Camera")}},
+                              .link = Link::Shows,
+                              .effects = &behindEffects}),
         param(&Prop::obstacle, {.key = "obstacle",
                                 .label = QT_TRANSLATE_NOOP("Marey", "Obstacle"),
                                 .help = QT_TRANSLATE_NOOP("Marey", "Boids of every swarm steer round it."),
@@ -74,6 +118,17 @@ const ParamTable<Prop>& Prop::params() {
              .help = QT_TRANSLATE_NOOP(
                  "Marey", "An imported model stands with its middle on the position, and not with its own origin.")})};
     return table;
+}
+
+Object propOfPicture(const QString& name, const QByteArray& bytes, double aspect, bool seeThrough) {
+    constexpr double height = 2;
+    Mesh mesh = shapeMesh(Shape::Plane)
+                    ->moved(composeTransform({0, height / 2, 0}, axisRotation(0, 90), {height * aspect, 1, height}));
+    mesh.texture = bytes;
+    mesh.wraps.fill(Wrap::Clamp);
+    mesh.seeThrough = seeThrough;
+    mesh.unlit = true;
+    return propOfModel(modelOfMesh(name, mesh));
 }
 
 Object propOfModel(const Shared<Model>& model) {
@@ -92,7 +147,7 @@ Shared<Model> Prop::model() const {
     // The renderer knows a mesh by its address, so equal ones must be the same.
     static Memo<std::pair<int, Vec2>, Shared<Model>> built(512);
     if (!imported->empty())
-        return imported;
+        return smoothing > 0 ? smoothedModel(imported, smoothing) : imported;
     if (shape != Shape::Stairs && shape != Shape::Doorway)
         return shape == Shape::Ramp ? ramp : shapes[static_cast<std::size_t>(shape)];
     constexpr double usualRiser = 0.17;
@@ -105,6 +160,11 @@ Shared<Model> Prop::model() const {
         return std::make_shared<const Shared<Model>>(stairs ? modelOfMesh("stairs", stairsMesh(count))
                                                             : modelOfMesh("doorway", doorwayMesh(opening)));
     });
+}
+
+bool Prop::isReference() const {
+    const std::vector<ModelPart>& parts = imported->parts;
+    return behind || (parts.size() == 1 && parts[0].mesh->unlit && parts[0].mesh->indices.size() == 6);
 }
 
 Affine Prop::modelToObject() const {

@@ -21,9 +21,17 @@ struct Prop {
     /// Of a doorway, in metres.
     double doorWidth = 1;
     double doorHeight = 2.1;
+    double opacity = 1;
+    /// Degrees; at 0, an imported model keeps its own normals.
+    double smoothing = 0;
+    /// A camera. If it is set, the prop's texture lies behind all that this camera sees, and the prop is not drawn.
+    NodeRef behind{};
 
     /// Its imported model, or its shape as one.
     Shared<Model> model() const;
+
+    /// Whether it is only a picture, on which nobody walks.
+    bool isReference() const;
 
     /// From that model's space to the object's.
     Affine modelToObject() const;
@@ -35,6 +43,9 @@ struct Prop {
 
     bool operator==(const Prop&) const = default;
 };
+
+/// An upright plane, 2 m high, that shows an image file's bytes unlit. Its aspect is its width for a height of 1.
+Object propOfPicture(const QString& name, const QByteArray& bytes, double aspect, bool seeThrough);
 
 /// A prop that shows a model, where and as large as the model's file has it.
 Object propOfModel(const Shared<Model>& model);

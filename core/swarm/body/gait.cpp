@@ -169,7 +169,7 @@ Gaits preparedGaits(const GaitTakes& takes) {
         return isWorn ? onWearer(take, takes.figure) : inScene(take, &walk);
     };
     Gaits gaits{.body = isWorn ? convertedModel(*takes.skin, {takes.figure.axes, Axes::YUp, takes.figure.metresPerUnit})
-                               : mannequinOf(walk),
+                               : mannequinOf(walk, takes.build),
                 .isWorn = isWorn,
                 .height = figureHeight(*walk.skeleton, walk.tracks),
                 .walk = travellingCycle(walk, isWorn, takes.lock)};

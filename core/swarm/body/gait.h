@@ -2,7 +2,7 @@
 
 #include "core/cleanup/lock_style.h"
 #include "core/figure/rig.h"
-#include "core/mesh/model.h"
+#include "core/mesh/mannequin.h"
 
 namespace marey {
 
@@ -18,6 +18,8 @@ struct GaitTakes {
     LockStyle lock = LockStyle::RollFeet;
     /// More of them, each with whether it travels.
     std::vector<std::pair<Take, bool>> further{};
+    /// Of the mannequin.
+    Build build = Build::Average;
 
     bool operator==(const GaitTakes&) const = default;
 };

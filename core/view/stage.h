@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/base/recent.h"
+#include "core/mesh/levels.h"
+#include "core/view/daylight.h"
+#include "core/view/shadow_views.h"
+#include "core/view/view_snapshot.h"
+
+namespace marey {
+
+/// One drawing of a picture's meshes. Each slice of the sun's shadows has one, and so has each spot light.
+enum class Pass : std::uint8_t {
+    Opaque,
+    Blended,
+    /// What has a depth and an id.
+    Surveyed,
+    Guides,
+    Ghosts,
+    Bones,
+    Outlined,
+    FaintlyOutlined,
+    FirstSlice,
+    FirstSpot = FirstSlice + mostSlices
+};
+
+/// A set of them, as bits.
+using Passes = std::uint64_t;
+
+constexpr Passes bitOf(Pass pass, int later = 0) {
+    return Passes{1} << (static_cast<int>(pass) + later);
+}
+
+constexpr Passes shadowPasses = ~(bitOf(Pass::FirstSlice) - 1);
+constexpr Passes slicePasses = bitOf(Pass::FirstSpot) - bitOf(Pass::FirstSlice);
+
+/// A picture's meshes as they are uploaded, once for all its passes. It points into the picture and its Stager.
+struct Stage {
+    struct Copy {
+        PackedTransform transform;
+        /// Linear, and opacity.
+        Eigen::Matrix<float, 4, 1, Eigen::DontAlign> colour;
+        /// Where its joints begin in `skins`.
+        float firstJoint;
+        float object;
+    };
+
+    /// Copies, side by side, that are drawn alike.
+    struct Run {
+        const Batch* batch;
+        /// Null for the whole mesh.
+        const MeshLevel* level;
+        bool mirrored;
+        Passes passes;
+        int first;
+        int count;
+        /// Metres ahead, of its first copy.
+        double depth;
+    };
+
+    /// Of the triangle that stands in for a far boid.
+    struct Corner {
+        Eigen::Vector3f position;
+        /// sRGB.
+        Eigen::Vector3f colour;
+        float object;
+    };
+
+    struct Corners {
+        Passes passes;
+        int first;
+        int count;
+    };
+
+    std::vector<Copy> copies;
+    std::vector<PackedTransform> skins;
+    std::vector<Run> runs;
+    std::vector<Corner> corners;
+    std::vector<Corners> impostors;
+    /// Those that have anything to draw.
+    Passes passes = 0;
+
+    /// The runs of a pass, joined where they can be; for Blended, from the farthest to the nearest.
+    std::vector<Run> runsOf(Passes pass) const;
+};
+
+/// How much work a stage may spare.
+struct Economy {
+    /// Pixels by which a simplified surface may be off.
+    double tolerance = 0.5;
+    /// Off, whole meshes are drawn even where they are out of view, for comparison.
+    bool on = true;
+};
+
+/// Leaves out what cannot show, and chooses each copy's detail. Use each from one thread.
+class Stager {
+public:
+    /// The stage holds until the next is made.
+    Stage stage(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy = {});
+
+    struct KnownMesh {
+        /// Keeps the address that it is known by from being reused.
+        Shared<Mesh> mesh;
+        MeshBounds bounds;
+        /// Null until they are needed.
+        std::shared_ptr<const std::vector<MeshLevel>> levels{};
+    };
+
+private:
+    Recent<const Mesh*, KnownMesh> meshes_;
+};
+
+} // namespace marey

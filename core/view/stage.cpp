@@ -3,6 +3,7 @@
 #include "core/math/colour.h"
 
 #include <bit>
+#include <numeric>
 
 namespace marey {
 
@@ -10,15 +11,29 @@ namespace {
 
 /// A shadow's texel is about so many pixels wide.
 constexpr double pixelsPerTexel = 3;
+/// A boid is small below so many times the pixels that a surface may be off.
+constexpr double smallPerTolerance = 120;
 
-/// How something shows in a picture.
+/// What the copies of a run have in common.
+struct Likeness {
+    bool mirrored;
+    int levels;
+    int shadowLevels;
+    Passes passes;
+
+    auto operator<=>(const Likeness&) const = default;
+};
+
+/// How one of a batch's instances shows in a picture.
 struct Showing {
+    int index;
     bool inView = false;
     /// Those of the lights that it stands in the way of.
     Passes shadows = 0;
     /// Pixels for a metre of it where it is nearest, or texels if only its shadow is seen.
     double scale = 0;
     double depth = 0;
+    bool small = false;
 };
 
 /// One stage in the making.
@@ -26,7 +41,11 @@ class Staging {
 public:
     Staging(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy)
         : picture_(picture), projection_(projection), slices_(slices), economy_(economy),
-          sight_(sightOf(picture.frame, projection, picture.variation)), sun_(slices.toSunSpace().row(2)) {}
+          sight_(sightOf(picture.frame, projection, picture.variation)), sun_(slices.toSunSpace().row(2)) {
+        stage_.copies.reserve(std::transform_reduce(picture.frame.batches.begin(), picture.frame.batches.end(),
+                                                    std::size_t{0}, std::plus(),
+                                                    [](const Batch& batch) { return batch.instances.size(); }));
+    }
 
     /// All but the boids come first.
     void add(const Batch& batch, Stager::KnownMesh& known);
@@ -35,13 +54,12 @@ public:
 
 private:
     double scaleAt(double depth) const;
-    Showing showingOf(const Box& box, const Box& caster) const;
+    Showing showingOf(int index, const Box& box, const Box& caster) const;
     /// A boid's shadow is only looked for below the ceiling, so that a flock does not fill every slice.
     Box loweredToCeiling(const Box& box) const;
     void sortBoids(const Batch& batch);
     void addImpostor(const Impostor& impostor, const Instance& instance, const Showing& showing);
     Passes passesOf(const Batch& batch, const Instance& instance, const Showing& showing) const;
-    const MeshLevel* levelFor(const Stager::KnownMesh& known, const Instance& instance, const Showing& showing) const;
     void addRuns(const Batch& batch, Stager::KnownMesh& known, std::span<const Showing> showings);
     void addCopy(const Batch& batch, int index);
 
@@ -53,12 +71,39 @@ private:
     Vec3 sun_;
     /// The height of the highest thing in view that is no boid, or of a tall walker.
     double ceiling_ = 2.5;
-    /// The swarm whose parts are being added. A boid that an impostor stands in for does not show.
+    /// The swarm whose parts are being added. Of its boids, those that no impostor stands in for.
     SharedArray<Impostor> swarm_;
     std::vector<Showing> boids_;
     std::array<std::vector<Stage::Corner>, mostSlices> impostorShadows_;
     Stage stage_;
 };
+
+/// Whether its faces cancel out, around a volume.
+bool seemsClosed(const Mesh& mesh) {
+    Vec3 facing = Vec3::Zero();
+    double area = 0;
+    double volume = 0;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](int which) -> Vec3 {
+            return mesh.vertices[mesh.indices[first + which]].position.cast<double>();
+        };
+        const Vec3 face = (corner(1) - corner(0)).cross(corner(2) - corner(0));
+        facing += face;
+        area += face.norm();
+        volume += face.dot(corner(0));
+    }
+    return facing.norm() < 1e-5 * area && volume > 0;
+}
+
+/// How many of them are off by no more.
+int levelsWithin(std::span<const MeshLevel> levels, double error) {
+    return static_cast<int>(std::ranges::upper_bound(levels, error, {}, &MeshLevel::error) - levels.begin());
+}
+
+/// So that what the nearest hide is not shaded.
+void sortByDepth(std::vector<Showing>& showings) {
+    std::ranges::stable_sort(showings, {}, &Showing::depth);
+}
 
 double opacityOf(const Batch& batch, const Instance& instance) {
     return instance.colour.w() * (batch.mesh->seeThrough ? batch.mesh->opacity : 1);
@@ -80,9 +125,9 @@ double Staging::scaleAt(double depth) const {
     return eye.isFlat() ? projection_.size().y() / eye.flatHeight : projection_.focalPixels() / std::max(depth, 1e-3);
 }
 
-Showing Staging::showingOf(const Box& box, const Box& caster) const {
+Showing Staging::showingOf(int index, const Box& box, const Box& caster) const {
     const DepthRange seen = sight_.depthsOf(box);
-    Showing showing{.inView = !seen.empty(), .depth = (seen.near + seen.far) / 2};
+    Showing showing{.index = index, .inView = !seen.empty(), .depth = (seen.near + seen.far) / 2};
     if (const DepthRange shaded = sight_.shadowDepthsOf(caster); !shaded.empty()) {
         showing.shadows = slicePasses & (bitOf(Pass::FirstSlice, slices_.sliceAt(shaded.far) + 1) -
                                          bitOf(Pass::FirstSlice, slices_.sliceAt(shaded.near)));
@@ -98,7 +143,6 @@ Showing Staging::showingOf(const Box& box, const Box& caster) const {
     }
     if (showing.inView)
         showing.scale = scaleAt(seen.near);
-    showing.inView |= !economy_.on;
     return showing;
 }
 
@@ -112,9 +156,10 @@ void Staging::add(const Batch& batch, Stager::KnownMesh& known) {
     showings.reserve(batch.instances.size());
     for (int index = 0; index < countOf(batch.instances); ++index) {
         const Box box = known.bounds.of(batch, index);
-        if (showings.emplace_back(showingOf(box, box)).inView && batch.pass == DrawPass::Solid)
+        if (showings.emplace_back(showingOf(index, box, box)).inView && batch.pass == DrawPass::Solid)
             ceiling_ = std::max(ceiling_, box.max().y());
     }
+    sortByDepth(showings);
     addRuns(batch, known, showings);
 }
 
@@ -126,20 +171,23 @@ void Staging::addBoids(const Batch& batch, Stager::KnownMesh& known) {
 
 void Staging::sortBoids(const Batch& batch) {
     swarm_ = batch.impostors;
-    boids_.assign(swarm_->size(), {});
+    boids_.clear();
     const Viewpoint& eye = projection_.viewpoint();
-    for (int boid = 0; boid < countOf(boids_); ++boid) {
+    for (int boid = 0; boid < countOf(*swarm_); ++boid) {
         const Impostor& impostor = (*swarm_)[boid];
         const Box box = impostor.bounds();
-        const Showing showing = showingOf(box, loweredToCeiling(box));
+        Showing showing = showingOf(boid, box, loweredToCeiling(box));
         // By distance, so that turning the eye changes no boid.
         const double scale =
             showing.inView ? scaleAt((impostor.centre.cast<double>() - eye.position).norm()) : showing.scale;
-        if (impostor.length.norm() * scale > batch.impostorPixels)
-            boids_[boid] = showing;
+        const double pixels = impostor.length.norm() * scale;
+        showing.small = economy_.on && pixels < economy_.tolerance * smallPerTolerance;
+        if (pixels > batch.impostorPixels || !economy_.on)
+            boids_.push_back(showing);
         else
             addImpostor(impostor, batch.instances[boid], showing);
     }
+    sortByDepth(boids_);
 }
 
 void Staging::addImpostor(const Impostor& impostor, const Instance& instance, const Showing& showing) {
@@ -156,7 +204,9 @@ void Staging::addImpostor(const Impostor& impostor, const Instance& instance, co
 }
 
 Passes Staging::passesOf(const Batch& batch, const Instance& instance, const Showing& showing) const {
-    const auto ifSeen = [&](bool wanted, Pass pass) { return showing.inView && wanted ? bitOf(pass) : 0; };
+    const auto ifSeen = [&](bool wanted, Pass pass) {
+        return (showing.inView || !economy_.on) && wanted ? bitOf(pass) : 0;
+    };
     const auto isAmong = [&](const std::vector<ObjectId>& objects) {
         return batch.impostors->empty() && std::ranges::binary_search(objects, instance.owner.object);
     };
@@ -171,17 +221,10 @@ Passes Staging::passesOf(const Batch& batch, const Instance& instance, const Sho
     const Mesh& mesh = *batch.mesh;
     const double opacity = opacityOf(batch, instance);
     const bool counts = opacity >= picture_.variation.threshold;
-    return selected | ifSeen(opacity >= 1, Pass::Opaque) | ifSeen(counts, Pass::Surveyed) |
+    return selected | ifSeen(opacity >= 1, showing.small ? Pass::Small : Pass::Opaque) |
+           ifSeen(counts, Pass::Surveyed) | ifSeen(counts && !showing.small, Pass::Occluding) |
            ifSeen(opacity < 1 || (mesh.seeThrough && !mesh.texture.isEmpty()), Pass::Blended) |
            (counts && !mesh.unlit ? showing.shadows : 0);
-}
-
-const MeshLevel* Staging::levelFor(const Stager::KnownMesh& known, const Instance& instance,
-                                   const Showing& showing) const {
-    const double allowed =
-        economy_.tolerance / (showing.scale * instance.transform.leftCols<3>().colwise().norm().maxCoeff());
-    const auto beyond = std::ranges::upper_bound(*known.levels, allowed, {}, &MeshLevel::error);
-    return beyond == known.levels->begin() ? nullptr : &*std::prev(beyond);
 }
 
 void Staging::addRuns(const Batch& batch, Stager::KnownMesh& known, std::span<const Showing> showings) {
@@ -190,26 +233,28 @@ void Staging::addRuns(const Batch& batch, Stager::KnownMesh& known, std::span<co
     const bool simplifies = economy_.on && batch.instances.size() * batch.mesh->indices.size() > fewIndices;
     if (simplifies && !known.levels)
         known.levels = levelsOf(batch.mesh);
-    std::vector<Stage::Run> singles;
-    for (int index = 0; index < countOf(batch.instances); ++index) {
-        const Instance& instance = batch.instances[index];
-        const Showing& showing = showings[index];
-        if (const Passes passes = showing.inView || showing.shadows != 0 ? passesOf(batch, instance, showing) : 0)
-            singles.push_back({&batch, simplifies ? levelFor(known, instance, showing) : nullptr,
-                               instance.transform.leftCols<3>().determinant() < 0, passes, index, 1, showing.depth});
+    const std::span<const MeshLevel> levels = simplifies ? *known.levels : std::span<const MeshLevel>();
+    std::map<Likeness, std::vector<const Showing*>> alike;
+    for (const Showing& showing : showings) {
+        const Instance& instance = batch.instances[showing.index];
+        const Eigen::Matrix3f shape = instance.transform.leftCols<3>();
+        const double allowed = economy_.tolerance / (showing.scale * shape.colwise().norm().maxCoeff());
+        if (const Passes passes = passesOf(batch, instance, showing))
+            alike[{shape.determinant() < 0, levelsWithin(levels, allowed),
+                   levelsWithin(levels, showing.inView ? 2 * allowed : allowed), passes}]
+                .push_back(&showing);
     }
-    const auto kind = [](const Stage::Run& run) {
-        return std::tuple(run.mirrored, run.level ? run.level->error : 0, run.passes);
-    };
-    std::ranges::stable_sort(singles, {}, kind);
-    for (Stage::Run& single : singles) {
-        addCopy(batch, std::exchange(single.first, countOf(stage_.copies)));
-        stage_.passes |= single.passes;
-        const bool standsAlone = (single.passes & bitOf(Pass::Blended)) != 0 && batch.impostors->empty();
-        if (&single == singles.data() || standsAlone || kind(single) != kind(stage_.runs.back()))
-            stage_.runs.push_back(single);
-        else
+    const auto levelOf = [&](int count) { return count == 0 ? nullptr : &levels[count - 1]; };
+    for (const auto& [likeness, members] : alike) {
+        stage_.passes |= likeness.passes;
+        const bool standAlone = (likeness.passes & bitOf(Pass::Blended)) != 0 && batch.impostors->empty();
+        for (const Showing* showing : members) {
+            if (standAlone || showing == members.front())
+                stage_.runs.push_back({&batch, levelOf(likeness.levels), levelOf(likeness.shadowLevels), known.closed,
+                                       likeness.mirrored, likeness.passes, countOf(stage_.copies), 0, showing->depth});
             ++stage_.runs.back().count;
+            addCopy(batch, showing->index);
+        }
     }
 }
 
@@ -224,8 +269,11 @@ void Staging::addCopy(const Batch& batch, int index) {
 }
 
 Stage Staging::finish() {
+    for (Stage::Run& run : economy_.on ? std::span<Stage::Run>() : stage_.runs)
+        if ((run.passes & bitOf(Pass::Surveyed)) != 0 && !run.batch->mesh->unlit)
+            run.passes |= stage_.passes & shadowPasses;
     if (!stage_.corners.empty())
-        stage_.impostors.push_back({bitOf(Pass::Opaque) | bitOf(Pass::Surveyed), 0, countOf(stage_.corners)});
+        stage_.impostors.push_back({bitOf(Pass::Small) | bitOf(Pass::Surveyed), 0, countOf(stage_.corners)});
     for (int slice = 0; slice < mostSlices; ++slice) {
         const std::vector<Stage::Corner>& corners = impostorShadows_[slice];
         if (!corners.empty())
@@ -242,9 +290,11 @@ Stage Staging::finish() {
 std::vector<Stage::Run> Stage::runsOf(Passes pass) const {
     const bool blended = pass == bitOf(Pass::Blended);
     std::vector<Run> joined;
-    for (const Run& run : runs) {
+    for (Run run : runs) {
         if ((run.passes & pass) == 0)
             continue;
+        if ((pass & shadowPasses) != 0)
+            run.level = run.shadowLevel;
         if (Run* last = joined.empty() || blended ? nullptr : &joined.back();
             last && last->batch == run.batch && last->level == run.level && last->mirrored == run.mirrored &&
             last->first + last->count == run.first)
@@ -260,7 +310,7 @@ std::vector<Stage::Run> Stage::runsOf(Passes pass) const {
 Stage Stager::stage(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy) {
     meshes_.age();
     const auto known = [&](const Shared<Mesh>& mesh) -> KnownMesh& {
-        return meshes_.get(mesh.get(), [&] { return KnownMesh{mesh, MeshBounds(*mesh)}; });
+        return meshes_.get(mesh.get(), [&] { return KnownMesh{mesh, MeshBounds(*mesh), seemsClosed(*mesh)}; });
     };
     Staging staging(picture, projection, slices, economy);
     for (const Batch& batch : picture.frame.batches)

@@ -11,9 +11,12 @@ namespace marey {
 /// One drawing of a picture's meshes. Each slice of the sun's shadows has one, and so has each spot light.
 enum class Pass : std::uint8_t {
     Opaque,
+    /// Opaque boids that are too small on screen to need occlusion, or light on each pixel.
+    Small,
     Blended,
-    /// What has a depth and an id.
+    /// What has a depth and an id, and those of it that are not small.
     Surveyed,
+    Occluding,
     Guides,
     Ghosts,
     Bones,
@@ -47,8 +50,11 @@ struct Stage {
     /// Copies, side by side, that are drawn alike.
     struct Run {
         const Batch* batch;
-        /// Null for the whole mesh.
+        /// Null for the whole mesh. Shadows make do with less.
         const MeshLevel* level;
+        const MeshLevel* shadowLevel;
+        /// Its mesh has no back that a light could see.
+        bool closed;
         bool mirrored;
         Passes passes;
         int first;
@@ -87,7 +93,7 @@ struct Stage {
 struct Economy {
     /// Pixels by which a simplified surface may be off.
     double tolerance = 0.5;
-    /// Off, whole meshes are drawn even where they are out of view, for comparison.
+    /// Off, all meshes are drawn whole, into the view and into each shadow map, for comparison.
     bool on = true;
 };
 
@@ -101,6 +107,7 @@ public:
         /// Keeps the address that it is known by from being reused.
         Shared<Mesh> mesh;
         MeshBounds bounds;
+        bool closed;
         /// Null until they are needed.
         std::shared_ptr<const std::vector<MeshLevel>> levels{};
     };

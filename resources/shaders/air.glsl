@@ -24,8 +24,10 @@ vec3 hazed(vec3 light, vec3 point) {
 #endif
 }
 
+// Roots, fitted to within a quarter of a byte's step, cost a software driver much less than a power.
 vec3 toSrgb(vec3 light) {
-    return mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+    vec3 root = sqrt(max(light, 0.003));
+    return min(12.92 * light, 0.819704 * root + 0.31022 * sqrt(root) - 0.050811 * light - 0.079541);
 }
 
 // Up to the knee a colour stays as it is. Above, it nears white and never clips.

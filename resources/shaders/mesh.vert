@@ -1,4 +1,6 @@
 #version 330 core
+#include air
+#include light
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 vertexColour;
@@ -9,11 +11,16 @@ layout(location = 6) in vec4 copyColour;
 // Its first joint, and its object.
 layout(location = 10) in vec2 copy;
 uniform mat4 toClip;
+uniform bool twoSided;
 out vec3 worldPosition;
 out vec3 worldNormal;
 out vec4 albedo;
 flat out float object;
 invariant gl_Position;
+#ifdef SMALL
+// Most of its triangles cover a pixel or two, so it is lit at their corners.
+out vec3 cornerShade;
+#endif
 #ifdef TEXTURED
 layout(location = 7) in vec2 uv;
 out vec2 texturePoint;
@@ -52,6 +59,10 @@ void main() {
     worldNormal = normalize(vec4(scaled, 0.0) * rows);
     albedo = copyColour * vec4(vertexColour, 1.0);
     object = copy.y;
+#ifdef SMALL
+    vec3 seen = dot(worldNormal, eye - worldPosition) < 0.0 && twoSided ? -worldNormal : worldNormal;
+    cornerShade = toSrgb(toneMapped(hazed(albedo.rgb * lightOn(worldPosition, seen, 1.0, true), worldPosition)));
+#endif
 #ifdef TEXTURED
     texturePoint = uv;
 #endif

@@ -33,10 +33,16 @@ void recordBesideWorkbench(benchmark::State& state) {
     while (state.KeepRunning()) {
         const double theirs = blenderSeconds({"-P", QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--",
                                               scratchPath("shot.glb"), "time", camera});
-        const double ours = secondsFor(running(MAREY_PROGRAM, {"render", scratchPath("shot.marey"),
-                                                               scratchPath("shot_#.png"), "--camera", camera})) /
-                            scene.settings.frames;
-        state.counters = {{"blender", 1000 * theirs}, {"marey", 1000 * ours}, {"ratio", theirs / ours}};
+        const auto secondsAt = [&](const char* quality) {
+            return secondsFor(running(MAREY_PROGRAM, {"render", scratchPath("shot.marey"), scratchPath("shot_#.png"),
+                                                      "--camera", camera, "--quality", quality})) /
+                   scene.settings.frames;
+        };
+        const double ours = secondsAt("normal");
+        state.counters = {{"blender", 1000 * theirs},
+                          {"marey", 1000 * ours},
+                          {"draft", 1000 * secondsAt("draft")},
+                          {"ratio", theirs / ours}};
     }
 }
 

@@ -161,7 +161,7 @@ void playWalkers(benchmark::State& state) {
     compare(state, "thousand", playing(renderer, walkers(1000), 1), "half", playing(renderer, walkers(500), 1));
 }
 
-/// The other side poses and draws all boids with their whole meshes. Both have impostors, and the same shadow maps.
+/// The other side poses and draws all boids with their whole meshes, into the view and the same shadow maps.
 void playBesideUnculled(benchmark::State& state, Scene (*makeScene)(), double zoom) {
     const Scene scene = makeScene();
     ViewSnapshot snapshot{.scene = scene, .view = defaultView(scene), .caches = completeCaches(scene)};

@@ -2,7 +2,7 @@
 
     FILE poses OUT.json FRAME...       world matrices of all objects and bones, by frame and name, with Y up
     FILE picture OUT.png FRAME CAMERA  a small Cycles render of base colours, on a transparent ground
-    FILE time CAMERA                   Workbench's seconds a frame at 720p with anti-aliasing
+    FILE time CAMERA                   Workbench's seconds a frame at 720p with anti-aliasing and shadows
 """
 import json
 import sys
@@ -49,6 +49,7 @@ def render_picture(path: str, frame: str, camera: str) -> None:
 def time_workbench(camera: str) -> None:
     look_through(camera, 1280, 720)
     scene.render.engine = "BLENDER_WORKBENCH"
+    scene.display.shading.show_shadows = True
     scene.render.filepath = bpy.app.tempdir + "frame.png"
     seconds = []
     for frame in range(0, 240, 40):

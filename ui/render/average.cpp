@@ -39,6 +39,7 @@ Bytes bytesOfLight(const Eigen::Array4f& light) {
 
 void Average::add(const QImage& image) {
     size_ = image.size();
+    format_ = image.format();
     sums_.resize(static_cast<std::size_t>(size_.width()) * size_.height(), Eigen::Array4f::Zero());
     const std::array<float, 256>& lights = lightOfBytes();
     const uchar* bytes = image.constBits();
@@ -50,7 +51,7 @@ void Average::add(const QImage& image) {
 }
 
 QImage Average::image() const {
-    QImage mean(size_, QImage::Format_RGBA8888_Premultiplied);
+    QImage mean(size_, format_);
     uchar* bytes = mean.bits();
     tbb::parallel_for(std::size_t{0}, sums_.size(), [&](std::size_t pixel) {
         Bytes::Map(bytes + pixel * sizeof(Bytes)) = bytesOfLight(sums_[pixel] / static_cast<float>(count_));

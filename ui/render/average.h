@@ -7,7 +7,7 @@ namespace marey {
 /// The mean of some pictures' light, which is not that of their sRGB values.
 class Average {
 public:
-    /// All have one size, and are premultiplied RGBA8888, as is the mean.
+    /// All have one size, and one of the formats that OffscreenRenderer gives, which the mean has too.
     void add(const QImage& image);
     QImage image() const;
 
@@ -15,6 +15,7 @@ public:
 
 private:
     QSize size_;
+    QImage::Format format_ = QImage::Format_Invalid;
     int count_ = 0;
     /// Linear and premultiplied.
     std::vector<Eigen::Array4f> sums_;

@@ -41,7 +41,7 @@ void OffscreenRenderer::submit(const Picture& picture) {
 
 QImage OffscreenRenderer::collect() {
     QOpenGLBuffer& pixels = pixels_[collected_++ % pixels_.size()];
-    QImage image(options_.size, QImage::Format_RGBA8888_Premultiplied);
+    QImage image(options_.size, options_.transparent ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBX8888);
     pixels.bind();
     pixels.read(0, image.bits(), static_cast<int>(image.sizeInBytes()));
     pixels.release();

@@ -15,7 +15,7 @@ public:
 
     /// Starts to draw a picture and to read it back. Two may be under way at once.
     void submit(const Picture& picture);
-    /// Waits for the oldest that was submitted. It is upright, as premultiplied RGBA8888.
+    /// Waits for the oldest that was submitted. It is upright, as premultiplied RGBA8888, or RGBX8888 if it is opaque.
     QImage collect();
 
     QImage draw(const Picture& picture) {

@@ -14,7 +14,7 @@ namespace {
 constexpr float nearlyOpaque = 0.99F;
 
 Economy economyOf(const RenderOptions& options) {
-    constexpr std::array tolerances{1.0, 0.6, 0.3};
+    constexpr std::array tolerances{1.5, 0.8, 0.3};
     return {tolerances[static_cast<std::size_t>(options.quality)], options.economises};
 }
 
@@ -101,7 +101,9 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     gl_.glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (options.transparent ? GL_COLOR_BUFFER_BIT : 0));
     const QString lighting = drawing.lighting();
     stage_.drawMeshes(bitOf(Pass::Opaque), {"mesh", lighting, drawing.toClip, {nearlyOpaque, 1}});
-    stage_.drawImpostors(bitOf(Pass::Opaque), QString(lighting).remove(" SOFT_SHADOWS") + " LIT", drawing.toClip);
+    const QString plain = QString(lighting).remove(" SOFT_SHADOWS").remove(" OCCLUDED");
+    stage_.drawMeshes(bitOf(Pass::Small), {"mesh", plain + " SMALL", drawing.toClip, {nearlyOpaque, 1}});
+    stage_.drawImpostors(bitOf(Pass::Small), plain + " LIT", drawing.toClip);
     // The ground writes no depth, so that a take that sinks below it stays in sight.
     gl_.glDepthMask(GL_FALSE);
     drawBackdrop(drawing);

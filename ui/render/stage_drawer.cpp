@@ -36,7 +36,8 @@ std::unique_ptr<QOpenGLTexture> makeTexture(Gl& gl, const QByteArray& bytes) {
 }
 
 GLenum culledOf(const Stage::Run& run, const Shading& shading) {
-    return run.batch->mesh->twoSided || (shading.backs && run.batch->impostors->empty()) ? GL_NONE : GL_BACK;
+    return run.batch->mesh->twoSided || (shading.backs && !run.closed && run.batch->impostors->empty()) ? GL_NONE
+                                                                                                        : GL_BACK;
 }
 
 } // namespace
@@ -149,6 +150,7 @@ void StageDrawer::draw(const Stage::Run& run, const Shading& shading, GLenum cul
                     switchIf(textured && mesh.seeThrough, "SEE_THROUGH"));
     program.setUniformValue("toClip", shading.toClip);
     program.setUniformValue("flatColour", shading.colour);
+    program.setUniformValue("twoSided", mesh.twoSided ? 1 : 0);
     GpuMesh& gpu = meshOf(run);
     gpu.indices.bind();
     gpu.vertices.bind();

@@ -18,7 +18,7 @@ struct Shading {
     QVector2D opacities{0, 1};
     /// For the shader “flat”; premultiplied.
     QVector4D colour{};
-    /// The backs of one-sided meshes are drawn too, but not those of boids.
+    /// The backs of one-sided meshes that are open are drawn too, but not those of boids.
     bool backs = false;
 };
 

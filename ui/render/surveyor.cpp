@@ -2,7 +2,7 @@
 
 namespace marey {
 
-void Surveyor::surveyInto(Target& target, QSize size, const Subject& subject) {
+void Surveyor::surveyInto(Target& target, QSize size, Pass pass, const Subject& subject) {
     const GLuint texture = gl_.drawInto(target, size, GL_RGBA32F);
     constexpr std::array<float, 4> sky{0, 0, Survey::skyDepth, 0};
     gl_.glClearBufferfv(GL_COLOR, 0, sky.data());
@@ -10,13 +10,13 @@ void Surveyor::surveyInto(Target& target, QSize size, const Subject& subject) {
     if (subject.ground)
         gl_.cover("ground", " GROUND SURVEYED");
     stage_.drawMeshes(
-        bitOf(Pass::Surveyed),
+        bitOf(pass),
         {.fragment = "survey", .toClip = subject.toClip, .opacities = {static_cast<float>(subject.threshold), 1}});
     gl_.bind(Unit::Survey, GL_TEXTURE_2D, texture);
 }
 
 void Surveyor::survey(const Subject& subject) {
-    surveyInto(whole_, subject.size, subject);
+    surveyInto(whole_, subject.size, Pass::Surveyed, subject);
     stage_.drawImpostors(bitOf(Pass::Surveyed), " SURVEYED", subject.toClip);
 }
 
@@ -32,7 +32,7 @@ void Surveyor::filterInto(Target& target, QSize size, GLenum format, const QStri
 
 void Surveyor::occlude(const Subject& subject) {
     const QSize size((subject.size.width() + 1) / 2, (subject.size.height() + 1) / 2);
-    surveyInto(half_, size, subject);
+    surveyInto(half_, size, Pass::Occluding, subject);
     gl_.glDisable(GL_DEPTH_TEST);
     filterInto(grainy_, size, GL_RG32F, "occlude");
     filterInto(streaked_, size, GL_RG32F, "blur");

@@ -28,7 +28,7 @@ public:
 private:
     using Target = std::optional<QOpenGLFramebufferObject>;
 
-    void surveyInto(Target& target, QSize size, const Subject& subject);
+    void surveyInto(Target& target, QSize size, Pass pass, const Subject& subject);
     /// Runs a shader over one target, which it then binds as the occlusion.
     void filterInto(Target& target, QSize size, GLenum format, const QString& fragment, const QString& switches = {});
 

@@ -201,11 +201,17 @@ private:
 
     void preview() {
         std::vector<Preview> ghosts;
-        if (result_)
-            ghosts.push_back(
-                {translated(tool_.label), Vec3(1, 0.85, 0.3),
-                 withClip(document_.scene(), strip_, result_->take, ClipChange::ThisStripOnly, result_->retiming),
-                 strip_.object});
+        try {
+            if (result_)
+                ghosts.push_back(
+                    {translated(tool_.label), Vec3(1, 0.85, 0.3),
+                     withClip(document_.scene(), strip_, result_->take, ClipChange::ThisStripOnly, result_->retiming),
+                     strip_.object});
+        } catch (const Error& error) {
+            // A route, for one, cannot walk a clip that has lost its steps.
+            setAcceptable(false);
+            showNote(error.message(), true);
+        }
         document_.setPreviews(std::move(ghosts));
     }
 

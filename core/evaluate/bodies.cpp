@@ -277,6 +277,10 @@ FlockBodies::Transform FlockBodies::modelToScene(int boid) const {
     return placed * modelToBoid_;
 }
 
+bool FlockBodies::isMannequin() const {
+    return walks() && !cycling_.troupe->cast[member_]->isWorn;
+}
+
 Vec3 FlockBodies::colourOf(int boid) const {
     if (flock_ && flock_->status(boid).state() < countOf(stateColours_))
         return stateColours_[flock_->status(boid).state()];
@@ -285,7 +289,7 @@ Vec3 FlockBodies::colourOf(int boid) const {
     // Slightly different shades tell neighbours apart.
     const Vec3 own = 0.62 * Vec3::Ones() + 0.36 * randomVector(cycling_.seed, boid, 0xC010'0000).cast<double>();
     // A skin is only tinted, or faces would turn green.
-    const double share = now_.colourVariation * (walks() && cycling_.troupe->cast[member_]->isWorn ? 0.3 : 1);
+    const double share = now_.colourVariation * (walks() && !isMannequin() ? 0.3 : 1);
     return (now_.colour + share * (own - now_.colour)) * (1 - 0.03 * (boid % 7));
 }
 

@@ -34,6 +34,8 @@ public:
 
     const Shared<Model>& model() const { return model_; }
 
+    bool isMannequin() const;
+
     /// Keys a second that a joint needs; 0 if no channel moves it.
     double keyRateOf(int joint) const;
 

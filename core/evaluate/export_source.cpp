@@ -92,6 +92,8 @@ NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<
 void warnOfStillValues(const Object& object, Warnings& warnings) {
     if (object.tracks.contains({objectNode, "colour"}) && !object.as<Light>())
         warnings << Tr::tr("The keyed colour of “%1” was written as it is on the first frame.").arg(object.name);
+    if (object.tracks.contains({objectNode, "opacity"}))
+        warnings << Tr::tr("The keyed opacity of “%1” was written as it is on the first frame.").arg(object.name);
     if (object.tracks.contains({objectNode, "shape"}) || object.tracks.contains({objectNode, "type"}))
         warnings << Tr::tr("The keyed shape or type of “%1” was written as it is on the first frame.").arg(object.name);
 }
@@ -105,7 +107,8 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
         const FlockBodies bodies(start, object, false, member);
         numbers_.assign(bodies.boids().begin(), bodies.boids().end());
         for (const int boid : numbers_)
-            items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid)});
+            items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid), 1,
+                              bodies.isMannequin()});
         for (int joint = 0; joint < bodies.model()->skeleton.size(); ++joint)
             keyRates_.push_back(bodies.walks() ? 0 : bodies.keyRateOf(joint));
         return;
@@ -113,6 +116,7 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
     if (const auto* character = object.as<Character>()) {
         item.model = bodyInMetres(object);
         item.colour = character->wearsSkin() ? Vec3::Ones() : character->colour;
+        item.isMannequin = !character->wearsSkin();
     } else if (object.as<Prop>()) {
         const auto prop = start.dataOf<Prop>(object);
         item.model = prop.model();

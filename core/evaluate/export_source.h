@@ -19,6 +19,7 @@ struct ExportItem {
     /// sRGB; multiplies the model's own.
     Vec3 colour = Vec3::Ones();
     double opacity = 1;
+    bool isMannequin = false;
 };
 
 /// An item at one moment.

@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include <set>
+
 namespace marey {
 
 namespace {
@@ -14,7 +16,7 @@ std::string jsonText(const QJsonValue& value) {
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString();
 }
 
-/// Each triangle of a skinned mesh goes with the joint that weighs most on it.
+/// Each triangle of a skinned mesh goes with the joints that weigh most on its corners, so the pieces overlap a little.
 std::vector<ModelPart> rigidParts(const Model& model) {
     const std::vector<Affine> rest = model.rest();
     std::vector<ModelPart> parts;
@@ -28,9 +30,12 @@ std::vector<ModelPart> rigidParts(const Model& model) {
             Mesh triangle{{}, {0, 1, 2}};
             for (const std::uint32_t index : std::span(mesh->indices).subspan(first, 3))
                 triangle.vertices.push_back(mesh->vertices[index]);
-            const Vertex& lead = triangle.vertices.front();
-            const int carrier = roundToInt(lead.joints[std::ranges::max_element(lead.weights) - lead.weights.begin()]);
-            pieces.try_emplace(carrier, mesh->emptied()).first->second.append(triangle, rest[carrier].inverse());
+            std::set<int> carriers;
+            for (const Vertex& corner : triangle.vertices)
+                carriers.insert(
+                    roundToInt(corner.joints[std::ranges::max_element(corner.weights) - corner.weights.begin()]));
+            for (const int carrier : carriers)
+                pieces.try_emplace(carrier, mesh->emptied()).first->second.append(triangle, rest[carrier].inverse());
         }
         for (auto& [carrier, piece] : pieces)
             parts.push_back({carrier, std::move(piece)});
@@ -183,10 +188,13 @@ bool blendsJoints(const Model& model) {
 void writeMatrices(const Scene& scene, const Caches& caches, const ShotRange& range, Axes axes, double metresPerUnit,
                    const QString& path, Warnings& warnings, const Progress& progress) {
     const std::vector<ExportSource> sources = exportSources({scene, range.span().start, caches}, range.only, warnings);
-    for (const ExportSource& source : sources)
-        if (const ExportItem& item = source.items().front(); blendsJoints(*item.model))
+    for (const ExportSource& source : sources) {
+        const ExportItem& item = source.items().front();
+        // The mannequin is made of pieces anyway.
+        if (blendsJoints(*item.model) && !item.isMannequin)
             warnings << Tr::tr("Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.")
                             .arg(scene.at(item.object).name);
+    }
     MatrixWriter writer(scene, sources, {Axes::YUp, axes, 1 / metresPerUnit}, path);
     writer.begin({{"format", "marey-matrices"},
                   {"version", 1},

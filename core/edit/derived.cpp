@@ -155,6 +155,8 @@ DerivedRows lensRows() {
 std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quaternions) {
     const Object& object = scene.at(node.object);
     std::vector<DerivedRows> groups;
+    if (!hasPlace(object))
+        return groups;
     if (quaternions && findSpec(specsOf(object, node.node), keys::rotation))
         groups.push_back(quaternionRows());
     if (isCamera(object))

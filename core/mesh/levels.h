@@ -8,7 +8,7 @@ namespace marey {
 struct MeshLevel {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    /// About how far its surface lies from the whole mesh's, in that mesh's unit.
+    /// How far its surface lies from the whole mesh's, in that mesh's unit. At its worst it may be twice that.
     float error;
 };
 

@@ -1,5 +1,7 @@
 #include "core/mesh/normals.h"
 
+#include <meshoptimizer.h>
+
 #include <map>
 
 namespace marey {
@@ -63,6 +65,9 @@ Mesh withSmoothNormals(const Mesh& mesh, double degrees) {
             smooth.indices[corner] = static_cast<std::uint32_t>(&used - smooth.vertices.data());
         }
     }
+    // Back into the order in which the triangles use them.
+    meshopt_optimizeVertexFetch(smooth.vertices.data(), smooth.indices.data(), smooth.indices.size(),
+                                smooth.vertices.data(), smooth.vertices.size(), sizeof(Vertex));
     return smooth;
 }
 

@@ -99,6 +99,11 @@ const ParamTable<Object>& tableOf(const Object& object);
 /// An object of the kind with this key, at its defaults. Throws if there is no such kind.
 Object blankObject(const QString& kindKey);
 
+/// False for settings that are an object only so that they can have keys.
+inline bool hasPlace(const Object& object) {
+    return object.as<Environment>() == nullptr;
+}
+
 /// The parameters of the object itself, or the channels of one of its joints.
 ParamSpecs specsOf(const Object& object, int node);
 

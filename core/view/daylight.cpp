@@ -23,9 +23,9 @@ SkyKey skyAt(double height) {
         {-16, {0.02, 0.035, 0.09}, {0.08, 0.11, 0.19}, {0, 0, 0}, {0, 0, 0}, {0.028, 0.04, 0.08}},
         {-6, {0.07, 0.11, 0.26}, {0.27, 0.26, 0.42}, {0.52, 0.24, 0.12}, {0, 0, 0}, {0.07, 0.08, 0.16}},
         {-1, {0.15, 0.23, 0.45}, {0.62, 0.49, 0.53}, {0.9, 0.45, 0.12}, {0, 0, 0}, {0.16, 0.16, 0.25}},
-        {3, {0.21, 0.33, 0.59}, {0.8, 0.66, 0.59}, {0.92, 0.56, 0.18}, {1, 0.5, 0.22}, {0.22, 0.22, 0.31}},
-        {12, {0.25, 0.43, 0.73}, {0.8, 0.8, 0.8}, {0.72, 0.56, 0.3}, {1.04, 0.84, 0.62}, {0.27, 0.3, 0.39}},
-        {32, {0.26, 0.48, 0.8}, {0.74, 0.83, 0.91}, {0.42, 0.4, 0.33}, {1, 1, 1}, {0.3, 0.35, 0.45}},
+        {3, {0.21, 0.33, 0.59}, {0.8, 0.66, 0.59}, {0.92, 0.56, 0.18}, {0.95, 0.48, 0.21}, {0.22, 0.22, 0.31}},
+        {12, {0.25, 0.43, 0.73}, {0.8, 0.8, 0.8}, {0.72, 0.56, 0.3}, {0.95, 0.76, 0.56}, {0.25, 0.28, 0.37}},
+        {32, {0.26, 0.48, 0.8}, {0.74, 0.83, 0.91}, {0.42, 0.4, 0.33}, {0.85, 0.85, 0.85}, {0.27, 0.32, 0.41}},
     }};
     const auto after = std::ranges::upper_bound(keys.begin() + 1, keys.end() - 1, height, {}, &SkyKey::height);
     const SkyKey& before = *(after - 1);
@@ -81,8 +81,8 @@ Daylight daylightOf(const Frame& frame, const Variation& variation) {
     const Vec3 glow = gain * toLinear(sky.glow);
     Eigen::Matrix<double, 3, 4> ambient;
     // Even in the shade, no two sides of a box are lit alike.
-    ambient << 0.15 * above - 0.08 * sun.direction.x() * glow, (above - below) / 2,
-        -0.05 * above - 0.08 * sun.direction.z() * glow, (above + below) / 2 + 0.08 * above + 0.06 * glow;
+    ambient << 0.07 * above - 0.05 * sun.direction.x() * glow, 0.6 * above - below / 2,
+        -0.1 * above - 0.05 * sun.direction.z() * glow, (above + below) / 2 + 0.08 * above + 0.06 * glow;
     return {.toSun = -sun.direction,
             .direction = (direction + across(direction, toRadians(sun.size) * variation.light)).normalized(),
             .direct = direct,

@@ -9,7 +9,9 @@ SunSlices::SunSlices(const Projection& projection, const Vec3& direction, Vec2 a
     slope_ = std::exp2(std::ceil(4 * std::log2(slope)) / 4);
     // A long lens needs thin slices, or their length and not their width would set the texels' size.
     ratio_ = std::clamp(1 + 1.9 * slope_, 1.35, 2.5);
-    const Vec3 side = direction.unitOrthogonal();
+    // With a level side, the shadows of upright edges run along the texels, and have no teeth.
+    const Vec3 level = direction.cross(Vec3::UnitY());
+    const Vec3 side = level.isZero() ? Vec3::UnitX() : level.normalized();
     toSunSpace_ << side.transpose(), side.cross(direction).transpose(), direction.transpose();
 }
 

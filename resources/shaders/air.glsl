@@ -32,7 +32,7 @@ vec3 toSrgb(vec3 light) {
 
 // Up to the knee a colour stays as it is. Above, it nears white and never clips.
 vec3 toneMapped(vec3 light) {
-    const float knee = 0.6;
+    const float knee = 0.7;
     float peak = max(max(light.r, light.g), max(light.b, knee));
     float squeezed = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
     float kept = squeezed / peak;

@@ -20,7 +20,7 @@ void main() {
         }
     }
 #ifdef LAST
-    result = vec2(exp(-3.2 * occlusionStrength * sum.x / sum.y), 0.0);
+    result = vec2(exp(-4.6 * occlusionStrength * sum.x / sum.y), 0.0);
 #else
     result = vec2(sum.x / sum.y, own.g);
 #endif

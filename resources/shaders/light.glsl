@@ -6,7 +6,7 @@ float passing(vec3 place, float layer, float blur) {
     float sum = 0.0;
 #ifdef SOFT_SHADOWS
     const int taps = 4;
-    vec2 aside = blur * vec2(0.7, 0.3);
+    vec2 aside = blur * vec2(1.0, 0.45);
 #else
     const int taps = 1;
     vec2 aside = vec2(0.0);
@@ -25,7 +25,7 @@ vec3 lifted(vec3 point, vec3 normal, float facing, float texel) {
 #ifdef GROUND
     return point;
 #else
-    return point + normal * (texel * (0.35 + 1.8 * sqrt(max(1.0 - facing * facing, 0.0))));
+    return point + normal * (texel * (0.3 + 2.0 * sqrt(max(1.0 - facing * facing, 0.0))));
 #endif
 }
 

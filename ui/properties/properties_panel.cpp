@@ -123,7 +123,7 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
         }
         return leading;
     };
-    const ParamSpecs placing(specs.begin(), afterPlacement);
+    const ParamSpecs placing(hasPlace(object) ? specs.begin() : afterPlacement, afterPlacement);
     const ParamSpecs rest(afterPlacement, specs.end());
     QBoxLayout* led = addGroup(sectionFor(placing, QT_TRANSLATE_NOOP("Marey", "Place")), placing, true);
     addGroup(led ? *led : sectionFor(rest, kindOf(object).label), rest, false);

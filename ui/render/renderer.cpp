@@ -25,16 +25,12 @@ Renderer::Drawing::Drawing(const Picture& shown, const RenderOptions& wanted)
       toClip(toQt(projection.clipMatrix())), daylight(daylightOf(shown.frame, shown.variation)),
       lamps(lampsOf(shown.frame, shown.variation)), sun(projection, daylight.direction, shown.variation.pixel) {}
 
-bool Renderer::Drawing::isOccluded() const {
-    return !isFlat() && options.quality != Quality::Draft && picture.frame.environment.occlusion > 0;
-}
-
 QString Renderer::Drawing::lighting(bool shaded) const {
     if (isFlat())
         return " STUDIO";
     return switchIf(!lamps.empty(), "LAMPS") + switchIf(shaded && daylight.shadows, "SUN_SHADOWS") +
            switchIf(shaded && std::ranges::any_of(lamps, castsShadows), "SPOT_SHADOWS") +
-           switchIf(options.quality == Quality::Normal, "SOFT_SHADOWS") + switchIf(shaded && isOccluded(), "OCCLUDED");
+           switchIf(options.quality == Quality::Normal, "SOFT_SHADOWS") + switchIf(shaded && isOccluded, "OCCLUDED");
 }
 
 Surveyor::Subject Renderer::Drawing::subject() const {
@@ -89,10 +85,12 @@ void Renderer::draw(const Picture& picture, const RenderOptions& options) {
     GLint target = 0;
     gl_.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const QOpenGLVertexArrayObject::Binder binder(&vertexArray_);
-    const Drawing drawing(picture, options);
+    Drawing drawing(picture, options);
     prepare(drawing);
+    drawing.isOccluded = !drawing.isFlat() && options.quality != Quality::Draft &&
+                         picture.frame.environment.occlusion > 0 && stage_.has(bitOf(Pass::Occluding));
     shadows_.draw(stage_, drawing.sun, drawing.lamps, picture.variation.threshold);
-    if (drawing.isOccluded())
+    if (drawing.isOccluded)
         surveyor_.occlude(drawing.subject());
     if (picture.frame.environment.outlines)
         surveyor_.survey(drawing.subject());

@@ -41,12 +41,12 @@ private:
         Daylight daylight;
         std::vector<FrameLight> lamps;
         SunSlices sun;
+        bool isOccluded = false;
 
         Drawing(const Picture& shown, const RenderOptions& wanted);
 
         bool isFlat() const { return picture.viewpoint.isFlat(); }
 
-        bool isOccluded() const;
         /// The shaders' switches for its lights, and for its shadows and occlusion if `shaded`.
         QString lighting(bool shaded = true) const;
         Surveyor::Subject subject() const;

@@ -31,9 +31,9 @@ std::optional<Gizmo> GizmoTool::gizmo(const Picture& picture, const Projection& 
     const NodeRef node = document_.selection().current();
     const PartRef strip = document_.selectedStrip();
     const Handling& handling = view_.handling();
-    if (!node || document_.scene().isLocked(node.object) || node.object == picture.camera ||
-        handling.gizmo == GizmoMode::None || handling.flies || view_.routeDrawer() != ObjectId::None ||
-        document_.selectedPoint() || hasRoute(document_.scene(), strip))
+    if (!node || !hasPlace(document_.scene().at(node.object)) || document_.scene().isLocked(node.object) ||
+        node.object == picture.camera || handling.gizmo == GizmoMode::None || handling.flies ||
+        view_.routeDrawer() != ObjectId::None || document_.selectedPoint() || hasRoute(document_.scene(), strip))
         return std::nullopt;
     const Evaluator now = document_.posedNow();
     const std::vector<ObjectId> ids = movedObjects(picture.camera);

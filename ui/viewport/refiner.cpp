@@ -16,6 +16,7 @@ void Refiner::restart() {
     ++round_;
     image_ = {};
     draws_ = 0;
+    failure_.clear();
     if (job_)
         job_->cancel();
     rest_.start();
@@ -32,7 +33,15 @@ void Refiner::begin() {
         surface_ = makeOffscreenSurface();
     job_ = std::make_unique<Job>(
         [this, task = *task, round = round_](const Progress& progress) { refine(task, round, progress); });
-    connect(job_.get(), &Job::finished, this, [this] { job_.reset(); }, Qt::QueuedConnection);
+    connect(
+        job_.get(), &Job::finished, this,
+        [this] {
+            failure_ = job_->failure();
+            job_.reset();
+            if (!failure_.isEmpty())
+                Q_EMIT changed();
+        },
+        Qt::QueuedConnection);
 }
 
 void Refiner::refine(const Task& task, int round, const Progress& progress) {
@@ -58,7 +67,7 @@ void Refiner::refine(const Task& task, int round, const Progress& progress) {
                 return;
             image_ = image;
             draws_ = draws;
-            Q_EMIT improved();
+            Q_EMIT changed();
         });
     });
 }

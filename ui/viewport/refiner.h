@@ -32,8 +32,11 @@ public:
 
     int draws() const { return draws_; }
 
+    /// Why the last attempt failed; otherwise empty.
+    const QString& failure() const { return failure_; }
+
 Q_SIGNALS:
-    void improved();
+    void changed();
 
 private:
     void begin();
@@ -46,6 +49,7 @@ private:
     int round_ = 0;
     QImage image_;
     int draws_ = 0;
+    QString failure_;
     std::unique_ptr<QOffscreenSurface> surface_;
     /// The last member, so that it ends before those that it uses.
     std::unique_ptr<Job> job_;

@@ -41,7 +41,7 @@ Viewport::Viewport(Document& document, Playback& playback, ViewState& view, Pane
         }
     });
     connect(&playback, &Playback::changed, this, &Viewport::redraw);
-    connect(&refiner_, &Refiner::improved, this, qOverload<>(&QWidget::update));
+    connect(&refiner_, &Refiner::changed, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::changed, this, &Viewport::followView);
 }
 
@@ -175,6 +175,8 @@ void Viewport::paintOverlays(QPainter& painter, const Picture& picture) {
         paintBanner(painter, Tr::tr("Click to add points, with Ctrl for a corner. Esc or a right click ends."));
     else if (document_.hasUnkeyedPose())
         paintBanner(painter, Tr::tr("Not keyed yet: press K to keep it. Another frame or edit drops it."));
+    else if (!refiner_.failure().isEmpty())
+        paintBanner(painter, refiner_.failure());
     int baseline = 22;
     for (const Preview& preview : document_.previews()) {
         painter.fillRect(QRect(12, baseline - 9, 9, 9), toQColor(preview.tint));

@@ -38,9 +38,9 @@ PictureMenu::PictureMenu(const Editor& editor) : Menu(Tr::tr("P&icture"), editor
 
 void PictureMenu::addQualities() {
     for (const auto& [command, quality] :
-         {std::pair{Command{"quality.draft", Tr::tr("&Draft Quality"), "Alt+1"}, Quality::Draft},
-          std::pair{Command{"quality.normal", Tr::tr("&Normal Quality"), "Alt+2"}, Quality::Normal},
-          std::pair{Command{"quality.best", Tr::tr("Best &Quality"), "Alt+3"}, Quality::Best}})
+         {std::pair{Command{"quality.draft", Tr::tr("&Draft Quality"), "F5"}, Quality::Draft},
+          std::pair{Command{"quality.normal", Tr::tr("&Normal Quality"), "F6"}, Quality::Normal},
+          std::pair{Command{"quality.best", Tr::tr("Best &Quality"), "F7"}, Quality::Best}})
         addSwitch(
             command, [this, quality = quality] { return editor().view.quality() == quality; },
             [this, quality = quality](bool /*on*/) { preferQuality(editor(), quality); });

@@ -3323,6 +3323,294 @@
         <source>How much the goal counts beside the other rules. 1 is nominal, and with 0 there is none.</source>
         <translation>Wie viel das Ziel neben den anderen Regeln zählt. 1 ist der Nennwert, und mit 0 gibt es keines.</translation>
     </message>
+    <message>
+        <source>Sun height</source>
+        <translation>Sonnenhöhe</translation>
+    </message>
+    <message>
+        <source>Degrees above the horizon. The sky follows it, down into the night. Its keys are those of the rotation.</source>
+        <translation>Grad über dem Horizont. Der Himmel folgt ihr bis in die Nacht. Ihre Keys sind die der Drehung.</translation>
+    </message>
+    <message>
+        <source>Sun heading</source>
+        <translation>Sonnenrichtung</translation>
+    </message>
+    <message>
+        <source>Where it stands: at 0° toward +Z, and at 90° toward +X.</source>
+        <translation>Wo sie steht: bei 0° in Richtung +Z, bei 90° in Richtung +X.</translation>
+    </message>
+    <message>
+        <source>F-stop</source>
+        <translation>Blendenzahl</translation>
+    </message>
+    <message>
+        <source>A lower one blurs more of what is out of focus, at Best. At 0, all is sharp.</source>
+        <translation>Eine kleinere macht bei „Beste“ unschärfer, was nicht im Fokus liegt. Bei 0 ist alles scharf.</translation>
+    </message>
+    <message>
+        <source>Focus distance</source>
+        <translation>Fokusabstand</translation>
+    </message>
+    <message>
+        <source>How far ahead things are sharp, unless it focuses on something.</source>
+        <translation>In welcher Entfernung es scharf ist, sofern sie nicht auf etwas fokussiert.</translation>
+    </message>
+    <message>
+        <source>Focus on</source>
+        <translation>Fokus auf</translation>
+    </message>
+    <message>
+        <source>What stays sharp. A character stands for its head.</source>
+        <translation>Was scharf bleibt. Eine Figur steht für ihren Kopf.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>How it is drawn and recorded. The usual look is its skin, or a body if it has none.</source>
+        <translation>Wie sie gezeichnet und aufgenommen wird. Üblich ist ihre Haut oder, wenn sie keine hat, ein Körper.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Kapseln</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Own skin</source>
+        <translation>Eigene Haut</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Statur</translation>
+    </message>
+    <message>
+        <source>The shape of its body. Its height and its limbs come from its bones.</source>
+        <translation>Die Form ihres Körpers. Größe und Glieder kommen von ihren Knochen.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Slim</source>
+        <translation>Schlank</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Breit</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Kurvig</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Sky light</source>
+        <translation>Himmelslicht</translation>
+    </message>
+    <message>
+        <source>How strongly the sky and the ground light what the sun does not reach.</source>
+        <translation>Wie stark Himmel und Boden beleuchten, was die Sonne nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>The share of a colour that the air hides over 100 m.</source>
+        <translation>Der Anteil einer Farbe, den die Luft auf 100 m verbirgt.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Draw an endless ground, which takes shadows.</source>
+        <translation>Einen endlosen Boden zeichnen, auf den Schatten fallen.</translation>
+    </message>
+    <message>
+        <source>Ground colour</source>
+        <translation>Bodenfarbe</translation>
+    </message>
+    <message>
+        <source>The colour of the ground, which also tints the light from below.</source>
+        <translation>Die Farbe des Bodens, die auch das Licht von unten tönt.</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>How much corners and contacts darken. Draft leaves it out.</source>
+        <translation>Wie stark Ecken und Berührungen abdunkeln. „Entwurf“ lässt das weg.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light.</source>
+        <translation>Jede Stufe verdoppelt das Licht.</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>Draw a line along edges, as in a storyboard.</source>
+        <translation>Kanten mit einer Linie nachziehen, wie in einem Storyboard.</translation>
+    </message>
+    <message>
+        <source>Outline width</source>
+        <translation>Konturbreite</translation>
+    </message>
+    <message>
+        <source>For a picture that is 720 pixels high. It grows with the picture.</source>
+        <translation>Für ein Bild von 720 Pixeln Höhe. Sie wächst mit dem Bild.</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Verschluss</translation>
+    </message>
+    <message>
+        <source>How long it is open, for motion blur at Best. 360° is a whole frame.</source>
+        <translation>Wie lange er offen ist, für Bewegungsunschärfe bei „Beste“. 360° ist ein ganzer Frame.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>The first directional light, which is the sun, and spot lights can cast them.</source>
+        <translation>Das erste gerichtete Licht, also die Sonne, und Spots können sie werfen.</translation>
+    </message>
+    <message>
+        <source>Sun size</source>
+        <translation>Sonnengröße</translation>
+    </message>
+    <message>
+        <source>The angle across it. A larger one gives softer shadows at Best.</source>
+        <translation>Ihr Winkeldurchmesser. Ein größerer gibt bei „Beste“ weichere Schatten.</translation>
+    </message>
+    <message>
+        <source>Lamp size</source>
+        <translation>Lampengröße</translation>
+    </message>
+    <message>
+        <source>The distance across it. A larger one gives softer shadows at Best.</source>
+        <translation>Ihr Durchmesser. Ein größerer gibt bei „Beste“ weichere Schatten.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Below 1, what lies behind it shows through.</source>
+        <translation>Unter 1 scheint durch, was dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>Smooth up to</source>
+        <translation>Glätten bis</translation>
+    </message>
+    <message>
+        <source>An imported model looks round where its faces bend by less. At 0, it is shaded as its file says.</source>
+        <translation>Ein importiertes Modell wirkt rund, wo seine Flächen weniger abknicken. Bei 0 wird es schattiert, wie seine Datei es sagt.</translation>
+    </message>
+    <message>
+        <source>Behind camera</source>
+        <translation>Hinter Kamera</translation>
+    </message>
+    <message>
+        <source>Its picture fills the background of this camera, and is not in the scene.</source>
+        <translation>Sein Bild füllt den Hintergrund dieser Kamera und steht nicht in der Szene.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Frames from one moment to the next.</source>
+        <translation>Frames von einem Moment zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Verblassen</translation>
+    </message>
+    <message>
+        <source>How much the first moment has faded in the saved picture. The last is solid.</source>
+        <translation>Wie sehr der erste Moment im gespeicherten Bild verblasst ist. Der letzte ist deckend.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Draft is quickest. Normal adds smooth edges and occlusion, and Best motion blur, depth of field and soft shadows.</source>
+        <translation>„Entwurf“ ist am schnellsten. „Normal“ fügt glatte Kanten und Verdeckung hinzu, „Beste“ Bewegungsunschärfe, Schärfentiefe und weiche Schatten.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>How many draws Best averages. A long blur needs more to be smooth.</source>
+        <translation>Wie viele Durchgänge „Beste“ mittelt. Eine lange Unschärfe braucht mehr, um glatt zu sein.</translation>
+    </message>
+    <message>
+        <source>Depth pictures</source>
+        <translation>Tiefenbilder</translation>
+    </message>
+    <message>
+        <source>Also write each pixel&apos;s depth in metres, as OpenEXR, into the folder “depth”.</source>
+        <translation>Auch die Tiefe jedes Pixels in Metern als OpenEXR in den Ordner „depth“ schreiben.</translation>
+    </message>
+    <message>
+        <source>Object ids</source>
+        <translation>Objekt-IDs</translation>
+    </message>
+    <message>
+        <source>Also write pictures with one flat colour for each object, into the folder “ids”.</source>
+        <translation>Auch Bilder mit einer einheitlichen Farbe je Objekt in den Ordner „ids“ schreiben.</translation>
+    </message>
+    <message>
+        <source>How well the viewports draw. At Best they refine while paused.</source>
+        <translation>Wie gut die Ansichten zeichnen. Bei „Beste“ verfeinern sie in der Pause.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6657,10 +6945,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Nur Grundfarben werden gezeichnet, daher wurden diese Texturen ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>These materials are partly see-through, and are drawn solid or cut out: %1.</source>
-        <translation>Diese Materialien sind teils durchsichtig und werden deckend oder ausgestanzt gezeichnet: %1.</translation>
-    </message>
-    <message>
         <source>Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>Qt kennt keine Kodierung namens „%1“. Versuchen Sie einen Namen wie windows-1252 oder Shift_JIS.</translation>
     </message>
@@ -7431,6 +7715,202 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>Make a Character</source>
         <translation>Figur erzeugen</translation>
+    </message>
+    <message>
+        <source>A chronophotograph is one picture, so its name must end in .png or .jpg.</source>
+        <translation>Eine Chronofotografie ist ein Bild, ihr Name muss also auf .png oder .jpg enden.</translation>
+    </message>
+    <message>
+        <source>draft, normal or best. The default is normal.</source>
+        <translation>draft, normal oder best. Die Vorgabe ist normal.</translation>
+    </message>
+    <message>
+        <source>How many draws Best averages, instead of %1.</source>
+        <translation>Wie viele Durchgänge „Beste“ mittelt, statt %1.</translation>
+    </message>
+    <message>
+        <source>Also write each pixel&apos;s depth in metres, as OpenEXR, into the folder “depth”.</source>
+        <translation>Auch die Tiefe jedes Pixels in Metern als OpenEXR in den Ordner „depth“ schreiben.</translation>
+    </message>
+    <message>
+        <source>Also write pictures with one flat colour for each object, into the folder “ids”.</source>
+        <translation>Auch Bilder mit einer einheitlichen Farbe je Objekt in den Ordner „ids“ schreiben.</translation>
+    </message>
+    <message>
+        <source>Write one picture that has the subjects at every Nth frame.</source>
+        <translation>Ein Bild schreiben, das die Motive an jedem N-ten Frame zeigt.</translation>
+    </message>
+    <message>
+        <source>An object or a boid for it, instead of all characters. It may be repeated.</source>
+        <translation>Ein Objekt oder ein Boid dafür, statt aller Figuren. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>How much its first moment has faded, from 0 to 1.</source>
+        <translation>Wie sehr ihr erster Moment verblasst ist, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>--draws needs --quality best.</source>
+        <translation>--draws braucht --quality best.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” cannot be keyed.</source>
+        <translation>Die Einstellung „%1“ kann keine Keys haben.</translation>
+    </message>
+    <message>
+        <source>This is no picture that Marey can read.</source>
+        <translation>Das ist kein Bild, das Marey lesen kann.</translation>
+    </message>
+    <message>
+        <source>These materials are said to be wholly see-through, and are drawn solid: %1.</source>
+        <translation>Diese Materialien gelten als völlig durchsichtig und werden deckend gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no picture to put behind a camera.</source>
+        <translation>„%1“ hat kein Bild, das hinter eine Kamera kommen könnte.</translation>
+    </message>
+    <message>
+        <source>That makes %1 moments, and a chronophotograph holds at most %2. Take fewer frames, or leave more between them.</source>
+        <translation>Das ergibt %1 Momente, und eine Chronofotografie fasst höchstens %2. Nehmen Sie weniger Frames oder größere Abstände.</translation>
+    </message>
+    <message>
+        <source>A chronophotograph needs a character, a swarm, a boid, a prop or a group to show.</source>
+        <translation>Eine Chronofotografie braucht eine Figur, einen Schwarm, einen Boid, eine Requisite oder eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Chronophotograph</source>
+        <translation>Chronofotografie</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Look from the Side</source>
+        <translation>Von der Seite sehen</translation>
+    </message>
+    <message>
+        <source>Moments: %1. The picture is what the viewport sees.</source>
+        <translation>Momente: %1. Das Bild zeigt, was die Ansicht sieht.</translation>
+    </message>
+    <message>
+        <source>Save Chronophotograph</source>
+        <translation>Chronofotografie speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>JPEG pictures</source>
+        <translation>JPEG-Bilder</translation>
+    </message>
+    <message>
+        <source>Refining: %1 of %2</source>
+        <translation>Verfeinern: %1 von %2</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>B&amp;ild</translation>
+    </message>
+    <message>
+        <source>Sky and &amp;Ground</source>
+        <translation>Himmel und &amp;Boden</translation>
+    </message>
+    <message>
+        <source>Add Environment</source>
+        <translation>Umgebung hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Sun</source>
+        <translation>&amp;Sonne</translation>
+    </message>
+    <message>
+        <source>Add Sun</source>
+        <translation>Sonne hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines</source>
+        <translation>&amp;Konturen</translation>
+    </message>
+    <message>
+        <source>&amp;Endless Ground</source>
+        <translation>End&amp;loser Boden</translation>
+    </message>
+    <message>
+        <source>&amp;Reference on a Plane…</source>
+        <translation>&amp;Vorlage auf einer Fläche…</translation>
+    </message>
+    <message>
+        <source>Reference &amp;behind the Camera…</source>
+        <translation>Vorlage &amp;hinter der Kamera…</translation>
+    </message>
+    <message>
+        <source>&amp;Chronophotograph…</source>
+        <translation>&amp;Chronofotografie…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft Quality</source>
+        <translation>Qualität &amp;Entwurf</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Quality</source>
+        <translation>&amp;Normale Qualität</translation>
+    </message>
+    <message>
+        <source>Best &amp;Quality</source>
+        <translation>Beste &amp;Qualität</translation>
+    </message>
+    <message>
+        <source>&amp;Time of Day</source>
+        <translation>&amp;Tageszeit</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Morgendämmerung</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>Vormittag</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>Mittag</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Abend</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Abenddämmerung</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Change Time of Day</source>
+        <translation>Tageszeit ändern</translation>
+    </message>
+    <message>
+        <source>Change Environment</source>
+        <translation>Umgebung ändern</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>Vorlagenbild</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>S&amp;keletons</source>
+        <translation>Ske&amp;lette</translation>
+    </message>
+    <message>
+        <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
+        <translation>Die animierte Deckkraft von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
     </message>
 </context>
 </TS>

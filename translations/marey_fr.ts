@@ -3323,6 +3323,294 @@
         <source>How much the goal counts beside the other rules. 1 is nominal, and with 0 there is none.</source>
         <translation>Le poids du but face aux autres règles. 1 est la valeur nominale, et avec 0 il n’y en a pas.</translation>
     </message>
+    <message>
+        <source>Sun height</source>
+        <translation>Hauteur du soleil</translation>
+    </message>
+    <message>
+        <source>Degrees above the horizon. The sky follows it, down into the night. Its keys are those of the rotation.</source>
+        <translation>Degrés au-dessus de l’horizon. Le ciel la suit jusque dans la nuit. Ses clés sont celles de la rotation.</translation>
+    </message>
+    <message>
+        <source>Sun heading</source>
+        <translation>Direction du soleil</translation>
+    </message>
+    <message>
+        <source>Where it stands: at 0° toward +Z, and at 90° toward +X.</source>
+        <translation>Où il se trouve : à 0° vers +Z, et à 90° vers +X.</translation>
+    </message>
+    <message>
+        <source>F-stop</source>
+        <translation>Ouverture f/</translation>
+    </message>
+    <message>
+        <source>A lower one blurs more of what is out of focus, at Best. At 0, all is sharp.</source>
+        <translation>Une valeur plus faible floute davantage ce qui n’est pas net, en qualité Meilleure. À 0, tout est net.</translation>
+    </message>
+    <message>
+        <source>Focus distance</source>
+        <translation>Distance de mise au point</translation>
+    </message>
+    <message>
+        <source>How far ahead things are sharp, unless it focuses on something.</source>
+        <translation>La distance à laquelle les choses sont nettes, sauf si elle fait le point sur quelque chose.</translation>
+    </message>
+    <message>
+        <source>Focus on</source>
+        <translation>Point sur</translation>
+    </message>
+    <message>
+        <source>What stays sharp. A character stands for its head.</source>
+        <translation>Ce qui reste net. Un personnage vaut pour sa tête.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>How it is drawn and recorded. The usual look is its skin, or a body if it has none.</source>
+        <translation>Comment il est dessiné et enregistré. L’aspect habituel est sa peau, ou un corps s’il n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituel</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Squelette</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Capsules</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Own skin</source>
+        <translation>Sa propre peau</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Carrure</translation>
+    </message>
+    <message>
+        <source>The shape of its body. Its height and its limbs come from its bones.</source>
+        <translation>La forme de son corps. Sa taille et ses membres viennent de ses os.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Slim</source>
+        <translation>Mince</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Large</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Galbée</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Forte</translation>
+    </message>
+    <message>
+        <source>Sky light</source>
+        <translation>Lumière du ciel</translation>
+    </message>
+    <message>
+        <source>How strongly the sky and the ground light what the sun does not reach.</source>
+        <translation>La force avec laquelle le ciel et le sol éclairent ce que le soleil n’atteint pas.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Brume</translation>
+    </message>
+    <message>
+        <source>The share of a colour that the air hides over 100 m.</source>
+        <translation>La part d’une couleur que l’air cache sur 100 m.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Draw an endless ground, which takes shadows.</source>
+        <translation>Dessiner un sol infini, qui reçoit les ombres.</translation>
+    </message>
+    <message>
+        <source>Ground colour</source>
+        <translation>Couleur du sol</translation>
+    </message>
+    <message>
+        <source>The colour of the ground, which also tints the light from below.</source>
+        <translation>La couleur du sol, qui teinte aussi la lumière venue d’en bas.</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Occlusion</translation>
+    </message>
+    <message>
+        <source>How much corners and contacts darken. Draft leaves it out.</source>
+        <translation>Combien les coins et les contacts s’assombrissent. Le Brouillon l’omet.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposition</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light.</source>
+        <translation>Chaque cran double la lumière.</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation>crans</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Contours</translation>
+    </message>
+    <message>
+        <source>Draw a line along edges, as in a storyboard.</source>
+        <translation>Tracer un trait le long des arêtes, comme dans un storyboard.</translation>
+    </message>
+    <message>
+        <source>Outline width</source>
+        <translation>Épaisseur des contours</translation>
+    </message>
+    <message>
+        <source>For a picture that is 720 pixels high. It grows with the picture.</source>
+        <translation>Pour une image de 720 pixels de haut. Elle grandit avec l’image.</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Obturateur</translation>
+    </message>
+    <message>
+        <source>How long it is open, for motion blur at Best. 360° is a whole frame.</source>
+        <translation>Sa durée d’ouverture, pour le flou de mouvement en qualité Meilleure. 360° font une image entière.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Environnement</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Ombres</translation>
+    </message>
+    <message>
+        <source>The first directional light, which is the sun, and spot lights can cast them.</source>
+        <translation>La première lumière directionnelle, qui est le soleil, et les spots peuvent en projeter.</translation>
+    </message>
+    <message>
+        <source>Sun size</source>
+        <translation>Taille du soleil</translation>
+    </message>
+    <message>
+        <source>The angle across it. A larger one gives softer shadows at Best.</source>
+        <translation>Son diamètre angulaire. Plus grand, il adoucit les ombres en qualité Meilleure.</translation>
+    </message>
+    <message>
+        <source>Lamp size</source>
+        <translation>Taille de la lampe</translation>
+    </message>
+    <message>
+        <source>The distance across it. A larger one gives softer shadows at Best.</source>
+        <translation>Son diamètre. Plus grand, il adoucit les ombres en qualité Meilleure.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Below 1, what lies behind it shows through.</source>
+        <translation>En dessous de 1, ce qui est derrière transparaît.</translation>
+    </message>
+    <message>
+        <source>Smooth up to</source>
+        <translation>Lisser jusqu’à</translation>
+    </message>
+    <message>
+        <source>An imported model looks round where its faces bend by less. At 0, it is shaded as its file says.</source>
+        <translation>Un modèle importé paraît rond là où ses faces plient moins. À 0, il est ombré comme le dit son fichier.</translation>
+    </message>
+    <message>
+        <source>Behind camera</source>
+        <translation>Derrière la caméra</translation>
+    </message>
+    <message>
+        <source>Its picture fills the background of this camera, and is not in the scene.</source>
+        <translation>Son image remplit le fond de cette caméra, et n’est pas dans la scène.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleure</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Toutes les</translation>
+    </message>
+    <message>
+        <source>Frames from one moment to the next.</source>
+        <translation>Images d’un instant au suivant.</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Estompage</translation>
+    </message>
+    <message>
+        <source>How much the first moment has faded in the saved picture. The last is solid.</source>
+        <translation>Combien le premier instant est estompé dans l’image enregistrée. Le dernier est opaque.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Draft is quickest. Normal adds smooth edges and occlusion, and Best motion blur, depth of field and soft shadows.</source>
+        <translation>Le Brouillon est le plus rapide. Normale ajoute des bords lisses et l’occlusion, et Meilleure le flou de mouvement, la profondeur de champ et des ombres douces.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Passes</translation>
+    </message>
+    <message>
+        <source>How many draws Best averages. A long blur needs more to be smooth.</source>
+        <translation>Le nombre de passes dont Meilleure fait la moyenne. Un long flou en demande plus pour être lisse.</translation>
+    </message>
+    <message>
+        <source>Depth pictures</source>
+        <translation>Images de profondeur</translation>
+    </message>
+    <message>
+        <source>Also write each pixel&apos;s depth in metres, as OpenEXR, into the folder “depth”.</source>
+        <translation>Écrire aussi la profondeur de chaque pixel en mètres, en OpenEXR, dans le dossier « depth ».</translation>
+    </message>
+    <message>
+        <source>Object ids</source>
+        <translation>Identifiants d’objets</translation>
+    </message>
+    <message>
+        <source>Also write pictures with one flat colour for each object, into the folder “ids”.</source>
+        <translation>Écrire aussi des images avec une couleur unie par objet, dans le dossier « ids ».</translation>
+    </message>
+    <message>
+        <source>How well the viewports draw. At Best they refine while paused.</source>
+        <translation>La qualité de dessin des vues. En Meilleure, elles s’affinent à l’arrêt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6657,10 +6945,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Seules les couleurs de base sont dessinées ; ces textures ont donc été omises : %1.</translation>
     </message>
     <message>
-        <source>These materials are partly see-through, and are drawn solid or cut out: %1.</source>
-        <translation>Ces matériaux sont en partie transparents et sont dessinés opaques ou découpés : %1.</translation>
-    </message>
-    <message>
         <source>Qt knows no encoding called “%1”. Try a name such as windows-1252 or Shift_JIS.</source>
         <translation>Qt ne connaît pas d&apos;encodage nommé « %1 ». Essayez un nom comme windows-1252 ou Shift_JIS.</translation>
     </message>
@@ -7431,6 +7715,202 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>Make a Character</source>
         <translation>Créer un personnage</translation>
+    </message>
+    <message>
+        <source>A chronophotograph is one picture, so its name must end in .png or .jpg.</source>
+        <translation>Une chronophotographie est une seule image : son nom doit finir par .png ou .jpg.</translation>
+    </message>
+    <message>
+        <source>draft, normal or best. The default is normal.</source>
+        <translation>draft, normal ou best. Par défaut, normal.</translation>
+    </message>
+    <message>
+        <source>How many draws Best averages, instead of %1.</source>
+        <translation>Le nombre de passes dont Meilleure fait la moyenne, au lieu de %1.</translation>
+    </message>
+    <message>
+        <source>Also write each pixel&apos;s depth in metres, as OpenEXR, into the folder “depth”.</source>
+        <translation>Écrire aussi la profondeur de chaque pixel en mètres, en OpenEXR, dans le dossier « depth ».</translation>
+    </message>
+    <message>
+        <source>Also write pictures with one flat colour for each object, into the folder “ids”.</source>
+        <translation>Écrire aussi des images avec une couleur unie par objet, dans le dossier « ids ».</translation>
+    </message>
+    <message>
+        <source>Write one picture that has the subjects at every Nth frame.</source>
+        <translation>Écrire une image qui montre les sujets toutes les N images.</translation>
+    </message>
+    <message>
+        <source>An object or a boid for it, instead of all characters. It may be repeated.</source>
+        <translation>Un objet ou un boid pour elle, au lieu de tous les personnages. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>How much its first moment has faded, from 0 to 1.</source>
+        <translation>Combien son premier instant est estompé, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>--draws needs --quality best.</source>
+        <translation>--draws demande --quality best.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” cannot be keyed.</source>
+        <translation>Le réglage « %1 » ne peut pas avoir de clés.</translation>
+    </message>
+    <message>
+        <source>This is no picture that Marey can read.</source>
+        <translation>Ce n’est pas une image que Marey sait lire.</translation>
+    </message>
+    <message>
+        <source>These materials are said to be wholly see-through, and are drawn solid: %1.</source>
+        <translation>Ces matériaux sont dits entièrement transparents, et sont dessinés opaques : %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no picture to put behind a camera.</source>
+        <translation>« %1 » n’a pas d’image à mettre derrière une caméra.</translation>
+    </message>
+    <message>
+        <source>That makes %1 moments, and a chronophotograph holds at most %2. Take fewer frames, or leave more between them.</source>
+        <translation>Cela fait %1 instants, et une chronophotographie en contient au plus %2. Prenez moins d’images, ou espacez-les davantage.</translation>
+    </message>
+    <message>
+        <source>A chronophotograph needs a character, a swarm, a boid, a prop or a group to show.</source>
+        <translation>Une chronophotographie a besoin d’un personnage, d’un essaim, d’un boid, d’un accessoire ou d’un groupe.</translation>
+    </message>
+    <message>
+        <source>Chronophotograph</source>
+        <translation>Chronophotographie</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Look from the Side</source>
+        <translation>Regarder de côté</translation>
+    </message>
+    <message>
+        <source>Moments: %1. The picture is what the viewport sees.</source>
+        <translation>Instants : %1. L’image est ce que voit la vue.</translation>
+    </message>
+    <message>
+        <source>Save Chronophotograph</source>
+        <translation>Enregistrer la chronophotographie</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>JPEG pictures</source>
+        <translation>Images JPEG</translation>
+    </message>
+    <message>
+        <source>Refining: %1 of %2</source>
+        <translation>Affinage : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>&amp;Image</translation>
+    </message>
+    <message>
+        <source>Sky and &amp;Ground</source>
+        <translation>&amp;Ciel et sol</translation>
+    </message>
+    <message>
+        <source>Add Environment</source>
+        <translation>Ajouter un environnement</translation>
+    </message>
+    <message>
+        <source>&amp;Sun</source>
+        <translation>&amp;Soleil</translation>
+    </message>
+    <message>
+        <source>Add Sun</source>
+        <translation>Ajouter le soleil</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines</source>
+        <translation>C&amp;ontours</translation>
+    </message>
+    <message>
+        <source>&amp;Endless Ground</source>
+        <translation>Sol &amp;infini</translation>
+    </message>
+    <message>
+        <source>&amp;Reference on a Plane…</source>
+        <translation>&amp;Référence sur un plan…</translation>
+    </message>
+    <message>
+        <source>Reference &amp;behind the Camera…</source>
+        <translation>Référence &amp;derrière la caméra…</translation>
+    </message>
+    <message>
+        <source>&amp;Chronophotograph…</source>
+        <translation>Chrono&amp;photographie…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft Quality</source>
+        <translation>Qualité &amp;brouillon</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Quality</source>
+        <translation>Qualité &amp;normale</translation>
+    </message>
+    <message>
+        <source>Best &amp;Quality</source>
+        <translation>&amp;Meilleure qualité</translation>
+    </message>
+    <message>
+        <source>&amp;Time of Day</source>
+        <translation>&amp;Heure du jour</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Aube</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>Matin</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>Midi</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Soir</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Change Time of Day</source>
+        <translation>Changer l’heure du jour</translation>
+    </message>
+    <message>
+        <source>Change Environment</source>
+        <translation>Modifier l’environnement</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>Image de référence</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>S&amp;keletons</source>
+        <translation>S&amp;quelettes</translation>
+    </message>
+    <message>
+        <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
+        <translation>L’opacité animée de « %1 » a été écrite telle qu’à la première image.</translation>
     </message>
 </context>
 </TS>

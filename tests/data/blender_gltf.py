@@ -2,6 +2,7 @@
 
     FILE poses OUT.json FRAME...       world matrices of all objects and bones, by frame and name, with Y up
     FILE picture OUT.png FRAME CAMERA  a small Cycles render of base colours, on a transparent ground
+    FILE shadows OUT FRAME CAMERA      only the lights' direct light, into OUT-on.png and, without shadows, OUT-off.png
     FILE time CAMERA                   Workbench's seconds a frame at 720p with anti-aliasing and shadows
 """
 import json
@@ -46,6 +47,26 @@ def render_picture(path: str, frame: str, camera: str) -> None:
     bpy.ops.render.render(write_still=True)
 
 
+def render_shadows(stem: str, frame: str, camera: str) -> None:
+    look_through(camera, 640, 360)
+    scene.frame_set(int(frame))
+    scene.render.engine = "CYCLES"
+    scene.cycles.samples = 8
+    scene.cycles.max_bounces = 0
+    scene.cycles.use_denoising = False
+    scene.view_settings.view_transform = "Standard"
+    scene.world = None
+    for light in bpy.data.lights:
+        light.shadow_soft_size = 0
+        # This version's importer does not convert glTF's units.
+        light.energy = 2 if light.type == "SUN" else 600
+    for name, cast in (("on", True), ("off", False)):
+        for item in scene.objects:
+            item.visible_shadow = cast
+        scene.render.filepath = f"{stem}-{name}.png"
+        bpy.ops.render.render(write_still=True)
+
+
 def time_workbench(camera: str) -> None:
     look_through(camera, 1280, 720)
     scene.render.engine = "BLENDER_WORKBENCH"
@@ -71,5 +92,7 @@ if task == "poses":
         json.dump({frame: poses(int(frame)) for frame in rest[1:]}, out)
 elif task == "picture":
     render_picture(*rest)
+elif task == "shadows":
+    render_shadows(*rest)
 else:
     time_workbench(*rest)

@@ -22,7 +22,7 @@ Vec3 Imported::placeOf(const QString& name, double frame) const {
 
 std::vector<Vec3> Imported::verticesOn(double frame) const {
     std::vector<Vec3> places;
-    for (const Batch& batch : evaluate({scene, frame / scene.settings.rate}).batches) {
+    for (const Batch& batch : evaluate({scene, frame / scene.settings.rate}, {.usualLook = Look::Skeleton}).batches) {
         const bool isStick =
             std::ranges::any_of(std::array{Shape::Box, Shape::Sphere, Shape::Cylinder},
                                 [&](Shape shape) { return shapeMesh(shape, true).get() == batch.mesh.get(); });

@@ -216,9 +216,11 @@ TEST_F(GltfReading, WhatIsLeftOutIsNamed) {
         R"({"nodes": [{"mesh": 0}, {"name": "Aside", "mesh": 0}], "scenes": [{"nodes": [0]}], "extensionsUsed": ["VRMC_springBone"],
         "images": [{"uri": "bumps.png"}], "textures": [{"source": 0}],
         "materials": [{"name": "Glass", "alphaMode": "BLEND", "normalTexture": {"index": 0}, "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.3]}}]})");
-    const QString warnings =
-        read(sketch.set("material", 0, false).set("targets", QJsonArray{QJsonObject{{"POSITION", 0}}}, false)).warnings;
-    for (const char* part : {"Morphs", "Aside", "VRMC_springBone", "bumps.png", "Glass"})
+    const Imported file =
+        read(sketch.set("material", 0, false).set("targets", QJsonArray{QJsonObject{{"POSITION", 0}}}, false));
+    const QString& warnings = file.warnings;
+    EXPECT_TRUE(file.firstMesh().seeThrough && file.firstMesh().opacity == 0.3);
+    for (const char* part : {"Morphs", "Aside", "VRMC_springBone", "bumps.png"})
         EXPECT_TRUE(mentions(warnings, part));
     EXPECT_TRUE(
         mentions(errorOf([&] { read(sketch.set("indices", sketch.addAccessor({0, 1, 3}, "SCALAR", 5123), false)); }),

@@ -8,26 +8,26 @@ namespace marey {
 namespace {
 
 /// One second-order pass, starting at rest on the first sample. `warped` is tan(π · corner ÷ rate).
-void lowPass(std::vector<Sample>& samples, double warped) {
+void lowPass(std::vector<TrackSample>& samples, double warped) {
     const double scale = 1 / (1 + std::numbers::sqrt2 * warped + warped * warped);
     const double gain = warped * warped * scale;
     const double feedback1 = 2 * (warped * warped - 1) * scale;
     const double feedback2 = (1 - std::numbers::sqrt2 * warped + warped * warped) * scale;
-    std::array<Sample, 2> in{samples.front(), samples.front()};
-    std::array<Sample, 2> out = in;
-    for (Sample& sample : samples) {
-        const Sample filtered = gain * (sample + 2 * in[0] + in[1]) - feedback1 * out[0] - feedback2 * out[1];
+    std::array<TrackSample, 2> in{samples.front(), samples.front()};
+    std::array<TrackSample, 2> out = in;
+    for (TrackSample& sample : samples) {
+        const TrackSample filtered = gain * (sample + 2 * in[0] + in[1]) - feedback1 * out[0] - feedback2 * out[1];
         in = {sample, in[0]};
         out = {filtered, out[0]};
         sample = filtered;
     }
 }
 
-std::vector<Sample> zeroPhase(std::span<const Sample> samples, double cyclesPerFrame) {
+std::vector<TrackSample> zeroPhase(std::span<const TrackSample> samples, double cyclesPerFrame) {
     // The ends are continued by point reflection, which keeps their value and their velocity.
     const int count = countOf(samples);
     const int pad = std::min(roundToInt(3 / cyclesPerFrame), count - 1);
-    std::vector<Sample> padded;
+    std::vector<TrackSample> padded;
     for (int index = -pad; index < count + pad; ++index) {
         const int end = std::clamp(index, 0, count - 1);
         padded.emplace_back(2 * samples[end] - samples[2 * end - index]);
@@ -42,9 +42,9 @@ std::vector<Sample> zeroPhase(std::span<const Sample> samples, double cyclesPerF
 }
 
 /// Each component's median over the five frames around one, or as many as lie evenly on both sides.
-Sample medianAround(std::span<const Sample> samples, int frame) {
+TrackSample medianAround(std::span<const TrackSample> samples, int frame) {
     const int reach = std::min({2, frame, countOf(samples) - 1 - frame});
-    Sample median;
+    TrackSample median;
     for (int component = 0; component < 4; ++component) {
         std::array<double, 5> window{};
         for (int offset = -reach; offset <= reach; ++offset)
@@ -57,8 +57,8 @@ Sample medianAround(std::span<const Sample> samples, int frame) {
 
 /// Replaces the spikes by a straight blend of the good frames around them. `reach` is the distance between samples that
 /// makes one.
-int bridgeSpikes(std::vector<Sample>& samples, FrameRange range, double reach) {
-    const std::vector<Sample> raw = samples;
+int bridgeSpikes(std::vector<TrackSample>& samples, FrameRange range, double reach) {
+    const std::vector<TrackSample> raw = samples;
     const int last = countOf(raw) - 1;
     const auto strays = [&](int frame) {
         return range.contains(frame) && (raw[frame] - medianAround(raw, frame)).norm() > reach;
@@ -74,7 +74,7 @@ int bridgeSpikes(std::vector<Sample>& samples, FrameRange range, double reach) {
         // At the turn of a fast swing a frame strays too, but by less than the motion around it.
         const double pace = std::max((raw[before] - raw[std::max(before - 1, 0)]).norm(),
                                      (raw[std::min(after + 1, last)] - raw[after]).norm());
-        const auto blend = [&](int at) -> Sample {
+        const auto blend = [&](int at) -> TrackSample {
             return raw[before] + (raw[after] - raw[before]) * (at - before) / (after - before);
         };
         for (const bool spike = (raw[frame] - blend(frame)).norm() > 1.5 * pace; frame < after; ++frame) {
@@ -97,9 +97,9 @@ Take smoothed(const Take& source, double hertz, const Scope& scope) {
     for (auto& [id, track] : take.tracks) {
         if (!scope.hasJoint(id.node))
             continue;
-        const std::vector<Sample> raw = samplesOf(track);
-        const std::vector<Sample> filtered = zeroPhase(raw, hertz / source.rate);
-        std::vector<Sample> result = raw;
+        const std::vector<TrackSample> raw = samplesOf(track);
+        const std::vector<TrackSample> filtered = zeroPhase(raw, hertz / source.rate);
+        std::vector<TrackSample> result = raw;
         for (int frame = range.first; frame <= range.last; ++frame) {
             const int fromEdge =
                 std::min(range.first == 0 ? last : frame - range.first, range.last == last ? last : range.last - frame);
@@ -117,8 +117,8 @@ Mended despiked(const Take& source, double millimetres, const Scope& scope) {
     for (auto& [id, track] : result.take.tracks) {
         if (!scope.hasJoint(id.node) || (id.key != keys::position && id.key != keys::rotation))
             continue;
-        const std::vector<Sample> raw = samplesOf(track);
-        std::vector<Sample> mended = raw;
+        const std::vector<TrackSample> raw = samplesOf(track);
+        std::vector<TrackSample> mended = raw;
         // Quaternions that are near each other lie half their angle apart.
         result.count += bridgeSpikes(
             mended, range,

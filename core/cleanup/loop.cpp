@@ -54,12 +54,12 @@ Eigen::MatrixXd poseFeatures(const Take& take, const Scope& scope) {
 
 /// Spreads the step between the ends over the whole cycle, and evens their velocities out near the seam.
 /// `closing` masks the components that must come back to where they began.
-void closeSeam(std::vector<Sample>& samples, double side, const Sample& closing, int near) {
+void closeSeam(std::vector<TrackSample>& samples, double side, const TrackSample& closing, int near) {
     const int last = countOf(samples) - 1;
-    const Sample step = (samples[last] - side * samples[0]).cwiseProduct(closing);
+    const TrackSample step = (samples[last] - side * samples[0]).cwiseProduct(closing);
     for (int frame = 0; frame <= last; ++frame)
         samples[frame] -= step * frame / last;
-    const Sample kink = (side * (samples[1] - samples[0]) - (samples[last] - samples[last - 1])) / 2;
+    const TrackSample kink = (side * (samples[1] - samples[0]) - (samples[last] - samples[last - 1])) / 2;
     for (int frame = 1; frame < near; ++frame) {
         const double weight = frame * std::pow((near - frame) / (near - 1.0), 2);
         samples[frame] -= side * weight * kink;
@@ -104,14 +104,14 @@ Take loopedTake(const Take& source, FrameRange cycle, LockStyle style) {
     };
     const bool rises =
         std::abs(heightOn(cycle.last) - heightOn(cycle.first)) > 0.1 * legLength(source, anatomy) && climbsIn(source);
-    const Sample level = (rises ? Vec3::Zero() : Vec3(upOf(take).cwiseAbs())).homogeneous();
+    const TrackSample level = (rises ? Vec3::Zero() : Vec3(upOf(take).cwiseAbs())).homogeneous();
     const int near = std::clamp(roundToInt(0.1 * take.rate), 2, std::max(cycle.count() / 2, 2));
     for (auto& [id, track] : take.tracks) {
-        const std::vector<Sample> raw = samplesOf(track);
-        std::vector<Sample> closed = raw;
+        const std::vector<TrackSample> raw = samplesOf(track);
+        std::vector<TrackSample> closed = raw;
 
         closeSeam(closed, track.rotation && raw.front().dot(raw.back()) < 0 ? -1 : 1,
-                  carriesTravel(anatomy, id) ? level : Sample::Ones(), near);
+                  carriesTravel(anatomy, id) ? level : TrackSample::Ones(), near);
         track = withSamples(track, raw, closed);
     }
     return take.contacts.empty() ? take : lockedLoop(take, style);

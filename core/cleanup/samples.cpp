@@ -8,17 +8,17 @@
 
 namespace marey {
 
-std::vector<Sample> samplesOf(const Track& track) {
-    std::vector<Sample> samples;
+std::vector<TrackSample> samplesOf(const Track& track) {
+    std::vector<TrackSample> samples;
     for (int key = 0; key < track.size(); ++key) {
-        Sample sample = track.rotation ? fromEuler(track.value(key), track.order()).coeffs()
-                                       : Sample(track.value(key).homogeneous());
-        samples.push_back(track.rotation && key > 0 && sample.dot(samples.back()) < 0 ? Sample(-sample) : sample);
+        TrackSample sample = track.rotation ? fromEuler(track.value(key), track.order()).coeffs()
+                                            : TrackSample(track.value(key).homogeneous());
+        samples.push_back(track.rotation && key > 0 && sample.dot(samples.back()) < 0 ? TrackSample(-sample) : sample);
     }
     return samples;
 }
 
-Track withSamples(const Track& track, std::span<const Sample> before, std::span<const Sample> after) {
+Track withSamples(const Track& track, std::span<const TrackSample> before, std::span<const TrackSample> after) {
     std::vector<Vec3> values(track.size());
     for (int key = 0; key < track.size(); ++key) {
         values[key] = track.value(key);

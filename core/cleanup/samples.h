@@ -5,12 +5,12 @@
 
 namespace marey {
 
-using Sample = Eigen::Vector4d;
+using TrackSample = Eigen::Vector4d;
 
 /// A dense track as points that can be averaged: a rotation's quaternions, each on the side of the one before.
-std::vector<Sample> samplesOf(const Track& track);
+std::vector<TrackSample> samplesOf(const Track& track);
 /// The track with the samples that differ from `before` written back, near its own angles and within its axes.
-Track withSamples(const Track& track, std::span<const Sample> before, std::span<const Sample> after);
+Track withSamples(const Track& track, std::span<const TrackSample> before, std::span<const TrackSample> after);
 
 /// A smooth curve that is nowhere below `needs`: the mean of the greatest values nearby.
 std::vector<double> smoothCover(std::span<const double> needs, int reach);

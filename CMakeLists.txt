@@ -19,7 +19,7 @@ if(MAREY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${MAREY_CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Multimedia Svg LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG REQUIRED)

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/io/model_files.h"
+#include "core/scene/shots.h"
 #include "core/skeleton/anatomy.h"
 
 namespace marey {
@@ -14,6 +15,24 @@ QJsonObject bodyJson(const Skeleton& skeleton) {
         if (body.joints[place] >= 0)
             json[BodyMap::choices()[place].key] = skeleton.joints[body.joints[place]].name;
     return json;
+}
+
+/// In the edit's order.
+QJsonArray shotsJson(const Scene& scene) {
+    QJsonArray shots;
+    for (const Shot& shot : shotsOf(scene))
+        shots << QJsonObject{{"name", shot.slate.name},    {"camera", scene.at(shot.camera).name},
+                             {"first", shot.frames.first}, {"last", shot.frames.last},
+                             {"notes", shot.slate.notes},  {"omitted", shot.slate.omitted}};
+    return shots;
+}
+
+QJsonArray markersJson(const Scene& scene) {
+    QJsonArray markers;
+    for (const TimeMarker& marker : scene.markers)
+        markers << QJsonObject{
+            {"name", marker.name}, {"frame", scene.settings.frameAt(marker.time)}, {"notes", marker.notes}};
+    return markers;
 }
 
 } // namespace
@@ -48,6 +67,8 @@ void runInfo(Arguments& arguments) {
                {"joints", joints},
                {"tips", tips},
                {"objects", objects},
+               {"shots", shotsJson(scene)},
+               {"markers", markersJson(scene)},
                {"animations", animations},
                {"bodies", bodies},
                {"metres_per_unit", take.metresPerUnit},

@@ -1,7 +1,9 @@
 #include "app/commands.h"
+#include "core/base/timecode.h"
 #include "core/edit/addresses.h"
 #include "core/edit/camera_edits.h"
 #include "ui/record/recorder.h"
+#include "ui/record/storyboard.h"
 #include "ui/record/video_file.h"
 #include "ui/render/gl_context.h"
 
@@ -32,6 +34,49 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
         view.camera = named == ObjectId::None ? scene.cameras().front() : named;
     }
     return view;
+}
+
+/// Throws if two options each say what to record.
+void checkOneSource(const Arguments& arguments) {
+    const auto refuse = [&](const char* one, const char* other) {
+        if (arguments.has(one) && arguments.has(other))
+            throw UsageError(Tr::tr("--%1 and --%2 do not go together.").arg(one, other));
+    };
+    for (const char* own : {"shot", "edit", "each-shot"})
+        for (const char* other : {"camera", "chronophotograph"})
+            refuse(own, other);
+    for (const char* other : {"shot", "frames"})
+        refuse("each-shot", other);
+    refuse("shot", "edit");
+    if (arguments.has("handles") && !arguments.has("shot"))
+        arguments.require("each-shot");
+}
+
+void chooseShots(const Arguments& arguments, const Scene& scene, Recording& recording) {
+    recording.wav = arguments.has("wav");
+    recording.eachShot = arguments.has("each-shot");
+    recording.followsEdit = arguments.has("edit");
+    recording.handles = arguments.integer("handles", 0, limits::frames).value_or(0);
+    if (recording.followsEdit)
+        recording.last = lengthOfEdit(scene) - 1;
+    if (arguments.has("shot")) {
+        const Shot shot = shotNamed(scene, arguments.text("shot"));
+        recording = recordingOf(recording, {shot, withHandles(scene, shot, recording.handles), recording.pattern});
+    }
+}
+
+void chooseBurnIns(const Arguments& arguments, Recording& recording) {
+    const std::map<QString, bool*> switches{{"shot", &recording.shotName},
+                                            {"camera", &recording.cameraName},
+                                            {"lens", &recording.lens},
+                                            {"frame", &recording.frameNumber},
+                                            {"timecode", &recording.timecode}};
+    for (const QString& name : arguments.texts("burn-in").join(',').split(',', Qt::SkipEmptyParts)) {
+        if (!switches.contains(name.trimmed()))
+            arguments.reject("burn-in", Tr::tr("one of %1").arg("shot, camera, lens, frame, timecode"));
+        *switches.at(name.trimmed()) = true;
+    }
+    recording.text = arguments.text("text");
 }
 
 /// Makes a recording of some frames into one picture of them. All but its subjects is as on the middle frame.
@@ -68,13 +113,24 @@ Progress interruptibleProgress() {
 void runRender(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A take or a project."));
     arguments.addPositional(
-        "OUT", Tr::tr("Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif."));
+        "OUT",
+        Tr::tr(
+            "Pictures such as shot_####.png or shot_####.jpg; a video: .mp4, .webm or .gif; or a storyboard: .pdf."));
     arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
     arguments.addOption("size", "WxH", Tr::tr("The picture size, instead of the scene's."));
     arguments.addOption("fps", "N", Tr::tr("Pictures a second, instead of the scene's rate."));
     arguments.addOption(
         "camera", "NAME",
         Tr::tr("Look through this camera, instead of the cuts, the first camera or the following view."));
+    arguments.addOption("shot", "NAME", Tr::tr("Only this shot, through its camera."));
+    arguments.addOption("edit", {}, Tr::tr("Follow the edit, and not scene time. --frames then counts its frames."));
+    arguments.addOption(
+        "each-shot", {},
+        Tr::tr("Write a movie for each shot of the edit, with an EDL and an OpenTimelineIO file that join them."));
+    arguments.addOption("handles", "N", Tr::tr("Further frames before and after each shot's movie."));
+    arguments.addOption("burn-in", "WHAT", Tr::tr("Any of shot, camera, lens, frame and timecode, with commas."));
+    arguments.addOption("text", "TEXT", Tr::tr("Burn any text into the picture."));
+    arguments.addOption("wav", {}, Tr::tr("Also write the mix as a WAV file."));
     arguments.addOption("overlays", {}, Tr::tr("Draw the grid, the axes and guides through a camera too."));
     arguments.addOption("no-overlays", {}, Tr::tr("Leave them out of the following view too."));
     arguments.addOption("capsules", {}, Tr::tr("Draw figures as solid capsules."));
@@ -94,6 +150,7 @@ void runRender(Arguments& arguments) {
     arguments.addReadOptions();
     arguments.parse();
     const std::optional<FrameRange> frames = arguments.frames("frames");
+    checkOneSource(arguments);
     const std::optional<int> every = arguments.integer("chronophotograph", 1, limits::frames);
     if (arguments.has("subject") || arguments.has("fade"))
         arguments.require("chronophotograph");
@@ -103,11 +160,17 @@ void runRender(Arguments& arguments) {
         throw UsageError(Tr::tr("--draws needs --quality best."));
     const QSize size = arguments.has("size") ? pictureSize(arguments) : QSize();
     const Scene scene = readScene(arguments.positional(0), arguments.readOptions(), arguments.warnings);
+    if (const QString path = arguments.positional(1); path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        arguments.warnings << writeStoryboard({scene}, path, *makeOffscreenSurface(), interruptibleProgress());
+        return printJson({{"shots", countOf(editOf(scene))}, {"output", path}});
+    }
 
     Recording recording = recordingOf(scene.settings);
     recording.folder = QFileInfo(arguments.positional(1)).path();
     recording.pattern = QFileInfo(arguments.positional(1)).fileName();
-    recording.rate = arguments.number("fps", limits::minRate, limits::maxRate).value_or(recording.rate);
+    if (const std::optional<double> rate = arguments.number("fps", limits::minRate, limits::maxRate);
+        rate && *rate != recording.rate)
+        recording.rate = exactRate(*rate);
     recording.quality = quality;
     recording.draws = arguments.integer("draws", 1, mostDraws).value_or(usualDraws);
     recording.depth = arguments.has("depth");
@@ -118,6 +181,8 @@ void runRender(Arguments& arguments) {
     ViewSnapshot snapshot{scene, viewFor(arguments, scene)};
     recording.overlays = arguments.has("overlays") ||
                          (snapshot.view.eye == Eye::WorkingView && !arguments.has("no-overlays") && !recording.alpha);
+    chooseBurnIns(arguments, recording);
+    chooseShots(arguments, scene, recording);
     if (frames)
         std::tie(recording.first, recording.last) = std::pair(frames->first, frames->last);
     if (size.isValid())
@@ -127,7 +192,7 @@ void runRender(Arguments& arguments) {
     if (every)
         aimAtMoments(arguments, *every, snapshot, recording);
 
-    const std::vector<Exposure> exposures = planRecording(recording, scene.settings);
+    const std::vector<Exposure> exposures = planRecording(recording, scene);
     arguments.warnings << record(snapshot, recording, *makeOffscreenSurface(), interruptibleProgress());
     printJson({{"frames", countOf(exposures)}, {"first", exposures.front().path}, {"last", exposures.back().path}});
 }

@@ -13,14 +13,19 @@
 #include "core/edit/edits.h"
 #include "core/edit/parenting.h"
 #include "core/edit/route/route_edits.h"
+#include "core/edit/shot_edits.h"
+#include "core/edit/sound_lanes.h"
+#include "core/edit/time_edits.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/troupes.h"
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
+#include "core/io/text/json_values.h"
 #include "core/io/text/route_csv.h"
 #include "core/library/catalogue.h"
 #include "core/library/preset_objects.h"
 #include "core/scene/references.h"
+#include "core/sound/beats.h"
 
 #include <QFileInfo>
 
@@ -79,7 +84,7 @@ Object objectFor(const QString& what, const Scene& scene) {
 std::span<const EditScript::Step> EditScript::steps() {
     static const std::vector<Step> table{
         {"import", "NAME=FILE",
-         QT_TRANSLATE_NOOP("Marey", "Add a take, a model or a camera; a project comes in as a group."),
+         QT_TRANSLATE_NOOP("Marey", "Add a take, a model, a camera or a sound; a project comes in as a group."),
          &EditScript::import},
         {"add", "NAME=WHAT",
          QT_TRANSLATE_NOOP("Marey", "Add what the Add menu offers, by kind, shape or swarm preset."), &EditScript::add},
@@ -91,6 +96,19 @@ std::span<const EditScript::Step> EditScript::steps() {
          QT_TRANSLATE_NOOP("Marey", "Say how a key goes on to the next: step, linear, catmull-rom or bezier."),
          &EditScript::interpolate},
         {"cut", "CAMERA@FRAME", QT_TRANSLATE_NOOP("Marey", "Cut to a camera."), &EditScript::cut},
+        {"shot", "NAME.KEY=VALUE",
+         QT_TRANSLATE_NOOP("Marey",
+                           "Set a shot's name, camera, first, last, notes, omitted, or its place in the edit from 0."),
+         &EditScript::setShot},
+        {"split-shot", "NAME@FRAME", QT_TRANSLATE_NOOP("Marey", "Split a shot in two."), &EditScript::splitShot},
+        {"repeat-shot", "NAME", QT_TRANSLATE_NOOP("Marey", "Show a shot's frames again, from the next camera."),
+         &EditScript::repeatShot},
+        {"marker", "NAME@FRAME", QT_TRANSLATE_NOOP("Marey", "Put a marker on the timeline."), &EditScript::mark},
+        {"beats", "NAME", QT_TRANSLATE_NOOP("Marey", "Put a marker on each beat of a sound."), &EditScript::markBeats},
+        {"insert-time", "FRAME:COUNT", QT_TRANSLATE_NOOP("Marey", "Insert frames, and move all that follows."),
+         &EditScript::insertTime},
+        {"remove-time", "FRAME:COUNT", QT_TRANSLATE_NOOP("Marey", "Remove frames, and move all that follows."),
+         &EditScript::removeTime},
         {"delete", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, with its children."), &EditScript::remove},
         {"group", "NAME=A,B", QT_TRANSLATE_NOOP("Marey", "Put objects under a new group."), &EditScript::group},
         {"ungroup", "NAME", QT_TRANSLATE_NOOP("Marey", "Delete an object, and leave its children where they stand."),
@@ -247,6 +265,46 @@ Scene EditScript::interpolate(const QString& text) {
 Scene EditScript::cut(const QString& text) {
     const auto [name, frame] = timedParts(text);
     return addCut(scene_, objectNamed(scene_, name).id, scene_.settings.timeOf(frameIn(frame))).scene;
+}
+
+Scene EditScript::setShot(const QString& text) {
+    const auto [path, value] = sidesOf(text);
+    const Shot shot = shotNamed(scene_, path.section('.', 0, -2));
+    const QString key = path.section('.', -1);
+    ParamSpecs specs = shotRows();
+    specs.push_back(*findSpec(specsOf<Slate>(), "place"));
+    const Value typed = parseTyped(rowWithKey(specs, key, shot.slate.name), value,
+                                   [&](const QString& name) { return nodeNamed(scene_, name); });
+    return key == "place" ? withShotMoved(scene_, shot, typed.toInt()) : withShotValue(scene_, shot, key, typed);
+}
+
+Scene EditScript::splitShot(const QString& text) {
+    const auto [name, frame] = timedParts(text);
+    return withShotSplit(scene_, shotNamed(scene_, name), frameIn(frame));
+}
+
+Scene EditScript::repeatShot(const QString& text) {
+    return withShotRepeated(scene_, shotNamed(scene_, text));
+}
+
+Scene EditScript::mark(const QString& text) {
+    const auto [name, frame] = timedParts(text);
+    return addTimeMarker(scene_, {scene_.settings.timeOf(frameIn(frame)), name}).scene;
+}
+
+Scene EditScript::markBeats(const QString& text) {
+    const Object& object = objectNamed(scene_, text);
+    if (!isSound(object))
+        throw Error(Tr::tr("“%1” is no sound.").arg(object.name));
+    return withBeatMarkers(scene_, object.id, beatsOf(*decodedSound(object.as<Sound>()->bytes))).scene;
+}
+
+Scene EditScript::insertTime(const QString& text) {
+    return withTimeInserted(scene_, frameIn(text.section(':', 0, 0)), frameIn(text.section(':', 1)));
+}
+
+Scene EditScript::removeTime(const QString& text) {
+    return withTimeRemoved(scene_, frameIn(text.section(':', 0, 0)), frameIn(text.section(':', 1)));
 }
 
 Scene EditScript::remove(const QString& text) {

@@ -41,6 +41,13 @@ private:
     Scene key(const QString& text);
     Scene interpolate(const QString& text);
     Scene cut(const QString& text);
+    Scene setShot(const QString& text);
+    Scene splitShot(const QString& text);
+    Scene repeatShot(const QString& text);
+    Scene mark(const QString& text);
+    Scene markBeats(const QString& text);
+    Scene insertTime(const QString& text);
+    Scene removeTime(const QString& text);
     Scene remove(const QString& text);
     Scene goToFrame(const QString& text);
     Scene group(const QString& text);

@@ -1,8 +1,8 @@
 add_library(marey_ui STATIC)
-marey_add_folders(marey_ui widgets render record properties outliner viewport timeline charts character dialogs window)
+marey_add_folders(marey_ui widgets render record sound properties outliner shots viewport timeline charts character dialogs window)
 target_link_libraries(marey_ui
   PUBLIC marey_core Qt6::Widgets Qt6::OpenGLWidgets
-  PRIVATE Qt6::Charts Qt6::Svg OpenGL::EGL PNG::PNG OpenEXR::OpenEXR)
+  PRIVATE Qt6::Charts Qt6::Multimedia Qt6::Svg OpenGL::EGL PNG::PNG OpenEXR::OpenEXR)
 target_precompile_headers(marey_ui PRIVATE
   <Eigen/Geometry> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QMouseEvent>
   <QPainter> <map> <optional> <span> <variant>)

@@ -50,6 +50,7 @@ std::optional<TimeSpan> Tools::markedSpan() const {
 Document::Document(QObject* parent)
     : QObject(parent), history_([this](const Snapshot& snapshot) { restore(snapshot); }) {
     connect(&baker_, &Baker::advanced, this, [this] { Q_EMIT changed({.caches = true}); });
+    connect(&sounds_, &SoundBank::advanced, this, [this] { Q_EMIT changed({.caches = true}); });
 }
 
 std::vector<ObjectId> Document::selectedObjects() const {
@@ -297,16 +298,18 @@ void Document::update(const std::function<void(State&)>& change, bool replaced) 
     std::erase_if(state_.selection.items, [&](const auto& entry) { return scene().isLocked(entry.first.object); });
     state_.selection.items = existingItems(scene(), std::move(state_.selection.items));
     state_.playhead = std::min(state_.playhead, scene().settings.endTime());
-    const Change difference{.structure =
-                                replaced || !std::ranges::equal(before.scene.objects, scene().objects, sameStructure),
+    const Change difference{.structure = replaced || before.scene.markers.empty() != scene().markers.empty() ||
+                                         !std::ranges::equal(before.scene.objects, scene().objects, sameStructure),
                             .scene = replaced || before.scene != scene() || before.unkeyed != state_.unkeyed,
                             .selection = replaced || before.selection != selection(),
                             .playhead = replaced || before.playhead != playhead(),
                             .previews = before.previews != previews(),
                             .tools = before.tools != tools(),
                             .replaced = replaced};
-    if (replaced || before.scene != scene())
+    if (replaced || before.scene != scene()) {
         baker_.follow(scene());
+        sounds_.follow(scene());
+    }
 
     if (difference.any())
         Q_EMIT changed(difference);

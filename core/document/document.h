@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/document/baker.h"
 #include "core/document/history.h"
+#include "core/document/sound_bank.h"
 #include "core/edit/lanes.h"
 #include "core/edit/values.h"
 #include "core/io/project/project_file.h"
@@ -39,7 +40,7 @@ struct Change {
     bool playhead = false;
     bool previews = false;
     bool tools = false;
-    /// A swarm's flight has come further, or gaits or a character's joins are new.
+    /// A swarm's flight has come further, or gaits, a character's joins or a sound's samples are new.
     bool caches = false;
     /// Another project took the place of this one.
     bool replaced = false;
@@ -63,6 +64,8 @@ public:
     const Scene& posedScene() const { return state_.unkeyed ? *state_.unkeyed : state_.scene; }
 
     const Baker& baker() const { return baker_; }
+
+    const SoundBank& sounds() const { return sounds_; }
 
     const Caches& caches() const { return baker_.caches(); }
 
@@ -205,6 +208,7 @@ private:
     State state_;
     std::optional<Gesture> gesture_;
     Baker baker_;
+    SoundBank sounds_;
     History history_;
     ProjectOrigin origin_;
 };

@@ -4,13 +4,6 @@
 
 namespace marey {
 
-double loopedTime(const SceneSettings& settings, FrameRange loop, double from, double elapsed) {
-    const double start = settings.timeOf(loop.first);
-    const double length = settings.timeOf(loop.count());
-    const bool inside = from >= start && from < start + length;
-    return start + std::fmod((inside ? from - start : 0) + elapsed, length);
-}
-
 Playback::Playback(Document& document, QObject* parent) : QObject(parent), document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
@@ -19,6 +12,8 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         if (!change.replaced)
             return;
         timer_.stop();
+        followsEdit_ = false;
+        shotName_.clear();
         setLoop(std::nullopt);
     });
 }
@@ -69,14 +64,67 @@ void Playback::setLoop(std::optional<FrameRange> frames) {
     Q_EMIT changed();
 }
 
+void Playback::setFollowsEdit(bool on) {
+    followsEdit_ = on;
+    shotName_.clear();
+    Q_EMIT changed();
+}
+
+void Playback::showShot(const Shot& shot) {
+    shotName_ = shot.slate.name;
+    placed_.reset();
+    document_.setFrame(shot.frames.first);
+    Q_EMIT shotReached(shot.camera);
+}
+
+std::vector<Shot> Playback::playedShots() const {
+    std::vector<Shot> shots = followsEdit() ? shotsOf(document_.scene()) : std::vector<Shot>();
+    std::erase_if(shots, std::not_fn(&Shot::plays));
+    return shots;
+}
+
+Reel Playback::reel() const {
+    Reel reel;
+    for (const Shot& shot : playedShots())
+        reel.spans.push_back(spanOfFrames(document_.scene().settings, shot.frames));
+    return reel.spans.empty() ? Reel{{spanOfFrames(document_.scene().settings, loop())}} : reel;
+}
+
+double Playback::lastPosition() const {
+    const Reel now = reel();
+    const double playhead = document_.playhead();
+    if (placed_ == std::pair(playhead, now))
+        return position_;
+    // Of the shots that show this moment, the one that was playing comes first.
+    const std::vector<Shot> shots = playedShots();
+    std::optional<double> found;
+    double passed = 0;
+    for (int index = 0; index < countOf(now.spans); passed += now.spans[index++].length())
+        if (const TimeSpan span = now.spans[index]; playhead > span.start - timeTolerance &&
+                                                    playhead < span.end - timeTolerance &&
+                                                    (!found || shots[index].slate.name == shotName_))
+            found = passed + std::max(playhead - span.start, 0.0);
+    return found.value_or(0);
+}
+
+double Playback::position() const {
+    const double elapsed = isPlaying() ? static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9 * speed_ : 0;
+    return std::fmod(lastPosition() + elapsed, reel().length());
+}
+
 void Playback::advance() {
-    const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9 * speed_;
+    position_ = position();
     sinceTick_.start();
-    // The playhead stops at the last frame, but the clock runs on through it; a scrub takes the clock along.
+    const Reel now = reel();
+    const auto [span, time] = now.placeAt(position_);
+    // The playhead stops at a span's last frame, but the clock runs on through it.
     const SceneSettings& settings = document_.scene().settings;
-    const bool scrubbed = document_.playhead() != std::min(clock_, settings.timeOf(loop().last));
-    clock_ = loopedTime(settings, loop(), scrubbed ? document_.playhead() : clock_, elapsed);
-    document_.setPlayhead(std::min(clock_, settings.timeOf(loop().last)));
+    const double playhead = std::min(time, settings.timeOf(settings.frameAt(now.spans[span].end) - 1));
+    placed_ = {playhead, now};
+    document_.setPlayhead(playhead);
+    if (const std::vector<Shot> shots = playedShots();
+        !shots.empty() && std::exchange(shotName_, shots[span].slate.name) != shots[span].slate.name)
+        Q_EMIT shotReached(shots[span].camera);
 }
 
 } // namespace marey

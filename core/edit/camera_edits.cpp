@@ -2,6 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "core/keys/key_styles.h"
+#include "core/scene/shots.h"
 
 #include <numeric>
 
@@ -50,7 +51,13 @@ void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& t
 LaneEdit addCut(const Scene& scene, ObjectId camera, double time) {
     const double onFrame = scene.settings.timeOf(scene.settings.frameAt(time));
     cameraOf(scene.at(camera));
-    return placeItem(scene, cutsLane, {{onFrame, onFrame}, NodeRef{camera}});
+    // On a cut it changes that shot's camera. Within a shot, it follows that in the edit.
+    const std::optional<int> replaced = laneAt(scene, cutsLane).itemAt(onFrame);
+    const std::optional<Shot> within = shotOn(scene, scene.settings.frameAt(time));
+    return placeItem(scene, cutsLane,
+                     {{onFrame, onFrame},
+                      NodeRef{camera},
+                      replaced ? scene.cuts[*replaced].slate : Slate{.place = within ? within->slate.place : 0}});
 }
 
 ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const Viewpoint& viewpoint, bool keepRoll) {

@@ -1,11 +1,13 @@
 #include "core/edit/edits.h"
 
+#include "core/base/timecode.h"
 #include "core/cleanup/takes.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/joint_references.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/rebase.h"
 #include "core/scene/references.h"
+#include "core/scene/shots.h"
 
 #include <algorithm>
 
@@ -107,6 +109,7 @@ Scene renameObject(Scene scene, ObjectId id, const QString& name) {
 SceneSettings withSetting(SceneSettings settings, const QString& key, const Value& value) {
     const double oldRate = settings.rate;
     assignValues(settings, {{key, value}});
+    settings.rate = key == "fps" ? exactRate(settings.rate) : settings.rate;
     settings.rateIsSet = settings.rateIsSet || key == "fps";
     settings.lengthIsSet = settings.lengthIsSet || key == "frames";
     settings.frames = std::clamp(roundToInt(settings.frames * settings.rate / oldRate), 1, limits::frames);
@@ -141,8 +144,12 @@ Scene importScene(Scene scene, const Scene& incoming) {
     for (const Clip& clip : incoming.clips)
         scene = addClip(std::move(scene), clip);
     for (const Cut& cut : incoming.cuts)
-        scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}}).scene;
-    return scene;
+        scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}, cut.slate}).scene;
+    for (const ExtraShot& shot : incoming.extraShots)
+        scene.extraShots.push_back({shot.span, newIds.at(shot.camera), shot.slate});
+    for (const TimeMarker& marker : incoming.markers)
+        scene = placeItem(scene, markersLane, {{marker.time, marker.time}, marker}).scene;
+    return withShotsNamed(std::move(scene));
 }
 
 Scene withRoomForTake(const Scene& before, Scene after, ObjectId character) {

@@ -2,6 +2,8 @@
 
 #include "core/edit/character/strip_lane.h"
 #include "core/edit/route/route_lanes.h"
+#include "core/edit/sound_lanes.h"
+#include "core/scene/shots.h"
 
 #include <QColor>
 
@@ -169,8 +171,11 @@ std::vector<LaneBar> shotBars(const Scene& scene, const LaneAddress& /*lane*/) {
         if (!bars.empty())
             bars.back().span.end = cut.time;
         bars.push_back({{bars.empty() ? 0 : cut.time, std::max(scene.settings.endTime(), cut.time)},
-                        scene.at(cut.camera).name,
-                        colourFor(cut.camera)});
+                        cut.slate.name + " · " + scene.at(cut.camera).name,
+                        (cut.slate.omitted ? 0.45 : 1) * colourFor(cut.camera),
+                        0,
+                        nullptr,
+                        cut.slate.notes});
     }
     return bars;
 }
@@ -181,7 +186,7 @@ const LaneType cutsType{
     .list =
         [](const Scene& scene, const Object* owner, std::vector<NamedLane>& lanes) {
             if (!owner && std::ranges::any_of(scene.objects, isCamera, &Shared<Object>::operator*))
-                lanes.push_back({cutsLane, QT_TRANSLATE_NOOP("Marey", "Cuts"), "cut"});
+                lanes.push_back({cutsLane, QT_TRANSLATE_NOOP("Marey", "Shots"), "cut"});
         },
     .fits = [](const Scene& /*scene*/, const LaneAddress& lane) { return lane.object == ObjectId::None; },
     .clock = sceneClock,
@@ -189,20 +194,21 @@ const LaneType cutsType{
         [](const Scene& scene, const LaneAddress& /*lane*/) {
             LaneItems items;
             for (const Cut& cut : scene.cuts)
-                items.push_back({{cut.time, cut.time}, NodeRef{cut.camera}});
+                items.push_back({{cut.time, cut.time}, NodeRef{cut.camera}, cut.slate});
             return items;
         },
     .write =
         [](Scene& scene, const LaneAddress& /*lane*/, const LaneItems& items) {
             scene.cuts.clear();
             for (const LaneItem& item : items)
-                scene.cuts.push_back({item.span.start, std::get<NodeRef>(item.payload).object});
+                scene.cuts.push_back({item.span.start, std::get<NodeRef>(item.payload).object, *item.slate});
+            scene = withShotsNamed(std::move(scene));
         },
     .bars = shotBars};
 
 /// In the order of LaneKind, after Keys.
-const std::array laneTypes{&frozenPosesType, &stripsLaneType,  &arrivalsLaneType, &waitsLaneType,
-                           &contactsType,    &attachmentsType, &cutsType};
+const std::array laneTypes{&frozenPosesType, &stripsLaneType, &arrivalsLaneType, &waitsLaneType, &contactsType,
+                           &attachmentsType, &soundLaneType,  &markersLaneType,  &cutsType};
 
 } // namespace
 

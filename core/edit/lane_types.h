@@ -20,9 +20,11 @@ struct FrozenPose {
 struct LaneItem {
     /// Seconds on its lane's clock.
     TimeSpan span;
-    /// What it holds besides: a cut's camera, an attachment's holder, a flock's pose, a strip as it was read, or a
-    /// point.
-    std::variant<std::monostate, NodeRef, FrozenPose, Shared<Strip>, LanePoint> payload{};
+    /// What it holds besides: a cut's or an attachment's node, a flock's pose, a strip as it was read, a
+    /// point or a marker.
+    std::variant<std::monostate, NodeRef, FrozenPose, Shared<Strip>, LanePoint, TimeMarker> payload{};
+    /// Of a cut.
+    Shared<Slate> slate{};
 };
 
 /// In order.

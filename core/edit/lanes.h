@@ -6,7 +6,18 @@
 namespace marey {
 
 /// What a lane lists. Keys come first, because the other lanes of an object are written to fit them.
-enum class LaneKind : std::uint8_t { Keys, FrozenPoses, Strips, Arrivals, Waits, Contacts, Attachments, Cuts };
+enum class LaneKind : std::uint8_t {
+    Keys,
+    FrozenPoses,
+    Strips,
+    Arrivals,
+    Waits,
+    Contacts,
+    Attachments,
+    Sounds,
+    Markers,
+    Cuts
+};
 
 /// One list of items in time.
 struct LaneAddress {
@@ -49,6 +60,12 @@ inline LaneScope scopeOf(const LaneAddress& lane) {
 }
 
 inline const LaneAddress cutsLane{.kind = LaneKind::Cuts};
+
+inline const LaneAddress markersLane{.kind = LaneKind::Markers};
+
+inline LaneAddress soundLane(ObjectId id) {
+    return {id, {}, LaneKind::Sounds};
+}
 
 inline LaneAddress attachmentsLane(ObjectId id) {
     return {id, {}, LaneKind::Attachments};

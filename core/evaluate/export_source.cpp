@@ -127,6 +127,16 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
     items_.push_back(std::move(item));
 }
 
+ExportSource ExportSource::ofCuts(const Evaluator& start) {
+    const Scene& scene = start.scene();
+    ExportSource source(start, scene.at(scene.cuts.front().camera));
+    QStringList names;
+    std::ranges::transform(scene.objects, std::back_inserter(names), &Object::name);
+    source.items_.front().name = uniqueName("Shots", names, ' ');
+    source.followsCuts_ = true;
+    return source;
+}
+
 std::optional<int> ExportSource::itemOf(int boid) const {
     const auto found = std::ranges::lower_bound(numbers_, boid);
     return found == numbers_.end() || *found != boid ? std::nullopt
@@ -150,7 +160,7 @@ void ExportSource::poseBoids(const Evaluator& now, bool visible, const Visitor& 
 
 void ExportSource::poseAt(double time, const Visitor& visit) const {
     const Evaluator now = start_.at(time);
-    const Object& object = *object_;
+    const Object& object = followsCuts_ ? now.scene().at(now.scene().liveCamera(time)) : *object_;
     // What is always hidden is here only because it was asked for by name.
     const bool visible = isCamera(object) || now.scene().isVisible(object.id, time) || staysHidden(now.scene(), object);
     if (listsNodes())
@@ -189,7 +199,7 @@ std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, W
     for (const Shared<Object>& object : scene.objects) {
         if (only != ObjectId::None && !scene.isWithin(object->id, only))
             continue;
-        if (object->as<Environment>())
+        if (!hasPlace(*object))
             continue;
         if (steersOnly(*object) || (object->as<Prop>() && object->as<Prop>()->behind) ||
             (!isCamera(*object) && staysHidden(scene, *object, only)))
@@ -215,6 +225,8 @@ std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, W
         }
         earlier.insert(object->id);
     }
+    if (only == ObjectId::None && scene.cuts.size() > 1)
+        sources.push_back(ExportSource::ofCuts(start));
     if (!leftOut.isEmpty())
         warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(leftOut.join(", "));
     return sources;

@@ -46,6 +46,9 @@ public:
     /// Colours and shapes are those of `start`. A crowd has a source for each member of its cast.
     ExportSource(const Evaluator& start, const Object& object, int member = 0);
 
+    /// A camera that is, at each moment, the one that the cuts make live. The scene must have cuts.
+    static ExportSource ofCuts(const Evaluator& start);
+
     const Object& object() const { return *object_; }
 
     const std::vector<ExportItem>& items() const { return items_; }
@@ -84,6 +87,7 @@ private:
     Evaluator start_;
     const Object* object_;
     int member_;
+    bool followsCuts_ = false;
     std::vector<ExportItem> items_;
     /// For each item that is a boid.
     std::vector<int> numbers_;

@@ -34,6 +34,8 @@ void addLooks(const Source& source, const Drawing& drawing);
 void addLooks(const Sink& sink, const Drawing& drawing);
 void addLooks(const Environment& environment, const Drawing& drawing);
 
+inline void addLooks(const Sound& /*sound*/, const Drawing& /*drawing*/) {}
+
 /// Its surface, and the edges that bodies keep within.
 void addWalkableGround(const solver::WalkableGround& ground, const Drawing& drawing);
 

@@ -10,6 +10,7 @@
 #include "core/io/mocap/acclaim.h"
 #include "core/io/mocap/bvh.h"
 #include "core/io/model/picture_reader.h"
+#include "core/io/model/sound_reader.h"
 #include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
@@ -147,6 +148,10 @@ Scene readModelFile(const QString& path, const ReadOptions& options, Warnings& w
     return readModelScene(path, options, warnings).scene;
 }
 
+Scene readSoundFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
+    return readSound(path, warnings);
+}
+
 Scene readPictureFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
     return addObject({}, readPicture(path, warnings));
 }
@@ -260,6 +265,13 @@ std::span<const Format> formats() {
         {"png", "png", QT_TRANSLATE_NOOP("Marey", "PNG pictures"), Content::Picture, readPictureFile, nullptr},
         {"jpg", "jpg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures"), Content::Picture, readPictureFile, nullptr},
         {"jpeg", "jpeg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures"), Content::Picture, readPictureFile, nullptr},
+        {"wav", "wav", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"mp3", "mp3", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"flac", "flac", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"ogg", "ogg", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"opus", "opus", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"m4a", "m4a", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
+        {"aiff", "aiff", QT_TRANSLATE_NOOP("Marey", "Sounds"), Content::Sound, readSoundFile, nullptr},
     };
     return table;
 }
@@ -282,6 +294,12 @@ QStringList withoutSkeletonsOfMotions(QStringList paths) {
 }
 
 Scene readScene(const QString& path, const ReadOptions& options, Warnings& warnings) {
+    try {
+        // ffmpeg knows far more kinds of sound than the table names.
+        if (!findFormat(path))
+            return readSound(path, warnings);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the list of what can be read says more
+    }
     return functionFor(path, &Format::read, Tr::tr("Marey cannot read files with this extension. It reads %1."),
                        [](const Format& /*format*/) { return true; })(path, options, warnings);
 }
@@ -316,6 +334,7 @@ std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {
         return scene.idsWhere([](const Object& /*object*/) { return true; });
     case Content::Project:
     case Content::Picture:
+    case Content::Sound:
         break;
     }
     return {};

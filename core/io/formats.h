@@ -45,7 +45,7 @@ struct WriteOptions {
 };
 
 /// What a file of a format holds.
-enum class Content : std::uint8_t { Project, Take, Camera, Swarm, WholeScene, Picture };
+enum class Content : std::uint8_t { Project, Take, Camera, Swarm, WholeScene, Picture, Sound };
 
 struct Format {
     /// Names it where formats share an extension.

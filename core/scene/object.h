@@ -9,6 +9,7 @@
 #include "core/scene/kinds/light.h"
 #include "core/scene/kinds/marker.h"
 #include "core/scene/kinds/prop.h"
+#include "core/scene/kinds/sound.h"
 #include "core/scene/kinds/swarm.h"
 #include "core/scene/kinds/zone.h"
 
@@ -50,8 +51,8 @@ struct Attachment {
 
 /// Each alternative has a `kind` and a `params()` table. It may have a `skeleton`, and the members `nodeCount`,
 /// `jointClock`, `trackTime`, `check` and `forEachArray`, which the functions here ask it for.
-using ObjectData =
-    std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group, Source, Sink, Environment>;
+using ObjectData = std::variant<Character, Camera, Light, Prop, Marker, Swarm, Zone, Attractor, Group, Source, Sink,
+                                Environment, Sound>;
 
 struct Object {
     /// The rows that every kind has.
@@ -99,9 +100,9 @@ const ParamTable<Object>& tableOf(const Object& object);
 /// An object of the kind with this key, at its defaults. Throws if there is no such kind.
 Object blankObject(const QString& kindKey);
 
-/// False for settings that are an object only so that they can have keys.
+/// False for a sound, and for settings that are an object only so that they can have keys.
 inline bool hasPlace(const Object& object) {
-    return object.as<Environment>() == nullptr;
+    return !object.as<Environment>() && !object.as<Sound>();
 }
 
 /// The parameters of the object itself, or the channels of one of its joints.

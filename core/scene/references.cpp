@@ -66,6 +66,7 @@ Object withReferencesMapped(Object object, const std::function<NodeRef(NodeRef)>
 Scene withoutDanglingReferences(Scene scene) {
     const auto exists = [&](NodeRef ref) { return scene.contains(ref); };
     std::erase_if(scene.cuts, [&](const Cut& cut) { return !exists({cut.camera}); });
+    std::erase_if(scene.extraShots, [&](const ExtraShot& shot) { return !exists({shot.camera}); });
     for (Shared<Object>& object : scene.objects)
         if (dangles(scene, *object))
             object = withReferencesMapped(*object, [&](NodeRef ref) {
@@ -86,6 +87,8 @@ void checkReferences(const Scene& scene) {
     }
     for (const Cut& cut : scene.cuts)
         cameraOf(scene.at(cut.camera));
+    for (const ExtraShot& shot : scene.extraShots)
+        cameraOf(scene.at(shot.camera));
     bakeGroups(scene);
 }
 

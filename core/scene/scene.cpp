@@ -78,6 +78,51 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
     return table;
 }
 
+const ParamTable<Slate>& Slate::params() {
+    static const ParamTable<Slate> table{
+        param(&Slate::name, {.key = "name",
+                             .label = QT_TRANSLATE_NOOP("Marey", "Name"),
+                             .help = QT_TRANSLATE_NOOP("Marey", "It is burnt in, and names the shot's movie.")}),
+        param(&Slate::notes, {.key = "notes",
+                              .label = QT_TRANSLATE_NOOP("Marey", "Notes"),
+                              .help = QT_TRANSLATE_NOOP("Marey", "For the storyboard and the editor.")}),
+        param(&Slate::place, {.key = "place",
+                              .label = QT_TRANSLATE_NOOP("Marey", "Place"),
+                              .help = QT_TRANSLATE_NOOP("Marey", "The edit plays shots in this order."),
+                              .min = 0,
+                              .max = limits::frames,
+                              .step = 1,
+                              .hidden = true}),
+        param(&Slate::omitted, {.key = "omitted",
+                                .label = QT_TRANSLATE_NOOP("Marey", "Leave out"),
+                                .help = QT_TRANSLATE_NOOP("Marey", "The edit skips this shot.")})};
+    return table;
+}
+
+const ParamTable<TimeMarker>& TimeMarker::params() {
+    static const ParamTable<TimeMarker> table{
+        param(&TimeMarker::time, {.key = "time",
+                                  .label = QT_TRANSLATE_NOOP("Marey", "Time"),
+                                  .help = QT_TRANSLATE_NOOP("Marey", "Where it stands in the scene."),
+                                  .unit = "s",
+                                  .min = -limits::time,
+                                  .max = limits::time,
+                                  .hidden = true}),
+        param(&TimeMarker::name, {.key = "name",
+                                  .label = QT_TRANSLATE_NOOP("Marey", "Name"),
+                                  .help = QT_TRANSLATE_NOOP("Marey", "It shows on the timeline.")}),
+        param(&TimeMarker::colour, {.key = "colour",
+                                    .label = QT_TRANSLATE_NOOP("Marey", "Colour"),
+                                    .help = QT_TRANSLATE_NOOP("Marey", "It shows on the timeline."),
+                                    .min = 0,
+                                    .max = 1,
+                                    .type = ParamType::Colour}),
+        param(&TimeMarker::notes, {.key = "notes",
+                                   .label = QT_TRANSLATE_NOOP("Marey", "Notes"),
+                                   .help = QT_TRANSLATE_NOOP("Marey", "For the storyboard and the editor.")})};
+    return table;
+}
+
 const Object* Scene::find(ObjectId id) const {
     const auto found = std::ranges::lower_bound(objects, id, {}, &Object::id);
     return found == objects.end() || (*found)->id != id ? nullptr : found->get();

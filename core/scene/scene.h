@@ -30,12 +30,50 @@ struct SceneSettings {
     bool operator==(const SceneSettings&) const = default;
 };
 
-/// From this moment on, the film shows what a camera sees.
+/// What a shot has besides its camera and its time.
+struct Slate {
+    static const ParamTable<Slate>& params();
+
+    /// No other shot has it.
+    QString name{};
+    QString notes{};
+    /// The edit plays shots in the order of these, and of equal ones in that of their times.
+    int place = 0;
+    bool omitted = false;
+
+    bool operator==(const Slate&) const = default;
+};
+
+/// From this moment on, the film shows what a camera sees. It begins a shot, which lasts until the next.
 struct Cut {
     double time = 0;
     ObjectId camera = ObjectId::None;
+    Slate slate{};
 
     bool operator==(const Cut&) const = default;
+};
+
+/// A shot that only the edit has, with a range of its own, so that it can show an action again.
+struct ExtraShot {
+    /// From the start of its first frame to the end of its last.
+    TimeSpan span;
+    ObjectId camera = ObjectId::None;
+    Slate slate{};
+
+    bool operator==(const ExtraShot&) const = default;
+};
+
+/// A named moment on the timeline.
+struct TimeMarker {
+    static const ParamTable<TimeMarker>& params();
+
+    double time = 0;
+    QString name{};
+    /// sRGB.
+    Vec3 colour = Vec3(0.95, 0.62, 0.25);
+    QString notes{};
+
+    bool operator==(const TimeMarker&) const = default;
 };
 
 /// Everything that a project holds, as a value. Copies share the objects that they do not change.
@@ -48,6 +86,9 @@ struct Scene {
     std::vector<Cut> cuts{};
     /// The takes that are kept for strips, whether or not one plays them. No two are equal, or have one name.
     std::vector<Clip> clips{};
+    std::vector<ExtraShot> extraShots{};
+    /// In time order, and no two at one moment.
+    std::vector<TimeMarker> markers{};
 
     /// Null if there is no such object. The pointer lives as long as this scene is unchanged.
     const Object* find(ObjectId id) const;

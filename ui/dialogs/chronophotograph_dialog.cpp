@@ -111,7 +111,7 @@ private:
         recording.first = recording.last = document_.frame();
         recording.rate = snapshot.scene.settings.rate;
         recording.overlays = false;
-        planRecording(recording, snapshot.scene.settings);
+        planRecording(recording, snapshot.scene);
         startRecording(parentWidget(), snapshot, recording, announce_);
         return true;
     }

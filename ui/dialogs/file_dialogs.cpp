@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace marey {
 
@@ -26,10 +27,25 @@ QString readableFilters(bool withProjects) {
     for (const Format& format : formats()) {
         if (!format.read || (format.content == Content::Project && !withProjects))
             continue;
-        filters << filterOf(format);
+        if (!filters.isEmpty() && filters.back().startsWith(translated(format.label) + " ("))
+            filters.back().insert(filters.back().size() - 1, QString(" *.") + format.extension);
+        else
+            filters << filterOf(format);
         patterns << QString("*.") + format.extension;
     }
-    return Tr::tr("All that Marey reads (%1)").arg(patterns.join(' ')) + ";;" + filters.join(";;");
+    return Tr::tr("All that Marey reads (%1)").arg(patterns.join(' ')) + ";;" + filters.join(";;") + ";;" +
+           Tr::tr("All files") + " (*)";
+}
+
+QString soundFilters() {
+    return readableFilters(false).section(";;", -2);
+}
+
+QString outputPathFor(const QString& project, const QString& extension) {
+    const QFileInfo file(project.isEmpty()
+                             ? QDir(QStandardPaths::writableLocation(QStandardPaths::MoviesLocation)).filePath("shot")
+                             : project);
+    return file.dir().absoluteFilePath(file.completeBaseName() + '.' + extension);
 }
 
 QString askFileToRead(QWidget* parent, const QString& title, const QString& filters) {

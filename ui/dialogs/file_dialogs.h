@@ -15,6 +15,10 @@ QString filterOf(const Format& format);
 /// Filters for all that can be read, together and one by one.
 QString readableFilters(bool withProjects);
 
+QString soundFilters();
+/// Beside a project's file and named after it; for one that has none, in the user's folder for videos.
+QString outputPathFor(const QString& project, const QString& extension);
+
 /// These return an empty path if the user cancels.
 QString askFileToRead(QWidget* parent, const QString& title, const QString& filters);
 QStringList askFilesToRead(QWidget* parent, const QString& title, const QString& filters);

@@ -26,8 +26,8 @@ void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId select
 void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
                     const Announce& announce);
 
-/// Asks how to record the snapshot, then records it in the background.
-void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce);
+/// Asks how to record the snapshot, then records it in the background. `project` is its file, if it has one.
+void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QString& project, const Announce& announce);
 
 /// Rows that the export dialog and the question about a .chan file share.
 ParamSpec chanOrderSpec();

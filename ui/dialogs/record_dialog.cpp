@@ -1,3 +1,4 @@
+#include "core/base/timecode.h"
 #include "core/edit/camera_edits.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
@@ -8,31 +9,42 @@
 #include "ui/render/gl_context.h"
 #include "ui/widgets/messages.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
+
+#include <set>
 
 namespace marey {
 
 namespace {
 
-/// Chooses among the working view, the cuts and each camera.
-QComboBox* makeEyeChooser(const ViewSnapshot& snapshot) {
-    auto* box = new QComboBox;
-    box->setObjectName("eye");
-    box->setToolTip(Tr::tr("What the recording looks through."));
-    const auto add = [&](const QString& text, Eye eye, ObjectId camera) {
-        box->addItem(text, QPoint(static_cast<int>(eye), static_cast<int>(camera)));
-        if (eye == snapshot.view.eye && (eye != Eye::Camera || camera == snapshot.view.camera))
-            box->setCurrentIndex(box->count() - 1);
-    };
-    add(Tr::tr("Through the working view"), Eye::WorkingView, ObjectId::None);
-    if (!snapshot.scene.cuts.empty())
-        add(Tr::tr("Through the cuts"), Eye::Cuts, ObjectId::None);
-    for (const ObjectId camera : snapshot.scene.cameras())
-        add(Tr::tr("Through “%1”").arg(snapshot.scene.at(camera).name), Eye::Camera, camera);
-    return box;
+/// What a recording looks through.
+struct Angle {
+    QString label;
+    Eye eye;
+    ObjectId camera = ObjectId::None;
+    bool followsEdit = false;
+};
+
+/// The one to start from comes first: the shots, or else the camera that is looked through, or else the working view.
+std::vector<Angle> anglesToOffer(const ViewSnapshot& snapshot) {
+    const Scene& scene = snapshot.scene;
+    std::vector<Angle> angles;
+    if (std::ranges::any_of(shotsOf(scene), &Shot::plays))
+        angles.push_back({Tr::tr("The shots, as edited"), Eye::Cuts, ObjectId::None, true});
+    if (!scene.cuts.empty())
+        angles.push_back({Tr::tr("Through the cuts"), Eye::Cuts});
+    const auto others =
+        angles.insert(angles.end(), {Tr::tr("Through the working view"), Eye::WorkingView}) - angles.begin();
+    for (const ObjectId camera : scene.cameras())
+        angles.insert(snapshot.view.eye == Eye::Camera && camera == snapshot.view.camera ? angles.begin() + others
+                                                                                         : angles.end(),
+                      {Tr::tr("Through “%1”").arg(scene.at(camera).name), Eye::Camera, camera});
+    return angles;
 }
 
 ParamSpecs recordingRows() {
@@ -49,7 +61,7 @@ ParamSpecs recordingRows() {
     return specs;
 }
 
-/// Keeps the format and the name in step, whichever was edited, and offers only the rows that apply.
+/// Keeps the format and the name in step, whichever was edited.
 void matchFormatAndName(ParamForm& form, const QString& edited) {
     const QFileInfo name(form.values()["pattern"].toString());
     const QString format =
@@ -59,67 +71,118 @@ void matchFormatAndName(ParamForm& form, const QString& edited) {
                                         (isVideoPath('.' + format) ? "." : "_####.") + format}});
     form.setValues({{"format", format}, {"alpha", format == "png" && form.values()["alpha"].toBool()}});
     form.editor("alpha").setEnabled(format == "png");
-    form.editor("draws").setEnabled(form.as<Recording>().quality == Quality::Best);
 }
 
 bool mayOverwrite(QWidget* parent, const std::vector<Exposure>& exposures) {
-    if (const QString& path = exposures.front().path; isVideoPath(path))
-        return !QFileInfo::exists(path) ||
-               confirm(parent, Tr::tr("%1 exists already. Replace it?").arg(path), Tr::tr("Replace"));
-    const auto existing =
-        std::ranges::count_if(exposures, [](const Exposure& exposure) { return QFileInfo::exists(exposure.path); });
-    return existing == 0 || confirm(parent,
-                                    Tr::tr("Files of these names exist already: %1 of %2. Replace them?")
-                                        .arg(existing)
-                                        .arg(exposures.size()),
-                                    Tr::tr("Replace"));
+    std::set<QString> paths;
+    for (const Exposure& exposure : exposures)
+        paths.insert(exposure.path);
+    const auto existing = std::ranges::count_if(paths, [](const QString& path) { return QFileInfo::exists(path); });
+    return existing == 0 ||
+           confirm(parent,
+                   paths.size() == 1 ? Tr::tr("%1 exists already. Replace it?").arg(*paths.begin())
+                                     : Tr::tr("Files of these names exist already: %1 of %2. Replace them?")
+                                           .arg(existing)
+                                           .arg(paths.size()),
+                   Tr::tr("Replace"));
+}
+
+/// Offers only the rows that apply. The further ones wait behind their switch.
+void offerRows(ParamForm& form, const Angle& angle, bool more) {
+    const auto recording = form.as<Recording>();
+    const bool canSplit = angle.followsEdit && isMoviePath(recording.pattern);
+    form.setValues({{"each_shot", canSplit && recording.eachShot}});
+    form.setRowVisible("each_shot", canSplit);
+    form.setRowVisible("handles", canSplit && recording.eachShot);
+    form.setRowVisible("draws", recording.quality == Quality::Best);
+    for (const char* key : {"first", "last"})
+        form.setRowVisible(key, !canSplit || !recording.eachShot);
+    for (const char* key :
+         {"burn_shot", "burn_camera", "burn_lens", "burn_timecode", "burn_text", "frame_number", "wav", "depth", "ids"})
+        form.setRowVisible(key, more);
+}
+
+/// As it was last recorded, if that was this project; otherwise a video beside it, or pictures without ffmpeg.
+Recording usualRecording(const SceneSettings& settings, const QString& project) {
+    const QSettings remembered;
+    const bool again = remembered.contains("record/project") && remembered.value("record/project") == project;
+    const QFileInfo usual(
+        outputPathFor(project, QStandardPaths::findExecutable("ffmpeg").isEmpty() ? "####.png" : "mp4"));
+    Recording recording = recordingOf(settings);
+    recording.folder = again ? remembered.value("record/folder").toString() : usual.path();
+    recording.pattern = again ? remembered.value("record/pattern").toString() : usual.fileName();
+    recording.quality = choiceOf<Quality>(
+        rememberedValue(*findSpec(specsOf<Recording>(), "quality"), remembered.value("record/quality").toString())
+            .value_or(QString("normal"))
+            .toString(),
+        qualityChoices());
+    recording.overlays = false;
+    return recording;
 }
 
 } // namespace
 
 void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
                     const Announce& announce) {
-    // The job's last reference may go on its own thread, and a surface must go on this one.
-    const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
-                                                     [](QObject* object) { object->deleteLater(); });
+    const std::shared_ptr<QOffscreenSurface> surface = sharedOffscreenSurface();
     const auto warnings = std::make_shared<Warnings>();
     runInBackground(
         parent, Tr::tr("Recording…"),
         [=](const Progress& progress) { *warnings = record(snapshot, recording, *surface, progress); },
         [=] {
             showWarnings(parent, *warnings);
-            announce(Tr::tr("Recorded to %1").arg(QDir(recording.folder).absoluteFilePath(recording.pattern)));
+            announce(
+                Tr::tr("Recorded to %1")
+                    .arg(QDir(recording.folder)
+                             .absoluteFilePath(recording.eachShot ? recording.stem() + ".edl" : recording.pattern)));
         });
 }
 
-void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const Announce& announce) {
-    const QSettings remembered;
-    Recording initial = recordingOf(snapshot.scene.settings);
-    initial.folder = remembered.value("record/folder", QDir(lastFolder()).filePath("frames")).toString();
-    initial.pattern = remembered.value("record/pattern", initial.pattern).toString();
-    initial.quality = choiceOf<Quality>(remembered.value("record/quality", "normal").toString(), qualityChoices());
-    initial.overlays = snapshot.view.overlays && snapshot.view.eye == Eye::WorkingView;
-    auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), recordingRows(), valuesOf(initial), parent);
-    QObject::connect(&dialog->form(), &ParamForm::edited, dialog,
-                     [dialog](const QString& key) { matchFormatAndName(dialog->form(), key); });
-    matchFormatAndName(dialog->form(), {});
+void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QString& project, const Announce& announce) {
+    auto* dialog = new FormDialog(Tr::tr("Record"), Tr::tr("Record"), recordingRows(),
+                                  valuesOf(usualRecording(snapshot.scene.settings, project)), parent);
+    const std::vector<Angle> angles = anglesToOffer(snapshot);
+    auto* eyes = new QComboBox;
+    eyes->setObjectName("eye");
+    eyes->setToolTip(Tr::tr("What the recording looks through."));
+    for (const Angle& angle : angles)
+        eyes->addItem(angle.label);
+    dialog->addAbove(eyes);
+    auto* more = new QCheckBox(Tr::tr("Burn-ins and further files"));
+    more->setObjectName("more");
+    dialog->addBelow(more);
+    const auto refresh = [=](const QString& edited) {
+        matchFormatAndName(dialog->form(), edited);
+        offerRows(dialog->form(), angles[eyes->currentIndex()], more->isChecked());
+        dialog->adjustSize();
+    };
+    const auto chooseAngle = [=] {
+        const bool edited = angles[eyes->currentIndex()].followsEdit;
+        dialog->form().setValues(
+            {{"first", 0}, {"last", (edited ? lengthOfEdit(snapshot.scene) : snapshot.scene.settings.frames) - 1}});
+        refresh({});
+    };
+    QObject::connect(&dialog->form(), &ParamForm::edited, dialog, refresh);
+    QObject::connect(more, &QCheckBox::toggled, dialog, [=] { refresh({}); });
+    QObject::connect(eyes, &QComboBox::currentIndexChanged, dialog, chooseAngle);
+    chooseAngle();
     dialog->addButton(Tr::tr("Choose Folder…"), [dialog] {
         if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
             dialog->form().setValues({{"folder", folder}});
     });
-    QComboBox* eyes = makeEyeChooser(snapshot);
-    dialog->addAbove(eyes);
     dialog->setAction([=] {
+        const Angle& angle = angles[eyes->currentIndex()];
         ViewSnapshot seen = snapshot;
-        seen.view.eye = static_cast<Eye>(eyes->currentData().toPoint().x());
-        seen.view.camera = static_cast<ObjectId>(eyes->currentData().toPoint().y());
-        const auto recording = dialog->form().as<Recording>();
-        if (const auto plan = planRecording(recording, snapshot.scene.settings);
+        std::tie(seen.view.eye, seen.view.camera) = std::pair(angle.eye, angle.camera);
+        auto recording = dialog->form().as<Recording>();
+        recording.followsEdit = angle.followsEdit;
+        recording.rate = recording.rate == snapshot.scene.settings.rate ? recording.rate : exactRate(recording.rate);
+        if (const auto plan = planRecording(recording, snapshot.scene);
             !recording.skipExisting && !mayOverwrite(dialog, plan))
             return false;
-        QSettings().setValue("record/folder", recording.folder);
-        QSettings().setValue("record/pattern", recording.pattern);
-        QSettings().setValue("record/quality", dialog->form().values()["quality"].toString());
+        QSettings().setValue("record/project", project);
+        for (const char* key : {"folder", "pattern", "quality"})
+            QSettings().setValue(QString("record/") + key, dialog->form().values()[key].toString());
         startRecording(parent, seen, recording, announce);
         return true;
     });

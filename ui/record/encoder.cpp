@@ -9,24 +9,7 @@
 
 namespace marey {
 
-namespace {
-
-void paintFrameNumber(QPainter& painter, const QRect& picture, int number) {
-    QFont font = painter.font();
-    font.setPixelSize(std::max(picture.height() / 28, 10));
-    painter.setFont(font);
-    const int margin = font.pixelSize() / 2;
-    const QString text = QString::number(number).rightJustified(4, '0');
-    const QRect place =
-        painter.boundingRect(picture.adjusted(0, 0, -2 * margin, -margin), Qt::AlignRight | Qt::AlignBottom, text);
-    painter.fillRect(place.adjusted(-margin, 0, margin, 0), QColor(0, 0, 0, 170));
-    painter.setPen(Qt::white);
-    painter.drawText(place, Qt::AlignCenter, text);
-}
-
-} // namespace
-
-Encoder::Encoder(Recording recording) : recording_(std::move(recording)) {
+Encoder::Encoder(Recording recording, QString sound) : recording_(std::move(recording)), sound_(std::move(sound)) {
     queue_.set_capacity(3);
     worker_ = std::async(std::launch::async, [this] {
         try {
@@ -63,7 +46,7 @@ void Encoder::finish() {
 void Encoder::encodeAll() {
     std::optional<VideoFile> video;
     for (std::optional<Drawn> drawn; queue_.pop(drawn), drawn;) {
-        auto& [image, exposure, viewpoint, survey] = *drawn;
+        auto& [image, exposure, viewpoint, survey, burnIns] = *drawn;
         if (recording_.depth)
             writeDepths(survey, exposure.depthPath);
         if (recording_.ids)
@@ -71,13 +54,12 @@ void Encoder::encodeAll() {
         QPainter painter(&image);
         if (recording_.overlays)
             paintAxisWidget(painter, viewpoint, image.height());
-        if (recording_.frameNumber)
-            paintFrameNumber(painter, image.rect(), exposure.number);
+        paintBurnIns(painter, image.rect(), burnIns);
         painter.end();
         if (!isVideoPath(exposure.path))
             writeImage(image, exposure.path, recording_.alpha);
         else
-            (video ? *video : video.emplace(exposure.path, image.size(), recording_.rate)).add(image);
+            (video ? *video : video.emplace(exposure.path, image.size(), recording_.rate, sound_)).add(image);
     }
     ended_ = true;
     if (video && complete_)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/record/recorder.h"
+#include "ui/record/burn_ins.h"
 #include "ui/render/survey.h"
 
 #include <QImage>
@@ -20,9 +20,11 @@ public:
         Viewpoint viewpoint;
         /// Only if depth or ids are wanted.
         Survey survey{};
+        BurnIns burnIns{};
     };
 
-    explicit Encoder(Recording recording);
+    /// `sound` is a WAV file for a movie, or empty.
+    Encoder(Recording recording, QString sound);
     /// Without finish(), it drops an unfinished video.
     ~Encoder();
     Q_DISABLE_COPY_MOVE(Encoder)
@@ -35,6 +37,7 @@ private:
     void encodeAll();
 
     Recording recording_;
+    QString sound_;
     /// An empty entry ends it.
     tbb::concurrent_bounded_queue<std::optional<Drawn>> queue_;
     bool ended_ = false;

@@ -2,9 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/timecode.h"
+#include "core/sound/ffmpeg.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include <filesystem>
@@ -21,7 +22,9 @@ QStringList encoderArguments(const QString& path, QSize size, double rate) {
                 QString(rate > mostGifRate ? QString("fps=%1,").arg(mostGifRate) : "") +
                     "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer",
                 "-f", "gif"};
-    const QString toVideo = "scale=out_color_matrix=bt709,format=yuv420p";
+    // From version 7, ffmpeg takes the colour tags from the frames, and no longer from its options.
+    const QString toVideo = "scale=out_color_matrix=bt709,format=yuv420p,"
+                            "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
     const QStringList tags{"-colorspace",  "bt709", "-color_primaries", "bt709", "-color_trc",
                            "iec61966-2-1", "-f",    extension};
     if (extension == "webm")
@@ -41,14 +44,11 @@ bool isVideoPath(const QString& path) {
     return QStringList{"mp4", "webm", "gif"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-QString findFfmpeg() {
-    const QString program = QStandardPaths::findExecutable("ffmpeg");
-    return !program.isEmpty() ? program
-                              : throw Error(Tr::tr("Video needs the program ffmpeg, which was not found. Install it, "
-                                                   "or record PNG or JPEG pictures."));
+bool isMoviePath(const QString& path) {
+    return isVideoPath(path) && !path.endsWith(".gif", Qt::CaseInsensitive);
 }
 
-VideoFile::VideoFile(QString path, QSize size, double rate)
+VideoFile::VideoFile(QString path, QSize size, double rate, const QString& sound)
     : path_(std::move(path)),
       unfinished_(QFileInfo(path_).dir().absoluteFilePath('.' + QUuid::createUuid().toString(QUuid::Id128) + ".part")) {
     const QString program = findFfmpeg();
@@ -65,10 +65,13 @@ VideoFile::VideoFile(QString path, QSize size, double rate)
                             "-video_size",
                             QString("%1x%2").arg(size.width()).arg(size.height()),
                             "-framerate",
-                            QString::number(rate, 'g', 12),
+                            rateText(rate),
                             "-i",
                             "pipe:0"};
-    ffmpeg_.start(program, input + encoderArguments(path_, size, rate) << "file:" + unfinished_);
+    const QStringList heard{"-i",   "file:" + sound, "-b:a",
+                            "192k", "-c:a",          path_.endsWith(".mp4", Qt::CaseInsensitive) ? "aac" : "libopus"};
+    ffmpeg_.start(program, input + (sound.isEmpty() ? QStringList() : heard) + encoderArguments(path_, size, rate)
+                               << "file:" + unfinished_);
 }
 
 VideoFile::~VideoFile() {
@@ -103,7 +106,7 @@ void VideoFile::commit() {
 
 void VideoFile::fail() {
     ffmpeg_.waitForFinished(2000);
-    const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed().section('\n', 0, 1);
+    const QString said = complaintOf(ffmpeg_);
     throw Error(
         Tr::tr("ffmpeg stopped before the video was finished: %1").arg(said.isEmpty() ? ffmpeg_.errorString() : said),
         path_);

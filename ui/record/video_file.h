@@ -9,14 +9,15 @@ namespace marey {
 constexpr double mostGifRate = 50;
 
 bool isVideoPath(const QString& path);
-/// Throws, saying how to get it, if there is no ffmpeg program.
-QString findFfmpeg();
+/// Whether it is one that can have sound.
+bool isMoviePath(const QString& path);
 
 /// Encodes pictures through ffmpeg, as MP4, WebM or GIF. The file appears whole or not at all. Use it on one thread.
 class VideoFile {
 public:
     /// An MP4 with an odd side gets its last row or column twice, because H.264 players need even ones.
-    VideoFile(QString path, QSize size, double rate);
+    /// `sound` is a WAV file of its length, or empty.
+    VideoFile(QString path, QSize size, double rate, const QString& sound = {});
     ~VideoFile();
     Q_DISABLE_COPY_MOVE(VideoFile)
 

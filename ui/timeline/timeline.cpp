@@ -51,8 +51,8 @@ void Timeline::updateRows() {
     updateScrollBars();
 }
 
-void Timeline::setShowsSeconds(bool on) {
-    inSeconds_ = on;
+void Timeline::setRulerUnit(RulerUnit unit) {
+    unit_ = unit;
     viewport()->update();
 }
 
@@ -133,7 +133,7 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/) {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    TimelinePainter(painter, palette(), layout_, document_).paint(playback_.loop(), inSeconds_);
+    TimelinePainter(painter, palette(), layout_, document_).paint(playback_.loop(), unit_);
     if (drag_ && drag_->gesture == Gesture::Box && drag_->started)
         paintSelectionBox(painter, drag_->from, drag_->to);
     if (hovering_) {

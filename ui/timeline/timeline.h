@@ -17,9 +17,9 @@ public:
 
     const TimelineLayout& timelineLayout() const { return layout_; }
 
-    bool showsSeconds() const { return inSeconds_; }
+    RulerUnit rulerUnit() const { return unit_; }
 
-    void setShowsSeconds(bool on);
+    void setRulerUnit(RulerUnit unit);
 
     bool showsSelectedOnly() const { return selectedOnly_; }
 
@@ -39,6 +39,8 @@ Q_SIGNALS:
     void filesDropped(marey::PartRef layer, double time, const QStringList& paths);
     /// Files were dropped anywhere else.
     void filesMissed(const QStringList& paths);
+    /// It was double-clicked.
+    void markerOpened(int marker);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -70,6 +72,8 @@ private:
         /// For resizing: the item, or none while a new one is drawn. The lever holds its ends.
         LaneAddress lane{};
         std::optional<int> item{};
+        /// To markers.
+        bool snaps = true;
     };
 
     void onChange(Change change);
@@ -81,13 +85,15 @@ private:
     void clickLabel(const QMouseEvent& event);
     Drag dragInHeader(QPointF position) const;
     Drag dragInRows(const QMouseEvent& event);
-    /// On a lane whose items have lengths. A double click removes the item under it, unless that is a strip.
+    /// On a lane whose items have lengths. A double click removes the item under it, unless that is a strip or a sound.
     Drag dragOnBars(const QMouseEvent& event, Drag drag, const LaneAddress& address);
     /// On a character's bar: its middle shifts all that it plays, and an end trims or loops its first or last strip.
     Drag dragOnTake(Drag drag, const TimelineRow& line);
 
     PartRef layerAt(QPointF position) const;
     static QString labelOf(const Drag& drag);
+    /// The seconds that it has gone, or that bring what it holds onto a marker nearby.
+    double secondsOf(const Drag& drag) const;
     void continueDrag(Drag& drag);
     void finishDrag(const Drag& drag);
     LaneSelection itemsInBox(const QRectF& box) const;
@@ -98,7 +104,7 @@ private:
     std::optional<Drag> drag_;
     /// Where something is being dragged over a row that would take it.
     std::optional<QPointF> hovering_;
-    bool inSeconds_ = false;
+    RulerUnit unit_ = RulerUnit::Frames;
     bool selectedOnly_ = false;
     bool fitted_ = true;
     bool settingScrollBars_ = false;

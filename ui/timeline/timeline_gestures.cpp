@@ -1,4 +1,5 @@
 #include "core/edit/character/layer_edits.h"
+#include "core/edit/sound_lanes.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>
@@ -120,6 +121,10 @@ Timeline::Drag Timeline::dragInRows(const QMouseEvent& event) {
                                TimelineLayout::keyRadius + 1;
     if (const std::optional<double> key = levelWithKeys ? nearestKey(scene, line.scope, time, reach) : std::nullopt)
         drag.clicked = itemsIn(scene, line.scope, {*key, *key});
+    if (event.type() == QEvent::MouseButtonDblClick && drag.clicked.contains(markersLane)) {
+        Q_EMIT markerOpened(drag.clicked.at(markersLane).front());
+        return drag;
+    }
     if (drag.clicked.empty() && line.lane && laneTypeOf(line.lane->kind).hasLengths)
         return dragOnBars(event, drag, *line.lane);
     if (drag.extends)
@@ -174,7 +179,8 @@ Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const L
         return drag;
     }
     const LaneSelection clicked{{address, {*drag.item}}};
-    if (event.type() == QEvent::MouseButtonDblClick && address.kind != LaneKind::Strips) {
+    const bool hasRows = address.kind == LaneKind::Strips || address.kind == LaneKind::Sounds;
+    if (event.type() == QEvent::MouseButtonDblClick && !hasRows) {
         document_.apply(Tr::tr("Delete"), deleteItems(document_.scene(), clicked));
         return drag;
     }
@@ -185,9 +191,7 @@ Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const L
     drag.lever = time - span.start < span.end - time ? TimeSpan{span.end, span.start} : span;
     drag.gesture = std::abs(drag.lever.end - time) > reach ? Gesture::MoveKeys : Gesture::Resize;
     if (!includes(document_.selection().items, clicked))
-        document_.select(
-            {address.kind == LaneKind::Strips ? std::vector<NodeRef>{{address.object}} : document_.selection().nodes,
-             clicked});
+        document_.select({hasRows ? std::vector<NodeRef>{{address.object}} : document_.selection().nodes, clicked});
     return drag;
 }
 
@@ -200,6 +204,8 @@ QString Timeline::labelOf(const Drag& drag) {
     case Gesture::Resize:
         return Tr::tr("Change Length");
     default:
+        if (drag.lane.kind == LaneKind::Sounds)
+            return Tr::tr("Move Sound");
         return drag.lane.kind == LaneKind::Strips ? Tr::tr("Move Strips") : Tr::tr("Move Keys");
     }
 }
@@ -208,6 +214,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_)
         return;
     drag_->to = event->position();
+    drag_->snaps = !event->modifiers().testFlag(Qt::ControlModifier);
     if (!drag_->started) {
         if ((drag_->to - drag_->from).manhattanLength() < 3 && drag_->gesture != Gesture::Scrub)
             return;
@@ -218,9 +225,30 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     continueDrag(*drag_);
 }
 
+double Timeline::secondsOf(const Drag& drag) const {
+    constexpr double snapPixels = 7;
+    const Scene& before = document_.sceneBeforeGesture();
+    std::vector<double> held;
+    const auto hold = [&](std::optional<TimeSpan> span) {
+        if (span)
+            held.insert(held.end(), {span->start, span->end});
+    };
+    if (drag.gesture == Gesture::MoveKeys && !document_.itemsBeforeGesture().contains(markersLane)) {
+        hold(spanOf(before, drag.clicked));
+        hold(spanOf(before, document_.itemsBeforeGesture()));
+    } else if (drag.gesture == Gesture::ShiftTake && before.find(drag.object)) {
+        hold(takeSpan(before.at(drag.object)));
+    } else if (drag.gesture == Gesture::Resize ||
+               (drag.gesture == Gesture::ScaleKeys && !drag.clicked.contains(markersLane))) {
+        held = {drag.lever.end};
+    }
+    return snappedToMarkers(before, held, (drag.to.x() - drag.from.x()) / layout_.pixelsPerSecond,
+                            drag.snaps ? snapPixels / layout_.pixelsPerSecond : 0);
+}
+
 void Timeline::continueDrag(Drag& drag) {
     const Scene& before = document_.sceneBeforeGesture();
-    const double seconds = (drag.to.x() - drag.from.x()) / layout_.pixelsPerSecond;
+    const double seconds = secondsOf(drag);
     switch (drag.gesture) {
     case Gesture::Scrub:
         playback_.setPlaying(false);

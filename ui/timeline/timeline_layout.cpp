@@ -44,6 +44,8 @@ std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<Fold>& 
         if ((selectedOnly || !isInTime) && std::ranges::count(selected, object->id, &NodeRef::object) == 0)
             continue;
         rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
+        if (isSound(*object))
+            rows.back().lane = soundLane(object->id);
         addLaneRows(rows, lanes, open);
         if (open.contains({object->id}))
             addTrackRows(rows, *object);

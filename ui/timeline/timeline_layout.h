@@ -43,6 +43,8 @@ struct TimelineRow {
 std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<Fold>& open, std::span<const NodeRef> selected,
                                       bool selectedOnly);
 
+enum class RulerUnit : std::uint8_t { Frames, Seconds, Timecode };
+
 /// Where things are in the timeline, in its pixels.
 struct TimelineLayout {
     static constexpr int labelWidth = 190;

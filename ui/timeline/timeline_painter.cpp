@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "core/base/plot.h"
+#include "core/base/timecode.h"
 #include "core/edit/character/strip_values.h"
 #include "core/evaluate/routes.h"
 #include "core/evaluate/swarm_notes.h"
@@ -13,7 +14,7 @@ QRectF TimelinePainter::band(TimeSpan span, double top, double height) const {
     return {x(span.start), top, x(span.end) - x(span.start), height};
 }
 
-void TimelinePainter::paint(FrameRange loop, bool inSeconds) {
+void TimelinePainter::paint(FrameRange loop, RulerUnit unit) {
     const QRect all({}, layout_.size);
     const QRect tracks = all.adjusted(TimelineLayout::labelWidth, 0, 0, 0);
     const int firstRow = std::max(layout_.rowAt(TimelineLayout::headerHeight), 0);
@@ -26,14 +27,15 @@ void TimelinePainter::paint(FrameRange loop, bool inSeconds) {
     painter_.setClipRect(tracks);
     painter_.fillRect(band({0, scene_.settings.endTime()}, TimelineLayout::headerHeight, all.height()),
                       palette_.base());
-    paintRuler(inSeconds);
+    paintRuler(unit);
     painter_.setRenderHint(QPainter::Antialiasing);
     paintRanges(loop);
+    paintMarkerLines();
     painter_.setClipRect(tracks.adjusted(0, TimelineLayout::headerHeight, 0, 0));
     for (int row = firstRow; row <= lastRow; ++row)
         paintKeys(row);
     painter_.setClipRect(tracks);
-    paintPlayhead(inSeconds);
+    paintPlayhead(unit);
     painter_.setClipping(false);
 }
 
@@ -41,7 +43,8 @@ void TimelinePainter::paintLabel(int row) {
     const TimelineRow& line = layout_.rows[row];
     const QRect area(0, layout_.rowTop(row), TimelineLayout::labelWidth, TimelineLayout::rowHeight);
     const std::vector<NodeRef>& selected = document_.selection().nodes;
-    if (!line.lane && line.scope.key.isEmpty() && std::ranges::find(selected, line.node()) != selected.end())
+    if ((!line.lane || line.isObject()) && line.scope.key.isEmpty() &&
+        std::ranges::find(selected, line.node()) != selected.end())
         painter_.fillRect(area, translucent(accentColour, 60));
     if (const PartRef layer = line.layer(scene_);
         layer.layer != LayerId::Base && characterOf(scene_.at(layer.object)).activeLayer == layer.layer)
@@ -83,8 +86,12 @@ void TimelinePainter::paintKeys(int row) {
     if (const auto solved = document_.caches().arrangements.find(line.scope.object);
         line.isObject() && solved != document_.caches().arrangements.end())
         paintProblem(solved->second->problem, top);
-    if (line.lane)
+    if (line.lane == markersLane)
+        paintMarkerNames(top);
+    else if (line.lane)
         paintBars(*line.lane, top);
+    if (line.lane && line.lane->kind == LaneKind::Sounds)
+        paintWaveform(*scene_.at(line.lane->object).as<Sound>(), top);
     if (line.lane && line.lane->kind == LaneKind::Arrivals)
         paintLegProblems(scene_.at(line.lane->object), top);
     if (line.lane && line.layer(scene_))
@@ -245,9 +252,65 @@ void TimelinePainter::paintMarks(const KeyMarks& marks, double y, const QColor& 
     }
 }
 
-void TimelinePainter::paintRuler(bool inSeconds) {
-    const double unitsPerSecond = inSeconds ? 1 : scene_.settings.rate;
-    const double step = std::max(roundStep(64 / layout_.pixelsPerSecond * unitsPerSecond), inSeconds ? 0.001 : 1);
+void TimelinePainter::paintWaveform(const Sound& sound, double top) {
+    const Voice voice = sound.voiceWith(document_.sounds().samplesOf(sound));
+    if (!voice.sound)
+        return paintProblem(document_.sounds().problemOf(sound), top);
+    const QRectF area = band(voice.span, top + 2, TimelineLayout::rowHeight - 5);
+    const QColor colour = sound.muted ? QColor(140, 143, 150) : QColor(150, 236, 222);
+    for (int x = roundToInt(area.left()); x < area.right(); ++x) {
+        const double time = layout_.timeAt(x);
+        const double own = time - voice.span.start + voice.offset;
+        const double level = voice.gainAt(time) * voice.sound->peakWithin({own, own + 1 / layout_.pixelsPerSecond});
+        const double half = std::max(std::min(level, 1.0) * area.height() / 2, 0.5);
+        painter_.fillRect(QRectF(x, area.center().y() - half, 1, 2 * half), level > 1 ? axisColours[0] : colour);
+    }
+    painter_.setPen(QColor(255, 255, 255, 150));
+    for (const auto& [quiet, loud] : {std::pair{voice.span.start, voice.span.start + sound.fadeIn},
+                                      std::pair{voice.span.end, voice.span.end - sound.fadeOut}})
+        if (quiet != loud)
+            painter_.drawLine(QPointF(layout_.xOf(quiet), area.bottom()),
+                              QPointF(layout_.xOf(std::clamp(loud, voice.span.start, voice.span.end)), area.top()));
+}
+
+void TimelinePainter::paintMarkerNames(double top) {
+    const std::vector<TimeMarker>& markers = scene_.markers;
+    for (int index = 0; index < countOf(markers); ++index) {
+        const TimeMarker& marker = markers[index];
+        const QRectF room = band({marker.time, index + 1 < countOf(markers) ? markers[index + 1].time : limits::time},
+                                 top + 3, TimelineLayout::rowHeight - 7);
+        if (room.width() <= 0)
+            continue;
+        const QString text =
+            painter_.fontMetrics().elidedText(marker.notes.isEmpty() ? marker.name : marker.name + ": " + marker.notes,
+                                              Qt::ElideRight, roundToInt(room.width()) - 20);
+        const QRectF flag(layout_.xOf(marker.time), room.top(),
+                          text.size() < 2 && text != marker.name ? 4
+                                                                 : painter_.fontMetrics().horizontalAdvance(text) + 13,
+                          room.height());
+        painter_.fillRect(flag, toQColor(marker.colour));
+        painter_.setPen(marker.colour.dot(Vec3(0.3, 0.6, 0.1)) > 0.45 ? Qt::black : Qt::white);
+        painter_.drawText(flag.adjusted(9, 0, 0, 0), Qt::AlignVCenter, flag.width() > 4 ? text : QString());
+    }
+}
+
+void TimelinePainter::paintMarkerLines() {
+    for (const TimeMarker& marker : scene_.markers)
+        if (layout_.visible().contains(marker.time))
+            painter_.fillRect(
+                QRectF(layout_.xOf(marker.time) - 0.5, TimelineLayout::rulerHeight, 1, layout_.size.height()),
+                translucent(toQColor(marker.colour), 120));
+}
+
+void TimelinePainter::paintRuler(RulerUnit unit) {
+    const bool inSeconds = unit == RulerUnit::Seconds;
+    const double rate = scene_.settings.rate;
+    const double unitsPerSecond = inSeconds ? 1 : rate;
+    const double least = (unit == RulerUnit::Timecode ? 100 : 64) / layout_.pixelsPerSecond;
+    // Timecode reads best on whole seconds.
+    const double step = unit == RulerUnit::Timecode && least > 0.3
+                            ? std::max(roundStep(std::max(least, 1.0)) * std::round(rate), 1.0)
+                            : std::max(roundStep(least * unitsPerSecond), inSeconds ? 0.001 : 1);
     const TimeSpan visible = layout_.visible();
     const double first = std::floor(visible.start * unitsPerSecond / step);
     for (int index = 0; (first + index) * step <= visible.end * unitsPerSecond; ++index) {
@@ -257,8 +320,10 @@ void TimelinePainter::paintRuler(bool inSeconds) {
                           translucent(palette_.color(QPalette::Mid), 110));
         painter_.setPen(palette_.color(QPalette::PlaceholderText));
         const QString number = QString::number(tick * step + 0.0, 'g', 9);
-        painter_.drawText(QRect(x - 40, 0, 80, TimelineLayout::rulerHeight - 3), Qt::AlignCenter,
-                          inSeconds ? Tr::tr("%1 s").arg(number) : number);
+        painter_.drawText(QRect(x - 50, 0, 100, TimelineLayout::rulerHeight - 3), Qt::AlignCenter,
+                          inSeconds                     ? Tr::tr("%1 s").arg(number)
+                          : unit == RulerUnit::Timecode ? timecodeOf(roundToInt(tick * step), rate)
+                                                        : number);
     }
 }
 
@@ -292,9 +357,11 @@ void TimelinePainter::paintRanges(FrameRange loop) {
         painter_.fillRect(QRectF(x - 3, strip.top(), 6, strip.height()), keyColour);
 }
 
-void TimelinePainter::paintPlayhead(bool inSeconds) {
+void TimelinePainter::paintPlayhead(RulerUnit unit) {
     const double x = band({document_.playhead(), 0}, 0, 0).left();
-    const QString text = inSeconds ? QString::number(document_.playhead(), 'f', 2) : QString::number(document_.frame());
+    const QString text = unit == RulerUnit::Seconds    ? QString::number(document_.playhead(), 'f', 2)
+                         : unit == RulerUnit::Timecode ? timecodeOf(document_.frame(), scene_.settings.rate)
+                                                       : QString::number(document_.frame());
     const double width = painter_.fontMetrics().horizontalAdvance(text) + 12;
     const QRectF flag(x - width / 2, 2, width, TimelineLayout::rulerHeight - 6);
     painter_.fillRect(QRectF(x - 0.75, 4, 1.5, layout_.size.height()), accentColour);

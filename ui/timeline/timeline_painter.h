@@ -16,7 +16,7 @@ public:
         : painter_(painter), palette_(std::move(palette)), layout_(layout), document_(document),
           scene_(document.scene()) {}
 
-    void paint(FrameRange loop, bool inSeconds);
+    void paint(FrameRange loop, RulerUnit unit);
 
 private:
     void paintLabel(int row);
@@ -29,13 +29,18 @@ private:
     void paintSeams(PartRef layer, double top);
     /// Bands as high as the share of boids in each state; of a selected boid, its own states.
     void paintStates(const Object& swarm, double top);
+    /// As it is heard, with its gain and its fades.
+    void paintWaveform(const Sound& sound, double top);
+    void paintMarkerNames(double top);
+    /// Down through all rows.
+    void paintMarkerLines();
     void paintProblem(const QString& problem, double top);
     void paintLegProblems(const Object& object, double top);
     void paintBake(const Object& swarm, const Bake& bake, double top);
     void paintMarks(const KeyMarks& marks, double y, const QColor& colour);
-    void paintRuler(bool inSeconds);
+    void paintRuler(RulerUnit unit);
     void paintRanges(FrameRange loop);
-    void paintPlayhead(bool inSeconds);
+    void paintPlayhead(RulerUnit unit);
     /// A span's rectangle, cut a little outside the widget so that its coordinates stay small.
     QRectF band(TimeSpan span, double top, double height) const;
 

@@ -76,7 +76,7 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
         hasObjects);
     add(
         {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"},
-        [=] { showRecordDialog(window, editor.view.snapshot(), announce); }, hasObjects);
+        [=] { showRecordDialog(window, editor.view.snapshot(), editor.document.path(), announce); }, hasObjects);
     addSeparator();
     add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, [window] { window->close(); });
 }

@@ -7,6 +7,7 @@
 #include "ui/outliner/outliner.h"
 #include "ui/properties/properties_panel.h"
 #include "ui/render/gl_context.h"
+#include "ui/shots/shots_panel.h"
 #include "ui/timeline/timeline.h"
 #include "ui/timeline/transport_bar.h"
 #include "ui/viewport/viewport.h"
@@ -21,6 +22,7 @@
 #include "ui/window/picture_menu.h"
 #include "ui/window/preferences.h"
 #include "ui/window/route_menu.h"
+#include "ui/window/sequence_menu.h"
 #include "ui/window/shortcuts.h"
 #include "ui/window/small_menus.h"
 #include "ui/window/swarm_menu.h"
@@ -53,21 +55,25 @@ MainWindow::MainWindow() {
     auto* curves = new CurveEditor(document_, playback_);
     auto* clips = new ClipsPanel(document_);
     auto* layers = new LayersPanel(document_);
+    auto* shots = new ShotsPanel(document_, playback_);
     const Editor editor{*this, document_, playback_, view_, autosave_};
     files_ = new FileMenu(editor);
     characters_ = new CharacterMenu(editor, *files_, *timeline, *clips);
     auto* swarms = new SwarmMenu(editor);
+    auto* sequence = new SequenceMenu(editor, *shots, soundPlayer_);
+    connect(timeline, &Timeline::markerOpened, sequence, &SequenceMenu::editMarker);
     const auto showSwarm = [swarms] { swarms->showProperties(); };
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
              new AnimateMenu(editor), characters_, new RouteMenu(editor, *characters_), makeCleanupMenu(editor),
-             new CameraMenu(editor), swarms, new PictureMenu(editor), makeViewMenu(editor, *timeline, *curves),
-             makePlaybackMenu(editor)})
+             new CameraMenu(editor), swarms, new PictureMenu(editor), sequence,
+             makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);
     outliner->addActions(actionsLike("edit.(duplicate|delete|rename|hide)|object.*"));
-    timeline->addActions(actionsLike(
-        "edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|strip.(split|reverse|mirror|pin)|timeline.*|curve.*"));
+    timeline->addActions(actionsLike("edit.(cut|copy|paste|duplicate|delete|scale|selectAll)|strip.(split|reverse|"
+                                     "mirror|pin)|marker.(add|edit)|timeline.*|curve.*"));
     clips->offer(actionsLike("clip\\..*"));
+    shots->offer(actionsLike("shot\\..*"));
     layers->offer(actionsLike("layer\\..*"));
     curves->addActions(actionsLike("edit.(cut|copy|paste|delete)|edit.scale|timeline.fit|view.normalised|curve.*"));
 
@@ -106,9 +112,10 @@ MainWindow::MainWindow() {
         if (selected || !boidDock->visibleRegion().isEmpty())
             (selected ? boidDock : timelineDock)->raise();
     });
-    timelineDock->raise();
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("Clips"), clips, Qt::LeftDockWidgetArea));
     tabifyDockWidget(outlinerDock, addDock(Tr::tr("Layers"), layers, Qt::LeftDockWidgetArea));
+    tabifyDockWidget(timelineDock, addDock(Tr::tr("Shots"), shots, Qt::BottomDockWidgetArea));
+    timelineDock->raise();
     outlinerDock->raise();
     resizeDocks({timelineDock}, {220}, Qt::Vertical);
     resizeDocks({outlinerDock, propertiesDock}, {outliner->sizeHint().width(), properties->sizeHint().width()},

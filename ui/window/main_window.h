@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/autosave.h"
+#include "ui/sound/sound_player.h"
 #include "ui/window/menu.h"
 
 namespace marey {
@@ -21,6 +22,8 @@ public:
     Playback& playback() { return playback_; }
 
     ViewState& view() { return view_; }
+
+    SoundPlayer& soundPlayer() { return soundPlayer_; }
 
     Autosave& autosave() { return autosave_; }
 
@@ -47,6 +50,7 @@ private:
 
     Document document_;
     Playback playback_{document_};
+    SoundPlayer soundPlayer_{document_, playback_};
     ViewState view_{document_};
     Autosave autosave_{document_};
     FileMenu* files_ = nullptr;

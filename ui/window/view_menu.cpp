@@ -102,9 +102,16 @@ Menu* makeViewMenu(const Editor& editor, Timeline& timeline, CurveEditor& curves
         timeline.fit();
         curves.fit();
     });
-    menu->addSwitch(
-        {"timeline.seconds", Tr::tr("Ruler in &Seconds"), "Ctrl+T"}, [&timeline] { return timeline.showsSeconds(); },
-        [&timeline](bool on) { timeline.setShowsSeconds(on); });
+    for (const auto& [command, unit] :
+         {std::pair{Menu::Command{"timeline.seconds", Tr::tr("Ruler in &Seconds"), "Ctrl+T"}, RulerUnit::Seconds},
+          std::pair{Menu::Command{"timeline.timecode", Tr::tr("Ruler in &Timecode"), "Ctrl+Shift+T"},
+                    RulerUnit::Timecode}})
+        menu->addSwitch(
+            command, [&timeline, unit = unit] { return timeline.rulerUnit() == unit; },
+            [menu, &timeline, unit = unit](bool on) {
+                timeline.setRulerUnit(on ? unit : RulerUnit::Frames);
+                menu->refresh();
+            });
     menu->addSwitch(
         {"timeline.selectedOnly", Tr::tr("Only Selected Objects' Rows"), "Ctrl+U"},
         [&timeline] { return timeline.showsSelectedOnly(); },

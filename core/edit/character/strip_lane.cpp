@@ -44,7 +44,7 @@ void writeStrips(Scene& scene, const LaneAddress& lane, const LaneItems& items) 
     Strips kept;
     Strips moved;
     std::optional<double> lastShift;
-    for (const auto& [span, payload] : items) {
+    for (const auto& [span, payload, slate] : items) {
         Strip strip = *std::get<Shared<Strip>>(payload);
         if (span == strip.span() && std::ranges::count(before, strip) > std::ranges::count(kept, strip)) {
             kept.push_back(std::move(strip));

@@ -81,7 +81,7 @@ void writePoints(Scene& scene, const LaneAddress& lane, const LaneItems& items) 
     // From the last on, since a route moves the strips after it.
     for (OwnedRoute& owned : std::views::reverse(routes)) {
         std::map<int, std::pair<TimeSpan, TimeSpan>> spans;
-        for (const auto& [span, payload] : items)
+        for (const auto& [span, payload, slate] : items)
             if (const auto [index, read] = std::get<LanePoint>(payload); points.at(index).owner == owned.owner)
                 spans[points[index].point] = {read, span};
         const Route before = owned.route;

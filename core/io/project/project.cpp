@@ -7,6 +7,7 @@
 #include "core/io/project/project_parts.h"
 #include "core/scene/memory.h"
 #include "core/scene/references.h"
+#include "core/scene/shots.h"
 
 #include <QJsonDocument>
 
@@ -89,6 +90,18 @@ void readData(Swarm& swarm, const JsonFields& fields, const ProjectPool& pool) {
         swarm.frozen = flightFromJson(JsonFields(fields["frozen"]), pool);
 }
 
+void writeData(QJsonObject& json, const Sound& sound, ProjectPool& /*pool*/) {
+    json["sound"] = QString::fromLatin1(sound.bytes.toBase64());
+    json["duration"] = sound.duration;
+}
+
+void readData(Sound& sound, const JsonFields& fields, const ProjectPool& /*pool*/) {
+    sound.bytes = QByteArray::fromBase64(fields.text("sound").toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    sound.duration = fields.number("duration");
+    JsonFields::require(!sound.bytes.isEmpty(), "sound");
+    JsonFields::require(sound.duration > 0 && sound.duration <= longestSound, "duration");
+}
+
 QJsonObject objectToJson(const Object& object, ProjectPool& pool) {
     QJsonObject json{{"id", static_cast<int>(object.id)},
                      {"name", object.name},
@@ -138,15 +151,41 @@ Object objectFromJson(const JsonFields& fields, const Scene& scene, const Projec
     }
 }
 
-void readCuts(Scene& scene, const QJsonArray& cuts) {
+QJsonObject shotToJson(QJsonObject times, ObjectId camera, const Slate& slate) {
+    times["camera"] = static_cast<int>(camera);
+    times["slate"] = valuesToJson(valuesOf(slate));
+    return times;
+}
+
+Cut cutFromJson(const JsonFields& fields, const Scene& scene) {
+    const Object* camera = scene.find(static_cast<ObjectId>(fields.integer("camera", 1, scene.nextId)));
+    JsonFields::require(camera && isCamera(*camera), "camera");
+    Cut cut{fields.number("time"), camera->id};
+    if (fields.has("slate"))
+        assignValues(cut.slate, valuesFromJson(specsOf<Slate>(), JsonFields(fields["slate"]).object()));
+    return cut;
+}
+
+void readShots(Scene& scene, const JsonFields& project) {
     std::vector<double> times;
-    for (const auto& entry : cuts) {
-        const JsonFields fields(entry);
-        const Object* camera = scene.find(static_cast<ObjectId>(fields.integer("camera", 1, scene.nextId)));
-        JsonFields::require(camera && isCamera(*camera), "camera");
-        scene.cuts.push_back({times.emplace_back(fields.number("time")), camera->id});
-    }
+    for (const auto& entry : project.list("cuts"))
+        times.push_back(scene.cuts.emplace_back(cutFromJson(JsonFields(entry), scene)).time);
     JsonFields::require(times.empty() || areSoundTimes(times), "cuts");
+    for (const auto& entry : project.list("extra_shots")) {
+        const auto [start, camera, slate] = cutFromJson(JsonFields(entry), scene);
+        const std::array ends{start, JsonFields(entry).number("end")};
+        JsonFields::require(areSoundTimes(ends), "end");
+        scene.extraShots.push_back({{ends[0], ends[1]}, camera, slate});
+    }
+}
+
+void readMarkers(Scene& scene, const QJsonArray& markers) {
+    std::vector<double> times;
+    for (const auto& entry : markers) {
+        assignValues(scene.markers.emplace_back(), valuesFromJson(specsOf<TimeMarker>(), JsonFields(entry).object()));
+        times.push_back(scene.markers.back().time);
+    }
+    JsonFields::require(times.empty() || areSoundTimes(times), "markers");
 }
 
 int versionOf(const JsonFields& fields) {
@@ -179,8 +218,9 @@ Scene sceneFromJson(const JsonFields& stored, Warnings& warnings) {
         const auto place = std::ranges::lower_bound(scene.objects, object.id, {}, &Object::id);
         scene.objects.emplace(place, std::move(object));
     }
-    readCuts(scene, fields.list("cuts"));
-    scene = migratedScene(std::move(scene), version, warnings);
+    readShots(scene, fields);
+    readMarkers(scene, fields.list("markers"));
+    scene = withShotsNamed(migratedScene(std::move(scene), version, warnings));
     checkReferences(scene);
     return scene;
 }
@@ -195,7 +235,13 @@ QByteArray projectText(const Scene& scene) {
         objects << objectToJson(*object, pool);
     QJsonArray cuts;
     for (const Cut& cut : scene.cuts)
-        cuts << QJsonObject{{"time", cut.time}, {"camera", static_cast<int>(cut.camera)}};
+        cuts << shotToJson({{"time", cut.time}}, cut.camera, cut.slate);
+    QJsonArray extraShots;
+    for (const auto& [span, camera, slate] : scene.extraShots)
+        extraShots << shotToJson({{"time", span.start}, {"end", span.end}}, camera, slate);
+    QJsonArray markers;
+    for (const TimeMarker& marker : scene.markers)
+        markers << valuesToJson(valuesOf(marker));
     const QJsonArray clips = clipsToJson(scene.clips, pool);
     const QJsonArray takes = pool.takesToJson();
     return QJsonDocument(QJsonObject{{"format", "marey"},
@@ -205,6 +251,8 @@ QByteArray projectText(const Scene& scene) {
                                      {"next_id", scene.nextId},
                                      {"objects", objects},
                                      {"cuts", cuts},
+                                     {"extra_shots", extraShots},
+                                     {"markers", markers},
                                      {"clips", clips},
                                      {"takes", takes},
                                      {"packed_arrays", pool.packed()}})

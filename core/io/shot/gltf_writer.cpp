@@ -277,13 +277,11 @@ void writeGltf(const Scene& scene, const Caches& caches, const ShotRange& range,
         if (SourceWriter(document, source, scene, range, carriers).animate(progress))
             warnings << Tr::tr(
                             "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
-                            .arg(object.name);
+                            .arg(source.listsNodes() ? object.name : source.items().front().name);
         if (source.itemOf(0) && (staticValues(object)["colour_variation"].toDouble() > 0 ||
                                  std::ranges::any_of(object.as<Swarm>()->boids, &BoidEdit::recoloured)))
             warnings << Tr::tr("The boids of “%1” share one mesh, so they all have its mean colour.").arg(object.name);
     }
-    if (range.only == ObjectId::None && scene.cuts.size() > 1)
-        warnings << Tr::tr("glTF has no cuts; every camera was written.");
     progress.check();
     document.write(path, path.endsWith(".glb", Qt::CaseInsensitive));
 }

@@ -1,0 +1,130 @@
+#include "core/edit/sound_lanes.h"
+
+#include "core/edit/edits.h"
+#include "core/edit/lane_edits.h"
+
+#include <numeric>
+
+namespace marey {
+
+namespace {
+
+const Sound& soundOn(const Scene& scene, const LaneAddress& lane) {
+    return *scene.at(lane.object).as<Sound>();
+}
+
+void writeSound(Scene& scene, const LaneAddress& lane, const LaneItems& items) {
+    if (items.size() > 1)
+        throw Error(Tr::tr("A sound plays once. To hear it again, duplicate it in the outliner."));
+    scene =
+        items.empty() ? removeObjects({scene, 0}, {lane.object}) : editObject(scene, lane.object, [&](Object& object) {
+            std::get<Sound>(object.data).start = items[0].span.start;
+        });
+}
+
+Scene dragSoundEnd(const Scene& scene, const LaneAddress& lane, int /*item*/, TimeSpan ends) {
+    const Sound& sound = soundOn(scene, lane);
+    const TimeSpan span = sound.span();
+    const bool holdsEnd = ends.start < std::midpoint(span.start, span.end);
+    return editObject(scene, lane.object, [&](Object& object) {
+        object.data = sound.trimmed(holdsEnd ? TimeSpan{span.start, ends.end}
+                                             : TimeSpan{std::min(ends.end, span.end - Sound::shortest), span.end});
+    });
+}
+
+LaneItem itemOfMarker(const TimeMarker& marker) {
+    return {{marker.time, marker.time}, marker};
+}
+
+} // namespace
+
+const LaneType soundLaneType{
+    .hasLengths = true,
+    .drawable = false,
+    .list =
+        [](const Scene& /*scene*/, const Object* owner, std::vector<NamedLane>& lanes) {
+            if (owner && isSound(*owner))
+                lanes.push_back({soundLane(owner->id)});
+        },
+    .fits = [](const Scene& scene,
+               const LaneAddress& lane) { return scene.find(lane.object) && isSound(scene.at(lane.object)); },
+    .clock = sceneClock,
+    .read =
+        [](const Scene& scene, const LaneAddress& lane) {
+            LaneItems items(1);
+            items[0].span = soundOn(scene, lane).span();
+            return items;
+        },
+    .write = writeSound,
+    .bars =
+        [](const Scene& scene, const LaneAddress& lane) {
+            const Sound& sound = soundOn(scene, lane);
+            return std::vector<LaneBar>{
+                {sound.span(), " ", sound.muted ? Vec3(0.3, 0.31, 0.33) : Vec3(0.16, 0.38, 0.36)}};
+        },
+    .resize = dragSoundEnd};
+
+const LaneType markersLaneType{
+    .hasLengths = false,
+    .drawable = false,
+    .list =
+        [](const Scene& scene, const Object* owner, std::vector<NamedLane>& lanes) {
+            if (!owner && !scene.markers.empty())
+                lanes.push_back({markersLane, QT_TRANSLATE_NOOP("Marey", "Markers"), "flag"});
+        },
+    .fits = [](const Scene& /*scene*/, const LaneAddress& lane) { return lane.object == ObjectId::None; },
+    .clock = sceneClock,
+    .read =
+        [](const Scene& scene, const LaneAddress& /*lane*/) {
+            LaneItems items;
+            std::ranges::transform(scene.markers, std::back_inserter(items), itemOfMarker);
+            return items;
+        },
+    .write =
+        [](Scene& scene, const LaneAddress& /*lane*/, const LaneItems& items) {
+            scene.markers.clear();
+            for (const LaneItem& item : items)
+                scene.markers.emplace_back(std::get<TimeMarker>(item.payload)).time = item.span.start;
+        },
+    .bars = nullptr};
+
+LaneEdit addTimeMarker(const Scene& scene, TimeMarker marker) {
+    marker.time = scene.settings.timeOf(scene.settings.frameAt(marker.time));
+    for (int number = countOf(scene.markers) + 1; marker.name.isEmpty(); ++number)
+        if (std::ranges::count(scene.markers, QString::number(number), &TimeMarker::name) == 0)
+            marker.name = QString::number(number);
+    return placeItem(scene, markersLane, itemOfMarker(marker));
+}
+
+LaneEdit withBeatMarkers(const Scene& scene, ObjectId sound, std::span<const double> beats) {
+    const Sound& placed = soundOn(scene, soundLane(sound));
+    const Lane present = laneAt(scene, markersLane);
+    LaneItems added;
+    int count = 0;
+    for (const double beat : beats) {
+        const double heard = placed.start - placed.trimStart + beat;
+        const double time = scene.settings.timeOf(scene.settings.frameAt(heard));
+        if (!placed.span().contains(heard))
+            continue;
+        ++count;
+        if (!present.itemAt(time) && (added.empty() || time > added.back().span.start))
+            added.push_back(itemOfMarker({time, Tr::tr("Beat %1").arg(count), {0.35, 0.8, 0.75}}));
+    }
+    if (count == 0)
+        throw Error(Tr::tr("No steady beat was found in “%1”. Tap markers in while it plays instead.")
+                        .arg(scene.at(sound).name));
+    return withLanes(scene, {{markersLane, merged(contentOf(scene, markersLane), added)}});
+}
+
+double snappedToMarkers(const Scene& scene, std::span<const double> times, double seconds, double reach) {
+    double best = seconds;
+    for (const double time : times) {
+        for (const TimeMarker& marker : scene.markers) {
+            if (const double off = std::abs(marker.time - time - seconds); off <= reach)
+                std::tie(reach, best) = std::pair(off, marker.time - time);
+        }
+    }
+    return best;
+}
+
+} // namespace marey

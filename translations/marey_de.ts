@@ -1988,10 +1988,6 @@
         <translation>Die Objektarten ausgeben, oder die Schlüssel einer Art mit Einheiten, Bereichen und Vorgaben.</translation>
     </message>
     <message>
-        <source>Add a take, a model or a camera; a project comes in as a group.</source>
-        <translation>Einen Take, ein Modell oder eine Kamera hinzufügen; ein Projekt kommt als Gruppe herein.</translation>
-    </message>
-    <message>
         <source>Add what the Add menu offers, by kind, shape or swarm preset.</source>
         <translation>Hinzufügen, was das Menü „Hinzufügen“ bietet, nach Art, Form oder Schwarmvorlage.</translation>
     </message>
@@ -2030,10 +2026,6 @@
     <message>
         <source>Attachments</source>
         <translation>Anheftungen</translation>
-    </message>
-    <message>
-        <source>Cuts</source>
-        <translation>Schnitte</translation>
     </message>
     <message>
         <source>Empty &amp;Group</source>
@@ -3611,6 +3603,218 @@
         <source>How well the viewports draw. At Best they refine while paused.</source>
         <translation>Wie gut die Ansichten zeichnen. Bei „Beste“ verfeinern sie in der Pause.</translation>
     </message>
+    <message>
+        <source>Add a take, a model, a camera or a sound; a project comes in as a group.</source>
+        <translation>Eine Aufnahme, ein Modell, eine Kamera oder einen Ton hinzufügen; ein Projekt kommt als Gruppe.</translation>
+    </message>
+    <message>
+        <source>Set a shot&apos;s name, camera, first, last, notes, omitted, or its place in the edit from 0.</source>
+        <translation>Name, camera, first, last, notes oder omitted einer Einstellung setzen, oder mit place ihren Platz im Schnitt, ab 0.</translation>
+    </message>
+    <message>
+        <source>Split a shot in two.</source>
+        <translation>Eine Einstellung in zwei teilen.</translation>
+    </message>
+    <message>
+        <source>Show a shot&apos;s frames again, from the next camera.</source>
+        <translation>Die Frames einer Einstellung noch einmal zeigen, aus der nächsten Kamera.</translation>
+    </message>
+    <message>
+        <source>Put a marker on the timeline.</source>
+        <translation>Eine Marke auf die Zeitleiste setzen.</translation>
+    </message>
+    <message>
+        <source>Put a marker on each beat of a sound.</source>
+        <translation>Auf jeden Schlag eines Tons eine Marke setzen.</translation>
+    </message>
+    <message>
+        <source>Insert frames, and move all that follows.</source>
+        <translation>Frames einfügen und alles Folgende verschieben.</translation>
+    </message>
+    <message>
+        <source>Remove frames, and move all that follows.</source>
+        <translation>Frames entfernen und alles Folgende verschieben.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Shots</translation>
+    </message>
+    <message>
+        <source>In scene frames. Between two cuts&apos; shots, this rolls the cut.</source>
+        <translation>In Frames der Szene. Zwischen den Einstellungen zweier Schnitte verschiebt das den Schnitt.</translation>
+    </message>
+    <message>
+        <source>What the shot looks through.</source>
+        <translation>Wodurch die Einstellung blickt.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>The scene time at which it is first heard.</source>
+        <translation>Die Szenenzeit, zu der er zuerst zu hören ist.</translation>
+    </message>
+    <message>
+        <source>Trim start</source>
+        <translation>Vorn kürzen</translation>
+    </message>
+    <message>
+        <source>How much of the file is left out at its start.</source>
+        <translation>Wie viel von der Datei am Anfang wegfällt.</translation>
+    </message>
+    <message>
+        <source>Trim end</source>
+        <translation>Hinten kürzen</translation>
+    </message>
+    <message>
+        <source>How much of the file is left out at its end.</source>
+        <translation>Wie viel von der Datei am Ende wegfällt.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>At 0 it is as loud as its file. 6 less is half as strong.</source>
+        <translation>Bei 0 ist er so laut wie seine Datei. 6 weniger ist halb so stark.</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>How long it takes to rise from silence.</source>
+        <translation>Wie lange er braucht, um aus der Stille anzuschwellen.</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>How long it takes to fall silent.</source>
+        <translation>Wie lange er braucht, um zu verstummen.</translation>
+    </message>
+    <message>
+        <source>Neither play it nor record it.</source>
+        <translation>Ihn weder abspielen noch aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>It is burnt in, and names the shot&apos;s movie.</source>
+        <translation>Er wird eingebrannt und benennt den Film der Einstellung.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>For the storyboard and the editor.</source>
+        <translation>Für das Storyboard und den Schnittraum.</translation>
+    </message>
+    <message>
+        <source>The edit plays shots in this order.</source>
+        <translation>Der Schnitt spielt die Einstellungen in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>The edit skips this shot.</source>
+        <translation>Der Schnitt überspringt diese Einstellung.</translation>
+    </message>
+    <message>
+        <source>Where it stands in the scene.</source>
+        <translation>Wo sie in der Szene steht.</translation>
+    </message>
+    <message>
+        <source>It shows on the timeline.</source>
+        <translation>Das erscheint auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Shot name</source>
+        <translation>Name des Shots</translation>
+    </message>
+    <message>
+        <source>Burn the name of the shot into the picture.</source>
+        <translation>Den Namen der Einstellung ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Camera name</source>
+        <translation>Name der Kamera</translation>
+    </message>
+    <message>
+        <source>Burn the name of the camera into the picture.</source>
+        <translation>Den Namen der Kamera ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Burn the focal length into the picture.</source>
+        <translation>Die Brennweite ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Timecode</source>
+        <translation>Timecode</translation>
+    </message>
+    <message>
+        <source>Burn the timecode into the picture.</source>
+        <translation>Den Timecode ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Burn any text into the picture.</source>
+        <translation>Beliebigen Text ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Sound as WAV</source>
+        <translation>Ton als WAV</translation>
+    </message>
+    <message>
+        <source>Also write the mix as a WAV file.</source>
+        <translation>Die Mischung auch als WAV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>One for each shot</source>
+        <translation>Einer je Shot</translation>
+    </message>
+    <message>
+        <source>Write a movie for each shot of the edit, with an EDL and an OpenTimelineIO file that join them.</source>
+        <translation>Für jede Einstellung des Schnitts einen Film schreiben, mit einer EDL und einer OpenTimelineIO-Datei, die sie verbinden.</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Überhang</translation>
+    </message>
+    <message>
+        <source>Further frames before and after each shot&apos;s movie.</source>
+        <translation>Weitere Frames vor und nach dem Film jeder Einstellung.</translation>
+    </message>
+    <message>
+        <source>The first frame that is new, or that goes.</source>
+        <translation>Der erste Frame, der neu ist oder wegfällt.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>All that follows moves by so many, unless it is locked.</source>
+        <translation>Alles Folgende verschiebt sich um so viele, wenn es nicht gesperrt ist.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3949,10 +4153,6 @@ Unterbefehle:
     <message>
         <source>“%1” is not a camera.</source>
         <translation>„%1“ ist keine Kamera.</translation>
-    </message>
-    <message>
-        <source>Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif.</source>
-        <translation>Bilder wie shot_####.png oder shot_####.jpg; oder ein Video: .mp4, .webm oder .gif.</translation>
     </message>
     <message>
         <source>The picture size, instead of the scene&apos;s.</source>
@@ -4533,10 +4733,6 @@ Unterbefehle:
     <message>
         <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
         <translation>Die Boids von „%1“ teilen sich ein Mesh und haben daher alle die mittlere Farbe.</translation>
-    </message>
-    <message>
-        <source>glTF has no cuts; every camera was written.</source>
-        <translation>glTF kennt keine Schnitte; alle Kameras wurden geschrieben.</translation>
     </message>
     <message>
         <source>The field “%1” is missing or has an impossible value.</source>
@@ -5381,10 +5577,6 @@ Unterbefehle:
     <message>
         <source>The graphics driver refused a shader: %1</source>
         <translation>Der Grafiktreiber hat einen Shader abgelehnt: %1</translation>
-    </message>
-    <message>
-        <source>Video needs the program ffmpeg, which was not found. Install it, or record PNG or JPEG pictures.</source>
-        <translation>Video braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie es, oder nehmen Sie PNG- oder JPEG-Bilder auf.</translation>
     </message>
     <message>
         <source>ffmpeg stopped before the video was finished: %1</source>
@@ -7911,6 +8103,306 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
         <translation>Die animierte Deckkraft von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 und --%2 passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>Pictures such as shot_####.png or shot_####.jpg; a video: .mp4, .webm or .gif; or a storyboard: .pdf.</source>
+        <translation>Bilder wie shot_####.png oder shot_####.jpg; ein Video: .mp4, .webm oder .gif; oder ein Storyboard: .pdf.</translation>
+    </message>
+    <message>
+        <source>Only this shot, through its camera.</source>
+        <translation>Nur diese Einstellung, durch ihre Kamera.</translation>
+    </message>
+    <message>
+        <source>Follow the edit, and not scene time. --frames then counts its frames.</source>
+        <translation>Dem Schnitt folgen statt der Szenenzeit. --frames zählt dann dessen Frames.</translation>
+    </message>
+    <message>
+        <source>Write a movie for each shot of the edit, with an EDL and an OpenTimelineIO file that join them.</source>
+        <translation>Für jede Einstellung des Schnitts einen Film schreiben, mit einer EDL und einer OpenTimelineIO-Datei, die sie verbinden.</translation>
+    </message>
+    <message>
+        <source>Further frames before and after each shot&apos;s movie.</source>
+        <translation>Weitere Frames vor und nach dem Film jeder Einstellung.</translation>
+    </message>
+    <message>
+        <source>Any of shot, camera, lens, frame and timecode, with commas.</source>
+        <translation>Beliebige von shot, camera, lens, frame und timecode, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>Burn any text into the picture.</source>
+        <translation>Beliebigen Text ins Bild brennen.</translation>
+    </message>
+    <message>
+        <source>Also write the mix as a WAV file.</source>
+        <translation>Die Mischung auch als WAV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>“%1” is no sound.</source>
+        <translation>„%1“ ist kein Ton.</translation>
+    </message>
+    <message>
+        <source>The first cut&apos;s shot begins with the scene, and the last one&apos;s ends with it. To lose frames, split the shot and leave a part out.</source>
+        <translation>Die Einstellung des ersten Schnitts beginnt mit der Szene, und die des letzten endet mit ihr. Um Frames loszuwerden, teilen Sie die Einstellung und lassen einen Teil weg.</translation>
+    </message>
+    <message>
+        <source>A shot needs a camera.</source>
+        <translation>Eine Einstellung braucht eine Kamera.</translation>
+    </message>
+    <message>
+        <source>A shot needs a name that no other has.</source>
+        <translation>Eine Einstellung braucht einen Namen, den keine andere hat.</translation>
+    </message>
+    <message>
+        <source>To split “%1”, put the playhead on one of its frames after the first.</source>
+        <translation>Um „%1“ zu teilen, setzen Sie den Abspielkopf auf einen ihrer Frames nach dem ersten.</translation>
+    </message>
+    <message>
+        <source>A sound plays once. To hear it again, duplicate it in the outliner.</source>
+        <translation>Ein Ton spielt einmal. Um ihn erneut zu hören, duplizieren Sie ihn im Outliner.</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Schlag %1</translation>
+    </message>
+    <message>
+        <source>No steady beat was found in “%1”. Tap markers in while it plays instead.</source>
+        <translation>In „%1“ wurde kein gleichmäßiger Takt gefunden. Tippen Sie die Marken stattdessen beim Abspielen ein.</translation>
+    </message>
+    <message>
+        <source>Time can be inserted before the frames 0 to %1, and a scene holds at most %2.</source>
+        <translation>Zeit kann vor den Frames 0 bis %1 eingefügt werden, und eine Szene fasst höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A scene keeps at least one frame.</source>
+        <translation>Eine Szene behält mindestens einen Frame.</translation>
+    </message>
+    <message>
+        <source>An EDL holds at most %1 shots.</source>
+        <translation>Eine EDL fasst höchstens %1 Einstellungen.</translation>
+    </message>
+    <message>
+        <source>A recording with sound may last at most %1 hours.</source>
+        <translation>Eine Aufzeichnung mit Ton darf höchstens %1 Stunden dauern.</translation>
+    </message>
+    <message>
+        <source>The mix is too loud in places, and clips there. Lower a sound&apos;s gain.</source>
+        <translation>Die Mischung ist stellenweise zu laut und übersteuert dort. Senken Sie den Pegel eines Tons.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, and %2 s of it could be read: %3</source>
+        <translation>„%1“ ist beschädigt, und %2 s davon ließen sich lesen: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is silent throughout.</source>
+        <translation>„%1“ ist durchgehend still.</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 s, so these trims would leave nothing of it.</source>
+        <translation>„%1“ dauert %2 s, diese Kürzungen ließen also nichts davon übrig.</translation>
+    </message>
+    <message>
+        <source>The edit has no shot. Cut to a camera first.</source>
+        <translation>Der Schnitt hat keine Einstellung. Schneiden Sie zuerst auf eine Kamera.</translation>
+    </message>
+    <message>
+        <source>There is no shot called “%1”. The nearest are: %2.</source>
+        <translation>Es gibt keine Einstellung namens „%1“. Am nächsten kommen: %2.</translation>
+    </message>
+    <message>
+        <source>Sound or video needs the program ffmpeg, which was not found. Install it; PNG and JPEG pictures can be recorded without it.</source>
+        <translation>Ton oder Video braucht das Programm ffmpeg, das nicht gefunden wurde. Installieren Sie es; PNG- und JPEG-Bilder lassen sich auch ohne aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>The file holds no sound.</source>
+        <translation>Die Datei enthält keinen Ton.</translation>
+    </message>
+    <message>
+        <source>The file holds no sound that ffmpeg can read: %1</source>
+        <translation>Die Datei enthält keinen Ton, den ffmpeg lesen kann: %1</translation>
+    </message>
+    <message>
+        <source>A sound may last at most %1 minutes.</source>
+        <translation>Ein Ton darf höchstens %1 Minuten dauern.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>The shots, as edited</source>
+        <translation>Die Shots, wie geschnitten</translation>
+    </message>
+    <message>
+        <source>Burn-ins and further files</source>
+        <translation>Einblendungen und weitere Dateien</translation>
+    </message>
+    <message>
+        <source>A movie for each shot must be an MP4 or a WebM.</source>
+        <translation>Ein Film je Einstellung muss ein MP4 oder ein WebM sein.</translation>
+    </message>
+    <message>
+        <source>A movie for each shot must have the scene&apos;s rate.</source>
+        <translation>Ein Film je Einstellung muss die Rate der Szene haben.</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 frames (%3 to %4)</source>
+        <translation>%1 s, %2 Frames (%3 bis %4)</translation>
+    </message>
+    <message>
+        <source>Plan of the cameras</source>
+        <translation>Plan der Kameras</translation>
+    </message>
+    <message>
+        <source>Move Shot</source>
+        <translation>Shot verschieben</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>No shots yet. Add a camera, and press X to cut to it.</source>
+        <translation>Noch keine Shots. Fügen Sie eine Kamera hinzu und drücken Sie X, um auf sie zu schneiden.</translation>
+    </message>
+    <message>
+        <source>The edit lasts %1 s. Drag a shot to reorder it.</source>
+        <translation>Der Schnitt dauert %1 s. Ziehen Sie einen Shot, um ihn umzuordnen.</translation>
+    </message>
+    <message>
+        <source>Change Shot</source>
+        <translation>Shot ändern</translation>
+    </message>
+    <message>
+        <source>Move Sound</source>
+        <translation>Ton verschieben</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Shots</translation>
+    </message>
+    <message>
+        <source>Se&amp;quence</source>
+        <translation>Se&amp;quenz</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Time…</source>
+        <translation>Zeit e&amp;infügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Time…</source>
+        <translation>Zeit &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Storyboard as P&amp;DF…</source>
+        <translation>Storyboard als P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Sound at the Playhead…</source>
+        <translation>&amp;Ton am Abspielkopf hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Hear While Scrubbing</source>
+        <translation>Beim Scrubben mit&amp;hören</translation>
+    </message>
+    <message>
+        <source>There is no audio device, so nothing is heard. Recordings still have the sound.</source>
+        <translation>Es gibt kein Audiogerät, daher ist nichts zu hören. Aufzeichnungen haben den Ton trotzdem.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker</source>
+        <translation>&amp;Marke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Marke hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Marker…</source>
+        <translation>Marke &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Markers on the &amp;Beats</source>
+        <translation>Marken auf die &amp;Schläge</translation>
+    </message>
+    <message>
+        <source>Split the Shot a&amp;t the Playhead</source>
+        <translation>Shot am &amp;Abspielkopf teilen</translation>
+    </message>
+    <message>
+        <source>Split Shot</source>
+        <translation>Shot teilen</translation>
+    </message>
+    <message>
+        <source>Show It Again from Another &amp;Camera</source>
+        <translation>Noch einmal aus anderer &amp;Kamera</translation>
+    </message>
+    <message>
+        <source>Repeat Shot</source>
+        <translation>Shot wiederholen</translation>
+    </message>
+    <message>
+        <source>Play It Ear&amp;lier</source>
+        <translation>&amp;Früher spielen</translation>
+    </message>
+    <message>
+        <source>Play It L&amp;ater</source>
+        <translation>S&amp;päter spielen</translation>
+    </message>
+    <message>
+        <source>Delete the Sh&amp;ot</source>
+        <translation>Shot &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Shot</source>
+        <translation>Shot löschen</translation>
+    </message>
+    <message>
+        <source>Playback &amp;Follows the Edit</source>
+        <translation>&amp;Wiedergabe folgt dem Schnitt</translation>
+    </message>
+    <message>
+        <source>Add a Sound</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reading the sound…</source>
+        <translation>Der Ton wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Listening for beats…</source>
+        <translation>Schläge werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Add Markers</source>
+        <translation>Marken hinzufügen</translation>
+    </message>
+    <message>
+        <source>Marker on Frame %1</source>
+        <translation>Marke auf Frame %1</translation>
+    </message>
+    <message>
+        <source>Change Marker</source>
+        <translation>Marke ändern</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>Zeit einfügen</translation>
+    </message>
+    <message>
+        <source>Remove Time</source>
+        <translation>Zeit entfernen</translation>
+    </message>
+    <message>
+        <source>Save Storyboard</source>
+        <translation>Storyboard speichern</translation>
+    </message>
+    <message>
+        <source>Ruler in &amp;Timecode</source>
+        <translation>Lineal in &amp;Timecode</translation>
     </message>
 </context>
 </TS>

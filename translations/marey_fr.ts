@@ -1988,10 +1988,6 @@
         <translation>Afficher les types d’objet, ou les clés d’un type avec leurs unités, plages et valeurs par défaut.</translation>
     </message>
     <message>
-        <source>Add a take, a model or a camera; a project comes in as a group.</source>
-        <translation>Ajouter une prise, un modèle ou une caméra ; un projet arrive sous forme de groupe.</translation>
-    </message>
-    <message>
         <source>Add what the Add menu offers, by kind, shape or swarm preset.</source>
         <translation>Ajouter ce que propose le menu Ajouter, par type, forme ou préréglage d’essaim.</translation>
     </message>
@@ -2030,10 +2026,6 @@
     <message>
         <source>Attachments</source>
         <translation>Attaches</translation>
-    </message>
-    <message>
-        <source>Cuts</source>
-        <translation>Coupes</translation>
     </message>
     <message>
         <source>Empty &amp;Group</source>
@@ -3349,7 +3341,7 @@
     </message>
     <message>
         <source>Focus distance</source>
-        <translation>Distance de mise au point</translation>
+        <translation>Mise au point</translation>
     </message>
     <message>
         <source>How far ahead things are sharp, unless it focuses on something.</source>
@@ -3610,6 +3602,218 @@
     <message>
         <source>How well the viewports draw. At Best they refine while paused.</source>
         <translation>La qualité de dessin des vues. En Meilleure, elles s’affinent à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Add a take, a model, a camera or a sound; a project comes in as a group.</source>
+        <translation>Ajouter une prise, un modèle, une caméra ou un son ; un projet arrive comme groupe.</translation>
+    </message>
+    <message>
+        <source>Set a shot&apos;s name, camera, first, last, notes, omitted, or its place in the edit from 0.</source>
+        <translation>Régler name, camera, first, last, notes ou omitted d’un plan, ou avec place son rang dans le montage, à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Split a shot in two.</source>
+        <translation>Scinder un plan en deux.</translation>
+    </message>
+    <message>
+        <source>Show a shot&apos;s frames again, from the next camera.</source>
+        <translation>Montrer à nouveau les images d’un plan, depuis la caméra suivante.</translation>
+    </message>
+    <message>
+        <source>Put a marker on the timeline.</source>
+        <translation>Poser un marqueur sur la ligne de temps.</translation>
+    </message>
+    <message>
+        <source>Put a marker on each beat of a sound.</source>
+        <translation>Poser un marqueur sur chaque temps d’un son.</translation>
+    </message>
+    <message>
+        <source>Insert frames, and move all that follows.</source>
+        <translation>Insérer des images, et décaler tout ce qui suit.</translation>
+    </message>
+    <message>
+        <source>Remove frames, and move all that follows.</source>
+        <translation>Retirer des images, et décaler tout ce qui suit.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>In scene frames. Between two cuts&apos; shots, this rolls the cut.</source>
+        <translation>En images de la scène. Entre les plans de deux coupes, cela déplace la coupe.</translation>
+    </message>
+    <message>
+        <source>What the shot looks through.</source>
+        <translation>Ce par quoi le plan regarde.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marqueurs</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>The scene time at which it is first heard.</source>
+        <translation>Le temps de la scène où il commence à s’entendre.</translation>
+    </message>
+    <message>
+        <source>Trim start</source>
+        <translation>Rogner le début</translation>
+    </message>
+    <message>
+        <source>How much of the file is left out at its start.</source>
+        <translation>La part du fichier omise à son début.</translation>
+    </message>
+    <message>
+        <source>Trim end</source>
+        <translation>Rogner la fin</translation>
+    </message>
+    <message>
+        <source>How much of the file is left out at its end.</source>
+        <translation>La part du fichier omise à sa fin.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>At 0 it is as loud as its file. 6 less is half as strong.</source>
+        <translation>À 0 il est aussi fort que son fichier. 6 de moins, c’est moitié moins fort.</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Fondu d’entrée</translation>
+    </message>
+    <message>
+        <source>How long it takes to rise from silence.</source>
+        <translation>Le temps qu’il met à sortir du silence.</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Fondu de sortie</translation>
+    </message>
+    <message>
+        <source>How long it takes to fall silent.</source>
+        <translation>Le temps qu’il met à se taire.</translation>
+    </message>
+    <message>
+        <source>Neither play it nor record it.</source>
+        <translation>Ne pas le jouer ni l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>It is burnt in, and names the shot&apos;s movie.</source>
+        <translation>Il est incrusté, et nomme le film du plan.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>For the storyboard and the editor.</source>
+        <translation>Pour le storyboard et le monteur.</translation>
+    </message>
+    <message>
+        <source>The edit plays shots in this order.</source>
+        <translation>Le montage joue les plans dans cet ordre.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omettre</translation>
+    </message>
+    <message>
+        <source>The edit skips this shot.</source>
+        <translation>Le montage saute ce plan.</translation>
+    </message>
+    <message>
+        <source>Where it stands in the scene.</source>
+        <translation>Où il se trouve dans la scène.</translation>
+    </message>
+    <message>
+        <source>It shows on the timeline.</source>
+        <translation>Cela apparaît sur la ligne de temps.</translation>
+    </message>
+    <message>
+        <source>Shot name</source>
+        <translation>Nom du plan</translation>
+    </message>
+    <message>
+        <source>Burn the name of the shot into the picture.</source>
+        <translation>Incruster le nom du plan dans l’image.</translation>
+    </message>
+    <message>
+        <source>Camera name</source>
+        <translation>Nom de la caméra</translation>
+    </message>
+    <message>
+        <source>Burn the name of the camera into the picture.</source>
+        <translation>Incruster le nom de la caméra dans l’image.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Burn the focal length into the picture.</source>
+        <translation>Incruster la focale dans l’image.</translation>
+    </message>
+    <message>
+        <source>Timecode</source>
+        <translation>Timecode</translation>
+    </message>
+    <message>
+        <source>Burn the timecode into the picture.</source>
+        <translation>Incruster le timecode dans l’image.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Burn any text into the picture.</source>
+        <translation>Incruster un texte libre dans l’image.</translation>
+    </message>
+    <message>
+        <source>Sound as WAV</source>
+        <translation>Son en WAV</translation>
+    </message>
+    <message>
+        <source>Also write the mix as a WAV file.</source>
+        <translation>Écrire aussi le mixage dans un fichier WAV.</translation>
+    </message>
+    <message>
+        <source>One for each shot</source>
+        <translation>Un par plan</translation>
+    </message>
+    <message>
+        <source>Write a movie for each shot of the edit, with an EDL and an OpenTimelineIO file that join them.</source>
+        <translation>Écrire un film pour chaque plan du montage, avec une EDL et un fichier OpenTimelineIO qui les assemblent.</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Poignées</translation>
+    </message>
+    <message>
+        <source>Further frames before and after each shot&apos;s movie.</source>
+        <translation>Des images en plus avant et après le film de chaque plan.</translation>
+    </message>
+    <message>
+        <source>The first frame that is new, or that goes.</source>
+        <translation>La première image qui est nouvelle, ou qui disparaît.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>All that follows moves by so many, unless it is locked.</source>
+        <translation>Tout ce qui suit se décale d’autant, sauf si c’est verrouillé.</translation>
     </message>
 </context>
 <context>
@@ -3949,10 +4153,6 @@ Sous-commandes :
     <message>
         <source>“%1” is not a camera.</source>
         <translation>« %1 » n’est pas une caméra.</translation>
-    </message>
-    <message>
-        <source>Pictures such as shot_####.png or shot_####.jpg; or a video: .mp4, .webm or .gif.</source>
-        <translation>Des images comme shot_####.png ou shot_####.jpg ; ou une vidéo : .mp4, .webm ou .gif.</translation>
     </message>
     <message>
         <source>The picture size, instead of the scene&apos;s.</source>
@@ -4533,10 +4733,6 @@ Sous-commandes :
     <message>
         <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
         <translation>Les boids de « %1 » partagent un même maillage ; ils ont donc tous sa couleur moyenne.</translation>
-    </message>
-    <message>
-        <source>glTF has no cuts; every camera was written.</source>
-        <translation>Le glTF n’a pas de coupes ; toutes les caméras ont été écrites.</translation>
     </message>
     <message>
         <source>The field “%1” is missing or has an impossible value.</source>
@@ -5381,10 +5577,6 @@ Sous-commandes :
     <message>
         <source>The graphics driver refused a shader: %1</source>
         <translation>Le pilote graphique a refusé un shader : %1</translation>
-    </message>
-    <message>
-        <source>Video needs the program ffmpeg, which was not found. Install it, or record PNG or JPEG pictures.</source>
-        <translation>La vidéo demande le programme ffmpeg, qui est introuvable. Installez-le, ou capturez des images PNG ou JPEG.</translation>
     </message>
     <message>
         <source>ffmpeg stopped before the video was finished: %1</source>
@@ -7911,6 +8103,306 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
         <translation>L’opacité animée de « %1 » a été écrite telle qu’à la première image.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 et --%2 ne vont pas ensemble.</translation>
+    </message>
+    <message>
+        <source>Pictures such as shot_####.png or shot_####.jpg; a video: .mp4, .webm or .gif; or a storyboard: .pdf.</source>
+        <translation>Des images comme shot_####.png ou shot_####.jpg ; une vidéo : .mp4, .webm ou .gif ; ou un storyboard : .pdf.</translation>
+    </message>
+    <message>
+        <source>Only this shot, through its camera.</source>
+        <translation>Ce plan seulement, par sa caméra.</translation>
+    </message>
+    <message>
+        <source>Follow the edit, and not scene time. --frames then counts its frames.</source>
+        <translation>Suivre le montage, et non le temps de la scène. --frames compte alors ses images.</translation>
+    </message>
+    <message>
+        <source>Write a movie for each shot of the edit, with an EDL and an OpenTimelineIO file that join them.</source>
+        <translation>Écrire un film pour chaque plan du montage, avec une EDL et un fichier OpenTimelineIO qui les assemblent.</translation>
+    </message>
+    <message>
+        <source>Further frames before and after each shot&apos;s movie.</source>
+        <translation>Des images en plus avant et après le film de chaque plan.</translation>
+    </message>
+    <message>
+        <source>Any of shot, camera, lens, frame and timecode, with commas.</source>
+        <translation>Au choix parmi shot, camera, lens, frame et timecode, avec des virgules.</translation>
+    </message>
+    <message>
+        <source>Burn any text into the picture.</source>
+        <translation>Incruster un texte libre dans l’image.</translation>
+    </message>
+    <message>
+        <source>Also write the mix as a WAV file.</source>
+        <translation>Écrire aussi le mixage dans un fichier WAV.</translation>
+    </message>
+    <message>
+        <source>“%1” is no sound.</source>
+        <translation>« %1 » n’est pas un son.</translation>
+    </message>
+    <message>
+        <source>The first cut&apos;s shot begins with the scene, and the last one&apos;s ends with it. To lose frames, split the shot and leave a part out.</source>
+        <translation>Le plan de la première coupe commence avec la scène, et celui de la dernière finit avec elle. Pour perdre des images, scindez le plan et omettez-en une partie.</translation>
+    </message>
+    <message>
+        <source>A shot needs a camera.</source>
+        <translation>Un plan a besoin d’une caméra.</translation>
+    </message>
+    <message>
+        <source>A shot needs a name that no other has.</source>
+        <translation>Un plan a besoin d’un nom qu’aucun autre n’a.</translation>
+    </message>
+    <message>
+        <source>To split “%1”, put the playhead on one of its frames after the first.</source>
+        <translation>Pour scinder « %1 », placez la tête de lecture sur une de ses images après la première.</translation>
+    </message>
+    <message>
+        <source>A sound plays once. To hear it again, duplicate it in the outliner.</source>
+        <translation>Un son ne joue qu’une fois. Pour le réentendre, dupliquez-le dans l’arborescence.</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Temps %1</translation>
+    </message>
+    <message>
+        <source>No steady beat was found in “%1”. Tap markers in while it plays instead.</source>
+        <translation>Aucune pulsation régulière n’a été trouvée dans « %1 ». Tapez plutôt les marqueurs pendant la lecture.</translation>
+    </message>
+    <message>
+        <source>Time can be inserted before the frames 0 to %1, and a scene holds at most %2.</source>
+        <translation>Du temps peut être inséré avant les images 0 à %1, et une scène en contient au plus %2.</translation>
+    </message>
+    <message>
+        <source>A scene keeps at least one frame.</source>
+        <translation>Une scène garde au moins une image.</translation>
+    </message>
+    <message>
+        <source>An EDL holds at most %1 shots.</source>
+        <translation>Une EDL contient au plus %1 plans.</translation>
+    </message>
+    <message>
+        <source>A recording with sound may last at most %1 hours.</source>
+        <translation>Un enregistrement sonore peut durer au plus %1 heures.</translation>
+    </message>
+    <message>
+        <source>The mix is too loud in places, and clips there. Lower a sound&apos;s gain.</source>
+        <translation>Le mixage est trop fort par endroits, et y sature. Baissez le gain d’un son.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, and %2 s of it could be read: %3</source>
+        <translation>« %1 » est endommagé, et %2 s ont pu en être lues : %3</translation>
+    </message>
+    <message>
+        <source>“%1” is silent throughout.</source>
+        <translation>« %1 » est entièrement silencieux.</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 s, so these trims would leave nothing of it.</source>
+        <translation>« %1 » dure %2 s : ces rognages n’en laisseraient rien.</translation>
+    </message>
+    <message>
+        <source>The edit has no shot. Cut to a camera first.</source>
+        <translation>Le montage n’a aucun plan. Coupez d’abord sur une caméra.</translation>
+    </message>
+    <message>
+        <source>There is no shot called “%1”. The nearest are: %2.</source>
+        <translation>Aucun plan ne s’appelle « %1 ». Les plus proches sont : %2.</translation>
+    </message>
+    <message>
+        <source>Sound or video needs the program ffmpeg, which was not found. Install it; PNG and JPEG pictures can be recorded without it.</source>
+        <translation>Le son ou la vidéo demande le programme ffmpeg, qui est introuvable. Installez-le ; les images PNG et JPEG s’enregistrent sans lui.</translation>
+    </message>
+    <message>
+        <source>The file holds no sound.</source>
+        <translation>Le fichier ne contient aucun son.</translation>
+    </message>
+    <message>
+        <source>The file holds no sound that ffmpeg can read: %1</source>
+        <translation>Le fichier ne contient aucun son que ffmpeg sache lire : %1</translation>
+    </message>
+    <message>
+        <source>A sound may last at most %1 minutes.</source>
+        <translation>Un son peut durer au plus %1 minutes.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>The shots, as edited</source>
+        <translation>Les plans, tels que montés</translation>
+    </message>
+    <message>
+        <source>Burn-ins and further files</source>
+        <translation>Incrustations et autres fichiers</translation>
+    </message>
+    <message>
+        <source>A movie for each shot must be an MP4 or a WebM.</source>
+        <translation>Un film par plan doit être un MP4 ou un WebM.</translation>
+    </message>
+    <message>
+        <source>A movie for each shot must have the scene&apos;s rate.</source>
+        <translation>Un film par plan doit avoir la cadence de la scène.</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 frames (%3 to %4)</source>
+        <translation>%1 s, %2 images (%3 à %4)</translation>
+    </message>
+    <message>
+        <source>Plan of the cameras</source>
+        <translation>Implantation des caméras</translation>
+    </message>
+    <message>
+        <source>Move Shot</source>
+        <translation>Déplacer le plan</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omis</translation>
+    </message>
+    <message>
+        <source>No shots yet. Add a camera, and press X to cut to it.</source>
+        <translation>Pas encore de plan. Ajoutez une caméra, et appuyez sur X pour couper dessus.</translation>
+    </message>
+    <message>
+        <source>The edit lasts %1 s. Drag a shot to reorder it.</source>
+        <translation>Le montage dure %1 s. Faites glisser un plan pour le déplacer.</translation>
+    </message>
+    <message>
+        <source>Change Shot</source>
+        <translation>Modifier le plan</translation>
+    </message>
+    <message>
+        <source>Move Sound</source>
+        <translation>Déplacer le son</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>Se&amp;quence</source>
+        <translation>Sé&amp;quence</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Time…</source>
+        <translation>&amp;Insérer du temps…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Time…</source>
+        <translation>&amp;Retirer du temps…</translation>
+    </message>
+    <message>
+        <source>Storyboard as P&amp;DF…</source>
+        <translation>Storyboard en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Sound at the Playhead…</source>
+        <translation>Ajouter un &amp;son à la tête de lecture…</translation>
+    </message>
+    <message>
+        <source>&amp;Hear While Scrubbing</source>
+        <translation>&amp;Entendre en parcourant</translation>
+    </message>
+    <message>
+        <source>There is no audio device, so nothing is heard. Recordings still have the sound.</source>
+        <translation>Il n’y a pas de périphérique audio : rien ne s’entend. Les enregistrements ont quand même le son.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker</source>
+        <translation>Ajouter un &amp;marqueur</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Ajouter un marqueur</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Marker…</source>
+        <translation>Modi&amp;fier le marqueur…</translation>
+    </message>
+    <message>
+        <source>Markers on the &amp;Beats</source>
+        <translation>Marqueurs sur les &amp;temps</translation>
+    </message>
+    <message>
+        <source>Split the Shot a&amp;t the Playhead</source>
+        <translation>S&amp;cinder le plan à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Split Shot</source>
+        <translation>Scinder le plan</translation>
+    </message>
+    <message>
+        <source>Show It Again from Another &amp;Camera</source>
+        <translation>Le remontrer d’une &amp;autre caméra</translation>
+    </message>
+    <message>
+        <source>Repeat Shot</source>
+        <translation>Répéter le plan</translation>
+    </message>
+    <message>
+        <source>Play It Ear&amp;lier</source>
+        <translation>Le jouer p&amp;lus tôt</translation>
+    </message>
+    <message>
+        <source>Play It L&amp;ater</source>
+        <translation>Le &amp;jouer plus tard</translation>
+    </message>
+    <message>
+        <source>Delete the Sh&amp;ot</source>
+        <translation>Su&amp;pprimer le plan</translation>
+    </message>
+    <message>
+        <source>Delete Shot</source>
+        <translation>Supprimer le plan</translation>
+    </message>
+    <message>
+        <source>Playback &amp;Follows the Edit</source>
+        <translation>La lecture suit le m&amp;ontage</translation>
+    </message>
+    <message>
+        <source>Add a Sound</source>
+        <translation>Ajouter un son</translation>
+    </message>
+    <message>
+        <source>Reading the sound…</source>
+        <translation>Lecture du son…</translation>
+    </message>
+    <message>
+        <source>Listening for beats…</source>
+        <translation>Recherche des temps…</translation>
+    </message>
+    <message>
+        <source>Add Markers</source>
+        <translation>Ajouter des marqueurs</translation>
+    </message>
+    <message>
+        <source>Marker on Frame %1</source>
+        <translation>Marqueur sur l’image %1</translation>
+    </message>
+    <message>
+        <source>Change Marker</source>
+        <translation>Modifier le marqueur</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>Insérer du temps</translation>
+    </message>
+    <message>
+        <source>Remove Time</source>
+        <translation>Retirer du temps</translation>
+    </message>
+    <message>
+        <source>Save Storyboard</source>
+        <translation>Enregistrer le storyboard</translation>
+    </message>
+    <message>
+        <source>Ruler in &amp;Timecode</source>
+        <translation>Règle en &amp;timecode</translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ TEST(EditCommand, StepsRunInTheOrderGiven) {
                "--add Spare=marker --delete Spare --key Lamp.visible@7=off --set Fish.name=Shoal");
     EXPECT_TRUE(isNear(placeOf({scene}, "Lamp", 20), {8, 2, 0}));
     EXPECT_NEAR(scene.findNamed("Wide")->as<Camera>()->focalLength, 12, 1e-9);
-    EXPECT_EQ(scene.cuts, (std::vector<Cut>{{0.5, scene.findNamed("Wide")->id}}));
+    EXPECT_EQ(scene.cuts, (std::vector<Cut>{{0.5, scene.findNamed("Wide")->id, {"010"}}}));
     EXPECT_EQ(scene.findNamed("Shoal")->as<Swarm>()->motion.at(0).phaseOffset, 0.5);
     EXPECT_TRUE(scene.objects.size() == 4 && scene.isVisible(ObjectId{2}, 0.6) && !scene.isVisible(ObjectId{2}, 0.7));
 }

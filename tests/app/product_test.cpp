@@ -22,7 +22,7 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
 
 TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
     const QStringList order =
-        QString("core/base core/params core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
+        QString("core/base core/params core/sound core/math core/keys core/skeleton core/camera core/mesh core/cleanup "
                 "core/figure core/route core/route/walk core/animation core/swarm/kernels core/swarm/flight "
                 "core/swarm/navigation core/swarm/behaviour "
                 "core/swarm/solver "
@@ -30,8 +30,9 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
                 "core/evaluate core/edit core/view "
                 "core/library "
                 "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
-                "core/io/shot core/io "
-                "core/document ui/widgets ui/render ui/record ui/properties ui/outliner ui/viewport ui/timeline "
+                "core/io/shot core/io/editorial core/io "
+                "core/document ui/widgets ui/render ui/record ui/sound ui/properties ui/outliner ui/shots ui/viewport "
+                "ui/timeline "
                 "ui/charts ui/character ui/dialogs ui/window app")
             .split(' ');
     const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};

@@ -118,8 +118,8 @@ TEST_F(ShotWindow, FromAnEmptyProjectToGltfAndVideo) {
     clickButton("Cancel");
 
     choose("file.record");
-    pickFrom("format", "MP4 video", &find<FormDialog>());
-    typeAll({{"folder", scratch.path({})}, {"width", "320"}, {"height", "180"}, {"fps", "6"}}, &find<FormDialog>());
+    typeAll({{"folder", scratch.path({})}, {"pattern", "shot.mp4"}, {"width", "320"}, {"height", "180"}, {"fps", "6"}},
+            &find<FormDialog>());
     screenshot("7-record");
     clickButton("Record");
     waitForJobs();

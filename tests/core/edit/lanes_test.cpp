@@ -137,7 +137,7 @@ TEST(Lanes, APastedCutFindsItsCameraByNameAndNeverAnotherKind) {
         errorOf([&] { checkReferences(pasteItems(renameObject(other, box.object, "Wide"), clipboard, 2).scene); }),
         "not a camera"));
     const NodeRef wide = put(other, {.name = "Wide", .data = Camera{}});
-    EXPECT_EQ(pasteItems(other, clipboard, 2).scene.cuts, (std::vector<Cut>{{2, wide.object}}));
+    EXPECT_EQ(pasteItems(other, clipboard, 2).scene.cuts, (std::vector<Cut>{{2, wide.object, {"010"}}}));
 }
 
 } // namespace

@@ -79,6 +79,8 @@ TEST_F(EditorWindow, OpenPlayDragUndoSaveReopenExportAndRecord) {
     const QImage shown = find<Viewport>().grabFramebuffer();
     choose("file.record");
     auto* dialog = &find<FormDialog>();
+    pickFrom("format", "PNG pictures", dialog);
+    click(find<QWidget>("overlays", dialog), {8, 8});
     for (const auto& [field, text] : std::map<QString, QString>{{"folder", scratch.path("")},
                                                                 {"first", "199"},
                                                                 {"last", "200"},

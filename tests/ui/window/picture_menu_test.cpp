@@ -145,7 +145,8 @@ TEST_F(PictureWindow, RecordOffersTheQualitiesAndPicturesForCompositing) {
     openExample("walk");
     choose("file.record");
     auto& dialog = find<QDialog>();
-    EXPECT_FALSE(find<QWidget>("draws", &dialog).isEnabled());
+    pickFrom("format", "PNG pictures", &dialog);
+    click(find<QWidget>("more", &dialog), {8, 8});
     pickFrom("quality", "Best", &dialog);
     for (const auto& [field, text] : {std::pair{"draws", "3"}, std::pair{"last", "1"}, std::pair{"width", "64"}})
         type(field, text, &dialog);

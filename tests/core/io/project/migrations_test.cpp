@@ -28,7 +28,8 @@ TEST(MigratingVersion1, HiddenTracksBecomeCutsAndAFrozenFlight) {
                                              pose(1) + R"(", ")" + pose(2) + R"("], "tracks": [
             {"node": -1, "parameter": "flight", "interpolation": "linear", "times": [0, 1, 2], "values": [1, 0, 1]}]})",
                                          warnings);
-    EXPECT_EQ(scene.cuts, (std::vector<Cut>{{0, ObjectId{1}}, {1, ObjectId{2}}, {2, ObjectId{2}}}));
+    EXPECT_EQ(scene.cuts,
+              (std::vector<Cut>{{0, ObjectId{1}, {"010"}}, {1, ObjectId{2}, {"020"}}, {2, ObjectId{2}, {"030"}}}));
     EXPECT_TRUE(!scene.objects[0]->visible && scene.objects[1]->visible && warnings.isEmpty());
     for (const auto& [time, x] : {std::pair{0, 2}, {1, 1}, {2, 2}})
         EXPECT_EQ(Evaluator(scene, time).positionOf({ObjectId{3}, 0}).x(), x);

@@ -71,6 +71,8 @@ Object objectFor(const QString& what, const Scene& scene) {
         return entry->make(scene, {what == Camera::kind.key ? Orbit() : Orbit{Vec3::Zero()}});
     if (presetNames().contains(what))
         return loadPreset(what);
+    if (what == Sound::kind.key)
+        throw Error(Tr::tr("A sound comes from a file, with --import."));
     QStringList known = kindKeys() + presetNames();
     for (const Addable& addable : menu)
         known << addable.key;

@@ -8404,5 +8404,9 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <source>Ruler in &amp;Timecode</source>
         <translation>Lineal in &amp;Timecode</translation>
     </message>
+    <message>
+        <source>A sound comes from a file, with --import.</source>
+        <translation>Ein Ton kommt aus einer Datei, mit --import.</translation>
+    </message>
 </context>
 </TS>

@@ -8404,5 +8404,9 @@ ou choisissez un élément du menu Ajouter.</translation>
         <source>Ruler in &amp;Timecode</source>
         <translation>Règle en &amp;timecode</translation>
     </message>
+    <message>
+        <source>A sound comes from a file, with --import.</source>
+        <translation>Un son vient d’un fichier, avec --import.</translation>
+    </message>
 </context>
 </TS>

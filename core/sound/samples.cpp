@@ -46,8 +46,11 @@ std::pair<QByteArray, QString> converted(const QByteArray& bytes, const QStringL
 }
 
 Samples decode(const QByteArray& bytes, const Progress& progress) {
+    // Left to itself, ffmpeg would make a mono file 3 dB softer on its way to both sides.
+    const QString toStereo = "aformat=channel_layouts=mono|stereo,pan=stereo|FL=FL+FC|FR=FR+FC";
     auto [raw, complaint] = converted(
-        bytes, {"-t", QString::number(longestSound + 1), "-ac", "2", "-ar", QString::number(sampleRate), "-f", "s16le"},
+        bytes,
+        {"-t", QString::number(longestSound + 1), "-af", toStereo, "-ar", QString::number(sampleRate), "-f", "s16le"},
         "raw", progress);
     Samples sound{std::vector<Sample>(raw.size() / sizeof(Sample)), {}, complaint};
     if (sound.samples.empty())

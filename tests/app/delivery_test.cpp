@@ -76,6 +76,14 @@ TEST_F(Delivery, EveryKindOfSoundComesInOnTimeAndStaysCompressed) {
     }
 }
 
+TEST_F(Delivery, StereoKeepsItsSidesAndSurroundIsMixedDown) {
+    edit({"--import", "S=" + writeSound(in.path("a.wav"), "0.5|-0.25", 1)});
+    EXPECT_EQ(mix()[sampleRate / 2], (Sample{16384, -8192}));
+    edit({"--delete", "S", "--import", "S=" + writeSound(in.path("b.wav"), "0|0|0.2|0|0.2|0", 1)});
+    const Sample mixed = mix()[sampleRate / 2];
+    EXPECT_TRUE(mixed[1] > 1500 && std::abs(mixed[0] - 2 * mixed[1]) < 10) << mixed[0] << " " << mixed[1];
+}
+
 TEST_F(Delivery, TrimsGainFadesAndMuteShapeTheMix) {
     const QString ramp = writeSound(in.path("ramp.wav"), "0.2*t", 4);
     edit(QString("--import S=%1 --set S.start=0.5 --set S.trim_start=1 --set S.trim_end=0.5 --set S.gain=-6 --set "
@@ -158,7 +166,8 @@ TEST_F(Delivery, BeatsAreFoundUnderANoteAndNoiseAtSeveralTempos) {
                 .status,
             0);
         const QJsonArray markers = runMarey({"info", project}).json()["markers"].toArray();
-        EXPECT_NEAR(static_cast<double>(markers.size()), 10 / period, 1.5) << period;
+        // The note's own start may fall on a beat.
+        EXPECT_NEAR(static_cast<double>(markers.size()), 10 / period + 1, 1.5) << period;
         for (const auto& marker : markers)
             EXPECT_NEAR(std::remainder(marker.toObject()["frame"].toInt() / 24.0 - 1.5, period), 0, 0.7 / 24) << period;
     }

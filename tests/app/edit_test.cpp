@@ -1,5 +1,5 @@
 #include "core/io/project/project.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/sounds.h"
 
 namespace marey {
 
@@ -113,7 +113,9 @@ TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {
     const QJsonArray kinds = runMarey({"params"}).json()["kinds"].toArray();
     ASSERT_EQ(countOf(kinds), std::variant_size_v<ObjectData>);
     for (const auto& kind : kinds) {
-        QString steps = "--add It=" + kind.toString();
+        const Scratch files;
+        QString steps = kind == "sound" ? "--import It=" + writeSound(files.path("a.wav"), "0.5", 1)
+                                        : "--add It=" + kind.toString();
         const QJsonArray rows = runMarey({"params", kind.toString()}).json()["parameters"].toArray();
         for (const auto& entry : rows) {
             const QJsonObject row = entry.toObject();

@@ -112,7 +112,8 @@ TEST_F(ShotWindow, FromAnEmptyProjectToGltfAndVideo) {
     screenshot("6-export");
     answerFileDialog(scratch.path("shot.glb"));
     clickButton("Export…");
-    EXPECT_TRUE(mentions(dismissMessage(), "no cuts") && QFileInfo(scratch.path("shot.glb")).size() > 100'000);
+    EXPECT_TRUE(mentions(dismissMessage(), "left out"));
+    EXPECT_GT(QFileInfo(scratch.path("shot.glb")).size(), 100'000);
     choose("file.export");
     EXPECT_EQ(find<FormDialog>().form().values()["fps"].toDouble(), 24);
     clickButton("Cancel");

@@ -26,14 +26,11 @@ bool SoundPlayer::hasSpeakerFor(std::span<const Voice> voices) {
 }
 
 bool SoundPlayer::isInStep(const Run& run) const {
-    // Seconds. A device tells only roughly how far it is, so a jump of the playhead is found by the clock.
+    // Seconds. Devices tell too roughly how far they are, so this goes by the clock.
     constexpr double mostJump = 0.025;
-    constexpr double mostDrift = 0.15;
     const double elapsed = static_cast<double>(run.since.nsecsElapsed()) * 1e-9;
-    const double heard = static_cast<double>(run.given - speaker_->queued()) / sampleRate;
-    return std::abs(std::remainder(run.start + elapsed * run.speed - playback_.position(), run.reel.length())) <
-               mostJump * run.speed &&
-           std::abs(heard - elapsed) < mostDrift && speaker_->queued() > 0;
+    const double jump = std::remainder(run.start + elapsed * run.speed - playback_.position(), run.reel.length());
+    return std::abs(jump)<mostJump * run.speed&& static_cast<double>(run.given) / sampleRate> elapsed - mostJump;
 }
 
 void SoundPlayer::feed() {
@@ -48,15 +45,15 @@ void SoundPlayer::feed() {
     if (!isHeard)
         return;
     if (!run_) {
-        speaker_->hush();
+        speaker_->restart();
         run_ = Run{voices, playback_.reel(), playback_.speed(), playback_.position()};
         run_->since.start();
     }
-    std::vector<Sample> samples(speaker_->room());
+    std::vector<Sample> samples(
+        std::max<qint64>(run_->since.elapsed() * sampleRate / 1000 + Speaker::capacity - run_->given, 0));
     mixReel(voices, run_->reel, run_->start + static_cast<double>(run_->given) * run_->speed / sampleRate, run_->speed,
             samples);
-    speaker_->play(samples);
-    run_->given += std::ssize(samples);
+    run_->given += speaker_->play(samples);
 }
 
 void SoundPlayer::playMoment() {
@@ -64,14 +61,18 @@ void SoundPlayer::playMoment() {
     constexpr int fade = sampleRate / 250;
     const std::vector<Voice> voices = document_.sounds().voicesOf(document_.scene());
     // During a quick scrub, moments follow each other and do not pile up.
-    if (!hasSpeakerFor(voices) || speaker_->queued() > length / 2)
+    if (!hasSpeakerFor(voices) || !nextMoment_.hasExpired())
         return;
+    nextMoment_.setRemainingTime(1000 * length / sampleRate, Qt::PreciseTimer);
     std::vector<Sample> samples(length);
     mixReel(voices, {{{document_.playhead(), document_.playhead() + 1}}}, 0, 1, samples);
     for (int index = 0; index < fade; ++index)
         for (const int place : {index, length - 1 - index})
             for (std::int16_t& level : samples[place])
                 level = static_cast<std::int16_t>(level * index / fade);
+    // Some devices begin only once they are full.
+    samples.resize(Speaker::capacity);
+    speaker_->restart();
     speaker_->play(samples);
 }
 

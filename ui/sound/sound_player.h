@@ -3,6 +3,8 @@
 #include "core/document/playback.h"
 #include "ui/sound/speaker.h"
 
+#include <QDeadlineTimer>
+
 namespace marey {
 
 /// Plays a document's sounds in step with its playhead. The picture never waits for the sound.
@@ -48,6 +50,7 @@ private:
     std::unique_ptr<Speaker> speaker_;
     bool hasLooked_ = false;
     std::optional<Run> run_;
+    QDeadlineTimer nextMoment_;
     bool scrubs_ = true;
     /// Pausing moves the playhead onto a frame, which is no scrub.
     bool wasPlaying_ = false;

@@ -10,20 +10,20 @@ namespace {
 class DeviceSpeaker : public Speaker {
 public:
     DeviceSpeaker(const QAudioDevice& device, const QAudioFormat& format) : sink_(device, format) {
-        // Half a second outlasts a slow picture, which holds up the thread that feeds it.
-        sink_.setBufferSize(sampleRate / 2 * sampleBytes);
+        sink_.setBufferSize(capacity * sampleBytes);
     }
 
-    int queued() const override { return stream_ ? static_cast<int>(sink_.bufferSize() / sampleBytes) - room() : 0; }
-
-    int room() const override {
-        return static_cast<int>((stream_ ? sink_.bytesFree() : sink_.bufferSize()) / sampleBytes);
+    void restart() override {
+        hush();
+        stream_ = sink_.start();
     }
 
-    void play(std::span<const Sample> samples) override {
-        stream_ = stream_ ? stream_ : sink_.start();
-        if (stream_)
-            stream_->write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * sampleBytes);
+    int play(std::span<const Sample> samples) override {
+        const qint64 bytes =
+            std::min(std::ssize(samples), static_cast<std::ptrdiff_t>(sink_.bytesFree() / sampleBytes)) * sampleBytes;
+        const qint64 taken =
+            stream_ && bytes > 0 ? stream_->write(reinterpret_cast<const char*>(samples.data()), bytes) : 0;
+        return static_cast<int>(std::max<qint64>(taken, 0) / sampleBytes);
     }
 
     void hush() override {

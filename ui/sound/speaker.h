@@ -9,15 +9,18 @@ namespace marey {
 /// Plays the samples that it is given, in turn.
 class Speaker {
 public:
+    /// Samples that it can queue. Half a second outlasts a slow picture, which holds up the thread that feeds it.
+    static constexpr int capacity = sampleRate / 2;
+
     Speaker() = default;
     virtual ~Speaker() = default;
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// How many it has yet to play, and how many more it can take.
-    virtual int queued() const = 0;
-    virtual int room() const = 0;
-    virtual void play(std::span<const Sample> samples) = 0;
-    /// Drops what is queued.
+    /// Drops what is queued, and gets ready to play at once. That can take a moment.
+    virtual void restart() = 0;
+    /// Gives how many of them it had room for.
+    virtual int play(std::span<const Sample> samples) = 0;
+    /// Drops what is queued, and lets go of the device.
     virtual void hush() = 0;
 };
 

@@ -82,6 +82,7 @@ TEST_F(EditorWindow, OpenPlayDragUndoSaveReopenExportAndRecord) {
     pickFrom("format", "PNG pictures", dialog);
     click(find<QWidget>("overlays", dialog), {8, 8});
     for (const auto& [field, text] : std::map<QString, QString>{{"folder", scratch.path("")},
+                                                                {"pattern", "shot_####.png"},
                                                                 {"first", "199"},
                                                                 {"last", "200"},
                                                                 {"width", QString::number(shown.width())},

@@ -17,16 +17,18 @@ class Listener : public Speaker {
 public:
     explicit Listener(Playback& playback) : playback_(playback) { clock_.start(); }
 
-    int queued() const override { return std::max(roundToInt((end_ - now()) * sampleRate), 0); }
+    int queued() const { return std::max(roundToInt((end_ - now()) * sampleRate), 0); }
 
-    int room() const override { return sampleRate / 2 - queued(); }
+    void restart() override { hush(); }
 
-    void play(std::span<const Sample> samples) override {
+    int play(std::span<const Sample> samples) override {
+        samples = samples.first(std::clamp(capacity - queued(), 0, countOf(samples)));
         end_ = std::max(end_, now());
         for (const double click : clicksIn(samples))
             heard_.emplace_back(end_ + click,
                                 std::fmod(playback_.position() + end_ + click - now(), playback_.reel().length()));
         end_ += static_cast<double>(samples.size()) / sampleRate;
+        return countOf(samples);
     }
 
     void hush() override {

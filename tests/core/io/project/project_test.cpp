@@ -65,7 +65,7 @@ TEST(Project, ANewerOrDamagedFileIsRefusedWithTheCause) {
         mentions(refusal("\"version\": 2", "\"version\": 7"), "a.marey: The project was saved by a newer Marey"));
     EXPECT_TRUE(mentions(refusal("\"parent\": 0", "\"parent\": 99"), "“Walker”: The field “parent”"));
     EXPECT_TRUE(mentions(refusal("\"frames\": 240", "\"frames\": 1e11"), "(frames) must be between"));
-    EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:6:"));
+    EXPECT_TRUE(mentions(refusal("\"format\":", "\"format\""), "a.marey:8:"));
 }
 
 TEST(VersionOne, TheFixtureKeepsItsCutsContactsAndHiddenObjects) {

@@ -47,13 +47,16 @@ int periodOf(const std::vector<double>& onsets) {
     for (double& value : wide)
         value -= mean;
     const auto likeness = [&](int lag) {
-        return std::inner_product(wide.begin() + lag, wide.end(), wide.begin(), 0.0);
+        return std::inner_product(wide.begin() + std::min(lag, countOf(wide)), wide.end(), wide.begin(), 0.0);
     };
     std::pair best{0.1 * likeness(0), 0};
-    for (int lag = roundToInt(60 * hopsPerSecond / 220); lag <= 60 * hopsPerSecond / 40 && 2 * lag < countOf(wide);
-         ++lag)
-        best = std::max(best,
-                        {likeness(lag) * std::exp(-0.5 * std::pow(std::log2(2 * lag / hopsPerSecond) / 1.4, 2)), lag});
+    for (int lag = roundToInt(60 * hopsPerSecond / 220); lag <= 60 * hopsPerSecond / 40 && 3 * lag < countOf(wide);
+         ++lag) {
+        // A true beat repeats after two as well, and after a bar of three or four; a syncopation does not.
+        const double repeats =
+            (2 * likeness(lag) + likeness(2 * lag) + std::max(likeness(3 * lag), likeness(4 * lag))) / 4;
+        best = std::max(best, {repeats * std::exp(-0.5 * std::pow(std::log2(2 * lag / hopsPerSecond), 2)), lag});
+    }
     return best.first > 1e-6 ? best.second : 0;
 }
 

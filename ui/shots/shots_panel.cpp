@@ -24,8 +24,9 @@ public:
         setObjectName("shotList");
         setFlow(LeftToRight);
         setHorizontalScrollMode(ScrollPerPixel);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setIconSize(thumbnailRoom);
-        setGridSize(thumbnailRoom + QSize(14, 3 * fontMetrics().height()));
+        setGridSize(thumbnailRoom + QSize(14, 2 * fontMetrics().height() + 8));
         setDragDropMode(InternalMove);
         setContextMenuPolicy(Qt::ActionsContextMenu);
     }
@@ -64,14 +65,12 @@ ShotsPanel::ShotsPanel(Document& document, Playback& playback, QWidget* parent)
     halves->setContentsMargins({});
     halves->addLayout(left, 2);
     halves->addWidget(rows, 1);
-    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row < 0 || row >= countOf(shots_))
-            return;
-        const Shot shot = shots_[row];
-        chosen_ = shot.slate.name;
-        playback_.showShot(shot);
-        showCurrent();
-    });
+    const auto goTo = [this](int row) {
+        if (row >= 0 && row < countOf(shots_))
+            playback_.showShot(Shot(shots_[row]));
+    };
+    connect(list_, &QListWidget::currentRowChanged, this, goTo);
+    connect(list_, &QListWidget::clicked, this, [goTo](const QModelIndex& index) { goTo(index.row()); });
     connect(form_, &ParamForm::edited, this, &ShotsPanel::edit);
     connect(&document, &Document::changed, this, &ShotsPanel::follow);
     connect(&playback, &Playback::shotReached, this, [this] {

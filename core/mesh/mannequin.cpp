@@ -112,8 +112,10 @@ private:
         mesh_.append(piece, toTake_ * place);
         for (std::size_t index = 0; index < piece.vertices.size(); ++index) {
             auto [joint, other, share] = holdOf(piece.vertices[index].position.cast<double>());
-            if (share > 0.5)
-                std::tie(joint, other, share) = std::tuple(int{other}, int{joint}, 1 - share);
+            if (share > 0.5) {
+                std::swap(joint, other);
+                share = 1 - share;
+            }
             const Eigen::Affine3f toBind = (bind_[joint] * rest_[joint].inverse()).cast<float>();
             Vertex& vertex = mesh_.vertices[first + index];
             if (toBind.matrix().allFinite()) {

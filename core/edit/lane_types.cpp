@@ -1,8 +1,9 @@
 #include "core/edit/lane_types.h"
 
 #include "core/edit/character/strip_lane.h"
+#include "core/edit/marker_edits.h"
 #include "core/edit/route/route_lanes.h"
-#include "core/edit/sound_lanes.h"
+#include "core/edit/sound_lane.h"
 #include "core/scene/shots.h"
 
 #include <QColor>

@@ -1,5 +1,5 @@
 #include "core/edit/character/layer_edits.h"
-#include "core/edit/sound_lanes.h"
+#include "core/edit/marker_edits.h"
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "ui/window/sequence_menu.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/marker_edits.h"
 #include "core/edit/shot_edits.h"
-#include "core/edit/sound_lanes.h"
 #include "core/edit/time_edits.h"
 #include "core/io/model/sound_reader.h"
 #include "core/sound/beats.h"

@@ -1,5 +1,4 @@
 #include "core/edit/edits.h"
-#include "core/edit/sound_lanes.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_test.h"
 #include "ui/timeline/timeline.h"

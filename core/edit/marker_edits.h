@@ -4,8 +4,6 @@
 
 namespace marey {
 
-/// A sound's lane has one item, itself.
-extern const LaneType soundLaneType;
 extern const LaneType markersLaneType;
 
 /// On the frame nearest to its time, in place of any that is there. Without a name it gets a number.

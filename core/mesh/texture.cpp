@@ -8,11 +8,15 @@
 
 namespace marey {
 
-QImage textureImage(const QByteArray& bytes) {
-    // Qt's own limit is below the largest picture that we allow, at 16 bits a channel.
+void allowLargePictures() {
+    // At 16 bits a channel.
     constexpr int megabytes = (limits::imageSide / 1024) * (limits::imageSide / 1024) * 8 + 1;
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, megabytes);
+}
+
+QImage textureImage(const QByteArray& bytes) {
+    allowLargePictures();
     return QImage::fromData(bytes);
 }
 

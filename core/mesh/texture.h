@@ -5,6 +5,9 @@
 
 namespace marey {
 
+/// Qt's own limit is below the largest picture that we allow. textureImage calls this by itself.
+void allowLargePictures();
+
 /// The picture in an image file's bytes; null if Qt cannot read it.
 QImage textureImage(const QByteArray& bytes);
 

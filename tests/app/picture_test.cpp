@@ -423,6 +423,20 @@ TEST_F(Pictures, AReferenceKeepsItsColoursOnAPlaneAndBehindTheCamera) {
                          "no picture"));
 }
 
+TEST_F(Pictures, ALargePhotographThatWasTakenUprightStandsUpright) {
+    QImage photograph(8000, 6000, QImage::Format_RGB32);
+    photograph.fill(Qt::gray);
+    ASSERT_TRUE(photograph.save(scratch.path("wide.jpg")));
+    // An Exif segment whose one entry is the orientation 6, a quarter turn.
+    const QByteArray exif =
+        QByteArray::fromHex("ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
+    writeFile(scratch.path("tall.jpg"), viewOf(readBinaryFile(scratch.path("wide.jpg")).insert(2, exif)));
+    begin();
+    edit("--import Tall=" + scratch.path("tall.jpg") + " --set Scene.ground=false");
+    // It is 2 m high, and so 1.5 m wide.
+    EXPECT_NEAR(Spread(shot("--alpha")).area, 300 * 225, 300);
+}
+
 } // namespace
 
 } // namespace marey

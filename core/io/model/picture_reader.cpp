@@ -12,11 +12,12 @@ namespace marey {
 Object readPicture(const QString& path, Warnings& warnings) {
     QByteArray bytes = readBinaryFile(path);
     QBuffer file(&bytes);
+    allowLargePictures();
     QImageReader reader(&file);
     reader.setAutoTransform(true);
     const bool isPlain = (reader.format() == "png" || reader.format() == "jpeg") &&
                          reader.transformation() == QImageIOHandler::TransformationNone;
-    QImage image = isPlain ? textureImage(bytes) : reader.read();
+    QImage image = reader.read();
     if (image.isNull())
         throw Error(Tr::tr("This is no picture that Marey can read."), path);
     const bool isTooLarge = std::max(image.width(), image.height()) > limits::imageSide;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/recent.h"
 #include "core/camera/viewpoint.h"
 #include "core/mesh/mesh.h"
 #include "core/mesh/model.h"
@@ -86,6 +87,22 @@ private:
     Box whole_;
     /// Of the vertices that each joint of a skin moves.
     std::map<int, Box> byJoint_;
+};
+
+/// Keeps them from one picture to the next, since finding them visits every vertex. For one thread.
+class KnownBounds {
+public:
+    /// The reference holds until the next call of age().
+    const MeshBounds& of(const Shared<Mesh>& mesh) {
+        return known_.get(mesh.get(), [&] { return std::pair(mesh, MeshBounds(*mesh)); }).second;
+    }
+
+    /// Call once a picture.
+    void age() { known_.age(); }
+
+private:
+    /// Holding the mesh keeps its address from being reused.
+    Recent<const Mesh*, std::pair<Shared<Mesh>, MeshBounds>> known_;
 };
 
 /// Guide lines: each two points make a segment.

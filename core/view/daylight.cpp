@@ -104,7 +104,7 @@ std::vector<FrameLight> lampsOf(const Frame& frame, const Variation& variation) 
     return lamps;
 }
 
-Sight sightOf(const Frame& frame, const Projection& projection, const Variation& variation) {
+Sight sightOf(const Frame& frame, const Projection& projection, const Variation& variation, KnownBounds& known) {
     if (projection.viewpoint().isFlat())
         return {projection, {}, {}, 0};
     // Boids are left out, as they are not there yet when this decides which of them to pose.
@@ -112,9 +112,9 @@ Sight sightOf(const Frame& frame, const Projection& projection, const Variation&
     for (const Batch& batch : frame.batches) {
         if (batch.pass != DrawPass::Solid || !batch.skin.empty() || !batch.impostors->empty())
             continue;
-        const Box bounds = batch.mesh->bounds();
-        for (const Instance& instance : batch.instances)
-            floor = std::min(floor, bounds.transformed(instance.world()).min().y());
+        const MeshBounds& bounds = known.of(batch.mesh);
+        for (int index = 0; index < countOf(batch.instances); ++index)
+            floor = std::min(floor, bounds.of(batch, index).min().y());
     }
     const Daylight daylight = daylightOf(frame, variation);
     std::vector<FrameLight> spots = lampsOf(frame, variation);

@@ -34,6 +34,6 @@ inline bool castsShadows(const FrameLight& lamp) {
 }
 
 /// A flat view has no shadows.
-Sight sightOf(const Frame& frame, const Projection& projection, const Variation& variation);
+Sight sightOf(const Frame& frame, const Projection& projection, const Variation& variation, KnownBounds& known);
 
 } // namespace marey

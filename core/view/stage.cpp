@@ -39,9 +39,10 @@ struct Showing {
 /// One stage in the making.
 class Staging {
 public:
-    Staging(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy)
-        : picture_(picture), projection_(projection), slices_(slices), economy_(economy),
-          sight_(sightOf(picture.frame, projection, picture.variation)), sun_(slices.toSunSpace().row(2)) {
+    Staging(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy,
+            KnownBounds& bounds)
+        : picture_(picture), projection_(projection), slices_(slices), economy_(economy), bounds_(bounds),
+          sight_(sightOf(picture.frame, projection, picture.variation, bounds)), sun_(slices.toSunSpace().row(2)) {
         stage_.copies.reserve(std::transform_reduce(picture.frame.batches.begin(), picture.frame.batches.end(),
                                                     std::size_t{0}, std::plus(),
                                                     [](const Batch& batch) { return batch.instances.size(); }));
@@ -67,6 +68,7 @@ private:
     const Projection& projection_;
     const SunSlices& slices_;
     Economy economy_;
+    KnownBounds& bounds_;
     Sight sight_;
     Vec3 sun_;
     /// The height of the highest thing in view that is no boid, or of a tall walker.
@@ -154,8 +156,9 @@ Box Staging::loweredToCeiling(const Box& box) const {
 void Staging::add(const Batch& batch, Stager::KnownMesh& known) {
     std::vector<Showing> showings;
     showings.reserve(batch.instances.size());
+    const MeshBounds& bounds = bounds_.of(batch.mesh);
     for (int index = 0; index < countOf(batch.instances); ++index) {
-        const Box box = known.bounds.of(batch, index);
+        const Box box = bounds.of(batch, index);
         if (showings.emplace_back(showingOf(index, box, box)).inView && batch.pass == DrawPass::Solid)
             ceiling_ = std::max(ceiling_, box.max().y());
     }
@@ -309,10 +312,11 @@ std::vector<Stage::Run> Stage::runsOf(Passes pass) const {
 
 Stage Stager::stage(const Picture& picture, const Projection& projection, const SunSlices& slices, Economy economy) {
     meshes_.age();
+    bounds_.age();
     const auto known = [&](const Shared<Mesh>& mesh) -> KnownMesh& {
-        return meshes_.get(mesh.get(), [&] { return KnownMesh{mesh, MeshBounds(*mesh), seemsClosed(*mesh)}; });
+        return meshes_.get(mesh.get(), [&] { return KnownMesh{mesh, seemsClosed(*mesh)}; });
     };
-    Staging staging(picture, projection, slices, economy);
+    Staging staging(picture, projection, slices, economy, bounds_);
     for (const Batch& batch : picture.frame.batches)
         if (batch.impostors->empty())
             staging.add(batch, known(batch.mesh));

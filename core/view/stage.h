@@ -106,7 +106,6 @@ public:
     struct KnownMesh {
         /// Keeps the address that it is known by from being reused.
         Shared<Mesh> mesh;
-        MeshBounds bounds;
         bool closed;
         /// Null until they are needed.
         std::shared_ptr<const std::vector<MeshLevel>> levels{};
@@ -114,6 +113,7 @@ public:
 
 private:
     Recent<const Mesh*, KnownMesh> meshes_;
+    KnownBounds bounds_;
 };
 
 } // namespace marey

@@ -277,8 +277,11 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time, const Canva
     Picture picture = framed(snapshot, now, cameraOf(snapshot.view, snapshot.scene, time), canvas);
     EvaluationOptions options{
         .usualLook = usualLookOf(snapshot.view, picture), .stateColours = snapshot.view.overlays, .visibleAt = time};
+    bounds_.age();
     if (!canvas.size.isZero())
-        options.sightOf = [&](const Frame& rest) { return sightOf(rest, {picture.viewpoint, canvas.size}, variation); };
+        options.sightOf = [&](const Frame& rest) {
+            return sightOf(rest, {picture.viewpoint, canvas.size}, variation, bounds_);
+        };
     Frame& frame = picture.frame = evaluate(now, options);
     if (snapshot.chronophotograph)
         addMoments(frame, now, *snapshot.chronophotograph, options.usualLook, variation.threshold);

@@ -116,6 +116,7 @@ private:
     void addPaths(const Evaluator& now, Frame& frame);
 
     std::map<ObjectId, CachedPaths> paths_;
+    KnownBounds bounds_;
 };
 
 inline const Vec3 selectionColour(0.25, 0.72, 1.0);

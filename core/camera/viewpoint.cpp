@@ -24,7 +24,7 @@ Projection::Projection(Viewpoint viewpoint, const Vec2& size)
 
 Mat4 Projection::clipMatrix() const {
     Mat4 lens = Mat4::Zero();
-    const double pixels = viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_;
+    const double pixels = pixelsPerMetre(1);
     lens(0, 0) = 2 * pixels / size_.x();
     lens(1, 1) = 2 * pixels / size_.y();
     lens.col(2).head<2>() = viewpoint_.shift.cwiseQuotient(halfExtent());
@@ -40,8 +40,7 @@ std::optional<Vec2> Projection::toPixel(const Vec3& point) const {
     if (-local.z() < nearPlane)
         return std::nullopt;
     const Vec2 aside = local.head<2>() + local.z() * viewpoint_.shift;
-    return size_ / 2 + Vec2(aside.x(), -aside.y()) *
-                           (viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_ / -local.z());
+    return size_ / 2 + Vec2(aside.x(), -aside.y()) * pixelsPerMetre(-local.z());
 }
 
 Ray Projection::rayThrough(const Vec2& pixel) const {

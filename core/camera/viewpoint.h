@@ -31,8 +31,13 @@ public:
 
     const Vec2& size() const { return size_; }
 
+    /// So many metres ahead; in a flat view, the same at any depth.
+    double pixelsPerMetre(double depth) const {
+        return viewpoint_.isFlat() ? size_.y() / viewpoint_.flatHeight : focalPixels_ / depth;
+    }
+
     /// Half of what it sees, across and upward, one metre ahead.
-    Vec2 halfExtent() const { return size_ / 2 / focalPixels_; }
+    Vec2 halfExtent() const { return size_ / 2 / pixelsPerMetre(1); }
 
     /// Scene to OpenGL clip space. A view in perspective has no far plane.
     Mat4 clipMatrix() const;

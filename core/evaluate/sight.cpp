@@ -13,7 +13,7 @@ Sight::Sight(const Projection& projection, std::optional<Vec3> sun, std::vector<
         const double sign = side % 2 == 0 ? 1 : -1;
         const Vec3 inward = -sign * Vec3::Unit(axis);
         const double slope = eye.isFlat() ? 0 : half[axis] + sign * eye.shift[axis];
-        const double aside = eye.isFlat() ? half[axis] * eye.flatHeight / 2 / projection.halfExtent().y() : 0;
+        const double aside = eye.isFlat() ? half[axis] : 0;
         planes_[side] = {eye.rotation * (inward - slope * Vec3::UnitZ()).normalized(), eye.world() * (-aside * inward)};
     }
     planes_.back() = {eye.forward(), eye.position};

@@ -123,8 +123,7 @@ void addTriangle(std::vector<Stage::Corner>& corners, const Impostor& impostor, 
 }
 
 double Staging::scaleAt(double depth) const {
-    const Viewpoint& eye = projection_.viewpoint();
-    return eye.isFlat() ? projection_.size().y() / eye.flatHeight : projection_.focalPixels() / std::max(depth, 1e-3);
+    return projection_.pixelsPerMetre(std::max(depth, 1e-3));
 }
 
 Showing Staging::showingOf(int index, const Box& box, const Box& caster) const {

@@ -23,9 +23,7 @@ void SceneBlock::setView(const Projection& projection) {
     const Viewpoint& viewpoint = projection.viewpoint();
     toView = viewpoint.world().inverse(Eigen::Isometry).matrix().cast<float>();
     eye = viewpoint.position.cast<float>();
-    halfExtent = (viewpoint.isFlat() ? Vec2(projection.size() / projection.size().y() * viewpoint.flatHeight / 2)
-                                     : projection.halfExtent())
-                     .cast<float>();
+    halfExtent = projection.halfExtent().cast<float>();
     lensShift = viewpoint.shift.cast<float>();
     pictureSize = projection.size().cast<float>();
     isFlat = viewpoint.isFlat() ? 1 : 0;

@@ -44,12 +44,7 @@ std::pair<QString, QString> timedParts(const QString& text) {
 }
 
 int frameIn(const QString& text) {
-    const ParamSpec frame{.key = "FRAME",
-                          .label = QT_TRANSLATE_NOOP("Marey", "Frame"),
-                          .min = 0,
-                          .max = limits::frames,
-                          .type = ParamType::Integer};
-    return parseValue(frame, text).toInt();
+    return parseValue(frameSpec("FRAME", QT_TRANSLATE_NOOP("Marey", "Frame"), ""), text).toInt();
 }
 
 void checkForm(const EditScript::Step& step, const QString& text) {

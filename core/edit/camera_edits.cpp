@@ -49,7 +49,7 @@ void replaceKeys(Object& object, const TrackId& id, const SharedArray<double>& t
 } // namespace
 
 LaneEdit addCut(const Scene& scene, ObjectId camera, double time) {
-    const double onFrame = scene.settings.timeOf(scene.settings.frameAt(time));
+    const double onFrame = scene.settings.onFrame(time);
     cameraOf(scene.at(camera));
     // On a cut it changes that shot's camera. Within a shot, it follows that in the edit.
     const std::optional<int> replaced = laneAt(scene, cutsLane).itemAt(onFrame);

@@ -98,7 +98,7 @@ Scene toggleItem(const Scene& scene, const LaneAddress& lane, TimeSpan span) {
 Scene shiftTake(const Scene& scene, ObjectId id, double seconds) {
     if (!isCharacter(scene.at(id)))
         return scene;
-    const double start = characterOf(scene.at(id)).start + scene.settings.timeOf(scene.settings.frameAt(seconds));
+    const double start = characterOf(scene.at(id)).start + scene.settings.onFrame(seconds);
     return withObject(scene, withStart(scene.at(id), std::clamp(start, -limits::time, limits::time)));
 }
 

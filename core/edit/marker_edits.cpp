@@ -37,7 +37,7 @@ const LaneType markersLaneType{
     .bars = nullptr};
 
 LaneEdit addTimeMarker(const Scene& scene, TimeMarker marker) {
-    marker.time = scene.settings.timeOf(scene.settings.frameAt(marker.time));
+    marker.time = scene.settings.onFrame(marker.time);
     for (int number = countOf(scene.markers) + 1; marker.name.isEmpty(); ++number)
         if (std::ranges::count(scene.markers, QString::number(number), &TimeMarker::name) == 0)
             marker.name = QString::number(number);
@@ -51,7 +51,7 @@ LaneEdit withBeatMarkers(const Scene& scene, ObjectId sound, std::span<const dou
     int count = 0;
     for (const double beat : beats) {
         const double heard = placed.start - placed.trimStart + beat;
-        const double time = scene.settings.timeOf(scene.settings.frameAt(heard));
+        const double time = scene.settings.onFrame(heard);
         if (!placed.span().contains(heard))
             continue;
         ++count;

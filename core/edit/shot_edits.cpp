@@ -48,16 +48,7 @@ Scene withExtraAfter(Scene scene, const Shot& shot, FrameRange frames, ObjectId 
 } // namespace
 
 ParamSpecs shotRows() {
-    const auto frameRow = [](const char* key, const char* label) {
-        return ParamSpec{
-            .key = key,
-            .label = label,
-            .help = QT_TRANSLATE_NOOP("Marey", "In scene frames. Between two cuts' shots, this rolls the cut."),
-            .min = 0,
-            .max = limits::frames,
-            .step = 1,
-            .type = ParamType::Integer};
-    };
+    const char* rolls = QT_TRANSLATE_NOOP("Marey", "In scene frames. Between two cuts' shots, this rolls the cut.");
     ParamSpecs specs = specsOf<Slate>();
     std::erase_if(specs, std::mem_fn(&ParamSpec::hidden));
     specs.insert(specs.begin() + 1, {{.key = "camera",
@@ -65,8 +56,8 @@ ParamSpecs shotRows() {
                                       .help = QT_TRANSLATE_NOOP("Marey", "What the shot looks through."),
                                       .choices = {{"camera", QT_TRANSLATE_NOOP("Marey", "Camera")}},
                                       .type = ParamType::Reference},
-                                     frameRow("first", QT_TRANSLATE_NOOP("Marey", "First frame")),
-                                     frameRow("last", QT_TRANSLATE_NOOP("Marey", "Last frame"))});
+                                     frameSpec("first", QT_TRANSLATE_NOOP("Marey", "First frame"), rolls),
+                                     frameSpec("last", QT_TRANSLATE_NOOP("Marey", "Last frame"), rolls)});
     return specs;
 }
 

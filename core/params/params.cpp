@@ -81,6 +81,16 @@ Value parseValue(const ParamSpec& spec, const QString& text) {
     return value;
 }
 
+ParamSpec frameSpec(const char* key, const char* label, const char* help, int least) {
+    return {.key = key,
+            .label = label,
+            .help = help,
+            .min = static_cast<double>(least),
+            .max = limits::frames,
+            .step = 1,
+            .type = ParamType::Integer};
+}
+
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key) {
     const auto found =
         std::ranges::find_if(specs, [&](const ParamSpec& spec) { return key == QLatin1String(spec.key); });

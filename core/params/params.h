@@ -108,6 +108,9 @@ std::optional<Value> rememberedValue(const ParamSpec& spec, const QString& text)
 /// As parseValue reads it; empty for a reference or a list.
 QString typedForm(const Value& value);
 
+/// A row for a frame, or for a number of them.
+ParamSpec frameSpec(const char* key, const char* label, const char* help, int least = 0);
+
 /// The row with this key, or null.
 const ParamSpec* findSpec(std::span<const ParamSpec> specs, const QString& key);
 

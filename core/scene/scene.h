@@ -23,6 +23,9 @@ struct SceneSettings {
 
     int frameAt(double time) const { return roundToInt(time * rate); }
 
+    /// The time of the nearest frame.
+    double onFrame(double time) const { return timeOf(frameAt(time)); }
+
     FrameRange range() const { return {0, frames - 1}; }
 
     double endTime() const { return timeOf(frames - 1); }

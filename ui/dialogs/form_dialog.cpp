@@ -84,20 +84,11 @@ void placeAside(QDialog& dialog) {
 }
 
 ParamSpecs withFrameRows(ParamSpecs specs, int place) {
-    const auto row = [](const char* key, const char* label, const char* help) {
-        return ParamSpec{.key = key,
-                         .label = label,
-                         .help = help,
-                         .min = 0,
-                         .max = limits::frames,
-                         .step = 1,
-                         .type = ParamType::Integer};
-    };
     specs.insert(place < 0 ? specs.end() : specs.begin() + place,
-                 {row("first", QT_TRANSLATE_NOOP("Marey", "First frame"),
-                      QT_TRANSLATE_NOOP("Marey", "The first frame, counted from 0.")),
-                  row("last", QT_TRANSLATE_NOOP("Marey", "Last frame"),
-                      QT_TRANSLATE_NOOP("Marey", "The last frame, which is included."))});
+                 {frameSpec("first", QT_TRANSLATE_NOOP("Marey", "First frame"),
+                            QT_TRANSLATE_NOOP("Marey", "The first frame, counted from 0.")),
+                  frameSpec("last", QT_TRANSLATE_NOOP("Marey", "Last frame"),
+                            QT_TRANSLATE_NOOP("Marey", "The last frame, which is included."))});
     return specs;
 }
 

@@ -7,20 +7,6 @@
 
 namespace marey {
 
-namespace {
-
-ParamSpec frameSpec(const char* key, const char* label, const char* help) {
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .min = 0,
-            .max = limits::frames,
-            .step = 1,
-            .type = ParamType::Integer};
-}
-
-} // namespace
-
 TransportBar::TransportBar(Document& document, Playback& playback, const QList<QAction*>& buttons, QWidget* parent)
     : QToolBar(Tr::tr("Transport"), parent), document_(document), playback_(playback) {
     setObjectName("transport");

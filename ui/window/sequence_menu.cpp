@@ -158,25 +158,16 @@ void SequenceMenu::editMarker(int marker) {
 }
 
 void SequenceMenu::askForTime(bool inserts) {
-    const auto frames = [](const char* key, const char* label, const char* help, int least) {
-        return ParamSpec{.key = key,
-                         .label = label,
-                         .help = help,
-                         .min = 1.0 * least,
-                         .max = limits::frames,
-                         .step = 1,
-                         .type = ParamType::Integer};
-    };
     const SceneSettings& settings = scene().settings;
     const TimeSpan span =
         document().tools().markedSpan().value_or(TimeSpan{document().playhead(), document().playhead() + 1});
     const QString title = inserts ? Tr::tr("Insert Time") : Tr::tr("Remove Time");
     auto* dialog = new FormDialog(
         title, title,
-        {frames("first", QT_TRANSLATE_NOOP("Marey", "First frame"),
-                QT_TRANSLATE_NOOP("Marey", "The first frame that is new, or that goes."), 0),
-         frames("count", QT_TRANSLATE_NOOP("Marey", "Frames"),
-                QT_TRANSLATE_NOOP("Marey", "All that follows moves by so many, unless it is locked."), 1)},
+        {frameSpec("first", QT_TRANSLATE_NOOP("Marey", "First frame"),
+                   QT_TRANSLATE_NOOP("Marey", "The first frame that is new, or that goes.")),
+         frameSpec("count", QT_TRANSLATE_NOOP("Marey", "Frames"),
+                   QT_TRANSLATE_NOOP("Marey", "All that follows moves by so many, unless it is locked."), 1)},
         {{"first", settings.frameAt(span.start)}, {"count", std::max(settings.frameAt(span.length()), 1)}},
         &editor().window);
     dialog->setAction([=, this] {

@@ -134,7 +134,7 @@ LaneEdit addStrip(const Scene& scene, PartRef layer, const Clip& clip, double ti
     constexpr double wellClear = 1;
     StripRow row(scene, {layer.object, layer.layer});
     Strips& strips = row.strips;
-    Strip strip = newStrip(clip, std::max(scene.settings.timeOf(scene.settings.frameAt(time)), 0.0));
+    Strip strip = newStrip(clip, std::max(scene.settings.onFrame(time), 0.0));
     checkStrips({strip});
     const bool onBase = layer.layer == LayerId::Base;
     strip.matchesFrames = onBase;

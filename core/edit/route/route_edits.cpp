@@ -171,7 +171,7 @@ Scene withOwnRoute(const Scene& scene, ObjectId id, Route route) {
 PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place) {
     const Scene& scene = now.scene();
     const Object& object = scene.at(id);
-    const double time = scene.settings.timeOf(scene.settings.frameAt(now.time()));
+    const double time = scene.settings.onFrame(now.time());
     if (!isCharacter(object)) {
         const Vec3 to = now.routeSpaceOf(id).inverse() * place;
         const Vec3 from(object.placement.position.x(), to.y(), object.placement.position.z());

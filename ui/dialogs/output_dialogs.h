@@ -22,6 +22,10 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 /// Asks what to export and where, then writes it in the background. `selected` is offered first.
 void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce);
 
+/// Runs work that draws into `path`, and then shows its warnings.
+void drawInBackground(QWidget* parent, const QString& path,
+                      const std::function<Warnings(QOffscreenSurface&, const Progress&)>& draw,
+                      const Announce& announce);
 /// Records in the background.
 void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
                     const Announce& announce);

@@ -122,20 +122,30 @@ Recording usualRecording(const SceneSettings& settings, const QString& project) 
 
 } // namespace
 
-void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
-                    const Announce& announce) {
-    const std::shared_ptr<QOffscreenSurface> surface = sharedOffscreenSurface();
+void drawInBackground(QWidget* parent, const QString& path,
+                      const std::function<Warnings(QOffscreenSurface&, const Progress&)>& draw,
+                      const Announce& announce) {
+    // The job's last reference may go on its own thread, and a surface must go on this one.
+    const std::shared_ptr<QOffscreenSurface> surface(makeOffscreenSurface().release(),
+                                                     [](QObject* object) { object->deleteLater(); });
     const auto warnings = std::make_shared<Warnings>();
     runInBackground(
-        parent, Tr::tr("Recording…"),
-        [=](const Progress& progress) { *warnings = record(snapshot, recording, *surface, progress); },
+        parent, Tr::tr("Recording…"), [=](const Progress& progress) { *warnings = draw(*surface, progress); },
         [=] {
             showWarnings(parent, *warnings);
-            announce(
-                Tr::tr("Recorded to %1")
-                    .arg(QDir(recording.folder)
-                             .absoluteFilePath(recording.eachShot ? recording.stem() + ".edl" : recording.pattern)));
+            announce(Tr::tr("Recorded to %1").arg(path));
         });
+}
+
+void startRecording(QWidget* parent, const ViewSnapshot& snapshot, const Recording& recording,
+                    const Announce& announce) {
+    const QString name = recording.eachShot ? recording.stem() + ".edl" : recording.pattern;
+    drawInBackground(
+        parent, QDir(recording.folder).absoluteFilePath(name),
+        [=](QOffscreenSurface& surface, const Progress& progress) {
+            return record(snapshot, recording, surface, progress);
+        },
+        announce);
 }
 
 void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QString& project, const Announce& announce) {

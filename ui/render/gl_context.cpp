@@ -74,10 +74,6 @@ std::unique_ptr<QOffscreenSurface> makeOffscreenSurface() {
     return surface;
 }
 
-std::shared_ptr<QOffscreenSurface> sharedOffscreenSurface() {
-    return {makeOffscreenSurface().release(), [](QObject* object) { object->deleteLater(); }};
-}
-
 std::unique_ptr<QOpenGLContext> makeCurrentContext(QOffscreenSurface& surface) {
     std::unique_ptr<QOpenGLContext> context;
     if (QGuiApplication::platformName() == "eglfs") {

@@ -16,9 +16,6 @@ void chooseHeadlessPlatform();
 /// A surface to draw off screen with. Make and destroy it on the main thread.
 std::unique_ptr<QOffscreenSurface> makeOffscreenSurface();
 
-/// The same for a job, whose last reference to it may go on any thread.
-std::shared_ptr<QOffscreenSurface> sharedOffscreenSurface();
-
 /// A context that is current on the calling thread. Throws, saying what is needed, without OpenGL 3.3.
 std::unique_ptr<QOpenGLContext> makeCurrentContext(QOffscreenSurface& surface);
 

@@ -60,10 +60,8 @@ ObjectId CameraMenu::viewedOrChosen() const {
 }
 
 ObjectId CameraMenu::chosenOrNew() {
-    if (scene().cameras().empty()) {
-        const Scene result = addObject(scene(), cameraAt(editor().view.orbit()));
-        document().apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
-    }
+    if (scene().cameras().empty())
+        editor().addAndSelect(cameraAt(editor().view.orbit()));
     return chosen();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/menu.h"
 
+#include "core/edit/edits.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 
@@ -29,6 +30,13 @@ std::vector<ListedCommand> commandsOf(QMainWindow& window) {
 
 void Editor::announce(const QString& text) const {
     window.statusBar()->showMessage(text, 10'000);
+}
+
+ObjectId Editor::addAndSelect(Object object) const {
+    const Scene result = addObject(document.scene(), std::move(object));
+    const Object& added = *result.objects.back();
+    document.apply(Tr::tr("Add %1").arg(added.name), result, {{{added.id}}});
+    return added.id;
 }
 
 Menu::Menu(const QString& title, const Editor& editor) : QMenu(title, &editor.window), editor_(editor) {

@@ -19,6 +19,8 @@ struct Editor {
 
     /// Shows a passing line in the status bar.
     void announce(const QString& text) const;
+    /// Adds an object as one step to undo, and selects it.
+    ObjectId addAndSelect(Object object) const;
 };
 
 struct ListedCommand {

@@ -81,8 +81,7 @@ void PictureMenu::addReference(ObjectId camera) {
     picture.placement.position += Vec3(outlook.view.target.x(), 0, outlook.view.target.z());
     picture.placement.rotation.y() = outlook.view.yaw;
     std::get<Prop>(picture.data).behind = {camera};
-    const Scene result = addObject(scene(), std::move(picture));
-    document().apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
+    editor().addAndSelect(std::move(picture));
     if (camera != ObjectId::None && editor().view.camera() != camera)
         editor().view.lookThrough(Eye::Camera, camera);
     showWarnings(&editor().window, warnings);

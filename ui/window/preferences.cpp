@@ -89,7 +89,7 @@ void applyPreferences(const Editor& editor) {
 }
 
 void preferQuality(const Editor& editor, Quality quality) {
-    QSettings().setValue("quality", qualityChoices()[static_cast<std::size_t>(quality)].key);
+    QSettings().setValue("quality", choiceFor(quality, qualityChoices()).key);
     editor.view.setQuality(quality);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/window/sequence_menu.h"
 
-#include "core/edit/edits.h"
 #include "core/edit/marker_edits.h"
 #include "core/edit/shot_edits.h"
 #include "core/edit/time_edits.h"
@@ -9,6 +8,7 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
+#include "ui/dialogs/output_dialogs.h"
 #include "ui/record/storyboard.h"
 #include "ui/shots/shots_panel.h"
 #include "ui/sound/sound_player.h"
@@ -120,9 +120,7 @@ void SequenceMenu::importSound() {
         [this, read, start = scene().settings.timeOf(document().frame())] {
             Object sound = *read->first.objects.front();
             std::get<Sound>(sound.data).start = start;
-            const Scene result = addObject(scene(), std::move(sound));
-            document().apply(Tr::tr("Add %1").arg(result.objects.back()->name), result,
-                             {{{result.objects.back()->id}}});
+            editor().addAndSelect(std::move(sound));
             showWarnings(&editor().window, read->second);
         });
 }
@@ -184,16 +182,12 @@ void SequenceMenu::saveStoryboard() {
                                         outputPathFor(document().path(), "pdf"));
     if (path.isEmpty())
         return;
-    const auto warnings = std::make_shared<Warnings>();
-    runInBackground(
-        &editor().window, Tr::tr("Recording…"),
-        [=, snapshot = editor().view.snapshot(), surface = sharedOffscreenSurface()](const Progress& progress) {
-            *warnings = writeStoryboard(snapshot, path, *surface, progress);
+    drawInBackground(
+        &editor().window, path,
+        [path, snapshot = editor().view.snapshot()](QOffscreenSurface& surface, const Progress& progress) {
+            return writeStoryboard(snapshot, path, surface, progress);
         },
-        [=, this] {
-            showWarnings(&editor().window, *warnings);
-            editor().announce(Tr::tr("Recorded to %1").arg(path));
-        });
+        [this](const QString& text) { editor().announce(text); });
 }
 
 } // namespace marey

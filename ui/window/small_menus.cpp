@@ -16,24 +16,22 @@ namespace marey {
 Menu* makeAddMenu(const Editor& editor, const std::function<void()>& swarmAdded) {
     auto* menu = new Menu(Tr::tr("&Add"), editor);
     for (const Addable& addable : addables()) {
-        menu->add({qPrintable(QString("add.") + addable.key), translated(addable.label), "", addable.kind}, [editor,
-                                                                                                             swarmAdded,
-                                                                                                             &addable] {
-            Document& document = editor.document;
-
-            Object object = suitedTo(addable.make(document.scene(), editor.view.outlook()), document.scene(),
-                                     document.selection().nodes);
-            const bool swarm = isSwarm(object);
-            if (swarm)
-                assignStaticValues(object,
-                                   {{"tweener", choiceFor(Preferences::load().tweener, interpolationChoices()).key}});
-            const Scene result = addObject(document.scene(), std::move(object));
-            document.apply(Tr::tr("Add %1").arg(result.objects.back()->name), result, {{{result.objects.back()->id}}});
-            if (swarm) {
-                editor.view.frameSwarm(result.objects.back()->id);
-                swarmAdded();
-            }
-        });
+        menu->add({qPrintable(QString("add.") + addable.key), translated(addable.label), "", addable.kind},
+                  [editor, swarmAdded, &addable] {
+                      const Document& document = editor.document;
+                      Object object = suitedTo(addable.make(document.scene(), editor.view.outlook()), document.scene(),
+                                               document.selection().nodes);
+                      const bool swarm = isSwarm(object);
+                      if (swarm)
+                          assignStaticValues(
+                              object,
+                              {{"tweener", choiceFor(Preferences::load().tweener, interpolationChoices()).key}});
+                      const ObjectId added = editor.addAndSelect(std::move(object));
+                      if (swarm) {
+                          editor.view.frameSwarm(added);
+                          swarmAdded();
+                      }
+                  });
     }
     return menu;
 }

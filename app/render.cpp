@@ -58,7 +58,7 @@ void chooseShots(const Arguments& arguments, const Scene& scene, Recording& reco
     recording.followsEdit = arguments.has("edit");
     recording.handles = arguments.integer("handles", 0, limits::frames).value_or(0);
     if (recording.followsEdit)
-        recording.last = lengthOfEdit(scene) - 1;
+        recording.last = framesIn(editOf(scene)) - 1;
     if (arguments.has("shot")) {
         const Shot shot = shotNamed(scene, arguments.text("shot"));
         recording = recordingOf(recording, {shot, withHandles(scene, shot, recording.handles), recording.pattern});

@@ -78,9 +78,7 @@ void Playback::showShot(const Shot& shot) {
 }
 
 std::vector<Shot> Playback::playedShots() const {
-    std::vector<Shot> shots = followsEdit() ? shotsOf(document_.scene()) : std::vector<Shot>();
-    std::erase_if(shots, std::not_fn(&Shot::plays));
-    return shots;
+    return followsEdit() ? shotsThatPlay(document_.scene()) : std::vector<Shot>();
 }
 
 Reel Playback::reel() const {

@@ -38,12 +38,24 @@ Slate& slateOf(Scene& scene, const Shot& shot) {
     return shot.isExtra ? scene.extraShots[shot.index].slate : scene.cuts[shot.index].slate;
 }
 
-std::vector<Shot> editOf(const Scene& scene) {
+std::vector<Shot> shotsThatPlay(const Scene& scene) {
     std::vector<Shot> shots = shotsOf(scene);
     std::erase_if(shots, std::not_fn(&Shot::plays));
+    return shots;
+}
+
+std::vector<Shot> editOf(const Scene& scene) {
+    std::vector<Shot> shots = shotsThatPlay(scene);
     if (shots.empty())
         throw Error(Tr::tr("The edit has no shot. Cut to a camera first."));
     return shots;
+}
+
+int framesIn(std::span<const Shot> shots) {
+    int frames = 0;
+    for (const Shot& shot : shots)
+        frames += shot.frames.count();
+    return frames;
 }
 
 Shot shotNamed(const Scene& scene, const QString& name) {

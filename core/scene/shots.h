@@ -22,8 +22,11 @@ struct Shot {
 /// All of them, in the edit's order.
 std::vector<Shot> shotsOf(const Scene& scene);
 Slate& slateOf(Scene& scene, const Shot& shot);
-/// Those that play. Throws if there are none.
+std::vector<Shot> shotsThatPlay(const Scene& scene);
+/// The same, but it throws if there are none.
 std::vector<Shot> editOf(const Scene& scene);
+/// How many frames they last together.
+int framesIn(std::span<const Shot> shots);
 /// Throws, with the nearest names, if there is none.
 Shot shotNamed(const Scene& scene, const QString& name);
 /// The cut's shot that has a frame, if there are cuts.

@@ -34,7 +34,7 @@ struct Angle {
 std::vector<Angle> anglesToOffer(const ViewSnapshot& snapshot) {
     const Scene& scene = snapshot.scene;
     std::vector<Angle> angles;
-    if (std::ranges::any_of(shotsOf(scene), &Shot::plays))
+    if (!shotsThatPlay(scene).empty())
         angles.push_back({Tr::tr("The shots, as edited"), Eye::Cuts, ObjectId::None, true});
     if (!scene.cuts.empty())
         angles.push_back({Tr::tr("Through the cuts"), Eye::Cuts});
@@ -169,7 +169,7 @@ void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QStri
     const auto chooseAngle = [=] {
         const bool edited = angles[eyes->currentIndex()].followsEdit;
         dialog->form().setValues(
-            {{"first", 0}, {"last", (edited ? lengthOfEdit(snapshot.scene) : snapshot.scene.settings.frames) - 1}});
+            {{"first", 0}, {"last", (edited ? framesIn(editOf(snapshot.scene)) : snapshot.scene.settings.frames) - 1}});
         refresh({});
     };
     QObject::connect(&dialog->form(), &ParamForm::edited, dialog, refresh);

@@ -160,13 +160,6 @@ QString Recording::stem() const {
     return name.isEmpty() ? "shot" : name;
 }
 
-int lengthOfEdit(const Scene& scene) {
-    int frames = 0;
-    for (const Shot& shot : editOf(scene))
-        frames += shot.frames.count();
-    return frames;
-}
-
 std::vector<ShotMovie> moviesOf(const Recording& recording, const Scene& scene) {
     if (!isMoviePath(recording.pattern))
         throw Error(Tr::tr("A movie for each shot must be an MP4 or a WebM."));
@@ -201,7 +194,7 @@ std::vector<Exposure> planRecording(const Recording& recording, const Scene& sce
         return exposures;
     }
     const SceneSettings& settings = scene.settings;
-    checkRange({recording.first, recording.last}, recording.followsEdit ? lengthOfEdit(scene) : settings.frames);
+    checkRange({recording.first, recording.last}, recording.followsEdit ? framesIn(editOf(scene)) : settings.frames);
     const QString extension = QFileInfo(recording.pattern).suffix().toLower();
     const bool video = isVideoPath(recording.pattern);
     if (!video && !QStringList{"png", "jpg", "jpeg"}.contains(extension))

@@ -72,8 +72,6 @@ struct Exposure {
 /// Throws if the settings cannot work.
 std::vector<Exposure> planRecording(const Recording& recording, const Scene& scene);
 
-/// How many frames the edit plays. Throws if none.
-int lengthOfEdit(const Scene& scene);
 /// The movies of a recording of each shot, and the recording of one of them.
 std::vector<ShotMovie> moviesOf(const Recording& recording, const Scene& scene);
 Recording recordingOf(Recording recording, const ShotMovie& movie);

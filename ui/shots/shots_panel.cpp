@@ -128,7 +128,6 @@ void ShotsPanel::listShots() {
     shots_ = shotsOf(scene);
     while (list_->count() > countOf(shots_))
         delete list_->takeItem(list_->count() - 1);
-    int frames = 0;
     for (int row = 0; row < countOf(shots_); ++row) {
         const Shot& shot = shots_[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
@@ -142,8 +141,8 @@ void ShotsPanel::listShots() {
                       (shot.plays() ? Tr::tr("%1 s").arg(scene.settings.timeOf(shot.frames.count()), 0, 'f', 1)
                                     : Tr::tr("left out")) +
                       '\n' + scene.at(shot.camera).name);
-        frames += shot.plays() ? shot.frames.count() : 0;
     }
+    const int frames = framesIn(shotsThatPlay(scene));
     summary_->setText(
         shots_.empty()
             ? Tr::tr("No shots yet. Add a camera, and press X to cut to it.")

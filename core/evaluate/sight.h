@@ -10,8 +10,6 @@ struct DepthRange {
     double far = 0;
 
     bool empty() const { return !(near <= far); }
-
-    bool overlaps(const DepthRange& other) const { return !empty() && near <= other.far && other.near <= far; }
 };
 
 /// What can show in a picture, by itself or by its shadow. It errs toward yes.

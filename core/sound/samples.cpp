@@ -9,9 +9,7 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
-#include <deque>
 #include <mutex>
-#include <span>
 
 namespace marey {
 

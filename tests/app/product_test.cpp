@@ -35,7 +35,7 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
                 "ui/timeline "
                 "ui/charts ui/character ui/dialogs ui/window app")
             .split(' ');
-    const QStringList views{"ui/outliner", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};
+    const QStringList views{"ui/outliner", "ui/shots", "ui/viewport", "ui/timeline", "ui/charts", "ui/character"};
     int checked = 0;
     for (const char* top : {"core", "ui", "app"}) {
         for (QDirIterator files(sourceFolder.filePath(top), {"*.h", "*.cpp"}, QDir::Files,

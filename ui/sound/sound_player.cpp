@@ -30,7 +30,8 @@ bool SoundPlayer::isInStep(const Run& run) const {
     constexpr double mostJump = 0.025;
     const double elapsed = static_cast<double>(run.since.nsecsElapsed()) * 1e-9;
     const double jump = std::remainder(run.start + elapsed * run.speed - playback_.position(), run.reel.length());
-    return std::abs(jump)<mostJump * run.speed&& static_cast<double>(run.given) / sampleRate> elapsed - mostJump;
+    const bool hasRunDry = static_cast<double>(run.given) / sampleRate <= elapsed - mostJump;
+    return !hasRunDry && std::abs(jump) < mostJump * run.speed;
 }
 
 void SoundPlayer::feed() {

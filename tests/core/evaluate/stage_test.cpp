@@ -34,6 +34,10 @@ TEST(SunSlices, EachHoldsItsPartOfTheViewAndMovesInWholeTexels) {
     }
 }
 
+bool overlap(const DepthRange& a, const DepthRange& b) {
+    return !a.empty() && a.near <= b.far && b.near <= a.far;
+}
+
 TEST(Sight, HeedsWhatShowsOrShadesWhatShows) {
     Dice dice(2);
     int spared = 0;
@@ -44,9 +48,9 @@ TEST(Sight, HeedsWhatShowsOrShadesWhatShows) {
         const Vec3 seen = view.rayThrough({dice.real(0, 1280), dice.real(0, 720)}).pointAt(dice.real(0.1, 80));
         const double depth = view.viewpoint().forward().dot(seen - view.viewpoint().position);
         const Box tiny(seen, seen + Vec3::Constant(0.01));
-        ASSERT_TRUE(sight.depthsOf(tiny).overlaps({depth - 1e-9, depth + 1e-9})) << round;
+        ASSERT_TRUE(overlap(sight.depthsOf(tiny), {depth - 1e-9, depth + 1e-9})) << round;
         ASSERT_TRUE(
-            sight.shadowDepthsOf(tiny.translated(-dice.real(0, 200) * sun)).overlaps({depth - 1e-6, depth + 1e-6}))
+            overlap(sight.shadowDepthsOf(tiny.translated(-dice.real(0, 200) * sun)), {depth - 1e-6, depth + 1e-6}))
             << round;
         spared += sight.heeds(tiny.translated(dice.vector(300))) ? 0 : 1;
     }

@@ -14,7 +14,7 @@
 #include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
-#include "core/io/shot/gltf_writer.h"
+#include "core/io/shot/gltf/gltf_writer.h"
 #include "core/io/shot/matrices.h"
 #include "core/io/shot/swarm_csv.h"
 #include "core/io/text/files.h"

@@ -1,8 +1,8 @@
-#include "core/io/shot/gltf_writer.h"
+#include "core/io/shot/gltf/gltf_writer.h"
 
 #include "core/evaluate/export_source.h"
 #include "core/io/gltf/gltf_conventions.h"
-#include "core/io/shot/gltf_document.h"
+#include "core/io/shot/gltf/gltf_document.h"
 #include "core/math/colour.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/io/shot/gltf_document.h"
+#include "core/io/shot/gltf/gltf_document.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "core/edit/addresses.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/text/files.h"
@@ -152,6 +153,11 @@ ReadOptions Arguments::readOptions() const {
             has("input-root-offset")};
 }
 
+void Arguments::refuseTogether(const QString& one, const QString& other) const {
+    if (has(one) && has(other))
+        throw UsageError(Tr::tr("--%1 and --%2 do not go together.").arg(one, other));
+}
+
 WriteOptions Arguments::writeOptions() const {
     return {.force = has("force"), .addsRestFrame = has("rest-frame")};
 }
@@ -180,12 +186,7 @@ Progress printedProgress() {
 }
 
 ObjectId namedObject(const Arguments& arguments, const QString& option, const Scene& scene) {
-    if (!arguments.has(option))
-        return ObjectId::None;
-    const Object* object = scene.findNamed(arguments.text(option));
-    if (!object)
-        throw Error(Tr::tr("The scene has no object called “%1”.").arg(arguments.text(option)));
-    return object->id;
+    return arguments.has(option) ? objectNamed(scene, arguments.text(option)).id : ObjectId::None;
 }
 
 } // namespace marey

@@ -46,6 +46,8 @@ public:
     std::vector<std::pair<QString, QString>> optionsInOrder() const;
 
     void require(const QString& name) const;
+    /// Throws if both are given.
+    void refuseTogether(const QString& one, const QString& other) const;
 
     std::optional<double> number(const QString& name, double min, double max) const;
     std::optional<int> integer(const QString& name, int min, int max) const;

@@ -38,16 +38,12 @@ ViewSettings viewFor(const Arguments& arguments, const Scene& scene) {
 
 /// Throws if two options each say what to record.
 void checkOneSource(const Arguments& arguments) {
-    const auto refuse = [&](const char* one, const char* other) {
-        if (arguments.has(one) && arguments.has(other))
-            throw UsageError(Tr::tr("--%1 and --%2 do not go together.").arg(one, other));
-    };
     for (const char* own : {"shot", "edit", "each-shot"})
         for (const char* other : {"camera", "chronophotograph"})
-            refuse(own, other);
+            arguments.refuseTogether(own, other);
     for (const char* other : {"shot", "frames"})
-        refuse("each-shot", other);
-    refuse("shot", "edit");
+        arguments.refuseTogether("each-shot", other);
+    arguments.refuseTogether("shot", "edit");
     if (arguments.has("handles") && !arguments.has("shot"))
         arguments.require("each-shot");
 }

@@ -70,6 +70,12 @@ Vec3 placeToLookAt(const Evaluator& now, NodeRef node) {
     return isCamera(object) ? now.positionOf(node) : Vec3(now.targetOf(node).translation());
 }
 
+double focusDistanceOf(const Evaluator& now, ObjectId camera) {
+    const auto data = now.dataOf<Camera>(now.scene().at(camera));
+    const Viewpoint eye = now.viewpointOf(camera);
+    return data.focus ? eye.forward().dot(placeToLookAt(now, data.focus) - eye.position) : data.focusDistance;
+}
+
 int castSizeOf(const Caches& caches, ObjectId swarm) {
     return caches.find(swarm) ? std::max(countOf(caches.find(swarm)->troupe->cast), 1) : 1;
 }

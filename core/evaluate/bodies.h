@@ -16,6 +16,8 @@ CachedScene loneBoidScene(const Scene& scene, const Caches& caches, ObjectId swa
 
 /// Where an eye or a lens turns to see a node: a character stands for its head, and a swarm for its flock.
 Vec3 placeToLookAt(const Evaluator& now, NodeRef node);
+/// Metres along a camera's axis to what is sharp.
+double focusDistanceOf(const Evaluator& now, ObjectId camera);
 
 /// The bodies of a swarm's boids at one moment; of a crowd, those that one member of its cast plays. It refers to the
 /// scene and the caches, which must outlive it.

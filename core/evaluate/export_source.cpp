@@ -23,13 +23,8 @@ Pose poseInMetres(const Evaluator& now, const Object& object) {
     const auto& character = std::get<Character>(object.data);
     const AxisConversion conversion = character.conversion();
     Pose joints = now.poseOf(object.id);
-    for (auto& [translation, rotation, scale] : joints) {
-        translation = conversion.point(translation);
-        if (character.axes == Axes::YUp)
-            continue;
-        rotation = conversion.rotation(rotation);
-        scale = conversion.direction(scale).cwiseProduct(conversion.direction(Vec3::Ones()));
-    }
+    for (JointPose& joint : joints)
+        joint = convertedPose(joint, conversion);
     return joints;
 }
 
@@ -49,10 +44,10 @@ std::vector<const Object*> lineOf(const Scene& scene, const Object& object) {
     return line;
 }
 
-/// Whether one of `object` and those above it, short of `top`, is hidden throughout.
-bool staysHidden(const Scene& scene, const Object& object, ObjectId top = ObjectId::None) {
+/// Whether one of `object` and those above it, short of any of `tops`, is hidden throughout.
+bool staysHidden(const Scene& scene, const Object& object, std::span<const ObjectId> tops = {}) {
     const std::vector<const Object*> line = lineOf(scene, object);
-    return std::any_of(line.begin(), std::ranges::find(line, top, &Object::id),
+    return std::any_of(line.begin(), std::ranges::find_first_of(line, tops, {}, &Object::id),
                        [](const Object* above) { return !above->visible && !hasKeyedVisibility(*above); });
 }
 
@@ -68,10 +63,15 @@ bool isScaled(const Object& character, int joint) {
     return false;
 }
 
-void markCarrier(std::span<ExportSource> sources, NodeRef carrier) {
-    for (ExportSource& source : sources)
-        if (source.object().id == carrier.object && (!source.listsNodes() || source.itemOf(carrier.node)))
-            source.carriers.insert(carrier.node);
+/// Returns the place of the source that has the node, or -1.
+int markCarrier(std::span<ExportSource> sources, NodeRef carrier) {
+    const auto found = std::ranges::find_if(sources, [&](const ExportSource& source) {
+        return source.object().id == carrier.object && (!source.listsNodes() || source.itemOf(carrier.node));
+    });
+    if (found == sources.end())
+        return -1;
+    found->carriers.insert(carrier.node);
+    return static_cast<int>(found - sources.begin());
 }
 
 /// `earlier` has the objects that have sources so far.
@@ -98,6 +98,31 @@ void warnOfStillValues(const Object& object, Warnings& warnings) {
         warnings << Tr::tr("The keyed shape or type of “%1” was written as it is on the first frame.").arg(object.name);
 }
 
+/// Parents come first.
+std::vector<const Object*> exportedObjects(const Scene& scene, const ExportScope& scope, Warnings& warnings) {
+    std::vector<const Object*> wanted;
+    QStringList unseen;
+    QStringList placeless;
+    for (const Shared<Object>& object : scene.objects) {
+        if (!scope.holds(scene, *object))
+            continue;
+        if (scope.exports(scene, *object))
+            wanted.push_back(object.get());
+        else
+            (hasPlace(*object) ? unseen : placeless) << object->name;
+    }
+    if (wanted.empty())
+        throw Error(Tr::tr("The scene has no object that this format can hold."));
+    if (!unseen.isEmpty())
+        warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(unseen.join(", "));
+    if (!placeless.isEmpty())
+        warnings << Tr::tr("Sounds and the environment were left out: %1.").arg(shortList(placeless));
+    if (scope.only.empty() && !scene.markers.empty())
+        warnings << Tr::tr("The markers on the timeline were left out.");
+    std::ranges::stable_sort(wanted, {}, [&](const Object* object) { return scene.depthOf(object->id); });
+    return wanted;
+}
+
 } // namespace
 
 ExportSource::ExportSource(const Evaluator& start, const Object& object, int member)
@@ -106,6 +131,7 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
     if (listsNodes()) {
         const FlockBodies bodies(start, object, false, member);
         numbers_.assign(bodies.boids().begin(), bodies.boids().end());
+        items_.reserve(numbers_.size());
         for (const int boid : numbers_)
             items_.push_back({nodeName(object, boid), item.kind, object.id, bodies.model(), bodies.colourOf(boid), 1,
                               bodies.isMannequin()});
@@ -127,13 +153,13 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
     items_.push_back(std::move(item));
 }
 
-ExportSource ExportSource::ofCuts(const Evaluator& start) {
+ExportSource ExportSource::ofCuts(const Evaluator& start, ObjectId only) {
     const Scene& scene = start.scene();
-    ExportSource source(start, scene.at(scene.cuts.front().camera));
+    ExportSource source(start, scene.at(only == ObjectId::None ? scene.cuts.front().camera : only));
     QStringList names;
     std::ranges::transform(scene.objects, std::back_inserter(names), &Object::name);
     source.items_.front().name = uniqueName("Shots", names, ' ');
-    source.followsCuts_ = true;
+    source.followsCuts_ = only == ObjectId::None;
     return source;
 }
 
@@ -173,6 +199,7 @@ void ExportSource::poseAt(double time, const Visitor& visit) const {
         pose.joints = PoseSampler(items_.front().model->skeleton, {}).poseAt(0);
     } else if (isCamera(object)) {
         pose.camera = now.dataOf<Camera>(object);
+        pose.camera->focusDistance = focusDistanceOf(now, object.id);
     } else if (object.as<Light>()) {
         pose.light = frameLightOf(object.id, now.dataOf<Light>(object), pose.world);
         pose.light->type = start_.dataOf<Light>(object).type;
@@ -192,43 +219,37 @@ Affine ExportSource::carrierAt(int node, double time) const {
     return boids_.at({time, node});
 }
 
-std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, Warnings& warnings) {
-    const Scene& scene = start.scene();
-    std::vector<const Object*> wanted;
-    QStringList leftOut;
-    for (const Shared<Object>& object : scene.objects) {
-        if (only != ObjectId::None && !scene.isWithin(object->id, only))
-            continue;
-        if (!hasPlace(*object))
-            continue;
-        if (steersOnly(*object) || (object->as<Prop>() && object->as<Prop>()->behind) ||
-            (!isCamera(*object) && staysHidden(scene, *object, only)))
-            leftOut << object->name;
-        else
-            wanted.push_back(object.get());
-    }
-    if (wanted.empty())
-        throw Error(Tr::tr("The scene has no object that this format can hold."));
-    std::ranges::stable_sort(wanted, {}, [&](const Object* object) { return scene.depthOf(object->id); });
+bool ExportScope::holds(const Scene& scene, const Object& object) const {
+    if (!allCameras && isCamera(object) && std::ranges::count(only, object.id) == 0)
+        return object.id == shotCamera;
+    return only.empty() || std::ranges::any_of(only, [&](ObjectId top) { return scene.isWithin(object.id, top); });
+}
 
+bool ExportScope::exports(const Scene& scene, const Object& object) const {
+    const bool isPlate = object.as<Prop>() && object.as<Prop>()->behind;
+    return holds(scene, object) && hasPlace(object) && !steersOnly(object) && !isPlate &&
+           (isCamera(object) || !staysHidden(scene, object, only));
+}
+
+std::vector<ExportSource> exportSources(const Evaluator& start, const ExportScope& scope, Warnings& warnings) {
+    const Scene& scene = start.scene();
     std::vector<ExportSource> sources;
     std::set<ObjectId> earlier;
-    for (const Object* object : wanted) {
+    for (const Object* object : exportedObjects(scene, scope, warnings)) {
         warnOfStillValues(*object, warnings);
         const NodeRef parent = exportedParent(scene, *object, earlier);
-        if (parent)
-            markCarrier(sources, parent);
+        const int parentSource = parent ? markCarrier(sources, parent) : -1;
         for (int member = 0; member < castSizeOf(start.caches(), object->id); ++member) {
-            sources.emplace_back(start, *object, member).parent = parent;
-            if (sources.back().items().empty())
+            ExportSource& source = sources.emplace_back(start, *object, member);
+            std::tie(source.parent, source.parentSource) =
+                std::pair(parentSource < 0 ? NodeRef{} : parent, parentSource);
+            if (source.items().empty())
                 sources.pop_back();
         }
         earlier.insert(object->id);
     }
-    if (only == ObjectId::None && scene.cuts.size() > 1)
-        sources.push_back(ExportSource::ofCuts(start));
-    if (!leftOut.isEmpty())
-        warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(leftOut.join(", "));
+    if (scope.only.empty() && scope.allCameras && (scene.cuts.size() > 1 || scope.shotCamera != ObjectId::None))
+        sources.push_back(ExportSource::ofCuts(start, scope.shotCamera));
     return sources;
 }
 

@@ -30,6 +30,7 @@ struct ExportPose {
     bool visible = true;
     /// Each of its model's joints, relative to its parent.
     Pose joints{};
+    /// Its focus distance is the one in force.
     std::optional<Camera> camera{};
     /// It has no intensity while it is hidden.
     std::optional<FrameLight> light{};
@@ -46,12 +47,21 @@ public:
     /// Colours and shapes are those of `start`. A crowd has a source for each member of its cast.
     ExportSource(const Evaluator& start, const Object& object, int member = 0);
 
-    /// A camera that is, at each moment, the one that the cuts make live. The scene must have cuts.
-    static ExportSource ofCuts(const Evaluator& start);
+    /// A camera that is, at each moment, the one that the cuts make live; or else always `only`.
+    static ExportSource ofCuts(const Evaluator& start, ObjectId only);
 
     const Object& object() const { return *object_; }
 
     const std::vector<ExportItem>& items() const { return items_; }
+
+    /// What they all look like.
+    const Shared<Model>& model() const { return items_.front().model; }
+
+    /// For a message.
+    const QString& name() const { return listsNodes() ? object_->name : items_.front().name; }
+
+    /// For each item that is a boid.
+    std::span<const int> boids() const { return numbers_; }
 
     /// The place among the items of one of the swarm's boids, if it is among them.
     std::optional<int> itemOf(int boid) const;
@@ -70,11 +80,15 @@ public:
 
     bool shines() const { return object_->as<Light>() != nullptr; }
 
+    bool films() const { return isCamera(*object_); }
+
     void poseAt(double time, const Visitor& visit) const;
 
     /// The nearest node above it that is exported too, and can carry it in a tree of translations, rotations and
     /// scales.
     NodeRef parent{};
+    /// The place among the sources of the one that has that node, or -1.
+    int parentSource = -1;
     /// Those of its own nodes that are another source's parent.
     std::set<int> carriers{};
 
@@ -89,15 +103,27 @@ private:
     int member_;
     bool followsCuts_ = false;
     std::vector<ExportItem> items_;
-    /// For each item that is a boid.
     std::vector<int> numbers_;
     std::vector<double> keyRates_;
     /// By time and boid, so that the flock is posed once for all that it carries.
     mutable std::map<std::pair<double, int>, Affine> boids_;
 };
 
-/// The sources of the whole scene, or of `only` and all below it; parents come first. It warns of what it leaves out,
-/// and throws if that is everything.
-std::vector<ExportSource> exportSources(const Evaluator& start, ObjectId only, Warnings& warnings);
+/// Which objects are exported.
+struct ExportScope {
+    /// These and all below them; with none, the whole scene.
+    std::vector<ObjectId> only{};
+    /// Where one shot is exported: its camera, which stands in for the cuts.
+    ObjectId shotCamera = ObjectId::None;
+    /// Otherwise the shot's camera is the only one, unless others are asked for by name.
+    bool allCameras = true;
+
+    bool holds(const Scene& scene, const Object& object) const;
+    /// Whether it holds the object, and that is ever seen, or films.
+    bool exports(const Scene& scene, const Object& object) const;
+};
+
+/// Parents come first. It warns of what it leaves out, and throws if that is everything.
+std::vector<ExportSource> exportSources(const Evaluator& start, const ExportScope& scope, Warnings& warnings);
 
 } // namespace marey

@@ -14,11 +14,11 @@
 #include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
-#include "core/io/shot/gltf/gltf_writer.h"
-#include "core/io/shot/matrices.h"
 #include "core/io/shot/swarm_csv.h"
+#include "core/io/shot_files.h"
 #include "core/io/text/files.h"
 #include "core/scene/dependencies.h"
+#include "core/scene/shots.h"
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/stature.h"
 
@@ -29,17 +29,6 @@
 namespace marey {
 
 namespace {
-
-/// The scene frames asked for, counted at the rate that is written.
-FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options) {
-    const FrameRange asked = options.frames.value_or(settings.range());
-    checkRange(asked, settings.frames);
-    const double ratio = options.rate.value_or(settings.rate) / settings.rate;
-    const int first = roundToInt(std::ceil(asked.first * ratio - 1e-6));
-    const FrameRange frames{first, std::max(first, roundToInt(std::floor(asked.last * ratio + 1e-6)))};
-    checkRange(frames, limits::frames);
-    return frames;
-}
 
 Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options, Warnings& warnings) {
     take.metresPerUnit = options.metresPerUnit.value_or(take.metresPerUnit);
@@ -205,43 +194,57 @@ void writeSwarmFile(const Scene& scene, const QString& path, const WriteOptions&
                   {Axes::YUp, options.axes.value_or(Axes::YUp), 1 / options.metresPerUnit.value_or(1)}, path, progress);
 }
 
-ShotRange shotRangeOf(const Scene& scene, const WriteOptions& options) {
-    return {framesToWrite(scene.settings, options), options.rate.value_or(scene.settings.rate), options.object};
+/// The options with their shot's frames, and for a format that holds one camera, its camera.
+WriteOptions forItsShot(WriteOptions options, const Scene& scene, const Format& format) {
+    if (format.content <= Content::Take)
+        throw Error(Tr::tr("This format cannot hold one shot by itself."));
+    const Shot shot = shotNamed(scene, options.shot);
+    if (shot.frames.count() <= 0)
+        throw Error(Tr::tr("The shot “%1” lies beyond the scene's end.").arg(options.shot));
+    options.frames = shot.frames;
+    if (format.content == Content::Camera && options.object == ObjectId::None)
+        options.object = shot.camera;
+    return options;
 }
 
-void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                   const Progress& progress) {
-    if (options.axes.value_or(Axes::YUp) != Axes::YUp || options.metresPerUnit.value_or(1) != 1)
-        warnings << Tr::tr("glTF is always in metres with Y up; the unit and axes asked for were not applied.");
-    writeGltf(scene, options.caches, shotRangeOf(scene, options), path, warnings, progress);
-}
-
-void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                       const Progress& progress) {
-    writeMatrices(scene, options.caches, shotRangeOf(scene, options), options.axes.value_or(Axes::YUp),
-                  options.metresPerUnit.value_or(1), path, warnings, progress);
+void checkOptions(const Format& format, const WriteOptions& options, Warnings& warnings) {
+    if (options.addsRestFrame && &format != findFormat(".bvh"))
+        warnings << Tr::tr("Only a BVH gets a rest frame; none was added.");
+    if (options.takes != TakeSplit::Scene && &format != findFormat(".fbx"))
+        warnings << Tr::tr("Only an FBX can have a take for each clip or shot; one was written.");
+    if (options.addsGround && format.content != Content::WholeScene)
+        warnings << Tr::tr("This format cannot hold the ground.");
+    if (!options.selection.empty() && format.content != Content::WholeScene)
+        throw Error(Tr::tr("This format cannot hold a selection of several objects."));
 }
 
 /// Of the formats with the path's extension that have this function, the first that `suits`, or else the first.
 template <class Function>
-Function functionFor(const QString& path, Function Format::* member, const QString& complaint,
-                     const std::function<bool(const Format&)>& suits) {
+const Format& formatFor(const QString& path, Function Format::* member, const QString& complaint,
+                        const std::function<bool(const Format&)>& suits) {
     const QString extension = QFileInfo(path).suffix().toLower();
     QStringList known;
-    Function first = nullptr;
+    const Format* first = nullptr;
     for (const Format& format : formats()) {
         if (!(format.*member))
             continue;
         if (extension == format.extension && suits(format))
-            return format.*member;
-        first = !first && extension == format.extension ? format.*member : first;
+            return format;
+        first = !first && extension == format.extension ? &format : first;
         known << QString(".") + format.extension;
     }
     known.removeDuplicates();
-    return first ? first : throw Error(complaint.arg(known.join(", ")), path);
+    return first ? *first : throw Error(complaint.arg(known.join(", ")), path);
 }
 
 } // namespace
+
+const std::vector<Choice>& takeSplitChoices() {
+    static const std::vector<Choice> choices{{"scene", QT_TRANSLATE_NOOP("Marey", "One for the scene")},
+                                             {"clips", QT_TRANSLATE_NOOP("Marey", "One for each clip")},
+                                             {"shots", QT_TRANSLATE_NOOP("Marey", "One for each shot")}};
+    return choices;
+}
 
 std::span<const Format> formats() {
     static const std::vector<Format> table{
@@ -300,26 +303,28 @@ Scene readScene(const QString& path, const ReadOptions& options, Warnings& warni
             return readSound(path, warnings);
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): the list of what can be read says more
     }
-    return functionFor(path, &Format::read, Tr::tr("Marey cannot read files with this extension. It reads %1."),
-                       [](const Format& /*format*/) { return true; })(path, options, warnings);
+    return formatFor(path, &Format::read, Tr::tr("Marey cannot read files with this extension. It reads %1."),
+                     [](const Format& /*format*/) { return true; })
+        .read(path, options, warnings);
 }
 
 void writeScene(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                 const Progress& progress) {
-    if (options.addsRestFrame && findFormat(path) != findFormat(".bvh"))
-        warnings << Tr::tr("Only a BVH gets a rest frame; none was added.");
-    WriteOptions completed = options;
-    if (findFormat(path) && findFormat(path)->content > Content::Take) {
-        completed.caches = completeCaches(scene, options.caches, progress);
-        warnings << swarmWarnings(scene, completed.caches);
-    }
     const auto holdsObject = [&](const Format& format) {
         const std::vector<ObjectId> fitting = exportableObjects(scene, format.content);
         return options.object == ObjectId::None ? !fitting.empty()
                                                 : std::ranges::find(fitting, options.object) != fitting.end();
     };
-    functionFor(path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."),
-                holdsObject)(scene, path, completed, warnings, progress);
+    const Format& format = formatFor(
+        path, &Format::write, Tr::tr("Marey cannot write files with this extension. It writes %1."), holdsObject);
+    checkOptions(format, options, warnings);
+    WriteOptions completed = options.shot.isEmpty() ? options : forItsShot(options, scene, format);
+    if (format.content == Content::Camera || format.content == Content::Swarm) {
+        completed.caches = completeCaches(scene, options.caches, progress);
+        warnings << swarmWarnings(scene, completed.caches);
+    }
+    format.write(scene, path, completed, warnings, progress);
+    warnings.removeDuplicates();
 }
 
 std::vector<ObjectId> exportableObjects(const Scene& scene, Content content) {

@@ -25,6 +25,12 @@ struct ReadOptions {
     bool addsRootOffset = false;
 };
 
+/// The takes of an FBX.
+enum class TakeSplit : std::uint8_t { Scene, Clips, Shots };
+
+/// The names of TakeSplit, in its order.
+const std::vector<Choice>& takeSplitChoices();
+
 /// Whatever is left empty stays as the take or the scene has it.
 struct WriteOptions {
     /// For a format that holds one object: which. Otherwise the first that fits.
@@ -40,6 +46,13 @@ struct WriteOptions {
     EulerOrder order = EulerOrder::ZXY;
     /// Whether a BVH begins with one more frame, at rest.
     bool addsRestFrame = false;
+    /// For a format that holds whole scenes: these objects, beside `object`, and all below them.
+    std::vector<ObjectId> selection{};
+    /// A shot's name. Only its frames are written, and of the cameras only its own.
+    QString shot{};
+    TakeSplit takes = TakeSplit::Scene;
+    /// Whether a whole scene gets a plane that stands for the endless ground.
+    bool addsGround = false;
     /// What is baked already. writeScene completes it for the formats that need that.
     Caches caches{};
 };
@@ -60,6 +73,8 @@ struct Format {
                   const Progress& progress);
     /// Whether it can be written in other axes and units.
     bool converts = true;
+    /// What a whole scene is written in, unless another unit is asked for.
+    double metresPerUnit = 1;
 };
 
 /// Every format; the project's comes first.

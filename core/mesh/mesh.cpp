@@ -122,6 +122,15 @@ const Shared<Mesh>& shapeMesh(Shape shape, bool coarse) {
     return (coarse ? rough : fine)[static_cast<std::size_t>(shape)];
 }
 
+void Vertex::mergeEqualJoints() {
+    for (std::size_t slot = 1; slot < joints.size(); ++slot) {
+        const auto first = std::ranges::find(joints, joints[slot]) - joints.begin();
+        weights[first] += std::exchange(weights[slot], 0.0F);
+    }
+    for (std::size_t slot = 0; slot < joints.size(); ++slot)
+        joints[slot] = weights[slot] > 0 ? joints[slot] : 0;
+}
+
 void Mesh::append(const Mesh& other, const Affine& transform) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     const Mat3 toNormal = transform.linear().inverse().transpose();

@@ -22,6 +22,9 @@ struct Vertex {
     std::array<float, 4> joints{};
     std::array<float, 4> weights{};
 
+    /// Leaves each joint only once among the four, as files want it. Those without weight become joint 0.
+    void mergeEqualJoints();
+
     bool operator==(const Vertex&) const = default;
 };
 

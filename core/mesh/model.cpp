@@ -12,6 +12,13 @@ Mesh Model::flattened() const {
     return all;
 }
 
+std::map<int, std::vector<ModelPart>> Model::partsByJoint() const {
+    std::map<int, std::vector<ModelPart>> sorted;
+    for (const ModelPart& part : parts)
+        sorted[part.joint].push_back(part);
+    return sorted;
+}
+
 Shared<Model> finishedModel(Model model) {
     if (const Box box = model.flattened().bounds(); !box.isEmpty())
         std::tie(model.least, model.most) = std::pair(box.min(), box.max());
@@ -20,6 +27,11 @@ Shared<Model> finishedModel(Model model) {
 
 Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh) {
     return finishedModel({name, {{{.name = "body"}}}, {{0, mesh}}});
+}
+
+JointPose convertedPose(const JointPose& pose, const AxisConversion& conversion) {
+    return {conversion.point(pose.translation), conversion.rotation(pose.rotation),
+            conversion.direction(pose.scale).cwiseProduct(conversion.direction(Vec3::Ones()))};
 }
 
 Model convertedModel(Model model, const AxisConversion& conversion) {

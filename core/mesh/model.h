@@ -4,6 +4,8 @@
 #include "core/mesh/mesh.h"
 #include "core/skeleton/take.h"
 
+#include <map>
+
 namespace marey {
 
 struct ModelPart {
@@ -24,6 +26,11 @@ struct Model {
 
     bool empty() const { return parts.empty(); }
 
+    bool isSkinned() const { return std::ranges::count(parts, ModelPart::skinned, &ModelPart::joint) > 0; }
+
+    /// Its parts, by the joint that carries them.
+    std::map<int, std::vector<ModelPart>> partsByJoint() const;
+
     /// Each joint in the model's space.
     std::vector<Affine> rest() const { return PoseSampler(skeleton, {}).worldAt(0); }
 
@@ -42,6 +49,8 @@ Shared<Model> finishedModel(Model model);
 /// A model of one rigid part.
 Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh);
 
+/// A pose of a model that is converted too.
+JointPose convertedPose(const JointPose& pose, const AxisConversion& conversion);
 /// The model in another unit and other axes. Its joints lose their channels.
 Model convertedModel(Model model, const AxisConversion& conversion);
 

@@ -11,4 +11,9 @@ void allowLargePictures();
 /// The picture in an image file's bytes; null if Qt cannot read it.
 QImage textureImage(const QByteArray& bytes);
 
+/// A mesh's texture that is not, is a JPEG.
+inline bool isPng(const QByteArray& bytes) {
+    return bytes.startsWith("\x89PNG");
+}
+
 } // namespace marey

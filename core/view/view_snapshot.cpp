@@ -167,10 +167,7 @@ Look usualLookOf(const ViewSettings& view, const Picture& picture) {
 
 Lens lensAt(const Evaluator& now, ObjectId id) {
     const auto camera = now.dataOf<Camera>(now.scene().at(id));
-    const Viewpoint eye = now.viewpointOf(id);
-    return lensOf(camera.focalLength, camera.fStop,
-                  camera.focus ? eye.forward().dot(placeToLookAt(now, camera.focus) - eye.position)
-                               : camera.focusDistance);
+    return lensOf(camera.focalLength, camera.fStop, focusDistanceOf(now, id));
 }
 
 /// All but its frame and its overlays.

@@ -15,6 +15,9 @@ constexpr std::array gltfLightTypes{"directional", "spot", "point"};
 /// glTF's numbers for Wrap, in its order.
 constexpr std::array gltfWraps{10497, 33071, 33648};
 
+/// Among the extras of a file's asset: its frames a second.
+constexpr const char* gltfRateKey = "fps";
+
 constexpr const char* unlitExtension = "KHR_materials_unlit";
 
 } // namespace marey

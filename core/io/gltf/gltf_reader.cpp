@@ -1,5 +1,6 @@
 #include "core/io/gltf/gltf_reader.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/camera/rig.h"
 #include "core/io/gltf/gltf_conventions.h"
@@ -103,10 +104,19 @@ public:
                 addChannel(channel, gltfItem(animation.samplers, channel.sampler, "sampler"));
         }
         warnOfTheRest();
+        source_.rate = statedRate();
         return std::move(source_);
     }
 
 private:
+    std::optional<double> statedRate() const {
+        const tinygltf::Value& extras = model_.asset.extras;
+        const double rate = extras.Has(gltfRateKey) && extras.Get(gltfRateKey).IsNumber()
+                                ? extras.Get(gltfRateKey).GetNumberAsDouble()
+                                : 0;
+        return rate >= limits::minRate && rate <= limits::maxRate ? std::optional(rate) : std::nullopt;
+    }
+
     QString nameOf(int node) const {
         return model_.nodes[node].name.empty() ? QString("nodes[%1]").arg(node) : toQString(model_.nodes[node].name);
     }

@@ -66,7 +66,7 @@ QByteArray Textures::get(const QString& name, const QByteArray& embedded) {
         entry->second = pngBytes(image.scaled(image.size().boundedTo({limits::imageSide, limits::imageSide}),
                                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     } else {
-        entry->second = bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8") ? bytes : pngBytes(image);
+        entry->second = isPng(bytes) || bytes.startsWith("\xFF\xD8") ? bytes : pngBytes(image);
     }
     return entry->second;
 }

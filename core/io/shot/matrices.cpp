@@ -1,20 +1,13 @@
 #include "core/io/shot/matrices.h"
 
-#include "core/evaluate/export_source.h"
 #include "core/io/text/files.h"
 #include "core/io/text/json_values.h"
-
-#include <QJsonDocument>
 
 #include <set>
 
 namespace marey {
 
 namespace {
-
-std::string jsonText(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString();
-}
 
 /// Each triangle of a skinned mesh goes with the joints that weigh most on its corners, so the pieces overlap a little.
 std::vector<ModelPart> rigidParts(const Model& model) {
@@ -76,16 +69,16 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
 
 class MatrixWriter {
 public:
-    MatrixWriter(const Scene& scene, std::span<const ExportSource> sources, const AxisConversion& conversion,
-                 const QString& path)
-        : scene_(scene), sources_(sources), conversion_(conversion), file_(path) {}
+    MatrixWriter(const Footage& footage, std::span<const ExportSource> sources, const QString& path)
+        : scene_(footage.cached.scene), shotCamera_(footage.scope.shotCamera), sources_(sources),
+          conversion_(footage.conversion()), file_(path) {}
 
     void begin(QJsonObject header) {
         QJsonArray meshes;
         QJsonArray nodes;
         for (const ExportSource& source : sources_) {
             std::map<int, QJsonArray> meshesOf;
-            for (const auto& [joint, mesh] : rigidParts(*source.items().front().model)) {
+            for (const auto& [joint, mesh] : rigidParts(*source.model())) {
                 meshesOf[joint] << meshes.size();
                 meshes << meshJson(*mesh, conversion_);
             }
@@ -140,7 +133,7 @@ public:
                                     {"outer_cone", light->outerCone}};
             });
         }
-        const Object* live = scene_.find(scene_.liveCamera(time));
+        const Object* live = scene_.find(shotCamera_ == ObjectId::None ? scene_.liveCamera(time) : shotCamera_);
         text_ += "}," + jsonText(QJsonObject{{"frame", frame},
                                              {"time", time},
                                              {"cameras", cameras},
@@ -168,6 +161,7 @@ private:
     }
 
     const Scene& scene_;
+    ObjectId shotCamera_;
     std::span<const ExportSource> sources_;
     AxisConversion conversion_;
     FileWriter file_;
@@ -185,9 +179,9 @@ bool blendsJoints(const Model& model) {
 
 } // namespace
 
-void writeMatrices(const Scene& scene, const Caches& caches, const ShotRange& range, Axes axes, double metresPerUnit,
-                   const QString& path, Warnings& warnings, const Progress& progress) {
-    const std::vector<ExportSource> sources = exportSources({scene, range.span().start, caches}, range.only, warnings);
+void writeMatrices(const Footage& footage, const QString& path, Warnings& warnings, const Progress& progress) {
+    const Scene& scene = footage.cached.scene;
+    const std::vector<ExportSource> sources = footage.sources(warnings);
     for (const ExportSource& source : sources) {
         const ExportItem& item = source.items().front();
         // The mannequin is made of pieces anyway.
@@ -195,17 +189,17 @@ void writeMatrices(const Scene& scene, const Caches& caches, const ShotRange& ra
             warnings << Tr::tr("Matrices cannot bend a mesh, so the skin of “%1” was cut into rigid pieces.")
                             .arg(scene.at(item.object).name);
     }
-    MatrixWriter writer(scene, sources, {Axes::YUp, axes, 1 / metresPerUnit}, path);
+    MatrixWriter writer(footage, sources, path);
     writer.begin({{"format", "marey-matrices"},
                   {"version", 1},
-                  {"axes", choiceFor(axes, axesChoices()).key},
-                  {"metres_per_unit", metresPerUnit},
-                  {"fps", range.rate},
+                  {"axes", choiceFor(footage.axes, axesChoices()).key},
+                  {"metres_per_unit", footage.metresPerUnit},
+                  {"fps", footage.rate},
                   {"width", scene.settings.width},
                   {"height", scene.settings.height}});
-    for (int frame = range.frames.first; frame <= range.frames.last; ++frame) {
-        progress.report(frame - range.frames.first, range.frames.count());
-        writer.addFrame(frame, frame / range.rate);
+    for (int frame = footage.frames.first; frame <= footage.frames.last; ++frame) {
+        progress.report(frame - footage.frames.first, footage.frames.count());
+        writer.addFrame(frame, frame / footage.rate);
     }
     writer.finish();
 }

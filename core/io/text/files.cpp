@@ -67,12 +67,12 @@ FileWriter::FileWriter(const QString& path) : file_(path) {
     if (!QFileInfo(path).dir().exists())
         throw Error(Tr::tr("Cannot write the file: its folder does not exist."), path);
     if (!file_.open(QIODevice::WriteOnly))
-        fail();
+        failToWrite(file_, file_.fileName());
 }
 
 void FileWriter::write(std::string_view bytes) {
     if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes))
-        fail();
+        failToWrite(file_, file_.fileName());
 }
 
 void FileWriter::drain(std::string& pending) {
@@ -85,13 +85,13 @@ void FileWriter::drain(std::string& pending) {
 void FileWriter::commit() {
     // Qt 6.4 commits a file even if its last buffer could not be written, so flush that first.
     if (!file_.flush() || !file_.commit())
-        fail();
+        failToWrite(file_, file_.fileName());
 }
 
-void FileWriter::fail() const {
+void failToWrite(const QFileDevice& device, const QString& path) {
     // After a write that only partly fitted, Qt keeps no reason, but the system does.
-    const QString reason = file_.error() == QFile::NoError ? qt_error_string() : file_.errorString();
-    throw Error(Tr::tr("Cannot write the file: %1.").arg(reason), file_.fileName());
+    const QString reason = device.error() == QFile::NoError ? qt_error_string() : device.errorString();
+    throw Error(Tr::tr("Cannot write the file: %1.").arg(reason), path);
 }
 
 void writeFile(const QString& path, std::string_view bytes) {

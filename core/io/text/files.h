@@ -33,10 +33,11 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
     QSaveFile file_;
 };
+
+/// Throws, with the reason why `device` could not be written. `path` is the file that the user asked for.
+[[noreturn]] void failToWrite(const QFileDevice& device, const QString& path);
 
 void writeFile(const QString& path, std::string_view bytes);
 

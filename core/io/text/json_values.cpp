@@ -38,6 +38,10 @@ QJsonValue toJson(const Value& value) {
     return value.is<double>() ? value.toDouble() : value.isNone() ? QJsonValue() : value.toString();
 }
 
+std::string jsonText(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString();
+}
+
 QJsonObject valuesToJson(const Values& values) {
     QJsonObject json;
     for (const auto& [key, value] : values)

@@ -11,6 +11,9 @@ namespace marey {
 QJsonValue toJson(const Value& value);
 QJsonObject valuesToJson(const Values& values);
 
+/// Any value as compact UTF-8 text.
+std::string jsonText(const QJsonValue& value);
+
 /// What the JSON means for a row; none if it has the wrong shape. It is not validated.
 Value fromJson(const ParamSpec& spec, const QJsonValue& json);
 

@@ -1,229 +1,190 @@
 #include "core/io/shot/gltf/gltf_document.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/gltf/gltf_conventions.h"
-#include "core/io/text/files.h"
-#include "core/math/colour.h"
+#include "core/io/shot/file_size.h"
+#include "core/io/text/json_values.h"
 
-#include <sstream>
+#include <QtEndian>
+
+#include <charconv>
 
 namespace marey {
 
 namespace {
 
-/// glTF allows a joint only once among a vertex's four.
-void mergeEqualJoints(Vertex& vertex) {
-    for (std::size_t slot = 1; slot < 4; ++slot) {
-        const auto first = std::ranges::find(vertex.joints, vertex.joints[slot]) - vertex.joints.begin();
-        vertex.weights[first] += std::exchange(vertex.weights[slot], 0.0F);
+template <class Number>
+void appendNumbers(std::string& text, std::span<const Number> numbers) {
+    text += '[';
+    for (const Number number : numbers) {
+        std::array<char, 32> digits{};
+        text.append(text.back() == '[' ? "" : ",")
+            .append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
     }
-    for (std::size_t slot = 0; slot < 4; ++slot)
-        vertex.joints[slot] = vertex.weights[slot] > 0 ? vertex.joints[slot] : 0;
+    text += ']';
+}
+
+std::string wordOf(std::size_t number) {
+    std::string bytes(4, 0);
+    qToLittleEndian(static_cast<quint32>(number), bytes.data());
+    return bytes;
 }
 
 } // namespace
 
-void GltfSeries::add(std::span<const float> value) {
-    const auto alike = [](float a, float b) { return std::abs(a - b) <= 1e-6F * std::max(std::abs(a), 0.1F); };
-    width_ = value.size();
-    if (count_++ > 0 && !varies()) {
-        if (std::ranges::equal(values_, value, alike))
-            return;
-        values_.resize((count_ - 1) * width_);
-        for (std::size_t index = width_; index < values_.size(); ++index)
-            values_[index] = values_[index - width_];
-    }
-    values_.insert(values_.end(), value.begin(), value.end());
+void appendJsonList(std::string& text, std::span<const float> numbers) {
+    appendNumbers(text, numbers);
 }
 
-GltfDocument::GltfDocument() {
-    model_.asset.generator = "Marey " MAREY_VERSION;
-    model_.buffers.emplace_back();
-    model_.scenes.emplace_back();
-    model_.defaultScene = 0;
-    animation_.name = "Shot";
+void appendJsonList(std::string& text, std::span<const int> numbers) {
+    appendNumbers(text, numbers);
 }
 
-int GltfDocument::addNode(const QString& name, int parent) {
-    const int index = countOf(model_.nodes);
-    model_.nodes.emplace_back().name = name.toStdString();
-    (parent < 0 ? model_.scenes[0].nodes : model_.nodes[parent].children).push_back(index);
-    return index;
+GltfDocument::GltfDocument(const QString& path)
+    : file_(path), spool_(path), isBinary_(path.endsWith(".glb", Qt::CaseInsensitive)) {}
+
+int GltfDocument::add(GltfList list, std::string_view json) {
+    auto& [text, count] = listOf(list);
+    spool_.append(text, count > 0 ? "," : "");
+    spool_.append(text, json);
+    checkFileSize(static_cast<double>(spool_.size()));
+    return count++;
 }
 
-int GltfDocument::addView(std::span<const std::byte> bytes, int target) {
-    std::vector<unsigned char>& buffer = model_.buffers[0].data;
-    tinygltf::BufferView& view = model_.bufferViews.emplace_back();
-    view.buffer = 0;
-    view.byteOffset = buffer.size();
-    view.byteLength = bytes.size();
-    view.target = target;
-    buffer.resize(buffer.size() + (bytes.size() + 3) / 4 * 4);
-    std::memcpy(&buffer[view.byteOffset], bytes.data(), bytes.size());
-    return countOf(model_.bufferViews) - 1;
+int GltfDocument::add(GltfList list, const QJsonObject& entry) {
+    return add(list, jsonText(entry));
 }
 
-template <class Number>
-int GltfDocument::addAccessor(std::span<const Number> numbers, int width, int target) {
-    const int view = addView(std::as_bytes(numbers), target);
-    tinygltf::Accessor& accessor = model_.accessors.emplace_back();
-    accessor.bufferView = view;
-    accessor.count = numbers.size() / width;
-    // TinyGLTF's numbers for VEC2 to VEC4 are their widths.
-    accessor.type = width == 1 ? TINYGLTF_TYPE_SCALAR : width == 16 ? TINYGLTF_TYPE_MAT4 : width;
-    accessor.componentType = std::is_floating_point_v<Number> ? TINYGLTF_COMPONENT_TYPE_FLOAT
-                             : sizeof(Number) == 2            ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT
-                                                              : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-    return countOf(model_.accessors) - 1;
+void GltfDocument::appendBytes(Spool::Text& text, std::span<const std::byte> bytes) {
+    spool_.append(text, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    spool_.append(text, std::string(-bytes.size() % 4, 0));
 }
 
-int GltfDocument::addTexture(const Mesh& mesh) {
-    const auto [known, isNew] = images_.try_emplace(mesh.texture, countOf(model_.images));
-    if (isNew) {
-        const int view = addView(std::as_bytes(std::span(mesh.texture)), 0);
-        tinygltf::Image& image = model_.images.emplace_back();
-        image.bufferView = view;
-        image.mimeType = mesh.texture.startsWith("\x89PNG") ? "image/png" : "image/jpeg";
-    }
-    tinygltf::Texture& texture = model_.textures.emplace_back();
-    texture.source = known->second;
-    if (mesh.wraps != Mesh{}.wraps) {
-        texture.sampler = countOf(model_.samplers);
-        tinygltf::Sampler& sampler = model_.samplers.emplace_back();
-        sampler.wrapS = gltfWraps[static_cast<std::size_t>(mesh.wraps[0])];
-        sampler.wrapT = gltfWraps[static_cast<std::size_t>(mesh.wraps[1])];
-    }
-    return countOf(model_.textures) - 1;
+int GltfDocument::addView(std::span<const std::byte> bytes, GltfUse use) {
+    QJsonObject view{
+        {"buffer", 0}, {"byteOffset", static_cast<qint64>(viewed_.size())}, {"byteLength", qint64{std::ssize(bytes)}}};
+    if (use != GltfUse::Other)
+        view["target"] = static_cast<int>(use);
+    appendBytes(viewed_, bytes);
+    return add(GltfList::Views, view);
 }
 
-void GltfDocument::useExtension(const std::string& name) {
-    if (std::ranges::count(model_.extensionsUsed, name) == 0)
-        model_.extensionsUsed.push_back(name);
+int GltfDocument::addAccessor(int view, std::size_t offset, int type, std::size_t numbers, int width,
+                              std::string_view bounds) {
+    const std::string shape = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + std::to_string(width);
+    return add(GltfList::Accessors, R"({"bufferView":)" + std::to_string(view) + R"(,"byteOffset":)" +
+                                        std::to_string(offset) + R"(,"componentType":)" + std::to_string(type) +
+                                        R"(,"count":)" + std::to_string(numbers / width) + R"(,"type":")" + shape +
+                                        '"' + std::string(bounds) + '}');
 }
 
-int GltfDocument::addMaterial(const Mesh& mesh, const Vec3& colour, double opacity) {
-    const int texture = mesh.texture.isEmpty() ? -1 : addTexture(mesh);
-    tinygltf::Material& material = model_.materials.emplace_back();
-    if (mesh.seeThrough || opacity < 1)
-        material.alphaMode = "BLEND";
-    else if (mesh.cutOff > 0)
-        std::tie(material.alphaMode, material.alphaCutoff) = std::pair("MASK", mesh.cutOff);
-    if (mesh.unlit) {
-        material.extensions[unlitExtension] = tinygltf::Value(tinygltf::Value::Object());
-        useExtension(unlitExtension);
-    }
-    const Vec3 linear = toLinear(colour);
-    material.doubleSided = mesh.twoSided;
-    material.pbrMetallicRoughness.baseColorFactor = {linear.x(), linear.y(), linear.z(), opacity * mesh.opacity};
-    material.pbrMetallicRoughness.metallicFactor = 0;
-    material.pbrMetallicRoughness.baseColorTexture.index = texture;
-    return countOf(model_.materials) - 1;
+int GltfDocument::addKeys(std::span<const float> numbers, int width, std::string_view bounds) {
+    const std::size_t offset = keys_.size();
+    appendBytes(keys_, std::as_bytes(numbers));
+    return addAccessor(listOf(GltfList::Views).count, offset, floatType, numbers.size(), width, bounds);
 }
 
-tinygltf::Primitive GltfDocument::primitiveOf(const ModelPart& part) {
-    std::map<std::string, std::vector<float>> floats;
-    std::vector<std::uint16_t> joints;
-    for (Vertex vertex : part.mesh->vertices) {
-        const auto add = [&](const char* name, const auto& numbers) {
-            std::ranges::copy(numbers, std::back_inserter(floats[name]));
-        };
-        add("POSITION", vertex.position);
-        add("NORMAL", vertex.normal.normalized().eval());
-        add("COLOR_0", toLinear(vertex.colour.cast<double>()).cast<float>().eval());
-        // glTF's texture origin is at the top.
-        if (!part.mesh->texture.isEmpty())
-            add("TEXCOORD_0", std::array{vertex.uv[0], 1 - vertex.uv[1]});
-        if (part.joint == ModelPart::skinned) {
-            mergeEqualJoints(vertex);
-            add("WEIGHTS_0", vertex.weights);
-            std::ranges::transform(vertex.joints, std::back_inserter(joints),
-                                   [](float joint) { return static_cast<std::uint16_t>(joint); });
-        }
-    }
-    tinygltf::Primitive primitive;
-    primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    primitive.indices = addAccessor<std::uint32_t>(part.mesh->indices, 1, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
-    for (const auto& [name, numbers] : floats)
-        primitive.attributes[name] =
-            addAccessor<float>(numbers, countOf(numbers) / countOf(part.mesh->vertices), TINYGLTF_TARGET_ARRAY_BUFFER);
-    if (!joints.empty())
-        primitive.attributes["JOINTS_0"] = addAccessor<std::uint16_t>(joints, 4, TINYGLTF_TARGET_ARRAY_BUFFER);
-    const Box box = part.mesh->bounds();
-    tinygltf::Accessor& positions = model_.accessors[primitive.attributes["POSITION"]];
-    positions.minValues.assign(box.min().begin(), box.min().end());
-    positions.maxValues.assign(box.max().begin(), box.max().end());
-    return primitive;
-}
-
-int GltfDocument::addMesh(const QString& name, std::span<const ModelPart> parts, const Vec3& colour, double opacity) {
-    tinygltf::Mesh mesh;
-    mesh.name = name.toStdString();
-    for (const ModelPart& part : parts) {
-        if (!primitives_.contains(part.mesh.get()))
-            primitives_[part.mesh.get()] = primitiveOf(part);
-        mesh.primitives.emplace_back(primitives_[part.mesh.get()]).material = addMaterial(*part.mesh, colour, opacity);
-    }
-    model_.meshes.push_back(std::move(mesh));
-    return countOf(model_.meshes) - 1;
-}
-
-int GltfDocument::addBindPose(const Model& model) {
-    std::vector<float> numbers;
-    for (const Affine& joint : model.rest())
-        std::ranges::copy(joint.inverse().matrix().cast<float>().eval().reshaped(), std::back_inserter(numbers));
-    return addAccessor<float>(numbers, 16);
-}
-
-int GltfDocument::addTimes(std::span<const double> seconds) {
-    std::vector<float> numbers(seconds.size());
-    std::ranges::transform(seconds, numbers.begin(), [](double time) { return static_cast<float>(time); });
-    if (std::ranges::adjacent_find(numbers) != numbers.end())
+int GltfDocument::addTimes(std::span<const float> seconds) {
+    if (std::ranges::adjacent_find(seconds) != seconds.end())
         throw Error(Tr::tr("glTF's times are too coarse to tell such late frames apart at this rate."));
-    const int accessor = addAccessor<float>(numbers, 1);
-    model_.accessors[accessor].minValues = {numbers.front()};
-    model_.accessors[accessor].maxValues = {numbers.back()};
-    return accessor;
+    return addKeys(seconds, 1, bounds(seconds.first(1), seconds.last(1)));
 }
 
-void GltfDocument::animate(int node, const char* path, int times, const GltfSeries& series) {
-    if (!series.varies())
-        return;
-    tinygltf::AnimationChannel& channel = animation_.channels.emplace_back();
-    channel.sampler = countOf(animation_.samplers);
-    channel.target_node = node;
-    channel.target_path = path;
-    tinygltf::AnimationSampler& sampler = animation_.samplers.emplace_back();
-    sampler.input = times;
-    sampler.output = addAccessor(series.values(), series.width());
+std::string GltfDocument::bounds(std::span<const float> least, std::span<const float> most) {
+    std::string text = R"(,"min":)";
+    appendJsonList(text, least);
+    appendJsonList(text += R"(,"max":)", most);
+    return text;
 }
 
-bool GltfDocument::animatePointer(const std::string& pointer, int times, const GltfSeries& series) {
-    constexpr const char* extension = "KHR_animation_pointer";
-    if (!series.varies())
-        return false;
-    animate(-1, "pointer", times, series);
-    animation_.channels.back().target_extensions[extension] =
-        tinygltf::Value(tinygltf::Value::Object{{"pointer", tinygltf::Value(pointer)}});
-    useExtension(extension);
-    return true;
+void GltfDocument::animate(std::string_view target, int times, int keys) {
+    const int sampler = add(GltfList::KeySamplers,
+                            R"({"input":)" + std::to_string(times) + R"(,"output":)" + std::to_string(keys) + '}');
+    add(GltfList::Channels, R"({"sampler":)" + std::to_string(sampler) + R"(,"target":)" + std::string(target) + '}');
 }
 
-void GltfDocument::write(const QString& path, bool binary) {
-    if (!animation_.channels.empty())
-        model_.animations = {std::move(animation_)};
-    std::ostringstream stream;
-    tinygltf::TinyGLTF writer;
-    writer.SetImageWriter(nullptr, nullptr);
-    if (!writer.WriteGltfSceneToStream(&model_, stream, false, binary) || !stream)
-        throw Error(Tr::tr("There is not enough memory."));
-    // TinyGLTF 2.7 gives a pointer's channel a node of -1, which is invalid. Spaces keep the chunk's length.
-    std::string bytes = std::move(stream).str();
-    constexpr std::string_view noNode = R"("node":-1,)";
-    const std::size_t jsonEnd = binary ? bytes.find(std::string_view("BIN\0", 4), 20) : bytes.size();
-    for (std::size_t at = bytes.find(noNode); at < jsonEnd; at = bytes.find(noNode, at))
-        bytes.replace(at, noNode.size(), noNode.size(), ' ');
-    writeFile(path, bytes);
+std::vector<GltfDocument::Passage> GltfDocument::outline(const QString& animation, double rate) {
+    const QJsonObject asset{
+        {"generator", "Marey " MAREY_VERSION}, {"version", "2.0"}, {"extras", QJsonObject{{gltfRateKey, rate}}}};
+    std::vector<Passage> passages{{R"({"asset":)" + jsonText(asset) + R"(,"scene":0)"}};
+    // glTF allows no empty list.
+    const auto addList = [&](GltfList list, const std::string& before, const char* after = "") {
+        if (listOf(list).count > 0)
+            passages.insert(passages.end(), {{before + '[', &listOf(list).text}, {std::string("]") + after}});
+    };
+    addList(GltfList::Roots, R"(,"scenes":[{"nodes":)", "}]");
+    for (const auto& [list, name] : {std::pair{GltfList::Nodes, "nodes"},
+                                     {GltfList::Skins, "skins"},
+                                     {GltfList::Meshes, "meshes"},
+                                     {GltfList::Materials, "materials"},
+                                     {GltfList::Textures, "textures"},
+                                     {GltfList::Samplers, "samplers"},
+                                     {GltfList::Images, "images"},
+                                     {GltfList::Cameras, "cameras"},
+                                     {GltfList::Accessors, "accessors"},
+                                     {GltfList::Views, "bufferViews"}})
+        addList(list, ",\"" + std::string(name) + "\":");
+    addList(GltfList::Lights, R"(,"extensions":{"KHR_lights_punctual":{"lights":)", "}}");
+    addList(GltfList::Channels, R"(,"animations":[{"name":)" + jsonText(animation) + R"(,"channels":)");
+    addList(GltfList::KeySamplers, R"(,"samplers":)", "}]");
+    QJsonArray used;
+    for (const std::string& name : extensions_)
+        used << toQString(name);
+    if (!used.isEmpty())
+        passages.push_back({R"(,"extensionsUsed":)" + jsonText(used)});
+    return passages;
+}
+
+void GltfDocument::writePassages(std::span<const Passage> passages, const Progress& progress) {
+    for (const auto& [lead, rest] : passages) {
+        progress.check();
+        file_.write(lead);
+        if (rest)
+            spool_.read(*rest, [&](std::string_view bytes) { file_.write(bytes); });
+    }
+}
+
+void GltfDocument::writeBinary(std::vector<Passage> json, const Progress& progress) {
+    const bool hasBuffer = bufferSize() > 0;
+    json.push_back({hasBuffer ? R"(,"buffers":[{"byteLength":)" + std::to_string(bufferSize()) + "}]}" : "}"});
+    std::size_t length = 0;
+    for (const auto& [lead, rest] : json)
+        length += lead.size() + (rest ? rest->size() : 0);
+    length += json.emplace_back(Passage{std::string(-length % 4, ' ')}).lead.size();
+    file_.write("glTF" + wordOf(2) + wordOf(20 + length + (hasBuffer ? 8 + bufferSize() : 0)) + wordOf(length) +
+                "JSON");
+    if (hasBuffer)
+        json.insert(json.end(), {{wordOf(bufferSize()) + std::string("BIN\0", 4), &viewed_}, {{}, &keys_}});
+    writePassages(json, progress);
+}
+
+void GltfDocument::writeText(std::span<const Passage> json, const Progress& progress) {
+    writePassages(json, progress);
+    if (bufferSize() == 0)
+        return file_.write("}\n");
+    file_.write(R"(,"buffers":[{"byteLength":)" + std::to_string(bufferSize()) +
+                R"(,"uri":"data:application/octet-stream;base64,)");
+    // Base64 takes three bytes at a time.
+    QByteArray pending;
+    for (const Spool::Text* text : {&viewed_, &keys_})
+        spool_.read(*text, [&](std::string_view bytes) {
+            const qsizetype whole = pending.append(QByteArrayView(bytes)).size() / 3 * 3;
+            file_.write(viewOf(pending.first(whole).toBase64()));
+            pending = pending.sliced(whole);
+        });
+    file_.write(viewOf(pending.toBase64() + "\"}]}\n"));
+}
+
+void GltfDocument::finish(const QString& animation, double rate, const Progress& progress) {
+    if (keys_.size() > 0)
+        add(GltfList::Views, QJsonObject{{"buffer", 0},
+                                         {"byteOffset", static_cast<qint64>(viewed_.size())},
+                                         {"byteLength", static_cast<qint64>(keys_.size())}});
+    if (isBinary_)
+        writeBinary(outline(animation, rate), progress);
+    else
+        writeText(outline(animation, rate), progress);
+    file_.commit();
 }
 
 } // namespace marey

@@ -1,289 +1,258 @@
 #include "core/io/shot/gltf/gltf_writer.h"
 
-#include "core/evaluate/export_source.h"
 #include "core/io/gltf/gltf_conventions.h"
-#include "core/io/shot/gltf/gltf_document.h"
-#include "core/math/colour.h"
+#include "core/io/shot/gltf/gltf_surfaces.h"
+#include "core/io/shot/palettes.h"
+#include "core/io/shot/sampled_source.h"
+#include "core/io/text/json_values.h"
 
-#include <set>
+#include <numeric>
 
 namespace marey {
 
 namespace {
 
-/// A .glb counts its length in 32 bits, and the text form is a third larger.
-constexpr double mostGltfBytes = 2e9;
+constexpr const char* lightsExtension = "KHR_lights_punctual";
+constexpr const char* pointerExtension = "KHR_animation_pointer";
 
-/// The samples of one node.
-struct NodeSeries {
-    int node = 0;
-    GltfSeries translation{};
-    GltfSeries rotation{};
-    GltfSeries scale{};
-    Quat last = Quat::Identity();
+/// Where a keyed value lies within its camera or light, and how many of glTF's units make one of ours.
+std::pair<const char*, float> placeOf(KeyedValue value) {
+    constexpr auto degree = static_cast<float>(toRadians(1));
+    constexpr std::array places{std::pair{"perspective/yfov", degree}, std::pair{"color", 1.0F},
+                                std::pair{"intensity", static_cast<float>(luxPerUnit)},
+                                std::pair{"spot/innerConeAngle", degree / 2},
+                                std::pair{"spot/outerConeAngle", degree / 2}};
+    return places[static_cast<std::size_t>(value)];
+}
 
-    void add(const JointPose& pose) {
-        // Neighbours in one hemisphere, so that no reader goes the long way round.
-        last = Quat(pose.rotation.coeffs().normalized() * (pose.rotation.dot(last) < 0 ? -1 : 1));
-        translation.add<3>(pose.translation.cast<float>());
-        rotation.add<4>(last.coeffs().cast<float>());
-        scale.add<3>(pose.scale.cast<float>());
-    }
+/// Where a source's nodes lie in the file's list, and its meshes. Each item has its slots, and then perhaps its skin's.
+struct GltfSource {
+    NodeSlots slots;
+    int firstNode;
+    Palette palette;
+    /// For each colour, by the joint that carries it.
+    std::vector<std::map<int, int>> meshes{};
+    std::optional<int> bindPose{};
+    /// For each slot, those that hang from it.
+    std::vector<std::vector<int>> children{};
 
-    void writeTo(GltfDocument& document, int times) const {
-        tinygltf::Node& target = document.model().nodes[node];
-        std::tie(target.translation, target.rotation, target.scale) =
-            std::tuple(translation.first(), rotation.first(), scale.first());
-        document.animate(node, "translation", times, translation);
-        document.animate(node, "rotation", times, rotation);
-        document.animate(node, "scale", times, scale);
-    }
+    int nodeOf(int item, int slot) const { return firstNode + item * (slots.count() + (bindPose ? 1 : 0)) + slot; }
 };
 
-/// The samples of a camera's or a light's values, by their paths within it.
-using ValueSeries = std::map<std::string, GltfSeries>;
-
-void addValues(ValueSeries& series, const ExportPose& pose) {
-    const auto add = [&](const char* path, double value) { series[path].add(std::array{static_cast<float>(value)}); };
-    if (pose.camera)
-        add("perspective/yfov", toRadians(pose.verticalFov()));
-    if (!pose.light)
-        return;
-    series["color"].add<3>(toLinear(pose.light->colour).cast<float>());
-    add("intensity", luxPerUnit * pose.light->intensity);
-    if (pose.light->type == LightType::Spot) {
-        add("spot/innerConeAngle", toRadians(pose.light->innerCone) / 2);
-        add("spot/outerConeAngle", toRadians(pose.light->outerCone) / 2);
-    }
-}
-
-/// Our lights shine along −Y, and glTF's along −Z.
-Affine withLightTurned(const Affine& world, const ExportSource& source) {
-    return source.shines() ? world * axisRotation(0, -90) : world;
-}
-
-/// From 2.8.12 on, TinyGLTF's nodes have a `light`, and it drops the extension from one that leaves that unset.
-template <class Node>
-void attachLight(Node& node, int light) {
-    node.extensions["KHR_lights_punctual"] =
-        tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(light)}});
-    if constexpr (requires { node.light; })
-        node.light = light;
-}
-
-/// A written node that others hang from.
-struct Carrier {
-    const ExportSource* source;
-    int index;
-};
-
-using Carriers = std::map<NodeRef, Carrier>;
-
-/// Writes one source. Its items share their meshes, and so their colour.
-class SourceWriter {
+/// Writes keys, and lets those on the same steps share their times.
+class GltfAnimator {
 public:
-    SourceWriter(GltfDocument& document, const ExportSource& source, const Scene& scene, const ShotRange& range,
-                 Carriers& carriers)
-        : document_(document), source_(source), scene_(scene), range_(range), first_(source.items().front()) {
-        Vec3 colour = Vec3::Zero();
-        for (const ExportItem& item : source.items())
-            colour += item.colour / countOf(source.items());
-        std::map<int, std::vector<ModelPart>> byJoint;
-        for (const ModelPart& part : first_.model->parts)
-            byJoint[part.joint].push_back(part);
-        for (const auto& [joint, parts] : byJoint)
-            meshes_[joint] = document.addMesh(joint == ModelPart::skinned ? scene.at(first_.object).name
-                                                                          : first_.model->skeleton.joints[joint].name,
-                                              parts, colour, first_.opacity);
-        if (meshes_.contains(ModelPart::skinned))
-            bindPose_ = document.addBindPose(*first_.model);
-        if (source.parent)
-            parent_ = carriers.at(source.parent);
-        for (const ExportItem& item : source.items())
-            addNodes(item);
-        for (const int node : source.carriers)
-            carriers[{first_.object, node}] = {
-                &source,
-                (source.listsNodes() ? series_[source.itemOf(node).value_or(0)][0] : series_[0][node + 1]).node};
-    }
+    explicit GltfAnimator(GltfDocument& document) : document_(document) {}
 
-    /// Returns whether a value is animated by a pointer.
-    bool animate(const Progress& progress) {
-        std::set<double> rates(source_.keyRates().begin(), source_.keyRates().end());
-        for (const double rate : rates)
-            if (rate > 0)
-                sample(rate, progress);
-        const int frames = sample(0, progress);
-        bool points = false;
-        const std::string owner = values_.empty() ? std::string() : light_ ? addLight(*light_) : addCamera();
-        for (const auto& [path, series] : values_)
-            points = document_.animatePointer(owner + path, frames, series) || points;
-        return points;
+    void animate(const std::string& target, const KeySeries& series, const KeyStyle& style, const KeyClock& clock,
+                 float factor = 1) {
+        // A sparse track needs times of its own, which may take more room than the keys that it saves.
+        constexpr int accessorNumbers = 30;
+        const int keys = countOf(series.steps());
+        const bool isSparse = keys > 0 && (2 * keys < clock.count ||
+                                           keys * (style.width + 1) + accessorNumbers < clock.count * style.width);
+        std::vector<float> values = isSparse ? std::vector(series.values().begin(), series.values().end())
+                                             : series.everyStep(clock.count, style);
+        for (float& value : values)
+            value *= factor;
+        const int times = timesOf(clock, isSparse ? series.steps() : std::span<const int>());
+        document_.animate(target, times, document_.addKeys(values, style.width));
     }
 
 private:
-    void addNodes(const ExportItem& item) {
-        const int root = document_.addNode(item.name, parent_ ? parent_->index : -1);
-        // A prop's size would stretch its children, so it gets a node of its own.
-        if (source_.hasOwnSize() && !source_.carriers.empty())
-            size_ = NodeSeries{document_.addNode(item.name + " size", root)};
-        // A character's joints keep their bare names, by which other programs retarget.
-        const QString prefix = source_.hasTake() ? QString() : item.name + '/';
-        std::vector<NodeSeries>& nodes = series_.emplace_back(std::vector<NodeSeries>{{root}});
-        tinygltf::Skin skin;
-        for (const Joint& joint : item.model->skeleton.joints) {
-            const int node = document_.addNode(prefix + joint.name,
-                                               joint.parent < 0 && size_ ? size_->node : nodes[joint.parent + 1].node);
-            if (const auto mesh = meshes_.find(countOf(skin.joints)); mesh != meshes_.end())
-                document_.model().nodes[node].mesh = mesh->second;
-            nodes.push_back({node});
-            skin.joints.push_back(node);
-        }
-        if (bindPose_ < 0)
-            return;
-        skin.inverseBindMatrices = bindPose_;
-        const int body = document_.addNode(item.name + " body", -1);
-        document_.model().nodes[body].mesh = meshes_.at(ModelPart::skinned);
-        document_.model().nodes[body].skin = countOf(document_.model().skins);
-        document_.model().skins.push_back(std::move(skin));
-    }
-
-    /// Samples and writes the joints that have this key rate; for 0, the rest and the items themselves, on every
-    /// frame. Returns the times' accessor.
-    int sample(double keyRate, const Progress& progress) {
-        const std::vector<double> times = keyTimes(keyRate > 0 ? keyRate : range_.rate);
-        for (int index = 0; index < countOf(times); ++index) {
-            progress.report(index, countOf(times));
-            const Affine toParent = keyRate > 0 ? Affine::Identity() : toParentAt(times[index]);
-            source_.poseAt(times[index], [&](int item, const ExportPose& pose) {
-                for (std::size_t slot = 0; slot < series_[item].size(); ++slot)
-                    if (keyRateOf(slot) == keyRate)
-                        series_[item][slot].add(slot == 0 ? placed(pose, toParent) : pose.joints[slot - 1]);
-            });
-        }
-        const int accessor = document_.addTimes(times);
-        writeSeries(keyRate, accessor);
-        return accessor;
-    }
-
-    /// Slot 0 of an item's series is the item itself, and the rest are its joints.
-    double keyRateOf(std::size_t slot) const { return slot == 0 ? 0 : source_.keyRates()[slot - 1]; }
-
-    void writeSeries(double keyRate, int accessor) {
-        if (size_ && keyRate == 0)
-            size_->writeTo(document_, accessor);
-        for (std::vector<NodeSeries>& nodes : series_)
-            for (std::size_t slot = 0; slot < nodes.size(); ++slot)
-                if (keyRateOf(slot) == keyRate)
-                    std::exchange(nodes[slot], {nodes[slot].node}).writeTo(document_, accessor);
-    }
-
-    /// The multiples of 1 / rate that cover the range.
-    std::vector<double> keyTimes(double rate) const {
-        std::vector<double> times;
-        for (double key = std::floor(range_.span().start * rate + 1e-6);
-             times.empty() || times.back() < range_.span().end - timeTolerance; ++key)
-            times.push_back(key / rate);
-        return times;
-    }
-
-    Affine toParentAt(double time) const {
-        if (!parent_)
-            return Affine::Identity();
-        return withLightTurned(parent_->source->carrierAt(source_.parent.node, time), *parent_->source).inverse();
-    }
-
-    JointPose placed(const ExportPose& pose, const Affine& toParent) {
-        addValues(values_, pose);
-        light_ = pose.light ? std::optional(pose.light->type) : std::nullopt;
-        if (size_)
-            size_->add(decomposed(pose.model));
-        JointPose local = decomposed(toParent * withLightTurned(size_ ? pose.world : pose.world * pose.model, source_));
-        // glTF has no visibility, so what is hidden shrinks to nothing.
-        if (!pose.visible && !first_.model->empty())
-            local.scale.setZero();
-        return local;
-    }
-
-    /// These return the JSON pointer to what they add.
-    std::string addCamera() {
-        tinygltf::Model& model = document_.model();
-        model.nodes[series_[0][0].node].camera = countOf(model.cameras);
-        tinygltf::Camera& camera = model.cameras.emplace_back();
-        camera.name = first_.name.toStdString();
-        camera.type = "perspective";
-        camera.perspective.yfov = values_["perspective/yfov"].first()[0];
-        camera.perspective.aspectRatio = static_cast<double>(scene_.settings.width) / scene_.settings.height;
-        camera.perspective.znear = 0.02;
-        camera.perspective.zfar = 20'000;
-        return "/cameras/" + std::to_string(model.cameras.size() - 1) + '/';
-    }
-
-    std::string addLight(LightType type) {
-        tinygltf::Model& model = document_.model();
-        attachLight(model.nodes[series_[0][0].node], countOf(model.lights));
-        tinygltf::Light& light = model.lights.emplace_back();
-        light.name = first_.name.toStdString();
-        light.type = gltfLightTypes[static_cast<std::size_t>(type)];
-        light.color = values_["color"].first();
-        light.intensity = values_["intensity"].first()[0];
-        if (type == LightType::Spot) {
-            light.spot.innerConeAngle = values_["spot/innerConeAngle"].first()[0];
-            light.spot.outerConeAngle = values_["spot/outerConeAngle"].first()[0];
-        }
-        return "/extensions/KHR_lights_punctual/lights/" + std::to_string(model.lights.size() - 1) + '/';
+    /// Without steps, for every one.
+    int timesOf(const KeyClock& clock, std::span<const int> steps) {
+        const auto [known, isNew] = times_.try_emplace({clock.rate, {steps.begin(), steps.end()}});
+        if (!isNew)
+            return known->second;
+        std::vector<float> seconds(steps.empty() ? clock.count : steps.size());
+        for (int key = 0; key < countOf(seconds); ++key)
+            seconds[key] = static_cast<float>(clock.timeOf(steps.empty() ? key : steps[key]));
+        return known->second = document_.addTimes(seconds);
     }
 
     GltfDocument& document_;
-    const ExportSource& source_;
-    const Scene& scene_;
-    const ShotRange& range_;
-    const ExportItem& first_;
-    /// By the joint that carries it.
-    std::map<int, int> meshes_;
-    int bindPose_ = -1;
-    /// For each item: itself, then its joints.
-    std::vector<std::vector<NodeSeries>> series_;
-    ValueSeries values_;
-    std::optional<LightType> light_;
-    std::optional<Carrier> parent_;
-    std::optional<NodeSeries> size_;
+    std::map<std::pair<double, std::vector<int>>, int> times_;
 };
 
-void checkGltfSize(std::span<const ExportSource> sources, const ShotRange& range) {
-    double bytes = 0;
-    for (const ExportSource& source : sources) {
-        double perSecond = 28 * range.rate;
-        for (const double rate : source.keyRates())
-            perSecond += 16 * (rate > 0 ? rate : range.rate);
-        bytes +=
-            countOf(source.items()) * (perSecond * range.span().length() + 600.0 * (countOf(source.keyRates()) + 1));
+class GltfWriter {
+public:
+    GltfWriter(const Footage& footage, const QString& path, Warnings& warnings)
+        : footage_(footage), warnings_(warnings), sources_(footage.sources(warnings)), document_(path),
+          animator_(document_) {}
+
+    void write(const Progress& progress) {
+        GltfSurfaces surfaces(document_);
+        for (const ExportSource& source : sources_)
+            layOut(source, surfaces);
+        const TreeRules rules{{footage_.conversion(), Quat::Identity(), lightAlongZ()}, true, true};
+        const auto shareBefore = [&](int index) {
+            return static_cast<double>(index < countOf(laid_) ? laid_[index].firstNode : nodeCount_) / nodeCount_;
+        };
+        for (int index = 0; index < countOf(sources_); ++index) {
+            SampledSource keys(footage_, sources_, index, rules,
+                               progress.part(shareBefore(index), shareBefore(index + 1)));
+            for (int item = 0; item < countOf(sources_[index].items()); ++item) {
+                progress.check();
+                addItem(index, item, keys);
+            }
+        }
+        document_.finish(footage_.name, footage_.rate, progress);
     }
-    if (bytes > mostGltfBytes)
-        throw Error(Tr::tr("The file could take %1 GB, and the limit is 2. Export fewer frames or boids.")
-                        .arg(bytes / 1e9, 0, 'f', 1));
-}
+
+private:
+    /// A node lists its children, so all must have their places before the first is written.
+    void layOut(const ExportSource& source, GltfSurfaces& surfaces) {
+        const Model& model = *source.model();
+        GltfSource& laid = laid_.emplace_back(GltfSource{NodeSlots(source), nodeCount_, paletteOf(source, warnings_)});
+        for (const Vec3& colour : laid.palette.colours) {
+            std::map<int, int>& meshes = laid.meshes.emplace_back();
+            for (const auto& [joint, parts] : model.partsByJoint())
+                meshes[joint] = surfaces.addMesh(joint == ModelPart::skinned ? source.object().name
+                                                                             : model.skeleton.joints[joint].name,
+                                                 parts, colour, source.items().front().opacity);
+        }
+        if (model.isSkinned())
+            laid.bindPose = surfaces.addBindPose(model);
+        laid.children.resize(laid.slots.count());
+        for (int slot = 1; slot < laid.slots.count(); ++slot)
+            laid.children[laid.slots.parentOf(slot)].push_back(slot);
+        nodeCount_ = laid.nodeOf(countOf(source.items()), 0);
+        if (!source.parent)
+            return;
+        const auto [carrier, slot] = placeOfCarrier(sources_[source.parentSource], source.parent.node);
+        for (int item = 0; item < countOf(source.items()); ++item)
+            passengers_[laid_[source.parentSource].nodeOf(carrier, slot)].push_back(laid.nodeOf(item, 0));
+    }
+
+    void addItem(int index, int item, SampledSource& keys) {
+        const ExportSource& source = sources_[index];
+        const GltfSource& laid = laid_[index];
+        const std::map<int, int>& meshes = laid.meshes[laid.palette.indices[item]];
+        for (int slot = 0; slot < laid.slots.count(); ++slot) {
+            std::string json = R"({"name":)" + jsonText(nameOf(source, item, slot));
+            appendChildren(json, laid, item, slot);
+            appendPlacement(json, laid.nodeOf(item, slot), std::exchange(keys.node(item, slot), {}), keys, slot);
+            if (const auto mesh = meshes.find(slot - 1); slot > 0 && mesh != meshes.end())
+                json += R"(,"mesh":)" + std::to_string(mesh->second);
+            if (slot == 0 && !keys.values().empty())
+                json += lensOrLampOf(source, keys);
+            document_.add(GltfList::Nodes, json + '}');
+        }
+        if (!source.parent)
+            document_.add(GltfList::Roots, std::to_string(laid.nodeOf(item, 0)));
+        if (laid.bindPose)
+            addSkin(source.items()[item].name, laid.nodeOf(item, 1), laid.slots.joints, *laid.bindPose,
+                    meshes.at(ModelPart::skinned));
+    }
+
+    static QString nameOf(const ExportSource& source, int item, int slot) {
+        const QString& name = source.items()[item].name;
+        const std::vector<Joint>& joints = source.model()->skeleton.joints;
+        if (slot == 0 || slot > countOf(joints))
+            return slot == 0 ? name : name + " size";
+        // A character's joints keep their bare names, by which other programs retarget.
+        return source.hasTake() ? joints[slot - 1].name : name + '/' + joints[slot - 1].name;
+    }
+
+    void appendChildren(std::string& json, const GltfSource& laid, int item, int slot) const {
+        std::vector<int> children;
+        for (const int child : laid.children[slot])
+            children.push_back(laid.nodeOf(item, child));
+        if (const auto carried = passengers_.find(laid.nodeOf(item, slot)); carried != passengers_.end())
+            std::ranges::copy(carried->second, std::back_inserter(children));
+        if (!children.empty())
+            appendJsonList(json += R"(,"children":)", children);
+    }
+
+    void appendPlacement(std::string& json, int node, const NodeKeys& placement, const SampledSource& keys, int slot) {
+        static const std::array<std::string, 3> names{R"("translation")", R"("rotation")", R"("scale")"};
+        static const std::array<KeyValue, 3> unmoved = NodeKeys::valuesOf({});
+        for (std::size_t part = 0; part < names.size(); ++part) {
+            const KeySeries& series = placement.parts[part];
+            const KeyStyle& style = keys.styleOf(part);
+            if ((series.first() - unmoved[part]).abs().maxCoeff() > style.tolerance / 10)
+                appendJsonList(json += ',' + names[part] + ':', std::span(series.first().data(), style.width));
+            if (series.varies())
+                animator_.animate(R"({"node":)" + std::to_string(node) + R"(,"path":)" + names[part] + '}', series,
+                                  style, keys.clockOf(slot));
+        }
+    }
+
+    void addSkin(const QString& name, int firstJoint, int jointCount, int bindPose, int mesh) {
+        std::vector<int> joints(jointCount);
+        std::iota(joints.begin(), joints.end(), firstJoint);
+        std::string skin = R"({"inverseBindMatrices":)" + std::to_string(bindPose) + R"(,"joints":)";
+        appendJsonList(skin, joints);
+        const QJsonObject body{
+            {"name", name + " body"}, {"mesh", mesh}, {"skin", document_.add(GltfList::Skins, skin + '}')}};
+        document_.add(GltfList::Roots, std::to_string(document_.add(GltfList::Nodes, body)));
+    }
+
+    /// Adds the source's camera or light, and returns its node's members for that.
+    std::string lensOrLampOf(const ExportSource& source, const SampledSource& keys) {
+        const std::optional<FrameLight>& light = keys.firstPose().light;
+        const std::string index =
+            std::to_string(light ? addLight(source.name(), light->type, keys) : addCamera(source.name(), keys));
+        const std::string owner = (light ? "/extensions/KHR_lights_punctual/lights/" : "/cameras/") + index + '/';
+        for (const auto& [value, series] : keys.values()) {
+            if (!series.varies())
+                continue;
+            const auto [path, factor] = placeOf(value);
+            animator_.animate(R"({"path":"pointer","extensions":{"KHR_animation_pointer":{"pointer":")" + owner + path +
+                                  R"("}}})",
+                              series, SampledSource::styleOf(value), keys.clockOf(0), factor);
+            document_.useExtension(pointerExtension);
+            warnings_ << Tr::tr(
+                             "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
+                             .arg(source.name());
+        }
+        return light ? R"(,"extensions":{"KHR_lights_punctual":{"light":)" + index + "}}" : R"(,"camera":)" + index;
+    }
+
+    static double firstOf(const SampledSource& keys, KeyedValue value, int channel = 0) {
+        return keys.values().at(value).first()[channel] * placeOf(value).second;
+    }
+
+    int addCamera(const QString& name, const SampledSource& keys) {
+        const QJsonObject lens{{"yfov", firstOf(keys, KeyedValue::FieldOfView)},
+                               {"aspectRatio", footage_.aspect()},
+                               {"znear", nearClip},
+                               {"zfar", farClip}};
+        return document_.add(GltfList::Cameras,
+                             QJsonObject{{"name", name}, {"type", "perspective"}, {"perspective", lens}});
+    }
+
+    int addLight(const QString& name, LightType type, const SampledSource& keys) {
+        QJsonArray colour;
+        for (int channel = 0; channel < 3; ++channel)
+            colour << firstOf(keys, KeyedValue::Colour, channel);
+        QJsonObject light{{"name", name},
+                          {"type", gltfLightTypes[static_cast<std::size_t>(type)]},
+                          {"color", colour},
+                          {"intensity", firstOf(keys, KeyedValue::Intensity)}};
+        if (type == LightType::Spot)
+            light["spot"] = QJsonObject{{"innerConeAngle", firstOf(keys, KeyedValue::InnerCone)},
+                                        {"outerConeAngle", firstOf(keys, KeyedValue::OuterCone)}};
+        document_.useExtension(lightsExtension);
+        return document_.add(GltfList::Lights, light);
+    }
+
+    const Footage& footage_;
+    Warnings& warnings_;
+    std::vector<ExportSource> sources_;
+    GltfDocument document_;
+    GltfAnimator animator_;
+    std::vector<GltfSource> laid_;
+    int nodeCount_ = 0;
+    /// By node, those of other sources that hang from it.
+    std::map<int, std::vector<int>> passengers_;
+};
 
 } // namespace
 
-void writeGltf(const Scene& scene, const Caches& caches, const ShotRange& range, const QString& path,
-               Warnings& warnings, const Progress& progress) {
-    const std::vector<ExportSource> sources = exportSources({scene, range.span().start, caches}, range.only, warnings);
-    checkGltfSize(sources, range);
-    GltfDocument document;
-    Carriers carriers;
-    for (const ExportSource& source : sources) {
-        const Object& object = source.object();
-        if (SourceWriter(document, source, scene, range, carriers).animate(progress))
-            warnings << Tr::tr(
-                            "The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.")
-                            .arg(source.listsNodes() ? object.name : source.items().front().name);
-        if (source.itemOf(0) && (staticValues(object)["colour_variation"].toDouble() > 0 ||
-                                 std::ranges::any_of(object.as<Swarm>()->boids, &BoidEdit::recoloured)))
-            warnings << Tr::tr("The boids of “%1” share one mesh, so they all have its mean colour.").arg(object.name);
-    }
-    progress.check();
-    document.write(path, path.endsWith(".glb", Qt::CaseInsensitive));
+void writeGltf(const Footage& footage, const QString& path, Warnings& warnings, const Progress& progress) {
+    GltfWriter(footage, path, warnings).write(progress);
 }
 
 } // namespace marey

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/base/error.h"
 #include "core/base/progress.h"
-#include "core/evaluate/evaluator.h"
-#include "core/io/shot/shot_range.h"
+#include "core/io/shot/file_size.h"
 
 namespace marey {
 
-/// Writes the scene as one glTF animation, in one file: binary for .glb, and otherwise text with its buffer embedded.
-void writeGltf(const Scene& scene, const Caches& caches, const ShotRange& range, const QString& path,
-               Warnings& warnings, const Progress& progress);
+constexpr FileCosts gltfCosts{.node = 110, .track = 200, .key = 15, .skinVertex = 0};
+
+/// Writes one glTF animation, in one file: binary for .glb, and otherwise text with its buffer embedded. The footage
+/// must be in metres with Y up.
+void writeGltf(const Footage& footage, const QString& path, Warnings& warnings, const Progress& progress);
 
 } // namespace marey

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace marey {
+
+/// The scene frames asked for, counted at the rate that is written. Throws if the scene does not have them.
+FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options);
+
+/// The writers of whole scenes, for the table of formats. Each bakes what its frames need.
+void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                   const Progress& progress);
+void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                       const Progress& progress);
+
+} // namespace marey

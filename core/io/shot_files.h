@@ -10,6 +10,8 @@ FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& opti
 /// The writers of whole scenes, for the table of formats. Each bakes what its frames need.
 void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                    const Progress& progress);
+void writeFbxFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress);
 void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                        const Progress& progress);
 

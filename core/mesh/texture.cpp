@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <QCryptographicHash>
 #include <QImageReader>
 
 #include <mutex>
@@ -18,6 +19,11 @@ void allowLargePictures() {
 QImage textureImage(const QByteArray& bytes) {
     allowLargePictures();
     return QImage::fromData(bytes);
+}
+
+QString textureFileName(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(8).toHex() +
+           (isPng(bytes) ? ".png" : ".jpg");
 }
 
 } // namespace marey

@@ -16,4 +16,7 @@ inline bool isPng(const QByteArray& bytes) {
     return bytes.startsWith("\x89PNG");
 }
 
+/// A name for a file that holds it, which no other picture gets.
+QString textureFileName(const QByteArray& bytes);
+
 } // namespace marey

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
+#include "core/io/fbx/fbx_conventions.h"
 
 namespace marey {
 
@@ -93,16 +94,14 @@ double FbxFile::ticksPerSecond() const {
     const FbxRecord& clock = header["OtherFlags"]["TCDefinition"];
     return header["FBXHeaderVersion"].integer() >= 1004 && !clock.isBlank() && clock.integer() != 127
                ? 141'120'000.0
-               : 46'186'158'000.0;
+               : fbxTicksPerSecond;
 }
 
 std::optional<double> FbxFile::rate() const {
-    // By TimeMode; 0 stands for the custom rate.
-    constexpr std::array<double, 19> rates{0,  120, 100,  60,         50, 48, 30, 30,         30 / 1.001, 30 / 1.001,
-                                           25, 24,  1000, 24 / 1.001, 0,  96, 72, 60 / 1.001, 120 / 1.001};
     const int mode = roundToInt(settings_.number("TimeMode", 0));
-    const double rate =
-        mode >= 0 && mode < countOf(rates) && rates[mode] > 0 ? rates[mode] : settings_.number("CustomFrameRate", 0);
+    const double rate = mode >= 0 && mode < countOf(fbxRates) && fbxRates[mode] > 0
+                            ? fbxRates[mode]
+                            : settings_.number("CustomFrameRate", 0);
     return rate >= limits::minRate && rate <= limits::maxRate ? std::optional(rate) : std::nullopt;
 }
 

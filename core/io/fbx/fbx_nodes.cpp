@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/camera/rig.h"
+#include "core/io/fbx/fbx_conventions.h"
 #include "core/math/colour.h"
 
 namespace marey {
@@ -10,23 +11,22 @@ namespace {
 
 Camera cameraOfLens(const FbxObject& lens) {
     // With a horizontal gate fit, the picture's shape decides how much of the film's height it takes.
-    constexpr double inch = 25.4;
     constexpr int horizontalFit = 2;
     const double aspect = lens.number("AspectWidth", 0) / lens.number("AspectHeight", 0);
     const bool fitsWidth = lens.number("GateFit", 0) == horizontalFit && aspect > 0 && std::isfinite(aspect);
     const double height = std::clamp(
-        inch * (fitsWidth ? lens.number("FilmWidth", 0.816) / aspect : lens.number("FilmHeight", 0.612)), 1.0, 200.0);
+        millimetresPerInch * (fitsWidth ? lens.number("FilmWidth", 0.816) / aspect : lens.number("FilmHeight", 0.612)),
+        1.0, 200.0);
     const double focalLength = lens.number("FocalLength", focalLengthFor(lens.number("FieldOfView", 25), height));
     return {.focalLength = std::clamp(focalLength, 0.1, 10'000.0), .sensorHeight = height};
 }
 
 Light lightOf(const FbxFile& file, const FbxObject& lamp, const QString& name, ModelReading& reading) {
-    constexpr std::array types{LightType::Point, LightType::Directional, LightType::Spot};
     const int stated = roundToInt(lamp.number("LightType", 0));
-    const bool isKnown = stated >= 0 && stated < countOf(types);
+    const bool isKnown = stated >= 0 && stated < countOf(fbxLightTypes);
     if (!isKnown)
         reading.warn(Tr::tr("These area or volume lights became point lights: %1."), name);
-    Light light{types[isKnown ? stated : 0], toSrgb(lamp.vector("Color", Vec3::Ones()))};
+    Light light{fbxLightTypes[isKnown ? stated : 0], toSrgb(lamp.vector("Color", Vec3::Ones()))};
     light.intensity = std::clamp(lamp.number("Intensity", 100) * intensityPerUnit(file, light.type), 0.0, 1e6);
     if (light.type == LightType::Spot) {
         light.cone = std::clamp(lamp.number("OuterAngle", 45), 1.0, 179.0);
@@ -43,10 +43,8 @@ FbxPlacing::FbxPlacing(const FbxObject& model)
       scalingPivot_(model.vector("ScalingPivot")) {
     if (model.number("RotationActive", 0) == 0)
         return;
-    constexpr std::array orders{EulerOrder::XYZ, EulerOrder::XZY, EulerOrder::YZX,
-                                EulerOrder::YXZ, EulerOrder::ZXY, EulerOrder::ZYX};
-    if (const int stated = roundToInt(model.number("RotationOrder", 0)); stated >= 0 && stated < countOf(orders))
-        order_ = orders[stated];
+    if (const int stated = roundToInt(model.number("RotationOrder", 0)); stated >= 0 && stated < countOf(fbxOrders))
+        order_ = fbxOrders[stated];
     before_ = fromEuler(model.vector("PreRotation"), EulerOrder::XYZ);
     after_ = fromEuler(model.vector("PostRotation"), EulerOrder::XYZ).conjugate();
 }
@@ -72,9 +70,8 @@ SourceNode nodeOfModel(const FbxFile& file, const FbxObject& model, const FbxObj
         node.pose.scale = scaling.cwiseQuotient(usableScale(parent->vector("Lcl Scaling", Vec3::Ones()), 1));
     const FbxObject* attribute = model.sourceOf("NodeAttribute");
     if (attribute && attribute->subtype() == "Camera") {
-        // An FBX camera looks along +X. Its lights shine along −Y, as ours do.
         node.camera = cameraOfLens(*attribute);
-        node.aim = axisRotation(1, -90);
+        node.aim = fbxCameraAim();
         if (attribute->number("CameraProjectionType", 0) != 0)
             warnOfOrthographic(reading, node.name);
     } else if (attribute && attribute->subtype() == "Light") {

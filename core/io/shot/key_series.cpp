@@ -87,6 +87,10 @@ void KeySeries::add(int step, int count, KeyValue value, const KeyStyle& style) 
     keys_->most = (way + slackAt(value, style)).cast<float>();
 }
 
+bool KeySeries::leaves(const KeyValue& value, const KeyStyle& style) const {
+    return varies() || wayBetween(value, first_, style).abs().maxCoeff() > slackAt(value, style);
+}
+
 std::vector<float> KeySeries::everyStep(int count, const KeyStyle& style) const {
     if (keys_ && keys_->steps.empty())
         return keys_->values;

@@ -32,6 +32,9 @@ public:
 
     bool varies() const { return keys_ != nullptr; }
 
+    /// Whether it is ever anything else than `value`.
+    bool leaves(const KeyValue& value, const KeyStyle& style) const;
+
     /// Of one that varies: its keys, one after another.
     std::span<const float> values() const { return keys_->values; }
 

@@ -42,7 +42,7 @@ SampledSource::SampledSource(const Footage& footage, std::span<const ExportSourc
     : source_(&sources[index]), parent_(source_->parent ? &sources[source_->parentSource] : nullptr), rules_(rules),
       slots_(*source_), styles_{{{3, 2e-6 / footage.metresPerUnit}, {4, 2e-6}, {3, 1e-6}}},
       clocks_(slots_.count(), {footage.span(), footage.rate}), nodes_(source_->items().size() * slots_.count()),
-      shown_(rules.shrinksHidden ? 0 : source_->items().size()) {
+      shown_(source_->items().size()) {
     std::set<double> rates{footage.rate};
     for (int joint = 0; rules.keepsKeyRates && joint < slots_.joints; ++joint)
         if (const double rate = source_->keyRates()[joint]; rate > 0)
@@ -82,9 +82,8 @@ void SampledSource::addItem(int item, int step, const ExportPose& pose, const Af
         addNode(item, slots_.model(), step, decomposed(rules_.space.conversion.objectTransform(pose.model)));
     JointPose local =
         decomposed(toParent * rules_.space.placed(*source_, slots_.hasSize ? pose.world : pose.world * pose.model));
-    if (!rules_.shrinksHidden)
-        shown_[item].add(step, clocks_[0].count, {pose.visible ? 1.0F : 0, 0, 0, 0}, shownStyle);
-    else if (!pose.visible && !source_->model()->empty())
+    shown_[item].add(step, clocks_[0].count, {pose.visible ? 1.0F : 0, 0, 0, 0}, shownStyle);
+    if (!pose.visible && !source_->model()->empty() && (rules_.shrinksHidden || source_->listsNodes()))
         local.scale.setZero();
     addNode(item, 0, step, local);
 }

@@ -9,7 +9,7 @@ namespace marey {
 /// What a format of keyed nodes asks of their samples.
 struct TreeRules {
     FileSpace space;
-    /// Otherwise each item has keys that say whether it shows.
+    /// Whether an object that is hidden shrinks to nothing, as a boid always does.
     bool shrinksHidden;
     /// Whether body motion is keyed at its channels' rates, and not on the frames.
     bool keepsKeyRates;
@@ -78,7 +78,7 @@ public:
     /// These are on the item's own clock. Only its kind's values are there.
     const std::map<KeyedValue, KeySeries>& values() const { return values_; }
 
-    /// 1 or 0, unless the rules shrink what is hidden.
+    /// 1 while it shows, and otherwise 0.
     const KeySeries& shown(int item) const { return shown_[item]; }
 
     static constexpr KeyStyle shownStyle{1, 0};

@@ -3,7 +3,7 @@ marey_add_folders(marey_core
   base params sound math keys skeleton camera mesh cleanup figure route route/walk animation
   swarm/kernels swarm/flight swarm/navigation swarm/behaviour swarm/solver swarm/body
   scene scene/kinds evaluate edit edit/character edit/route view library
-  io/text io/project io/mocap io/camera io/model io/gltf io/fbx io/shot io/shot/gltf io/shot/fbx io/editorial io document)
+  io/text io/project io/mocap io/camera io/model io/gltf io/fbx io/shot io/shot/gltf io/shot/fbx io/shot/usd io/editorial io document)
 # Debian's Draco exports another version of TinyGLTF's functions, so it must come after TinyGLTF.
 target_link_libraries(marey_core PUBLIC marey_options Qt6::Core Qt6::Gui Eigen3::Eigen TBB::tbb marey_recast PRIVATE hwy::hwy meshoptimizer::meshoptimizer assimp::assimp tinygltf::tinygltf draco::draco)
 target_precompile_headers(marey_core PRIVATE

@@ -33,6 +33,11 @@ void appendExact(std::string& text, double value) {
     text.append(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::fixed).ptr);
 }
 
+void appendShortest(std::string& text, float value) {
+    NumberBuffer buffer;
+    text.append(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value).ptr);
+}
+
 void appendFixed(std::string& text, double value, int decimals) {
     NumberBuffer buffer;
     const char* end = std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::fixed, decimals).ptr;

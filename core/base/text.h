@@ -27,6 +27,9 @@ inline QString toQString(std::string_view utf8) {
 /// Appends the shortest plain decimal that reads back as exactly `value`, in any locale.
 void appendExact(std::string& text, double value);
 
+/// Appends the shortest text that reads back as this float, which may have an exponent.
+void appendShortest(std::string& text, float value);
+
 /// Appends `value` rounded to `decimals` places, in any locale; never "-0.0".
 void appendFixed(std::string& text, double value, int decimals);
 

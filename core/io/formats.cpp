@@ -265,6 +265,7 @@ std::span<const Format> formats() {
          writeMatricesFile},
         {"fbx", "fbx", QT_TRANSLATE_NOOP("Marey", "Autodesk FBX"), Content::WholeScene, readModelFile, writeFbxFile,
          true, 0.01},
+        {"usda", "usda", QT_TRANSLATE_NOOP("Marey", "USD, text"), Content::WholeScene, nullptr, writeUsdFile},
         {"obj", "obj", QT_TRANSLATE_NOOP("Marey", "Wavefront model"), Content::WholeScene, readModelFile, nullptr},
         {"png", "png", QT_TRANSLATE_NOOP("Marey", "PNG pictures"), Content::Picture, readPictureFile, nullptr},
         {"jpg", "jpg", QT_TRANSLATE_NOOP("Marey", "JPEG pictures"), Content::Picture, readPictureFile, nullptr},

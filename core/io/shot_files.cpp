@@ -10,6 +10,7 @@
 #include "core/io/shot/fbx/fbx_writer.h"
 #include "core/io/shot/gltf/gltf_writer.h"
 #include "core/io/shot/matrices.h"
+#include "core/io/shot/usd/usd_writer.h"
 #include "core/scene/shots.h"
 
 namespace marey {
@@ -146,6 +147,16 @@ void writeFbxFile(const Scene& scene, const QString& path, const WriteOptions& o
     const Footage baked = completed(footage, options, warnings, progress);
     writeFbx(options.takes == TakeSplit::Shots ? takesOfShots(baked, options) : std::vector{baked}, path, warnings,
              progress);
+}
+
+void writeUsdFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress) {
+    Footage footage = footageOf(scene, path, options);
+    if (footage.axes == Axes::YUpLeft || footage.axes == Axes::ZUpLeft) {
+        warnings << Tr::tr("USD is always right-handed, so only the up axis was applied.");
+        footage.axes = footage.axes == Axes::YUpLeft ? Axes::YUp : Axes::ZUp;
+    }
+    writeUsd(completed(std::move(footage), options, warnings, progress), path, warnings, progress);
 }
 
 void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

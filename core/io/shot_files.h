@@ -12,6 +12,8 @@ void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& 
                    const Progress& progress);
 void writeFbxFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                   const Progress& progress);
+void writeUsdFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
+                  const Progress& progress);
 void writeMatricesFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                        const Progress& progress);
 

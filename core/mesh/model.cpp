@@ -34,6 +34,13 @@ JointPose convertedPose(const JointPose& pose, const AxisConversion& conversion)
             conversion.direction(pose.scale).cwiseProduct(conversion.direction(Vec3::Ones()))};
 }
 
+std::vector<Affine> convertedRest(const Model& model, const AxisConversion& conversion) {
+    std::vector<Affine> rest = model.rest();
+    for (Affine& joint : rest)
+        joint = conversion.objectTransform(joint);
+    return rest;
+}
+
 Model convertedModel(Model model, const AxisConversion& conversion) {
     for (Joint& joint : model.skeleton.joints)
         joint = {.name = joint.name,

@@ -51,6 +51,8 @@ Shared<Model> modelOfMesh(const QString& name, const Shared<Mesh>& mesh);
 
 /// A pose of a model that is converted too.
 JointPose convertedPose(const JointPose& pose, const AxisConversion& conversion);
+/// Each joint in the space of such a model.
+std::vector<Affine> convertedRest(const Model& model, const AxisConversion& conversion);
 /// The model in another unit and other axes. Its joints lose their channels.
 Model convertedModel(Model model, const AxisConversion& conversion);
 

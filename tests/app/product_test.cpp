@@ -30,7 +30,7 @@ TEST(Layout, AFolderIncludesOnlyThoseBeforeIt) {
                 "core/evaluate core/edit core/view "
                 "core/library "
                 "core/io/text core/io/project core/io/mocap core/io/camera core/io/model core/io/gltf core/io/fbx "
-                "core/io/shot core/io/shot/gltf core/io/shot/fbx core/io/editorial core/io "
+                "core/io/shot core/io/shot/gltf core/io/shot/fbx core/io/shot/usd core/io/editorial core/io "
                 "core/document ui/widgets ui/render ui/record ui/sound ui/properties ui/outliner ui/shots ui/viewport "
                 "ui/timeline "
                 "ui/charts ui/character ui/dialogs ui/window app")

@@ -1,6 +1,7 @@
 #include "core/evaluate/played_take.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
+#include "core/scene/shots.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/job_dialog.h"
@@ -14,7 +15,15 @@ namespace marey {
 
 namespace {
 
-ParamSpecs exportSpecs() {
+/// `shots` are the scene's shots' names, which must outlive the rows.
+ParamSpecs exportSpecs(bool hasSelection, std::span<const std::string> shots) {
+    std::vector<Choice> scopes{{"scene", QT_TRANSLATE_NOOP("Marey", "Whole scene")},
+                               {"object", QT_TRANSLATE_NOOP("Marey", "One object")}};
+    if (hasSelection)
+        scopes.insert(scopes.begin() + 1, {"selection", QT_TRANSLATE_NOOP("Marey", "The selection")});
+    std::vector<Choice> spans{{"", QT_TRANSLATE_NOOP("Marey", "None: the frames below")}};
+    for (const std::string& shot : shots)
+        spans.push_back({shot.c_str(), shot.c_str()});
     std::vector<Choice> writable;
     for (const Format& format : formats())
         if (format.write && format.content != Content::Project)
@@ -26,14 +35,25 @@ ParamSpecs exportSpecs() {
              .help = QT_TRANSLATE_NOOP("Marey", "The kind of file to write."),
              .choices = writable,
              .type = ParamType::Choice},
-            {.key = "whole",
-             .label = QT_TRANSLATE_NOOP("Marey", "Whole scene"),
-             .help = QT_TRANSLATE_NOOP("Marey", "Write every object, and not just one."),
-             .type = ParamType::Flag},
+            {.key = "scope",
+             .label = QT_TRANSLATE_NOOP("Marey", "Objects"),
+             .help = QT_TRANSLATE_NOOP("Marey", "What to write. An object comes with its children."),
+             .choices = scopes,
+             .type = ParamType::Choice},
             {.key = "object",
              .label = QT_TRANSLATE_NOOP("Marey", "Object"),
              .help = QT_TRANSLATE_NOOP("Marey", "What to write, for a format that holds one object."),
              .type = ParamType::Reference},
+            {.key = "takes",
+             .label = QT_TRANSLATE_NOOP("Marey", "Takes"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Takes of clips hold one character, as a game engine wants it."),
+             .choices = takeSplitChoices(),
+             .type = ParamType::Choice},
+            {.key = "shot",
+             .label = QT_TRANSLATE_NOOP("Marey", "Shot"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Only this shot's frames, and its camera."),
+             .choices = spans,
+             .type = ParamType::Choice},
             {.key = "fps",
              .label = QT_TRANSLATE_NOOP("Marey", "Rate"),
              .help = QT_TRANSLATE_NOOP("Marey", "Another rate than the one offered resamples the motion."),
@@ -47,6 +67,10 @@ ParamSpecs exportSpecs() {
              .choices = axes,
              .type = ParamType::Choice},
             fileUnitSpec(),
+            {.key = "ground",
+             .label = QT_TRANSLATE_NOOP("Marey", "Ground"),
+             .help = QT_TRANSLATE_NOOP("Marey", "Add a plane for the ground to a whole scene."),
+             .type = ParamType::Flag},
             chanOrderSpec(),
             {.key = "rest_frame",
              .label = QT_TRANSLATE_NOOP("Marey", "Rest frame"),
@@ -87,11 +111,16 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 
 namespace {
 
+using ShotNames = Shared<std::vector<std::string>>;
+
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce)
-        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(), 3), {}, parent),
-          scene_(scene.scene), caches_(scene.caches), object_(selected) {
+    ExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
+                 const ShotNames& shots, const Announce& announce)
+        : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(!selected.empty(), *shots), 5), {},
+                     parent),
+          scene_(scene.scene), caches_(scene.caches), selected_(selected), shots_(shots),
+          object_(selected.empty() ? ObjectId::None : selected.back()) {
         form().setValues({{"format", firstOffer()}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const Value& value) {
             if (key == "object")
@@ -106,11 +135,38 @@ public:
     }
 
 private:
-    bool isWhole() const { return format().content == Content::WholeScene && form().values()["whole"].toBool(); }
+    QString scope() const {
+        return format().content == Content::WholeScene ? form().values()["scope"].toString() : "object";
+    }
+
+    bool hasTakes() const { return &format() == findFormat(".fbx"); }
+
+    TakeSplit takes() const {
+        return hasTakes() ? choiceOf<TakeSplit>(form().values()["takes"].toString(), takeSplitChoices())
+                          : TakeSplit::Scene;
+    }
+
+    bool offersShots() const {
+        return format().content > Content::Take && !shots_->empty() && takes() == TakeSplit::Scene;
+    }
+
+    QString shot() const { return offersShots() ? form().values()["shot"].toString() : QString(); }
+
+    bool hasRange() const { return takes() == TakeSplit::Scene && shot().isEmpty(); }
+
+    /// A shot brings its own camera.
+    bool namesObject() const {
+        return scope() == "object" && (format().content != Content::Camera || shot().isEmpty());
+    }
 
     void showRows() {
-        form().setRowVisible("whole", format().content == Content::WholeScene);
-        form().setRowVisible("object", object_ != ObjectId::None && !isWhole());
+        form().setRowVisible("scope", format().content == Content::WholeScene);
+        form().setRowVisible("object", object_ != ObjectId::None && namesObject());
+        form().setRowVisible("takes", hasTakes());
+        form().setRowVisible("shot", offersShots());
+        for (const char* row : {"first", "last"})
+            form().setRowVisible(row, hasRange());
+        form().setRowVisible("ground", format().content == Content::WholeScene && takes() != TakeSplit::Clips);
         form().setRowVisible("order", &format() == findFormat(".chan"));
         form().setRowVisible("rest_frame", &format() == findFormat(".bvh"));
         for (const char* row : {"axes", "unit"})
@@ -124,7 +180,7 @@ private:
     void rememberChoices() const {
         QVariantMap changed{{"of", own_["last"].toInt()}};
         for (const auto& [key, offered] : own_)
-            if (key != "object" && form().values()[key] != offered)
+            if (key != "object" && key != "shot" && form().values()[key] != offered)
                 changed[key] = typedForm(form().values()[key]);
         QSettings().setValue(settingsKey(), changed);
         QSettings().setValue("export/format", format().key);
@@ -133,7 +189,8 @@ private:
     void recallChoices() {
         const QVariantMap changed = QSettings().value(settingsKey()).toMap();
         const bool sameLength = changed["of"].toInt() == own_["last"].toInt();
-        for (const ParamSpec& spec : sameLength ? withFrameRows(exportSpecs()) : exportSpecs())
+        const ParamSpecs specs = exportSpecs(!selected_.empty(), {});
+        for (const ParamSpec& spec : sameLength ? withFrameRows(specs) : specs)
             if (const std::optional<Value> value = rememberedValue(spec, changed[spec.key].toString()))
                 form().setValues({{spec.key, *value}});
     }
@@ -172,10 +229,13 @@ private:
                 {"first", 0},
                 {"last", scene_.settings.frames - 1},
                 {"fps", scene_.settings.rate},
-                {"unit", 1},
+                {"unit", format().metresPerUnit},
                 {"axes", "own"},
                 {"order", "zxy"},
-                {"whole", true},
+                {"scope", "scene"},
+                {"takes", "scene"},
+                {"shot", ""},
+                {"ground", false},
                 {"rest_frame", false}};
         if (format().content == Content::Take && object_ != ObjectId::None) {
             const Take take = takeOf(scene_.at(object_));
@@ -192,11 +252,15 @@ private:
     WriteOptions options() const {
         const Values& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
-        WriteOptions chosen{.object = isWhole() ? ObjectId::None : object_,
+        WriteOptions chosen{.object = namesObject() ? object_ : ObjectId::None,
                             .order = chanOrderNamed(values["order"].toString()),
                             .addsRestFrame = values["rest_frame"].toBool(),
+                            .selection = scope() == "selection" ? selected_ : std::vector<ObjectId>(),
+                            .shot = shot(),
+                            .takes = takes(),
+                            .addsGround = values["ground"].toBool(),
                             .caches = caches_};
-        if (changed("first") || changed("last")) {
+        if (hasRange() && (changed("first") || changed("last"))) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};
             checkRange(*chosen.frames, own_["last"].toInt() + 1);
         }
@@ -212,7 +276,8 @@ private:
     bool run(QWidget* window, const Announce& announce) {
         const WriteOptions chosen = options();
         Warnings unused;
-        const QString name = isWhole() ? Tr::tr("shot") : chooseObject(scene_, format().content, object_, unused).name;
+        const QString whole = shot().isEmpty() ? Tr::tr("shot") : shot();
+        const QString name = namesObject() ? chooseObject(scene_, format().content, object_, unused).name : whole;
         const QString path =
             askFileToWrite(this, Tr::tr("Export"), filterOf(format()), name + '.' + format().extension);
         if (path.isEmpty())
@@ -224,14 +289,21 @@ private:
 
     Scene scene_;
     Caches caches_;
+    std::vector<ObjectId> selected_;
+    ShotNames shots_;
     ObjectId object_;
     Values own_;
 };
 
 } // namespace
 
-void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce) {
-    (new ExportDialog(parent, scene, selected, announce))->open();
+void showExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
+                      const Announce& announce) {
+    std::vector<std::string> shots;
+    for (const Shot& shot : shotsOf(scene.scene))
+        if (shot.frames.count() > 0)
+            shots.push_back(shot.slate.name.toStdString());
+    (new ExportDialog(parent, scene, selected, std::move(shots), announce))->open();
 }
 
 ParamSpec chanOrderSpec() {

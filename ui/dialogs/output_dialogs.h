@@ -19,8 +19,9 @@ struct ExportTask {
 /// Writes in the background, and asks before it replaces a different skeleton.
 void startExport(QWidget* parent, const ExportTask& task, const Announce& announce);
 
-/// Asks what to export and where, then writes it in the background. `selected` is offered first.
-void showExportDialog(QWidget* parent, const CachedScene& scene, ObjectId selected, const Announce& announce);
+/// Asks what to export and where, then writes it in the background. The last of `selected` is offered first.
+void showExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
+                      const Announce& announce);
 
 /// Runs work that draws into `path`, and then shows its warnings.
 void drawInBackground(QWidget* parent, const QString& path,

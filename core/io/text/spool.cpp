@@ -8,7 +8,8 @@
 
 namespace marey {
 
-Spool::Spool(const QString& path) : path_(path), file_(QFileInfo(path).dir().absoluteFilePath(".marey-XXXXXX")) {
+Spool::Spool(const QString& path, std::size_t mostPending)
+    : path_(path), mostPending_(mostPending), file_(QFileInfo(path).dir().absoluteFilePath(".marey-XXXXXX")) {
     require(file_.open());
 }
 
@@ -18,10 +19,9 @@ void Spool::require(bool succeeded) const {
 }
 
 void Spool::append(Text& text, std::string_view bytes) {
-    constexpr std::size_t mostPending = 4096;
     text.size_ += bytes.size();
     size_ += bytes.size();
-    if (text.pending_.size() + bytes.size() <= mostPending) {
+    if (text.pending_.size() + bytes.size() <= mostPending_) {
         text.pending_ += bytes;
         return;
     }

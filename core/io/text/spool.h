@@ -7,8 +7,8 @@
 
 namespace marey {
 
-/// Keeps texts that grow side by side on the disk, until they can be written one after another. Each takes a few
-/// kilobytes of memory, however long it is.
+/// Keeps texts that grow side by side on the disk, until they can be written one after another. A long one takes no
+/// more memory than a short one.
 class Spool {
     /// Where a piece of a text lies in the file. Each piece begins with the one before it.
     struct Piece {
@@ -29,8 +29,9 @@ public:
         std::size_t size_ = 0;
     };
 
-    /// It lies beside `path`, the file that is being made, because a folder for temporary files may be in memory.
-    explicit Spool(const QString& path);
+    /// It lies beside `path`, the file that is being made, because a folder for temporary files may be in memory. Each
+    /// text holds back up to `mostPending` bytes.
+    Spool(const QString& path, std::size_t mostPending);
 
     void append(Text& text, std::string_view bytes);
     /// Hands over the text from its start, piece by piece.
@@ -43,6 +44,7 @@ private:
     void require(bool succeeded) const;
 
     QString path_;
+    std::size_t mostPending_;
     QTemporaryFile file_;
     qint64 end_ = 0;
     std::size_t size_ = 0;

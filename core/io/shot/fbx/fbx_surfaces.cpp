@@ -92,13 +92,6 @@ std::vector<FbxElement> clustersOf(const Mesh& mesh, std::span<const Affine> res
     return clusters;
 }
 
-std::vector<Affine> convertedRest(const Model& model, const AxisConversion& conversion) {
-    std::vector<Affine> rest = model.rest();
-    for (Affine& joint : rest)
-        joint = conversion.objectTransform(joint);
-    return rest;
-}
-
 } // namespace
 
 FbxSurfaces::Geometry& FbxSurfaces::geometryOf(std::span<const ModelPart> parts, const Model& model) {

@@ -41,7 +41,7 @@ void appendJsonList(std::string& text, std::span<const int> numbers) {
 }
 
 GltfDocument::GltfDocument(const QString& path)
-    : file_(path), spool_(path), isBinary_(path.endsWith(".glb", Qt::CaseInsensitive)) {}
+    : file_(path), spool_(path, 1 << 16), isBinary_(path.endsWith(".glb", Qt::CaseInsensitive)) {}
 
 int GltfDocument::add(GltfList list, std::string_view json) {
     auto& [text, count] = listOf(list);

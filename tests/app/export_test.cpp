@@ -10,10 +10,14 @@
 #include "core/io/project/project.h"
 #include "core/io/text/json_fields.h"
 #include "core/library/catalogue.h"
+#include "core/math/colour.h"
 #include "core/scene/kinds/swarm_presets.h"
+#include "core/scene/shots.h"
 #include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/models.h"
 #include "tests/support/performance.h"
+#include "tests/support/sightings.h"
 
 #include <QDir>
 #include <QImage>
@@ -25,47 +29,6 @@ namespace {
 
 QJsonObject jsonIn(const QString& path) {
     return parseJsonObject(readTextFile(path), path);
-}
-
-QString exported(const Scene& scene, const QString& path, const WriteOptions& options = {}) {
-    Warnings warnings;
-    writeScene(scene, path, options, warnings);
-    return path;
-}
-
-/// Hangs a prop, a light or a camera from each kind of node, and has a hand pick one up.
-void addPassengers(Scene& scene) {
-    const auto node = [&](const char* name, int index) { return NodeRef{scene.findNamed(name)->id, index}; };
-    const NodeRef hand = node("Walker", scene.findNamed("Walker")->skeleton().find("LeftHand").value());
-    const NodeRef set = put(scene, {.name = "Set", .placement = {{1, 0, 2}, {0, 30, 10}, 1.5}, .data = Group{}});
-    const NodeRef table =
-        put(scene, {.name = "Table", .parent = set, .placement = {{0, 1, 0}}, .data = Prop{.size = {2, 0.1, 1}}});
-    const NodeRef lamp =
-        put(scene,
-            {.name = "Lamp", .parent = table, .placement = {{0, 1, 0}, {20, 0, 0}}, .data = Light{LightType::Point}});
-    for (const NodeRef parent :
-         {table, lamp, hand, node("Birds", 3), node("Birds", objectNode), node("Flying camera", objectNode)})
-        put(scene, {.name = "Rider",
-                    .parent = parent,
-                    .placement = {{0.2, 0.3, 0.4}, {10, 20, 30}},
-                    .data = Prop{.size = {0.1, 0.2, 0.3}}});
-    put(scene, {.name = "Bird's eye", .parent = node("Birds", 4), .data = Camera{}});
-    scene = attach(scene, scene.findNamed("Rider")->id, hand, {40, 90});
-}
-
-/// The default example with a zoom, a keyed spot light and a textured model too.
-Scene busyScene() {
-    Scene scene = exampleScene("square");
-    Warnings warnings;
-    scene = addObject(
-        scene, propOfModel(readModel("/usr/share/assimp/models/glTF2/BoxTextured-glTF/BoxTextured.gltf", warnings)));
-    scene = addObject(
-        scene, {.name = "Spot \"=1\"", .placement = {{1, 3, 2}, {20, 30, 40}}, .data = Light{.type = LightType::Spot}});
-    for (const double time : {0.0, 5.0}) {
-        scene = keyValue(scene, {scene.objects.back()->id}, "intensity", 1 + time, time);
-        scene = keyValue(scene, {scene.cameras().back()}, keys::focalLength, 30 + time, time);
-    }
-    return scene;
 }
 
 TEST(Gltf, KhronosValidatorFindsNoErrorOrWarning) {
@@ -193,6 +156,110 @@ TEST(Gltf, ATakeComesBackAsACharacterWithItsSkin) {
     }
 }
 
+/// Each channel's number of keys, by its node's name and its path.
+std::map<QString, int> keyCountsIn(const QJsonObject& file) {
+    std::map<QString, int> counts;
+    const QJsonValue animation = file["animations"][0];
+    for (const auto& entry : animation["channels"].toArray()) {
+        const QJsonObject channel = entry.toObject();
+        const QJsonValue target = channel["target"];
+        counts[file["nodes"][target["node"].toInt()]["name"].toString() + ' ' + target["path"].toString()] =
+            file["accessors"][animation["samplers"][channel["sampler"].toInt()]["input"].toInt()]["count"].toInt();
+    }
+    return counts;
+}
+
+TEST(Gltf, SparseTracksStaySparseAndTheRateComesBack) {
+    const Scratch scratch;
+    Scene scene{.settings = {.rate = 25, .frames = 15'000}};
+    const NodeRef box = put(scene, {.name = "Box", .data = Prop{}});
+    scene = keyValue(keyValue(scene, box, keys::position, Vec3(0, 0, 0), 100), box, keys::position, Vec3(9, 0, 0), 101);
+    const QString path = exported(scene, scratch.path("a.gltf"));
+    const std::map<QString, int> counts = keyCountsIn(jsonIn(path));
+    EXPECT_TRUE(counts.size() == 1 && counts.at("Box translation") <= 28);
+    const Imported back(path);
+    EXPECT_EQ(back.scene.settings.rate, 25);
+    EXPECT_TRUE(isNear(back.placeOf("Box", 2510), Evaluator(scene, 100.4).positionOf(box), 1e-5));
+}
+
+TEST(Gltf, ACrowdKeepsItsColoursAndStandsOnTheGround) {
+    const Scratch scratch;
+    Object crowd = presetSwarm("crowd");
+    crowd.name = "Crowd";
+    assignStaticValues(crowd, {{"count", 9}});
+    const CachedScene scene = baked(addObject({}, crowd));
+    const QJsonObject file =
+        jsonIn(exported(scene.scene, scratch.path("a.gltf"), {.frames = FrameRange{0, 1}, .addsGround = true}));
+    std::map<QString, Vec3> colours;
+    for (const auto& entry : file["nodes"].toArray()) {
+        const QJsonObject node = entry.toObject();
+        const int material = file["meshes"][node["mesh"].toInt()]["primitives"][0]["material"].toInt();
+        const QJsonValue factor = file["materials"][material]["pbrMetallicRoughness"]["baseColorFactor"];
+        colours[node["name"].toString()] = toSrgb({factor[0].toDouble(), factor[1].toDouble(), factor[2].toDouble()});
+    }
+    const FlockBodies bodies(scene.at(0), *scene.scene.objects[0], false);
+    for (int boid = 0; boid < 9; ++boid)
+        EXPECT_TRUE(isNear(colours.at(QString("Crowd.%1 body").arg(boid)), bodies.colourOf(boid), 0.004));
+    EXPECT_TRUE(isNear(colours.at("Ground/body"), Environment{}.groundColour, 1e-4));
+}
+
+TEST(Gltf, MemoryStaysUnderThreeTimesTheFile) {
+    const Scratch scratch;
+    const auto peakFor = [&](int count, const char* frames) {
+        Object birds = presetSwarm("benchmark");
+        assignStaticValues(birds, {{"count", count}});
+        return peakKilobytesOf({"convert", exported(addObject({}, birds), scratch.path("a.marey")),
+                                scratch.path("a.glb"), "--frames", frames});
+    };
+    const int idle = peakFor(1, "0:1");
+    for (const auto& [count, frames] : {std::pair{20'000, "0:1"}, {1000, "0:239"}}) {
+        const int peak = peakFor(count, frames);
+        EXPECT_LT(peak - idle, 3 * QFileInfo(scratch.path("a.glb")).size() / 1024);
+    }
+}
+
+TEST(Exporting, WhatIsTooLargeIsRefusedBeforeAnyBake) {
+    const Scratch scratch;
+    Object birds = presetSwarm("birds");
+    assignStaticValues(birds, {{"count", 200'000}});
+    // A bake would report, and be stopped.
+    const std::stop_source stop;
+    stop.request_stop();
+    for (const char* name : {"a.glb", "a.fbx"}) {
+        Warnings warnings;
+        EXPECT_TRUE(mentions(errorOf([&] {
+                                 writeScene(addObject({}, birds), scratch.path(name), {}, warnings,
+                                            {stop.get_token(), {}});
+                             }),
+                             "Export it as USD"));
+    }
+    EXPECT_EQ(scratch.files(), QStringList());
+}
+
+TEST(Exporting, AShotHasItsFramesAndItsCameraAndASelectionItsObjects) {
+    const Scratch scratch;
+    const Scene scene = exampleScene("square");
+    const QString project = exported(scene, scratch.path("a.marey"));
+    const Shot shot = shotsOf(scene).back();
+    ASSERT_EQ(runMarey({"convert", project, scratch.path("a.json"), "--shot", shot.slate.name}).status, 0);
+    const QJsonArray frames = jsonIn(scratch.path("a.json"))["frames"].toArray();
+    EXPECT_TRUE(frames.size() == shot.frames.count() && frames[0]["frame"] == shot.frames.first);
+    EXPECT_EQ(frames[0]["cameras"].toObject().keys(), QStringList{scene.at(shot.camera).name});
+
+    ASSERT_EQ(runMarey({"convert", project, scratch.path("a.chan"), "--shot", shot.slate.name}).status, 0);
+    EXPECT_EQ(readTextFile(scratch.path("a.chan")).count('\n'), shot.frames.count());
+    EXPECT_TRUE(mentions(runMarey({"convert", project, scratch.path("a.bvh"), "--shot", shot.slate.name}).err,
+                         "cannot hold one shot"));
+    EXPECT_EQ(
+        runMarey({"convert", project, scratch.path("a.fbx"), "--shot", shot.slate.name, "--frames", "1:2"}).status, 2);
+
+    ASSERT_EQ(
+        runMarey({"convert", project, scratch.path("a.fbx"), "--object", "Walker", "--object", "Flying camera"}).status,
+        0);
+    const Scene back = Imported(scratch.path("a.fbx")).scene;
+    EXPECT_TRUE(back.characters().size() == 1 && back.cameras().size() == 1);
+}
+
 TEST(Matrices, HoldInEveryConvention) {
     const Scratch scratch;
     const Scene scene = busyScene();
@@ -233,11 +300,7 @@ TEST(Matrices, MemoryDoesNotGrowWithTheFrames) {
     const auto peakKilobytes = [&](int frames) {
         Scene scene = exampleScene("walk");
         scene.settings.frames = frames;
-        return runProgram("/usr/bin/time",
-                          {"-f", "%M", MAREY_PROGRAM, "convert", exported(scene, scratch.path("a.marey")),
-                           scratch.path("a.json")},
-                          {"ASAN_OPTIONS=quarantine_size_mb=1"})
-            .err.toInt();
+        return peakKilobytesOf({"convert", exported(scene, scratch.path("a.marey")), scratch.path("a.json")});
     };
     const int brief = peakKilobytes(1000);
     EXPECT_TRUE(brief > 0 && peakKilobytes(15'000) < brief + 8000);
@@ -246,7 +309,7 @@ TEST(Matrices, MemoryDoesNotGrowWithTheFrames) {
 
 TEST(Exporting, ACancelledOneLeavesNoFile) {
     const Scratch scratch;
-    for (const char* name : {"a.glb", "a.json", "a.bvh", "a.amc"}) {
+    for (const char* name : {"a.glb", "a.fbx", "a.usda", "a.json", "a.bvh", "a.amc"}) {
         const std::stop_source stop;
         Warnings warnings;
         EXPECT_THROW(writeScene(exampleScene("walk"), scratch.path(name), {}, warnings,

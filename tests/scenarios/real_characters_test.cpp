@@ -6,6 +6,7 @@
 #include "core/io/text/files.h"
 #include "tests/support/locomotion.h"
 #include "tests/support/models.h"
+#include "tests/support/sightings.h"
 
 #include <QJsonDocument>
 #include <QStandardPaths>
@@ -13,23 +14,6 @@
 namespace marey {
 
 namespace {
-
-/// The greatest distance from any of `places` to the nearest of `others`.
-double farthestFrom(std::span<const Vec3> places, std::vector<Vec3> others) {
-    const auto xOf = [](const Vec3& place) { return place.x(); };
-    std::ranges::sort(others, {}, xOf);
-    double farthest = 0;
-    for (const Vec3& place : places) {
-        double nearest = 1;
-        const auto middle = std::ranges::lower_bound(others, place.x(), {}, xOf);
-        for (auto other = middle; other != others.end() && other->x() - place.x() < nearest; ++other)
-            nearest = std::min(nearest, (*other - place).norm());
-        for (auto other = middle; other != others.begin() && place.x() - (other - 1)->x() < nearest; --other)
-            nearest = std::min(nearest, (*(other - 1) - place).norm());
-        farthest = std::max(farthest, nearest);
-    }
-    return farthest;
-}
 
 struct RealFile {
     const char* name;

@@ -1672,10 +1672,6 @@
         <translation>Ganze Szene</translation>
     </message>
     <message>
-        <source>Write every object, and not just one.</source>
-        <translation>Alle Objekte schreiben, nicht nur eines.</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>Objekt</translation>
     </message>
@@ -3815,6 +3811,58 @@
         <source>All that follows moves by so many, unless it is locked.</source>
         <translation>Alles Folgende verschiebt sich um so viele, wenn es nicht gesperrt ist.</translation>
     </message>
+    <message>
+        <source>One for the scene</source>
+        <translation>Einer für die Szene</translation>
+    </message>
+    <message>
+        <source>One for each clip</source>
+        <translation>Einer je Clip</translation>
+    </message>
+    <message>
+        <source>USD, text</source>
+        <translation>USD, Text</translation>
+    </message>
+    <message>
+        <source>One object</source>
+        <translation>Ein Objekt</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>None: the frames below</source>
+        <translation>Keiner: die Bilder unten</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>What to write. An object comes with its children.</source>
+        <translation>Was geschrieben wird. Ein Objekt bringt seine Kinder mit.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source>Takes of clips hold one character, as a game engine wants it.</source>
+        <translation>Takes aus Clips enthalten eine Figur, wie eine Spiel-Engine es erwartet.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Shot</translation>
+    </message>
+    <message>
+        <source>Only this shot&apos;s frames, and its camera.</source>
+        <translation>Nur die Bilder dieses Shots und seine Kamera.</translation>
+    </message>
+    <message>
+        <source>Add a plane for the ground to a whole scene.</source>
+        <translation>Einer ganzen Szene eine Ebene als Boden hinzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4037,10 +4085,6 @@
     <message>
         <source>Convert to this unit: metres as a number, or m, cm, mm, in or ft.</source>
         <translation>In diese Einheit umrechnen: Meter als Zahl oder m, cm, mm, in oder ft.</translation>
-    </message>
-    <message>
-        <source>Which object of a project, for a format that holds one.</source>
-        <translation>Welches Objekt eines Projekts, wenn das Format nur eines fasst.</translation>
     </message>
     <message>
         <source>Which example, if not the first.</source>
@@ -4723,16 +4767,8 @@ Unterbefehle:
         <translation>Die Zeiten in glTF sind zu grob, um so späte Frames bei dieser Rate zu unterscheiden.</translation>
     </message>
     <message>
-        <source>The file could take %1 GB, and the limit is 2. Export fewer frames or boids.</source>
-        <translation>Die Datei könnte %1 GB belegen, die Grenze liegt bei 2. Exportieren Sie weniger Frames oder Boids.</translation>
-    </message>
-    <message>
         <source>The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.</source>
         <translation>Die Objektiv- oder Licht-Keys von „%1“ wirken nur in Programmen, die KHR_animation_pointer lesen.</translation>
-    </message>
-    <message>
-        <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
-        <translation>Die Boids von „%1“ teilen sich ein Mesh und haben daher alle die mittlere Farbe.</translation>
     </message>
     <message>
         <source>The field “%1” is missing or has an impossible value.</source>
@@ -7025,7 +7061,7 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Dies ist keine FBX-Datei, oder sie ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
-        <source>A take cannot hold the skin of “%1”. A project or a glTF can.</source>
+        <source>A take cannot hold the skin of “%1”. A project, a glTF or an FBX can.</source>
         <translation>Ein Take kann die Haut von „%1“ nicht aufnehmen. Ein Projekt oder glTF kann es.</translation>
     </message>
     <message>
@@ -8407,6 +8443,114 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>A sound comes from a file, with --import.</source>
         <translation>Ein Ton kommt aus einer Datei, mit --import.</translation>
+    </message>
+    <message>
+        <source>Only this object and its children. A format that holds whole scenes takes it many times.</source>
+        <translation>Nur dieses Objekt und seine Kinder. Bei einem Format für ganze Szenen auch mehrfach.</translation>
+    </message>
+    <message>
+        <source>Only this shot&apos;s frames, and its camera.</source>
+        <translation>Nur die Bilder dieses Shots und seine Kamera.</translation>
+    </message>
+    <message>
+        <source>An FBX gets one take for the scene, or one for each clip or shot.</source>
+        <translation>Ein FBX erhält einen Take für die Szene oder einen je Clip oder Shot.</translation>
+    </message>
+    <message>
+        <source>Add a plane for the ground to a whole scene.</source>
+        <translation>Einer ganzen Szene eine Ebene als Boden hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This format holds one object, so only “%1” was written.</source>
+        <translation>Dieses Format enthält ein Objekt, daher wurde nur „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>Sounds and the environment were left out: %1.</source>
+        <translation>Töne und die Umgebung wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The markers on the timeline were left out.</source>
+        <translation>Die Marken auf der Zeitleiste wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold one shot by itself.</source>
+        <translation>Dieses Format kann keinen einzelnen Shot aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The shot “%1” lies beyond the scene&apos;s end.</source>
+        <translation>Der Shot „%1“ liegt hinter dem Ende der Szene.</translation>
+    </message>
+    <message>
+        <source>Only an FBX can have a take for each clip or shot; one was written.</source>
+        <translation>Nur ein FBX kann einen Take je Clip oder Shot haben; es wurde einer geschrieben.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the ground.</source>
+        <translation>Dieses Format kann den Boden nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold a selection of several objects.</source>
+        <translation>Dieses Format kann keine Auswahl mehrerer Objekte aufnehmen.</translation>
+    </message>
+    <message>
+        <source>An FBX&apos;s texture takes the place of a colour, so “%1” will show without its tint.</source>
+        <translation>In einem FBX ersetzt eine Textur die Farbe, daher erscheint „%1“ ohne Tönung.</translation>
+    </message>
+    <message>
+        <source>An FBX cannot mirror a texture, so that of “%1” repeats.</source>
+        <translation>Ein FBX kann eine Textur nicht spiegeln, daher wiederholt sich die von „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no light here, but will in the FBX.</source>
+        <translation>„%1“ wird hier nicht beleuchtet, im FBX aber schon.</translation>
+    </message>
+    <message>
+        <source>The depth of field of “%1” was left out. USD can hold it.</source>
+        <translation>Die Schärfentiefe von „%1“ wurde weggelassen. USD kann sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The file would take %1 GB or more, and this format ends at 2. Export it as USD (.usda), which has no such limit, or export fewer frames or boids.</source>
+        <translation>Die Datei bräuchte %1 GB oder mehr, und dieses Format endet bei 2. Exportieren Sie sie als USD (.usda), das keine solche Grenze hat, oder exportieren Sie weniger Bilder oder Boids.</translation>
+    </message>
+    <message>
+        <source>The boids of “%1” have so many colours that like ones were merged, into %2.</source>
+        <translation>Die Boids von „%1“ haben so viele Farben, dass ähnliche zu %2 zusammengefasst wurden.</translation>
+    </message>
+    <message>
+        <source>An instance cannot be sheared, so the parts of “%1” that hang from a squashed one are out of shape by up to %2 mm.</source>
+        <translation>Eine Instanz lässt sich nicht scheren, daher sind die Teile von „%1“, die an einem gestauchten hängen, um bis zu %2 mm verformt.</translation>
+    </message>
+    <message>
+        <source>A preview material cannot tint a texture for each instance, so the boids of “%1” show their mean colour.</source>
+        <translation>Ein Vorschaumaterial kann eine Textur nicht je Instanz tönen, daher zeigen die Boids von „%1“ ihre mittlere Farbe.</translation>
+    </message>
+    <message>
+        <source>A preview material cannot blend a texture with vertex colours, so “%1” has their mean.</source>
+        <translation>Ein Vorschaumaterial kann eine Textur nicht mit Vertexfarben mischen, daher hat „%1“ deren Mittel.</translation>
+    </message>
+    <message>
+        <source>A take for each clip needs a character to play them.</source>
+        <translation>Ein Take je Clip braucht eine Figur, die sie spielt.</translation>
+    </message>
+    <message>
+        <source>With a take for each clip, only the character “%1” is written.</source>
+        <translation>Bei einem Take je Clip wird nur die Figur „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” was left out: %2</source>
+        <translation>Der Clip „%1“ wurde weggelassen: %2</translation>
+    </message>
+    <message>
+        <source>The project has no clip that “%1” can play.</source>
+        <translation>Das Projekt hat keinen Clip, den „%1“ spielen kann.</translation>
+    </message>
+    <message>
+        <source>Takes of clips or of shots have frames of their own, so no range or shot can be chosen.</source>
+        <translation>Takes aus Clips oder Shots haben eigene Bilder, daher lässt sich kein Bereich und kein Shot wählen.</translation>
+    </message>
+    <message>
+        <source>USD is always right-handed, so only the up axis was applied.</source>
+        <translation>USD ist immer rechtshändig, daher wurde nur die Hochachse angewandt.</translation>
     </message>
 </context>
 </TS>

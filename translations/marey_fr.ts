@@ -1672,10 +1672,6 @@
         <translation>Toute la scène</translation>
     </message>
     <message>
-        <source>Write every object, and not just one.</source>
-        <translation>Écrire tous les objets, et non un seul.</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>Objet</translation>
     </message>
@@ -3815,6 +3811,58 @@
         <source>All that follows moves by so many, unless it is locked.</source>
         <translation>Tout ce qui suit se décale d’autant, sauf si c’est verrouillé.</translation>
     </message>
+    <message>
+        <source>One for the scene</source>
+        <translation>Une pour la scène</translation>
+    </message>
+    <message>
+        <source>One for each clip</source>
+        <translation>Une par clip</translation>
+    </message>
+    <message>
+        <source>USD, text</source>
+        <translation>USD, texte</translation>
+    </message>
+    <message>
+        <source>One object</source>
+        <translation>Un objet</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>None: the frames below</source>
+        <translation>Aucun : les images ci-dessous</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>What to write. An object comes with its children.</source>
+        <translation>Ce qui est écrit. Un objet vient avec ses enfants.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Prises</translation>
+    </message>
+    <message>
+        <source>Takes of clips hold one character, as a game engine wants it.</source>
+        <translation>Les prises de clips contiennent un seul personnage, comme le veut un moteur de jeu.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Only this shot&apos;s frames, and its camera.</source>
+        <translation>Seulement les images de ce plan, et sa caméra.</translation>
+    </message>
+    <message>
+        <source>Add a plane for the ground to a whole scene.</source>
+        <translation>Ajouter à une scène entière un plan pour le sol.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4037,10 +4085,6 @@
     <message>
         <source>Convert to this unit: metres as a number, or m, cm, mm, in or ft.</source>
         <translation>Convertir dans cette unité : un nombre de mètres, ou m, cm, mm, in ou ft.</translation>
-    </message>
-    <message>
-        <source>Which object of a project, for a format that holds one.</source>
-        <translation>L’objet du projet à écrire, pour un format qui n’en contient qu’un.</translation>
     </message>
     <message>
         <source>Which example, if not the first.</source>
@@ -4723,16 +4767,8 @@ Sous-commandes :
         <translation>Les temps du glTF sont trop imprécis pour distinguer des images aussi tardives à cette cadence.</translation>
     </message>
     <message>
-        <source>The file could take %1 GB, and the limit is 2. Export fewer frames or boids.</source>
-        <translation>Le fichier pourrait occuper %1 Go, et la limite est de 2. Exportez moins d’images ou de boids.</translation>
-    </message>
-    <message>
         <source>The keyed lens or light of “%1” plays only in programs that read KHR_animation_pointer.</source>
         <translation>L’animation de l’objectif ou de la lumière de « %1 » n’est jouée que par les programmes qui lisent KHR_animation_pointer.</translation>
-    </message>
-    <message>
-        <source>The boids of “%1” share one mesh, so they all have its mean colour.</source>
-        <translation>Les boids de « %1 » partagent un même maillage ; ils ont donc tous sa couleur moyenne.</translation>
     </message>
     <message>
         <source>The field “%1” is missing or has an impossible value.</source>
@@ -7025,8 +7061,8 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>Ce n&apos;est pas un fichier FBX, ou il est endommagé ou tronqué.</translation>
     </message>
     <message>
-        <source>A take cannot hold the skin of “%1”. A project or a glTF can.</source>
-        <translation>Une prise ne peut pas contenir la peau de « %1 ». Un projet ou un glTF le peut.</translation>
+        <source>A take cannot hold the skin of “%1”. A project, a glTF or an FBX can.</source>
+        <translation>Une prise ne peut pas contenir la peau de « %1 ». Un projet, un glTF ou un FBX le peut.</translation>
     </message>
     <message>
         <source>Only a BVH gets a rest frame; none was added.</source>
@@ -8407,6 +8443,114 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>A sound comes from a file, with --import.</source>
         <translation>Un son vient d’un fichier, avec --import.</translation>
+    </message>
+    <message>
+        <source>Only this object and its children. A format that holds whole scenes takes it many times.</source>
+        <translation>Seulement cet objet et ses enfants. Peut être répété pour un format de scènes entières.</translation>
+    </message>
+    <message>
+        <source>Only this shot&apos;s frames, and its camera.</source>
+        <translation>Seulement les images de ce plan, et sa caméra.</translation>
+    </message>
+    <message>
+        <source>An FBX gets one take for the scene, or one for each clip or shot.</source>
+        <translation>Un FBX reçoit une prise pour la scène, ou une par clip ou par plan.</translation>
+    </message>
+    <message>
+        <source>Add a plane for the ground to a whole scene.</source>
+        <translation>Ajouter à une scène entière un plan pour le sol.</translation>
+    </message>
+    <message>
+        <source>This format holds one object, so only “%1” was written.</source>
+        <translation>Ce format contient un seul objet ; seul « %1 » a été écrit.</translation>
+    </message>
+    <message>
+        <source>Sounds and the environment were left out: %1.</source>
+        <translation>Les sons et l’environnement ont été omis : %1.</translation>
+    </message>
+    <message>
+        <source>The markers on the timeline were left out.</source>
+        <translation>Les repères de la ligne de temps ont été omis.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold one shot by itself.</source>
+        <translation>Ce format ne peut pas contenir un plan seul.</translation>
+    </message>
+    <message>
+        <source>The shot “%1” lies beyond the scene&apos;s end.</source>
+        <translation>Le plan « %1 » se trouve après la fin de la scène.</translation>
+    </message>
+    <message>
+        <source>Only an FBX can have a take for each clip or shot; one was written.</source>
+        <translation>Seul un FBX peut avoir une prise par clip ou par plan ; une seule a été écrite.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the ground.</source>
+        <translation>Ce format ne peut pas contenir le sol.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold a selection of several objects.</source>
+        <translation>Ce format ne peut pas contenir une sélection de plusieurs objets.</translation>
+    </message>
+    <message>
+        <source>An FBX&apos;s texture takes the place of a colour, so “%1” will show without its tint.</source>
+        <translation>Dans un FBX, une texture remplace la couleur ; « %1 » apparaîtra donc sans sa teinte.</translation>
+    </message>
+    <message>
+        <source>An FBX cannot mirror a texture, so that of “%1” repeats.</source>
+        <translation>Un FBX ne peut pas refléter une texture ; celle de « %1 » se répète donc.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no light here, but will in the FBX.</source>
+        <translation>« %1 » ne reçoit pas de lumière ici, mais en recevra dans le FBX.</translation>
+    </message>
+    <message>
+        <source>The depth of field of “%1” was left out. USD can hold it.</source>
+        <translation>La profondeur de champ de « %1 » a été omise. USD peut la contenir.</translation>
+    </message>
+    <message>
+        <source>The file would take %1 GB or more, and this format ends at 2. Export it as USD (.usda), which has no such limit, or export fewer frames or boids.</source>
+        <translation>Le fichier prendrait %1 Go ou plus, et ce format s’arrête à 2. Exportez-le en USD (.usda), qui n’a pas cette limite, ou exportez moins d’images ou de boids.</translation>
+    </message>
+    <message>
+        <source>The boids of “%1” have so many colours that like ones were merged, into %2.</source>
+        <translation>Les boids de « %1 » ont tant de couleurs que les plus proches ont été fusionnées, en %2.</translation>
+    </message>
+    <message>
+        <source>An instance cannot be sheared, so the parts of “%1” that hang from a squashed one are out of shape by up to %2 mm.</source>
+        <translation>Une instance ne peut pas être cisaillée ; les pièces de « %1 » attachées à une pièce écrasée sont donc déformées de %2 mm au plus.</translation>
+    </message>
+    <message>
+        <source>A preview material cannot tint a texture for each instance, so the boids of “%1” show their mean colour.</source>
+        <translation>Un matériau d’aperçu ne peut pas teinter une texture par instance ; les boids de « %1 » montrent donc leur couleur moyenne.</translation>
+    </message>
+    <message>
+        <source>A preview material cannot blend a texture with vertex colours, so “%1” has their mean.</source>
+        <translation>Un matériau d’aperçu ne peut pas mêler une texture et des couleurs de sommets ; « %1 » a donc leur moyenne.</translation>
+    </message>
+    <message>
+        <source>A take for each clip needs a character to play them.</source>
+        <translation>Une prise par clip demande un personnage qui les joue.</translation>
+    </message>
+    <message>
+        <source>With a take for each clip, only the character “%1” is written.</source>
+        <translation>Avec une prise par clip, seul le personnage « %1 » est écrit.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” was left out: %2</source>
+        <translation>Le clip « %1 » a été omis : %2</translation>
+    </message>
+    <message>
+        <source>The project has no clip that “%1” can play.</source>
+        <translation>Le projet n’a aucun clip que « %1 » puisse jouer.</translation>
+    </message>
+    <message>
+        <source>Takes of clips or of shots have frames of their own, so no range or shot can be chosen.</source>
+        <translation>Les prises de clips ou de plans ont leurs propres images ; on ne peut donc choisir ni plage ni plan.</translation>
+    </message>
+    <message>
+        <source>USD is always right-handed, so only the up axis was applied.</source>
+        <translation>USD est toujours direct ; seul l’axe vertical a été appliqué.</translation>
     </message>
 </context>
 </TS>

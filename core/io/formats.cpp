@@ -93,7 +93,7 @@ bool isMovedByParents(const Scene& scene, const Object& object) {
 Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warnings) {
     const Object& object = chooseObject(scene, Content::Take, options.object, warnings);
     if (!characterOf(object).skin->empty())
-        warnings << Tr::tr("A take cannot hold the skin of “%1”. A project or a glTF can.").arg(object.name);
+        warnings << Tr::tr("A take cannot hold the skin of “%1”. A project, a glTF or an FBX can.").arg(object.name);
     if (object.placement != Placement{} || isMovedByParents(scene, object) || !object.attachments.empty() ||
         std::ranges::any_of(std::array{keys::position, keys::rotation, keys::scale},
                             [&](const char* key) { return object.tracks.contains({objectNode, key}); }))

@@ -37,11 +37,13 @@ Footage footageOf(const Scene& scene, const QString& path, const WriteOptions& o
 
 void addGround(Footage& footage) {
     constexpr double side = 1000;
+    // A floor of the set may lie at the ground's own height, and must show.
+    constexpr double depth = 0.003;
     const Prop plane{.shape = Shape::Plane,
                      .size = {side, 1, side},
                      .colour = environmentAt(footage.cached.at(footage.span().start)).groundColour};
     Scene& scene = footage.cached.scene;
-    scene = addObject(std::move(scene), {.name = "Ground", .data = plane});
+    scene = addObject(std::move(scene), {.name = "Ground", .placement = {{0, -depth, 0}}, .data = plane});
     if (!footage.scope.only.empty())
         footage.scope.only.push_back(scene.objects.back()->id);
 }

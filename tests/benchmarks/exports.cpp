@@ -63,8 +63,7 @@ void gltfTenMinutesBesideOne(benchmark::State& state) {
 }
 
 void gltfMemoryBesideItsFile(benchmark::State& state) {
-    const QString project =
-        swarmProject("benchmark", static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
+    const QString project = swarmProject("birds", static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
     while (state.KeepRunning()) {
         const double memory = peakMegabytes({"convert", project, scratchPath("flock.glb")});
         const double file = static_cast<double>(QFileInfo(scratchPath("flock.glb")).size()) / 1e6;
@@ -113,7 +112,7 @@ void recordBesideWorkbench(benchmark::State& state) {
 BENCHMARK(exportGltfBesideAssimp)->Iterations(10);
 BENCHMARK(exportFbxBesideBlender)->Iterations(1);
 BENCHMARK(gltfTenMinutesBesideOne)->Iterations(2);
-BENCHMARK(gltfMemoryBesideItsFile)->Args({200'000, 2})->Args({10'000, 240})->Iterations(1);
+BENCHMARK(gltfMemoryBesideItsFile)->Args({200'000, 2})->Args({2000, 240})->Iterations(1);
 BENCHMARK(usdMemoryBeyondTheBake)->Iterations(1);
 BENCHMARK(recordBesideWorkbench)->Iterations(1);
 

@@ -200,9 +200,11 @@ void FbxSurfaces::addMaterials(FbxId node, const Geometry& geometry, const Weare
 
 void FbxSurfaces::addRigid(FbxId node, const QString& name, std::span<const ModelPart> parts, const Wearer& wearer) {
     Geometry& geometry = geometryOf(parts, *wearer.source.model());
-    if (!geometry.id)
-        geometry.id = document_.add("Geometry", name, "Mesh", std::exchange(geometry.body, {}));
-    document_.connect(*geometry.id, node);
+    const auto [copy, isNew] =
+        geometry.copies.try_emplace({wearer.colour.x(), wearer.colour.y(), wearer.colour.z(), wearer.opacity});
+    if (isNew)
+        copy->second = document_.add("Geometry", name, "Mesh", geometry.body);
+    document_.connect(copy->second, node);
     addMaterials(node, geometry, wearer);
 }
 

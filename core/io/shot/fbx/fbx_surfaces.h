@@ -18,7 +18,7 @@ public:
         double opacity;
     };
 
-    /// Nodes of one shape share its geometry.
+    /// Nodes of one shape and colour share a geometry. Blender and Assimp keep the materials with that.
     void addRigid(FbxId node, const QString& name, std::span<const ModelPart> parts, const Wearer& wearer);
     /// `node` must stand at the origin. `bones` are the model's joints, and `root` is what they hang from.
     void addSkinned(FbxId node, const QString& name, std::span<const ModelPart> parts, const Wearer& wearer, FbxId root,
@@ -36,8 +36,8 @@ private:
         std::vector<Patch> patches;
         /// Of a skin, for each joint.
         std::vector<FbxElement> clusters;
-        /// Of a rigid one, once it is added.
-        std::optional<FbxId> id;
+        /// Of a rigid one, by its wearer's colour and opacity.
+        std::map<std::array<double, 4>, FbxId> copies;
     };
 
     Geometry& geometryOf(std::span<const ModelPart> parts, const Model& model);

@@ -131,6 +131,14 @@ TEST(FbxWriter, ColoursTexturesAndVisibilityComeBack) {
     EXPECT_TRUE(!back.verticesOn(23).empty() && back.verticesOn(24).empty());
 }
 
+TEST(FbxWriter, OnlyPropsOfOneColourShareAGeometry) {
+    const Scratch scratch;
+    Scene scene;
+    for (const double red : {0.2, 0.9, 0.2})
+        put(scene, {.name = "Box", .data = Prop{.colour = {red, 0, 0}}});
+    EXPECT_EQ(fbxObjectsIn(exported(scene, scratch.path("a.fbx")), "Geometry").size(), 2);
+}
+
 TEST(FbxWriter, TheSameSceneGivesTheSameBytes) {
     const Scratch scratch;
     EXPECT_EQ(readBinaryFile(exported(exampleScene("walk"), scratch.path("a.fbx"))),

@@ -7062,7 +7062,7 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     </message>
     <message>
         <source>A take cannot hold the skin of “%1”. A project, a glTF or an FBX can.</source>
-        <translation>Ein Take kann die Haut von „%1“ nicht aufnehmen. Ein Projekt oder glTF kann es.</translation>
+        <translation>Ein Take kann die Haut von „%1“ nicht aufnehmen. Ein Projekt, glTF oder FBX kann es.</translation>
     </message>
     <message>
         <source>Only a BVH gets a rest frame; none was added.</source>

@@ -28,7 +28,7 @@ void Spool::append(Text& text, std::string_view bytes) {
     require(file_.pos() == end_ || file_.seek(end_));
     for (const std::string_view part :
          {std::string_view(reinterpret_cast<const char*>(&text.last_), sizeof(Piece)), {text.pending_}, bytes})
-        require(file_.write(part.data(), std::ssize(part)) == std::ssize(part));
+        require(file_.write(QByteArray::fromRawData(part.begin(), std::ssize(part))) == std::ssize(part));
     text.last_ = {end_, std::ssize(text.pending_) + std::ssize(bytes)};
     text.pending_.clear();
     end_ = file_.pos();

@@ -18,9 +18,9 @@ KeySeries seriesOf(std::span<const KeyValue> samples, const KeyStyle& style) {
 }
 
 TEST(KeySeries, KeepsOnlyTheCornersOfHoldsAndRamps) {
-    std::vector<KeyValue> samples;
+    std::vector<KeyValue> samples(1000);
     for (int step = 0; step < 1000; ++step)
-        samples.emplace_back(0.01F * static_cast<float>(std::clamp(step, 100, 700)), 5, 0, 0);
+        samples[step] = {0.01F * static_cast<float>(std::clamp(step, 100, 700)), 5, 0, 0};
     const KeySeries series = seriesOf(samples, lengths);
     EXPECT_EQ(std::vector(series.steps().begin(), series.steps().end()), (std::vector{0, 100, 700, 999}));
     EXPECT_FALSE(seriesOf(std::span(samples).first(101), lengths).varies());

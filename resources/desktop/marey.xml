@@ -23,4 +23,21 @@
     <glob pattern="*.asf"/>
     <magic priority="60"><match type="string" offset="0:1024" value=":bonedata"/></magic>
   </mime-type>
+  <!-- The system's own database has glTF and OBJ. -->
+  <mime-type type="model/x-fbx">
+    <comment>Autodesk FBX scene</comment>
+    <glob pattern="*.fbx"/>
+    <magic><match type="string" offset="0" value="Kaydara FBX Binary"/></magic>
+  </mime-type>
+  <mime-type type="model/x-nuke-chan">
+    <comment>Nuke camera</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.chan"/>
+  </mime-type>
+  <mime-type type="model/vnd.usda">
+    <comment>USD scene, as text</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.usda"/>
+    <magic><match type="string" offset="0" value="#usda "/></magic>
+  </mime-type>
 </mime-info>

@@ -125,13 +125,19 @@ TEST(Package, HoldsADesktopProgramThatRecordsOutsideTheCheckout) {
         runProgram("cpack", {"--config", MAREY_BUILD_DIR "/CPackConfig.cmake", "-B", scratch.path({})});
     ASSERT_EQ(packed.status, 0) << packed.err.toStdString();
     const QString package = scratch.path(scratch.files().filter(".deb").value(0));
-    for (const char* needed : {"libqt6widgets6", "libqt6svg6", "libassimp", "libtinygltf", "qt6-qpa-plugins"})
+    for (const char* needed : {"libqt6widgets6", "libqt6svg6", "libassimp", "libtinygltf", "librecast",
+                               "libqt6multimedia6", "qt6-qpa-plugins", "ffmpeg"})
         EXPECT_TRUE(mentions(runProgram("dpkg-deb", {"--field", package, "Depends"}).out, needed));
     ASSERT_EQ(runProgram("dpkg-deb", {"--extract", package, scratch.path("root")}).status, 0);
     const QDir usr(scratch.path("root/usr"));
-    for (const char* file :
-         {"share/icons/hicolor/scalable/apps/marey.svg", "share/mime/packages/marey.xml", "share/man/man1/marey.1"})
+    for (const char* file : {"share/icons/hicolor/scalable/apps/marey.svg", "share/mime/packages/marey.xml",
+                             "share/man/man1/marey.1.gz", "share/doc/marey/copyright"})
         EXPECT_TRUE(usr.exists(file)) << file;
+    const QString terms = readTextFile(usr.filePath("share/doc/marey/copyright"));
+    // Each library that the program needs is named there, by the first letters of its file.
+    for (const QString& library :
+         capturesIn(runProgram("readelf", {"-d", MAREY_PROGRAM}).out, R"(\[lib(?:Qt6)?([a-zA-Z]{3})[^\]\n]*\])"))
+        EXPECT_TRUE(terms.contains(library, Qt::CaseInsensitive)) << library.toStdString();
     const ProgramRun validated =
         runProgram("desktop-file-validate", {usr.filePath("share/applications/marey.desktop")});
     EXPECT_TRUE(validated.status == 0 && validated.out.isEmpty()) << validated.out.toStdString();

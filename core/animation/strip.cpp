@@ -1,6 +1,7 @@
 #include "core/animation/strip.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/math/splines.h"
 #include "core/route/journey.h"
@@ -392,6 +393,8 @@ TimeSpan fadeBetween(const Strip& first, const Strip& next) {
 }
 
 void checkStrips(const Strips& strips) {
+    if (countOf(strips) > limits::strips)
+        throw Error(Tr::tr("A character's base, or a layer, holds at most %1 strips.").arg(limits::strips));
     const auto turnsBack = [](const WarpPoint& a, const WarpPoint& b) {
         return b.at - a.at < timeTolerance || b.shows < a.shows;
     };

@@ -17,6 +17,11 @@ constexpr int objects = 10'000;
 constexpr int chain = 64;
 /// Of a list among the parameters, such as a swarm's motion channels.
 constexpr int listItems = 256;
+/// Of a character's base, or of one layer.
+constexpr int strips = 2000;
+constexpr int shots = 2000;
+/// On the timeline: enough for the beats of the longest sound.
+constexpr int markers = 20'000;
 constexpr int routePoints = 4000;
 /// Of a route that is walked, in the walker's leg lengths.
 constexpr double routeLegs = 6000;

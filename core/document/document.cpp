@@ -74,6 +74,8 @@ bool Document::admits(const Scene& edited, bool mayChangeReferences) {
         checkLocks(sceneBeforeGesture(), edited);
         if (mayChangeReferences)
             checkReferences(edited);
+        else
+            checkShotAndMarkerCounts(edited);
         return true;
     } catch (const Error& error) {
         cancelGesture();

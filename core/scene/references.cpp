@@ -1,5 +1,6 @@
 #include "core/scene/references.h"
 
+#include "core/base/limits.h"
 #include "core/scene/dependencies.h"
 
 #include <algorithm>
@@ -75,7 +76,15 @@ Scene withoutDanglingReferences(Scene scene) {
     return scene;
 }
 
+void checkShotAndMarkerCounts(const Scene& scene) {
+    if (countOf(scene.cuts) + countOf(scene.extraShots) > limits::shots)
+        throw Error(Tr::tr("A scene holds at most %1 shots.").arg(limits::shots));
+    if (countOf(scene.markers) > limits::markers)
+        throw Error(Tr::tr("The timeline holds at most %1 markers.").arg(limits::markers));
+}
+
 void checkReferences(const Scene& scene) {
+    checkShotAndMarkerCounts(scene);
     for (const Shared<Object>& object : scene.objects) {
         checkAttachments(*object);
         forEachReference(*object, [&](NodeRef ref, Link /*link*/) {

@@ -20,6 +20,8 @@ Scene withoutDanglingReferences(Scene scene);
 /// Throws if a reference leads nowhere or a cut to no camera, if attachments overlap, or if objects depend on each
 /// other in a circle or in too long a chain.
 void checkReferences(const Scene& scene);
+/// The part of that check which is cheap enough for every edit.
+void checkShotAndMarkerCounts(const Scene& scene);
 
 /// Throws if `after` changes or lacks an object that is locked in `before`. Showing, hiding and unlocking are allowed.
 void checkLocks(const Scene& before, const Scene& after);

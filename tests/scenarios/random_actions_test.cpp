@@ -25,6 +25,10 @@ Scene sceneWithRoutes() {
     return withOwnRoute(addObject(scene, blankObject("marker")), ObjectId{2}, route);
 }
 
+Scene fixtureOf(int version) {
+    return parseProject(readTextFile(QString(MAREY_SOURCE_DIR "/tests/data/version%1.marey").arg(version)), {});
+}
+
 class RandomWindow : public WindowTest {
 protected:
     template <class Widget>
@@ -35,11 +39,67 @@ protected:
     }
 
     /// Any command but those that leave the project.
+    QList<QAction*> commands() {
+        QList<QAction*> all =
+            window().findChildren<QAction*>(QRegularExpression(R"(^(?!file\.(new|quit)|example\.|help\.)\w+\.)"));
+        all.removeIf([](const QAction* action) { return action->menu() != nullptr; });
+        return all;
+    }
+
     void command() {
-        QAction* action = dice.pick(
-            window().findChildren<QAction*>(QRegularExpression(R"(^(?!file\.(new|quit)|example\.|help\.)\w+\.)")));
-        if (action->isEnabled() && !action->menu())
+        if (QAction* action = dice.pick(commands()); action->isEnabled())
             action->trigger();
+    }
+
+    /// Any nodes, and perhaps one item of the timeline.
+    void select() {
+        Selection chosen;
+        for (int count = dice.integer(1, 2); count > 0 && !scene().objects.empty(); --count) {
+            const Object& object = *dice.pick(scene().objects);
+            chosen.nodes.push_back(
+                {object.id, dice.integer(0, 1) == 0 ? objectNode : dice.integer(objectNode, nodeCount(object) - 1)});
+        }
+        LaneSelection items = itemsIn(scene(), {.kind = static_cast<LaneKind>(dice.integer(0, 19) % 10)}, {-100, 100});
+        if (!items.empty() && dice.integer(0, 1) == 0) {
+            const auto& [lane, keys] = dice.pick(items);
+            chosen.items[lane] = {keys.front()};
+            if (lane.object != ObjectId::None)
+                chosen.nodes.push_back({lane.object});
+        }
+        document().select(std::move(chosen));
+    }
+
+    static void closeModals() {
+        if (auto* modal = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            modal->reject();
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        QDrag::cancel(); // A drag in the outliner waits for a real button to come up.
+    }
+
+    void SetUp() override {
+        WindowTest::SetUp();
+        window().resize(1000, 560);
+        // Questions, file dialogs and menus are closed unanswered, so that nothing is written anywhere.
+        QObject::connect(&closer_, &QTimer::timeout, closeModals);
+        closer_.start(1);
+    }
+
+    static void settle() {
+        while (QApplication::activeModalWidget())
+            closeModals();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    /// Returns how many steps it undid.
+    int expectSavesAndUndoesTo(const Scene& opened) {
+        document().cancelGesture();
+        EXPECT_EQ(parseProject(projectText(scene()), {}), scene());
+        const int steps = undoSteps();
+        document().undoStack().setIndex(0);
+        EXPECT_EQ(scene(), opened);
+        return steps;
     }
 
     /// A drag, during which a command may come.
@@ -88,55 +148,62 @@ protected:
             return button->click();
         if (auto* dialog = anyVisible<QDialog>(); dialog && choice == 17)
             return dice.integer(0, 1) == 0 ? dialog->accept() : dialog->reject();
-        std::vector<NodeRef> nodes;
-        for (int count = dice.integer(1, 2); count > 0 && !scene().objects.empty(); --count) {
-            const Object& object = *dice.pick(scene().objects);
-            nodes.push_back(
-                {object.id, dice.integer(0, 1) == 0 ? objectNode : dice.integer(objectNode, nodeCount(object) - 1)});
-        }
-        document().selectNodes(std::move(nodes));
+        select();
     }
 
     Dice dice{static_cast<unsigned>(qEnvironmentVariableIntValue("MAREY_SEED"))};
+
+private:
+    QTimer closer_;
 };
 
 TEST_F(RandomWindow, ThousandsOfActionsLeaveAProjectThatSavesAndUndoes) {
-    window().resize(1000, 560);
-    // Questions, file dialogs and menus are closed unanswered, so that nothing is written anywhere.
-    QTimer closer;
-    const auto closeModals = [] {
-        if (auto* modal = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
-            modal->reject();
-        if (QWidget* popup = QApplication::activePopupWidget())
-            popup->close();
-        QDrag::cancel(); // A drag in the outliner waits for a real button to come up.
-    };
-    QObject::connect(&closer, &QTimer::timeout, closeModals);
-    closer.start(1);
+    const std::array scenes{fixtureOf(1), fixtureOf(2), scenePlaying(std::vector(3, ownWalkClip(2))),
+                            sceneWithRoutes()};
     int edits = 0;
-    for (int round = 0; round < 12; ++round) {
-        document().reset(round % 4 == 2 ? scenePlaying(std::vector(3, ownWalkClip(2)))
-                         : round % 4 == 3
-                             ? sceneWithRoutes()
-                             : parseProject(readTextFile(MAREY_SOURCE_DIR "/tests/data/version1.marey"), {}));
+    for (int round = 0; round < 12 && !HasFailure(); ++round) {
+        document().reset(scenes[round % scenes.size()]);
         const Scene opened = scene();
         window().playback().setPlaying(round % 2 == 0);
         for (int step = 0; step < 200; ++step) {
             act();
-            while (QApplication::activeModalWidget())
-                closeModals();
-            QCoreApplication::processEvents();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            settle();
         }
-        document().cancelGesture();
-        ASSERT_EQ(parseProject(projectText(scene()), {}), scene());
-        edits += undoSteps();
-        document().undoStack().setIndex(0);
-        ASSERT_EQ(scene(), opened);
+        edits += expectSavesAndUndoesTo(opened);
     }
     EXPECT_GT(edits, 100);
-    QCoreApplication::processEvents();
-    closeModals();
+    settle();
+}
+
+TEST_F(RandomWindow, EveryCommandIsReachedFromSomeSelection) {
+    const Scene fixture = fixtureOf(2);
+    QStringList waiting;
+    for (const QAction* action : commands())
+        waiting << action->objectName();
+    std::ranges::shuffle(waiting, std::mt19937(dice.integer(0, 1000)));
+    EXPECT_GT(waiting.size(), 200);
+    // Some need another to have run, as pasting needs copying, so each round builds on itself.
+    for (int round = 0; round < 30 && !waiting.isEmpty() && !HasFailure(); ++round) {
+        document().reset(fixture);
+        const Scene opened = scene();
+        for (int step = 0; step < 150 && !waiting.isEmpty(); ++step) {
+            select();
+            document().setFrame(dice.integer(0, fixture.settings.frames - 1));
+            const auto ready = std::ranges::find_if(waiting, [&](const QString& name) {
+                const auto* action = window().findChild<QAction*>(name);
+                return action && action->isEnabled();
+            });
+            if (ready != waiting.end())
+                window().findChild<QAction*>(waiting.takeAt(ready - waiting.begin()))->trigger();
+            else if (step % 8 == 0)
+                command();
+            else
+                continue;
+            settle();
+        }
+        expectSavesAndUndoesTo(opened);
+    }
+    EXPECT_EQ(waiting.join(' '), "");
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     for (const QByteArray& seed :
          *count > 1 && QFileInfo((*arguments)[1]).isDir() ? marey::readerSeeds() : std::vector<QByteArray>())
-        marey::writeFile(QString("%1/seed-%2").arg((*arguments)[1]).arg(int{seed[0]}), marey::viewOf(seed));
+        marey::writeFile(QString("%1/seed-%2").arg((*arguments)[1]).arg(qHash(seed)), marey::viewOf(seed));
     return 0;
 }
 

@@ -12,13 +12,19 @@
 #include "core/io/formats.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/mocap/bvh.h"
+#include "core/io/mocap/joint_map.h"
+#include "core/io/project/preset_files.h"
 #include "core/io/project/project.h"
 #include "core/io/text/files.h"
+#include "core/io/text/json_fields.h"
 #include "core/io/text/number_list.h"
 #include "core/io/text/route_csv.h"
+#include "core/library/preset_objects.h"
+#include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
 #include "core/view/view_snapshot.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace marey {
@@ -29,7 +35,7 @@ QByteArray walkerAs(const QString& extension) {
     const QTemporaryDir folder;
     Warnings warnings;
     writeTake(trimmedTake(walkingTake(1, 8, 24), {0, 2}), folder.filePath("a." + extension), {}, warnings);
-    return readTextFile(folder.filePath("a." + extension));
+    return readBinaryFile(folder.filePath("a." + extension));
 }
 
 /// A project with all that a character can play, on a short take, so that most of its text is about that.
@@ -57,17 +63,34 @@ QByteArray routedProject() {
     return projectText(setValue({scene, 0}, {{ObjectId{1}}, "look_at", NodeRef{ObjectId{2}}}));
 }
 
-Scene modelScene(const QByteArray& bytes, const QString& extension) {
-    const QTemporaryDir folder;
-    Warnings warnings;
+/// A crowd with states, under a marker and two shots.
+QByteArray directedProject() {
+    Scene scene =
+        withPresetObjects(addObject({.settings = {.frames = 12}}, presetSwarm("street")), ObjectId{1}, "street");
+    scene = addObject(scene, blankObject("camera"));
+    const ObjectId camera = scene.objects.back()->id;
+    scene = addCut(addCut(scene, camera, 0).scene, camera, 0.25).scene;
+    scene.extraShots = {{{0, 0.25}, camera, {.name = "Again"}}};
+    scene.markers = {{.time = 0.25, .name = "Beat"}};
+    return projectText(addObject(scene, {.name = "Hum", .data = Sound{.bytes = "RIFF", .duration = 1}}));
+}
+
+/// The path of a file with these bytes, which lasts until the next is asked for.
+QString fileOf(const QByteArray& bytes, const QString& extension) {
+    static const QTemporaryDir folder;
     writeFile(folder.filePath("a." + extension), viewOf(bytes));
-    return readScene(folder.filePath("a." + extension), {.followsCurves = bytes.size() % 2 == 0}, warnings);
+    return folder.filePath("a." + extension);
+}
+
+Scene modelScene(const QByteArray& bytes, const QString& extension) {
+    Warnings warnings;
+    return readScene(fileOf(bytes, extension), {.followsCurves = bytes.size() % 2 == 0}, warnings);
 }
 
 Scene parsed(char reader, const QByteArray& text) {
     static const Asf skeleton = parseAsf(viewOf(walkerAs("asf")), {});
     Warnings warnings;
-    switch (static_cast<unsigned char>(reader) % 10) {
+    switch (static_cast<unsigned char>(reader) % 13) {
     case 0:
         return sceneOfTake("a", parseBvh(viewOf(text), {}, warnings));
     case 1:
@@ -88,6 +111,13 @@ Scene parsed(char reader, const QByteArray& text) {
         return modelScene(text, "gltf");
     case 9:
         return withOwnRoute(addObject({}, blankObject("marker")), ObjectId{1}, {parseRouteCsv(text, {}, warnings)});
+    case 10:
+        return modelScene(text, "glb");
+    case 11:
+        readJointMap(fileOf(text, "json"));
+        return {};
+    case 12:
+        return addObject({}, readPresetFile(fileOf(text, "json")));
     default:
         return parseProject(text, {});
     }
@@ -153,7 +183,12 @@ std::vector<QByteArray> readerSeeds() {
             '\7' + textFbx({}, {}, fbxFlag, fbxFlagLinks),
             '\10' + walkerAs("gltf"),
             "\11x, y,z,time,wait,corner\n0,0,0,,0.5,\n1.5,0,2,4,,yes\n-2,0.5,3,,1,\n",
-            '\6' + routedProject()};
+            '\6' + routedProject(),
+            '\6' + directedProject(),
+            '\7' + walkerAs("fbx"),
+            '\12' + walkerAs("glb"),
+            '\13' + QByteArray(R"({"Hips": "root", "Head": "head", "Tail": ""})"),
+            '\14' + QJsonDocument(valuesToJson(presetValues(presetSwarm("birds")))).toJson()};
 }
 
 } // namespace marey

@@ -34,7 +34,10 @@ Object loadPreset(const QString& name) {
         return presetSwarm(name);
     if (!presetNames().contains(name))
         throw Error(Tr::tr("There is no preset called “%1”. The presets are: %2.").arg(name, presetNames().join(", ")));
-    const QString path = QDir(userFolder()).filePath(name + ".json");
+    return readPresetFile(QDir(userFolder()).filePath(name + ".json"));
+}
+
+Object readPresetFile(const QString& path) {
     const QJsonDocument json = QJsonDocument::fromJson(readTextFile(path));
     if (!json.isObject())
         throw Error(Tr::tr("The preset cannot be read as JSON."), path);

@@ -13,6 +13,7 @@ Object loadPreset(const QString& name);
 /// Where the user's preset of this name is, or would be, kept. Throws for a name that cannot be a file's.
 QString userPresetPath(const QString& name);
 
+Object readPresetFile(const QString& path);
 void savePresetFile(const Object& swarm, const QString& path);
 
 } // namespace marey

@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
-set(MAREY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with real motion capture and peer scripts")
+set(MAREY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with real motion capture and characters")
 set(CMAKE_AUTOMOC OFF)
 
 add_library(marey_test_options INTERFACE)

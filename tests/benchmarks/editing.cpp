@@ -18,7 +18,7 @@ namespace marey {
 
 namespace {
 
-/// The default example, grown to 300 props, 20 characters and 10,000 boids.
+/// The Town Square example, grown to 300 props, 20 characters and 10,000 boids.
 Scene largeScene() {
     Scene scene = exampleScene("square");
     const int props = countOf(scene.idsWhere([](const Object& object) { return object.as<Prop>() != nullptr; }));

@@ -1,26 +1,15 @@
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
 #include "core/io/formats.h"
-#include "core/io/text/files.h"
 #include "core/library/catalogue.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "tests/benchmarks/ratios.h"
 
 #include <QFileInfo>
-#include <QProcess>
 
 namespace marey {
 
 namespace {
-
-std::function<void()> running(const QString& program, const QStringList& arguments) {
-    return [=] {
-        QProcess process;
-        process.start(program, arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            throw std::runtime_error(process.readAllStandardError().toStdString());
-    };
-}
 
 void exportGltfBesideAssimp(benchmark::State& state) {
     compare(state, "assimp", running("assimp", {"export", shortTakePath(), scratchPath("theirs.glb")}), "marey",
@@ -30,8 +19,7 @@ void exportGltfBesideAssimp(benchmark::State& state) {
 /// Ours is a whole process; Blender's leaves out its start.
 void exportFbxBesideBlender(benchmark::State& state) {
     while (state.KeepRunning()) {
-        const double theirs = blenderSeconds({"-P", QString(MAREY_SOURCE_DIR) + "/tests/data/blender_fbx.py", "--",
-                                              "time", shortTakePath(), scratchPath("theirs.fbx")});
+        const double theirs = blenderSeconds({"fbx", shortTakePath(), scratchPath("theirs.fbx")});
         const double ours = secondsFor(running(MAREY_PROGRAM, {"convert", shortTakePath(), scratchPath("ours.fbx")}));
         state.counters = {{"blender", 1000 * theirs}, {"marey", 1000 * ours}, {"ratio", theirs / ours}};
     }
@@ -46,12 +34,6 @@ QString swarmProject(const char* preset, int count, int frames) {
     Warnings warnings;
     writeScene(withSettings(scene, withSetting(scene.settings, "frames", frames)), path, {}, warnings);
     return path;
-}
-
-/// The most memory that the program takes, by GNU time.
-double peakMegabytes(const QStringList& arguments) {
-    running("/usr/bin/time", QStringList{"-f", "%M", "-o", scratchPath("peak"), MAREY_PROGRAM} + arguments)();
-    return readTextFile(scratchPath("peak")).trimmed().toDouble() / 1000;
 }
 
 void gltfTenMinutesBesideOne(benchmark::State& state) {
@@ -88,14 +70,13 @@ void usdMemoryBeyondTheBake(benchmark::State& state) {
 /// Both write PNGs. Ours is a whole process, with its start and its bakes; Blender's leaves out its start and its
 /// import.
 void recordBesideWorkbench(benchmark::State& state) {
-    const Scene scene = examples().front().make();
+    const Scene scene = exampleScene("square");
     const QString camera = scene.at(scene.cameras().front()).name;
     Warnings warnings;
     for (const char* name : {"shot.marey", "shot.glb"})
         writeScene(scene, scratchPath(name), {}, warnings);
     while (state.KeepRunning()) {
-        const double theirs = blenderSeconds({"-P", QString(MAREY_SOURCE_DIR) + "/tests/data/blender_gltf.py", "--",
-                                              scratchPath("shot.glb"), "time", camera});
+        const double theirs = blenderSeconds({scratchPath("shot.glb"), "time", camera}, "blender_gltf.py");
         const auto secondsAt = [&](const char* quality) {
             return secondsFor(running(MAREY_PROGRAM, {"render", scratchPath("shot.marey"), scratchPath("shot_#.png"),
                                                       "--camera", camera, "--quality", quality})) /

@@ -54,9 +54,26 @@ QString longTakePath() {
     return path;
 }
 
-double blenderSeconds(const QStringList& arguments) {
+std::function<void()> running(const QString& program, const QStringList& arguments) {
+    return [=] {
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.start(program, arguments);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            throw std::runtime_error(process.readAllStandardError().toStdString());
+    };
+}
+
+double peakMegabytes(const QStringList& arguments) {
+    running("/usr/bin/time", QStringList{"-f", "%M", "-o", scratchPath("peak"), MAREY_PROGRAM} + arguments)();
+    return readTextFile(scratchPath("peak")).trimmed().toDouble() / 1000;
+}
+
+double blenderSeconds(const QStringList& arguments, const QString& script) {
     QProcess blender;
-    blender.start("blender", QStringList{"-b", "--factory-startup"} + arguments);
+    blender.start("blender",
+                  QStringList{"-b", "--factory-startup", "-P", MAREY_SOURCE_DIR "/tests/data/" + script, "--"} +
+                      arguments);
     blender.waitForFinished(-1);
     return QRegularExpression("seconds(?:_per_frame)?=(\\S+)")
         .match(blender.readAllStandardOutput())

@@ -16,8 +16,13 @@ void compare(benchmark::State& state, const char* firstName, const std::function
 
 double secondsFor(const std::function<void()>& work);
 
-/// Runs Blender without a window, and returns what it prints after "seconds…="; 0 if it does not.
-double blenderSeconds(const QStringList& arguments);
+/// Runs a script of tests/data in Blender, and returns what it prints after "seconds…="; 0 if it does not.
+double blenderSeconds(const QStringList& arguments, const QString& script = "blender_timing.py");
+
+/// Work that runs a program, and throws if that fails.
+std::function<void()> running(const QString& program, const QStringList& arguments);
+/// The most memory that Marey takes with these arguments, by GNU time.
+double peakMegabytes(const QStringList& arguments);
 
 /// Assimp's 01_03.bvh, of 4,511 frames; and a copy with its rows ten times over.
 QString shortTakePath();

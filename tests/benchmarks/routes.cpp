@@ -3,15 +3,16 @@
 #include "core/edit/edits.h"
 #include "core/edit/route/route_edits.h"
 #include "core/evaluate/baking.h"
+#include "core/route/own_gaits.h"
 #include "tests/benchmarks/ratios.h"
 
 namespace marey {
 
 namespace {
 
-/// With an argument of 1, the whole locomotion folder.
+/// With an argument of 1, a run besides the walk.
 Takes takesFor(const benchmark::State& state) {
-    return state.range(0) == 0 ? locomotionTakes({"walk"}) : locomotionTakes();
+    return state.range(0) == 0 ? Takes{ownWalk()} : Takes{ownWalk(), ownRun()};
 }
 
 WalkOrder orderLasting(double seconds, const Takes& takes) {

@@ -5,7 +5,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
-#include "core/io/formats.h"
+#include "core/skeleton/walker.h"
 #include "tests/benchmarks/ratios.h"
 
 namespace marey {
@@ -14,14 +14,14 @@ namespace {
 
 constexpr ObjectId performer{1};
 
-Clip sharedClip(const QString& name) {
-    Warnings warnings;
-    return {name, readTake(MAREY_SHARED_DIR "/locomotion/" + name + ".amc", {}, warnings)};
+/// Marey's own walk with a key on every frame at 120 fps, as a capture has.
+Clip walkClip(int strides) {
+    return {QString("Walk %1").arg(strides), denseTake(walkingTake(strides, 8, 120))};
 }
 
 /// Two walks in turn.
 Scene sceneOfStrips(int count) {
-    const std::array walks{sharedClip("16_15-walk"), sharedClip("16_47-walk-brisk")};
+    const std::array walks{walkClip(4), walkClip(3)};
     std::vector<Turn> turns(count);
     for (int index = 0; index < count; ++index)
         turns[index].clip = walks[index % 2];
@@ -46,10 +46,10 @@ void poseAmongManyStrips(benchmark::State& state) {
 
 /// An upper body from another clip throughout, under keys on an arm or, with an argument of 1, on every joint.
 void poseUnderTwoLayers(benchmark::State& state) {
-    const Scene plain = sceneOfTake("Hero", *sharedClip("16_15-walk").take);
+    const Scene plain = sceneOfTake("Hero", *walkClip(4).take);
     Scene scene =
         addLayer(plain, performer, {.name = "Wave", .mode = LayerMode::Override, .mask = JointMask::UpperBody});
-    scene = addStrip(scene, {performer, LayerId{1}}, sharedClip("16_11-walk-veer-left"), 0).scene;
+    scene = addStrip(scene, {performer, LayerId{1}}, walkClip(5), 0).scene;
     scene = addLayer(scene, performer,
                      {.name = "Keys", .mask = state.range(0) == 0 ? JointMask::LeftArm : JointMask::WholeBody});
     for (int second = 0; second <= 4; ++second)

@@ -43,11 +43,6 @@ Scene busyFlock() {
         12, 1.5, {Vec3::Constant(-5), Vec3::Constant(5)});
 }
 
-/// Seconds a step; 0 if Blender or its script is missing.
-double blenderStep() {
-    return blenderSeconds({"-P", QString(MAREY_SHARED_DIR) + "/peers/blender_boids.py", "--", "10000", "10"});
-}
-
 /// Both in turn, for about a second each. Ours is the whole bake: starting the boids and storing a key a step too.
 void stepBesideBlender(benchmark::State& state, Scene (*makeScene)()) {
     constexpr int bakes = 12;
@@ -56,7 +51,7 @@ void stepBesideBlender(benchmark::State& state, Scene (*makeScene)()) {
     std::vector<double> theirs;
     std::vector<double> ours;
     while (state.KeepRunning()) {
-        theirs.push_back(blenderStep());
+        theirs.push_back(blenderSeconds({"boids", "10000"}));
         double seconds = 0;
         for (int repeat = 0; repeat < bakes; ++repeat)
             seconds += secondsFor([&] { bake = *completeCaches(scene).bakeOf(scene.objects[0]->id); });
@@ -65,7 +60,7 @@ void stepBesideBlender(benchmark::State& state, Scene (*makeScene)()) {
     std::ranges::sort(theirs);
     std::ranges::sort(ours);
     if (theirs.front() == 0)
-        return state.SkipWithError("Blender or its script is missing.");
+        return state.SkipWithError("Blender is missing.");
     const std::size_t middle = ours.size() / 2;
     state.counters.insert({{"blender", 1000 * theirs[middle]},
                            {"marey", 1000 * ours[middle]},

@@ -91,10 +91,7 @@ void reduceBesideBlenderImport(benchmark::State& state) {
     compare(
         state, "whole", [&] { reduceToTolerance(take, 10); }, "half",
         [&] { reduceToTolerance(take, 10, {.frames = FrameRange{0, take.frameCount() / 2}}); });
-    state.counters["blender"] =
-        1000 * blenderSeconds({"-P", QString(MAREY_SHARED_DIR) + "/peers/blender_compat.py", "--python-expr",
-                               "import bpy, time; start = time.time(); bpy.ops.import_anim.bvh(filepath='" +
-                                   shortTakePath() + "'); print('seconds=%f' % (time.time() - start))"});
+    state.counters["blender"] = 1000 * blenderSeconds({"import", shortTakePath()});
 }
 
 /// The argument is the tolerance in millimetres. "error" is the greatest that is left with as many keys.

@@ -1,18 +1,15 @@
-"""Imports FBX files, and tells where everything is, in metres with Y up. Run with Blender's -P, and after "--" one of:
+"""Imports FBX files, and tells where everything is, in metres with Y up.
 
-    report REQUEST.json OUT.json   a request is a list of {"path", "frames"}; the answer has a list for each
-    time IN.bvh OUT.fbx            prints the seconds that importing the one and exporting the other take
+Usage: blender -b -P blender_fbx.py -- REQUEST.json OUT.json
+A request is a list of {"path", "frames"}; the answer has a list for each.
 """
 import json
 import sys
-import time
 
 import bpy
 import numpy
-from io_anim_bvh import import_bvh
 from mathutils import Matrix
 
-import_bvh.open = lambda path, _mode: open(path, encoding="utf-8")  # Python 3.11 dropped its mode "rU".
 TO_Y_UP = Matrix(((1, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)))
 
 
@@ -47,13 +44,6 @@ def report(path: str, frames: list[int]) -> list[dict[str, object]]:
     return [sighting(frame) for frame in frames]
 
 
-task, source, target = sys.argv[sys.argv.index("--") + 1:]
-if task == "report":
-    with open(source, encoding="utf-8") as request, open(target, "w", encoding="utf-8") as out:
-        out.write(json.dumps([report(**entry) for entry in json.load(request)]))
-else:
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-    start = time.time()
-    bpy.ops.import_anim.bvh(filepath=source, update_scene_fps=True, update_scene_duration=True)
-    bpy.ops.export_scene.fbx(filepath=target, bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False)
-    print(f"seconds={time.time() - start}")
+source, target = sys.argv[-2:]
+with open(source, encoding="utf-8") as request, open(target, "w", encoding="utf-8") as out:
+    out.write(json.dumps([report(**entry) for entry in json.load(request)]))

@@ -138,10 +138,10 @@ std::vector<std::vector<Sighting>> blendersSightings(std::span<const SightingReq
         asked << QJsonObject{{"path", path}, {"frames", numbers}};
     }
     const Scratch scratch;
-    const ProgramRun run = runProgram(
-        "blender", {"-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                    QString(MAREY_SOURCE_DIR) + "/tests/data/blender_fbx.py", "--", "report",
-                    scratch.write("request.json", QJsonDocument(asked).toJson()), scratch.path("answer.json")});
+    const ProgramRun run = runProgram("blender", {"-b", "--factory-startup", "--python-exit-code", "1", "-P",
+                                                  QString(MAREY_SOURCE_DIR) + "/tests/data/blender_fbx.py", "--",
+                                                  scratch.write("request.json", QJsonDocument(asked).toJson()),
+                                                  scratch.path("answer.json")});
     if (run.status != 0)
         throw Error(run.err);
     std::vector<std::vector<Sighting>> all;

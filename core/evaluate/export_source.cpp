@@ -2,6 +2,7 @@
 
 #include "core/evaluate/bodies.h"
 #include "core/evaluate/looks.h"
+#include "core/scene/dependencies.h"
 
 #include <algorithm>
 
@@ -10,8 +11,7 @@ namespace marey {
 namespace {
 
 /// A character's body in metres with Y up, so that no scale or mirroring stands above its joints.
-Shared<Model> bodyInMetres(const Object& character) {
-    const auto& data = std::get<Character>(character.data);
+Shared<Model> bodyInMetres(const Object& character, const Character& data) {
     Model body =
         convertedModel(data.wearsSkin() ? *data.skin : *mannequinOf(takeOf(character), data.build), data.conversion());
     for (int index = 0; index < body.skeleton.size(); ++index)
@@ -45,7 +45,7 @@ std::vector<const Object*> lineOf(const Scene& scene, const Object& object) {
 }
 
 /// Whether one of `object` and those above it, short of any of `tops`, is hidden throughout.
-bool staysHidden(const Scene& scene, const Object& object, std::span<const ObjectId> tops = {}) {
+bool staysHidden(const Scene& scene, const Object& object, std::span<const ObjectId> tops) {
     const std::vector<const Object*> line = lineOf(scene, object);
     return std::any_of(line.begin(), std::ranges::find_first_of(line, tops, {}, &Object::id),
                        [](const Object* above) { return !above->visible && !hasKeyedVisibility(*above); });
@@ -74,15 +74,23 @@ int markCarrier(std::span<ExportSource> sources, NodeRef carrier) {
     return static_cast<int>(found - sources.begin());
 }
 
+bool mayBeAbsent(const Scene& scene, NodeRef boid) {
+    const auto& swarm = std::get<Swarm>(scene.at(boid.object).data);
+    return swarm.editOf(boid.node).hidden || !swarm.frozen->statuses.empty() ||
+           std::ranges::any_of(scene.objects, [&](const Shared<Object>& gate) {
+               return (gate->as<Source>() || gate->as<Sink>()) && servesSwarm(*gate, boid.object);
+           });
+}
+
 /// `earlier` has the objects that have sources so far.
 NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<ObjectId>& earlier) {
     for (NodeRef node = object.parent; node; node = scene.at(node.object).parent) {
         const Object& above = scene.at(node.object);
-        // What is hidden shrinks to nothing, and a camera must go on filming.
+        // What is hidden shrinks to nothing, and a camera must go on filming. So does an absent boid, but not its riders.
         const bool vanishes = isCamera(object) && std::ranges::any_of(lineOf(scene, above), [](const Object* one) {
                                   return hasKeyedVisibility(*one);
                               });
-        if (!earlier.contains(above.id) || vanishes || (isSwarm(above) && node.node == objectNode))
+        if (!earlier.contains(above.id) || vanishes || (isSwarm(above) && (node.node == objectNode || mayBeAbsent(scene, node))))
             continue;
         return isCharacter(above) && isScaled(above, node.node) ? NodeRef{above.id} : node;
     }
@@ -90,12 +98,12 @@ NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<
 }
 
 void warnOfStillValues(const Object& object, Warnings& warnings) {
-    if (object.tracks.contains({objectNode, "colour"}) && !object.as<Light>())
-        warnings << Tr::tr("The keyed colour of “%1” was written as it is on the first frame.").arg(object.name);
-    if (object.tracks.contains({objectNode, "opacity"}))
-        warnings << Tr::tr("The keyed opacity of “%1” was written as it is on the first frame.").arg(object.name);
-    if (object.tracks.contains({objectNode, "shape"}) || object.tracks.contains({objectNode, "type"}))
-        warnings << Tr::tr("The keyed shape or type of “%1” was written as it is on the first frame.").arg(object.name);
+    for (const char* key : {"colour", "opacity", "shape", "look", "type", "shadows", "sun_size", "spot_size"}) {
+        const bool staysKeyed = object.as<Light>() && key == std::string_view("colour");
+        if (const TrackId id{objectNode, key}; object.tracks.contains(id) && !staysKeyed)
+            warnings << Tr::tr("“%1” has keys for “%2”, which was written as it is on the first frame.")
+                            .arg(object.name, translated(specOf(object, id).label));
+    }
 }
 
 /// Parents come first.
@@ -139,10 +147,11 @@ ExportSource::ExportSource(const Evaluator& start, const Object& object, int mem
             keyRates_.push_back(bodies.walks() ? 0 : bodies.keyRateOf(joint));
         return;
     }
-    if (const auto* character = object.as<Character>()) {
-        item.model = bodyInMetres(object);
-        item.colour = character->wearsSkin() ? Vec3::Ones() : character->colour;
-        item.isMannequin = !character->wearsSkin();
+    if (isCharacter(object)) {
+        const auto character = start.dataOf<Character>(object);
+        item.model = bodyInMetres(object, character);
+        item.colour = character.wearsSkin() ? Vec3::Ones() : character.colour;
+        item.isMannequin = !character.wearsSkin();
     } else if (object.as<Prop>()) {
         const auto prop = start.dataOf<Prop>(object);
         item.model = prop.model();
@@ -188,7 +197,9 @@ void ExportSource::poseAt(double time, const Visitor& visit) const {
     const Evaluator now = start_.at(time);
     const Object& object = followsCuts_ ? now.scene().at(now.scene().liveCamera(time)) : *object_;
     // What is always hidden is here only because it was asked for by name.
-    const bool visible = isCamera(object) || now.scene().isVisible(object.id, time) || staysHidden(now.scene(), object);
+    const bool visible = isCamera(object) || std::ranges::all_of(lineOf(now.scene(), object), [&](const Object* one) {
+        return !hasKeyedVisibility(*one) || isSwitchedOn(*one, time);
+    });
     if (listsNodes())
         return poseBoids(now, visible, visit);
     ExportPose pose{.world = now.worldOf({object.id}), .visible = visible};
@@ -248,7 +259,7 @@ std::vector<ExportSource> exportSources(const Evaluator& start, const ExportScop
         }
         earlier.insert(object->id);
     }
-    if (scope.only.empty() && scope.allCameras && (scene.cuts.size() > 1 || scope.shotCamera != ObjectId::None))
+    if (scope.allCameras && (scope.shotCamera != ObjectId::None || (scope.only.empty() && scene.cuts.size() > 1)))
         sources.push_back(ExportSource::ofCuts(start, scope.shotCamera));
     return sources;
 }

@@ -51,7 +51,8 @@ void addGround(Footage& footage) {
 /// The ground comes after the bakes, so that no boid takes notice of it.
 Footage completed(Footage footage, const WriteOptions& options, Warnings& warnings, const Progress& progress) {
     auto& [scene, caches] = footage.cached;
-    caches = cachesFor(footage.span(), scene, caches, progress);
+    // A velocity leads to the frame after.
+    caches = cachesFor({footage.span().start, footage.span().end + 1 / footage.rate}, scene, caches, progress);
     warnings << swarmWarnings(scene, caches);
     if (options.addsGround)
         addGround(footage);
@@ -85,14 +86,14 @@ Scene sceneOfFigure(const Scene& scene, const Object& character) {
 }
 
 /// One character, as it plays each of the project's clips from frame 0.
-std::vector<Footage> takesOfClips(const Footage& footage, Warnings& warnings, const Progress& progress) {
+std::vector<Footage> takesOfClips(const Footage& footage, bool withGround, Warnings& warnings, const Progress& progress) {
     const Scene& scene = footage.cached.scene;
     const std::vector<ObjectId> offered =
         scene.idsWhere([&](const Object& object) { return isCharacter(object) && footage.scope.holds(scene, object); });
     if (offered.empty())
         throw Error(Tr::tr("A take for each clip needs a character to play them."));
     const Object& character = scene.at(offered.front());
-    if (scene.idsWhere([&](const Object& object) { return footage.scope.holds(scene, object); }).size() > 1)
+    if (scene.idsWhere([&](const Object& object) { return footage.scope.holds(scene, object); }).size() > 1 || withGround)
         warnings << Tr::tr("With a take for each clip, only the character “%1” is written.").arg(character.name);
     std::vector<Footage> takes;
     for (const Clip& clip : projectClips(scene)) {
@@ -144,7 +145,7 @@ void writeFbxFile(const Scene& scene, const QString& path, const WriteOptions& o
         throw Error(Tr::tr("Takes of clips or of shots have frames of their own, so no range or shot can be chosen."));
     const Footage footage = footageOf(scene, path, options);
     if (options.takes == TakeSplit::Clips)
-        return writeFbx(takesOfClips(footage, warnings, progress), path, warnings, progress);
+        return writeFbx(takesOfClips(footage, options.addsGround, warnings, progress), path, warnings, progress);
     checkFileSize(footage, fbxCosts);
     const Footage baked = completed(footage, options, warnings, progress);
     writeFbx(options.takes == TakeSplit::Shots ? takesOfShots(baked, options) : std::vector{baked}, path, warnings,

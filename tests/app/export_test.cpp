@@ -344,6 +344,48 @@ TEST(Exporting, ParentsShapeTheNodeTreeAndWhatIsHiddenVanishes) {
     EXPECT_TRUE(isNear(matrixOf(frames[1]["matrices"]["Rider 4"]).translation(), rider, 1e-6));
 }
 
+TEST(Exporting, WhatRidesOnAnAbsentBoidStaysWhereItIs) {
+    const Scratch scratch;
+    const Scene scene = edited("--set Scene.frames=12 --add S=birds --set S.count=4 --set S.pre_roll=0 --add Gate=source "
+                               "--set Gate.rate=10 --add Eye=camera --set Eye.parent=S.3");
+    const CachedScene cached = baked(scene);
+    for (const char* name : {"a.glb", "a.fbx"}) {
+        const Imported back(exported(scene, scratch.path(name)));
+        EXPECT_TRUE(isNear(Evaluator(back.scene, 0.25).positionOf({back.scene.findNamed("Eye")->id}),
+                           cached.at(0.25).positionOf({scene.findNamed("Eye")->id}), 1e-4));
+    }
+}
+
+TEST(Exporting, WingsHaveAKeyOnEveryFrameAtAnyRate) {
+    const Scratch scratch;
+    const Scene scene = edited("--set Scene.fps=25 --set Scene.frames=11 --add S=birds --set S.count=1");
+    int most = 0;
+    const QJsonValue file = jsonIn(exported(scene, scratch.path("a.gltf")));
+    for (const auto& sampler : file["animations"][0]["samplers"].toArray())
+        most = std::max(most, file["accessors"][sampler.toObject()["input"].toInt()]["count"].toInt());
+    EXPECT_EQ(most, 21);
+}
+
+TEST(Exporting, WhatIsKeyedAndCannotBeIsNamed) {
+    const Scratch scratch;
+    const Scene scene = edited("--set Scene.frames=9 --add Eye=camera --key Eye.f_stop@0=0 --key Eye.f_stop@6=2 --add "
+                               "Lamp=spot --key Lamp.shadows@4=off --add A=character --key A.look@4=body");
+    for (const char* name : {"a.glb", "a.fbx"}) {
+        Warnings warnings;
+        writeScene(scene, scratch.path(name), {}, warnings);
+        for (const char* loss : {"depth of field of “Eye”", "“Lamp” has keys for", "“A” has keys for"})
+            EXPECT_TRUE(mentions(warnings.join('\n'), loss));
+    }
+}
+
+TEST(Exporting, AHiddenGroupThatIsAskedForKeepsItsChildrensKeyedVisibility) {
+    const Scratch scratch;
+    const Scene scene = edited("--set Scene.frames=6 --add G=group --set G.visible=off --add B=box --set B.parent=G "
+                               "--key B.visible@0=off --key B.visible@3=on");
+    const QJsonValue frames = jsonIn(exported(scene, scratch.path("a.json"), {.selection = {ObjectId{1}}}))["frames"];
+    EXPECT_TRUE(frames[2]["hidden"].toArray().contains("B") && frames[3]["hidden"].toArray().isEmpty());
+}
+
 } // namespace
 
 } // namespace marey

@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/edit/edits.h"
+#include "core/io/project/project.h"
 #include "core/scene/kinds/swarm_presets.h"
 
 #include <QDir>
@@ -109,6 +110,13 @@ testing::AssertionResult isSamePose(const Affine& actual, const Affine& expected
     if ((actual.matrix() - expected.matrix()).cwiseAbs().maxCoeff() <= tolerance)
         return testing::AssertionSuccess();
     return testing::AssertionFailure() << '\n' << actual.matrix() << "\nis not\n" << expected.matrix();
+}
+
+Scene edited(const QString& steps) {
+    const Scratch scratch;
+    const ProgramRun run = runMarey(QStringList{"edit", "new", scratch.path("a.marey")} + steps.split(' '));
+    EXPECT_EQ(run.status, 0) << run.err.toStdString();
+    return parseProject(readTextFile(scratch.path("a.marey")), {});
 }
 
 Affine matrixOf(const QJsonValue& rows) {

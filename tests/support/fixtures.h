@@ -110,6 +110,9 @@ struct ProgramRun {
 ProgramRun runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
 ProgramRun runMarey(const QStringList& arguments, const QStringList& environment = {});
 
+/// The project that these steps of `marey edit` make of an empty one. Words are parted by spaces.
+Scene edited(const QString& steps);
+
 /// Of 16 numbers, row by row.
 Affine matrixOf(const QJsonValue& rows);
 

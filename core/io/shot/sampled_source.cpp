@@ -10,6 +10,11 @@ KeyValue keyValueOf(const Vec3& vector) {
     return Eigen::Array4d(vector.x(), vector.y(), vector.z(), 0).cast<float>();
 }
 
+/// Keys that are closer than frames get a little closer still, so that every frame has one.
+double rateOnFrames(double keyRate, double frameRate) {
+    return keyRate < frameRate ? keyRate : frameRate * std::ceil(keyRate / frameRate - 1e-9);
+}
+
 } // namespace
 
 KeyClock::KeyClock(TimeSpan span, double keysPerSecond)
@@ -31,6 +36,12 @@ int NodeSlots::parentOf(int slot) const {
     return above < 0 ? model() : ofJoint(above);
 }
 
+void warnOfDepthOfField(const ExportSource& source, Warnings& warnings) {
+    const Object& object = source.object();
+    if (source.films() && (cameraOf(object).fStop > 0 || object.tracks.contains({objectNode, "f_stop"})))
+        warnings << Tr::tr("The depth of field of “%1” was left out. USD can hold it.").arg(object.name);
+}
+
 std::pair<int, int> placeOfCarrier(const ExportSource& source, int node) {
     if (source.listsNodes())
         return {source.itemOf(node).value_or(0), 0};
@@ -46,7 +57,7 @@ SampledSource::SampledSource(const Footage& footage, std::span<const ExportSourc
     std::set<double> rates{footage.rate};
     for (int joint = 0; rules.keepsKeyRates && joint < slots_.joints; ++joint)
         if (const double rate = source_->keyRates()[joint]; rate > 0)
-            clocks_[NodeSlots::ofJoint(joint)] = {footage.span(), *rates.insert(rate).first};
+            clocks_[NodeSlots::ofJoint(joint)] = {footage.span(), *rates.insert(rateOnFrames(rate, footage.rate)).first};
     const double share = 1.0 / countOf(rates);
     double done = 0;
     for (const double rate : rates) {

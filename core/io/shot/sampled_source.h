@@ -58,6 +58,9 @@ struct NodeSlots {
     bool hasSize;
 };
 
+/// Neither glTF nor FBX holds it.
+void warnOfDepthOfField(const ExportSource& source, Warnings& warnings);
+
 /// The item and the slot of one of a source's carriers.
 std::pair<int, int> placeOfCarrier(const ExportSource& source, int node);
 

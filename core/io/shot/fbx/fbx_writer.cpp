@@ -173,8 +173,7 @@ private:
         if (!first.camera)
             return;
         document_.connect(addFbxCamera(document_, name, *first.camera, footage_.front(), written.keys, takes_), node);
-        if (first.camera->fStop > 0)
-            warnings_ << Tr::tr("The depth of field of “%1” was left out. USD can hold it.").arg(written.source.name());
+        warnOfDepthOfField(written.source, warnings_);
     }
 
     FbxId addModel(FbxModel model) {

@@ -191,6 +191,7 @@ private:
 
     /// Adds the source's camera or light, and returns its node's members for that.
     std::string lensOrLampOf(const ExportSource& source, const SampledSource& keys) {
+        warnOfDepthOfField(source, warnings_);
         const std::optional<FrameLight>& light = keys.firstPose().light;
         const std::string index =
             std::to_string(light ? addLight(source.name(), light->type, keys) : addCamera(source.name(), keys));

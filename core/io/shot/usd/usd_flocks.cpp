@@ -170,7 +170,9 @@ void addUsdFlock(UsdPrim& swarm, const ExportSource& source, const Footage& foot
                                 footage, surfaces);
     double worstShear = 0;
     const auto [first, last] = footage.frames;
-    for (int frame = first; frame <= last; ++frame) {
+    // Where the scene goes on, so do the velocities. Its own last frame keeps those of the one before.
+    const bool goesOn = (last + 1) / footage.rate <= footage.settings().endTime() + timeTolerance;
+    for (int frame = first; frame <= (goesOn ? last + 1 : last); ++frame) {
         progress.report(frame - first, footage.frames.count());
         source.poseAt(frame / footage.rate, [&](int item, const ExportPose& pose) {
             const std::vector<Affine> joints = forwardKinematics(skeleton, pose.joints);
@@ -182,8 +184,9 @@ void addUsdFlock(UsdPrim& swarm, const ExportSource& source, const Footage& foot
         for (Instancer& part : instancers)
             part.advance(frame, frame == first);
     }
-    for (Instancer& part : instancers)
-        part.write(last);
+    if (!goesOn)
+        for (Instancer& part : instancers)
+            part.write(last);
     if (const double millimetres = 1000 * worstShear * footage.metresPerUnit; millimetres > 1)
         warnings << Tr::tr("An instance cannot be sheared, so the parts of “%1” that hang from a squashed one are out "
                            "of shape by up to %2 mm.")

@@ -30,7 +30,7 @@ void runRetarget(Arguments& arguments) {
     const QString out = arguments.positional(2);
     const bool keepsIn = isProjectPath(in) && (!isProjectPath(onto) || (isSameFile(out, in) && !isSameFile(out, onto)));
     TakeFile sourceFile(arguments, in, arguments.readOptions(), keepsIn ? "object" : "other-object");
-    const TakeFile targetFile(arguments, onto, {.encoding = arguments.readOptions().encoding},
+    const TakeFile targetFile(arguments, onto, arguments.readOptions().forOtherFiles(),
                               keepsIn ? "other-object" : "object");
     const Take source = sourceFile.take();
     const Take target = targetFile.take();

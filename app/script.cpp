@@ -390,7 +390,7 @@ Scene EditScript::addLayerTo(const QString& text) {
 Scene EditScript::wear(const QString& text) {
     const auto [name, path] = sidesOf(text);
     return withBodyOf(scene_, objectNamed(scene_, name).id,
-                      donorIn(readScene(path, {.encoding = options_.encoding}, warnings_), path));
+                      donorIn(readScene(path, options_.forOtherFiles(), warnings_), path));
 }
 
 Scene EditScript::setBodyParts(const QString& text) {

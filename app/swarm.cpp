@@ -1,7 +1,6 @@
 #include "app/commands.h"
 #include "core/edit/character/dressing.h"
 #include "core/edit/edits.h"
-#include "core/edit/swarm_edits.h"
 #include "core/edit/values.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/bodies.h"
@@ -47,7 +46,7 @@ Scene withSwarmSetting(const Scene& scene, const QString& setting) {
     if (!ofItem)
         return setUnchecked({scene, 0}, {{swarm.id}, key, value});
     (place < items.size() ? items[place] : items.emplace_back(list->itemDefaults())).set(key, value);
-    return withStatesFollowed(scene, setUnchecked({scene, 0}, {{swarm.id}, path[0], items}), swarm.id);
+    return setUnchecked({scene, 0}, {{swarm.id}, path[0], items});
 }
 
 /// The manual's reference, as a Markdown table.
@@ -84,7 +83,7 @@ Object hiddenCharacterOf(const QString& role, Arguments& arguments) {
     const QString path = arguments.text(role);
     const bool isWorn = role == "wears";
     const Scene file =
-        readScene(path, isWorn ? ReadOptions{.encoding = arguments.readOptions().encoding} : arguments.readOptions(),
+        readScene(path, isWorn ? arguments.readOptions().forOtherFiles() : arguments.readOptions(),
                   arguments.warnings);
     const Object& source =
         isWorn ? donorIn(file, path) : chooseObject(file, Content::Take, ObjectId::None, arguments.warnings);
@@ -108,10 +107,10 @@ Scene withNamedFiles(Arguments& arguments, const QString& preset) {
             refer(role, hiddenCharacterOf(role, arguments));
     if (arguments.has("terrain"))
         refer("terrain", propOfModel(readModel(arguments.text("terrain"), arguments.warnings,
-                                               {.encoding = arguments.readOptions().encoding})));
+                                               arguments.readOptions().forOtherFiles())));
     if (arguments.has("model"))
         scene.replace(withImportedModel(scene.at(id), readModel(arguments.text("model"), arguments.warnings,
-                                                                {.encoding = arguments.readOptions().encoding})));
+                                                                arguments.readOptions().forOtherFiles())));
     for (const QString& setting : arguments.texts("set"))
         scene = withSwarmSetting(scene, setting);
     checkReferences(scene);

@@ -75,7 +75,7 @@ LaneItems reboundItems(const LaneItems& items, const LaneClipboard& clipboard, c
         if (!ref)
             rebound.push_back(item);
         else if (const std::optional<NodeRef> found = findNode(scene, clipboard.paths.at(*ref)))
-            rebound.push_back({item.span, *found, item.slate});
+            rebound.emplace_back(item).payload = *found;
     }
     return rebound;
 }

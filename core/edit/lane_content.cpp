@@ -124,7 +124,7 @@ LaneContent retimedContent(const LaneContent& content, const std::function<doubl
     LaneItems result;
     for (const LaneItem& item : std::get<LaneItems>(content)) {
         const auto [start, end] = std::minmax({newTime(item.span.start), newTime(item.span.end)});
-        if (const LaneItem moved{{start, end}, item.payload, item.slate}; isMoment(moved) == isMoment(item))
+        if (const LaneItem moved = item.during({start, end}); isMoment(moved) == isMoment(item))
             overlay(result, moved);
     }
     return result;

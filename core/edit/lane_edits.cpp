@@ -64,7 +64,7 @@ LaneEdit deleteItems(const Scene& scene, const LaneSelection& items) {
 
 LaneEdit placeItem(const Scene& scene, const LaneAddress& lane, const LaneItem& item) {
     const Clock clock = laneAt(scene, lane).clock;
-    const LaneItem local{{clock.toLocal(item.span.start), clock.toLocal(item.span.end)}, item.payload, item.slate};
+    const LaneItem local = item.during({clock.toLocal(item.span.start), clock.toLocal(item.span.end)});
     return withLanes(scene, {{lane, merged(contentOf(scene, lane), LaneItems{local})}});
 }
 

@@ -25,6 +25,9 @@ struct LaneItem {
     std::variant<std::monostate, NodeRef, FrozenPose, Shared<Strip>, LanePoint, TimeMarker> payload{};
     /// Of a cut.
     Shared<Slate> slate{};
+
+    /// The same item at another time.
+    LaneItem during(TimeSpan other) const { return {other, payload, slate}; }
 };
 
 /// In order.

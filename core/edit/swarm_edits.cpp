@@ -4,7 +4,6 @@
 #include "core/edit/edits.h"
 #include "core/evaluate/bodies.h"
 #include "core/keys/key_edits.h"
-#include "core/scene/dependencies.h"
 
 namespace marey {
 
@@ -97,33 +96,6 @@ Scene withBoidAsCharacter(const Evaluator& now, NodeRef boid, const Progress& pr
     edit.hidden = true;
     edit.character = {scene.objects.back()->id};
     return setValue({scene, now.time(), now.caches()}, boidEditOf(scene, boid.object, edit));
-}
-
-Scene withStatesFollowed(const Scene& before, Scene after, ObjectId swarm) {
-    const std::vector<BoidState>& old = before.at(swarm).as<Swarm>()->directions.states;
-    Object object = after.at(swarm);
-    auto& data = std::get<Swarm>(object.data);
-    for (std::size_t place = 0; place < old.size(); ++place) {
-        const QString& name = old[place].name;
-        if (data.directions.findState(name))
-            continue;
-        if (old.size() != data.directions.states.size()) {
-            std::erase_if(data.directions.transitions,
-                          [&](const Transition& one) { return one.from == name || one.to == name; });
-            continue;
-        }
-        const auto follow = [&](QString& named) { named = named == name ? data.directions.states[place].name : named; };
-        for (Transition& transition : data.directions.transitions) {
-            follow(transition.from);
-            follow(transition.to);
-        }
-        std::ranges::for_each(data.clips, follow, &CrowdClip::state);
-        std::ranges::for_each(data.motion, follow, &MotionChannel::state);
-        for (const ObjectId id :
-             after.idsWhere([&](const Object& other) { return other.as<Source>() && servesSwarm(other, swarm); }))
-            after = editObject(after, id, [&](Object& source) { follow(std::get<Source>(source.data).state); });
-    }
-    return withObject(std::move(after), std::move(object));
 }
 
 BoidMover::BoidMover(const Evaluator& now, NodeRef boid) : scene_(now.scene()), boid_(boid) {

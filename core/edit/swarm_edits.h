@@ -14,10 +14,6 @@ ValueEdit boidEditOf(const Scene& scene, ObjectId swarm, const BoidEdit& edit);
 /// must be complete.
 Scene withBoidAsCharacter(const Evaluator& now, NodeRef boid, const Progress& progress = {});
 
-/// `after`, which differs from `before` in a swarm's states. What named one that was renamed follows it, and the
-/// transitions of one that was removed go.
-Scene withStatesFollowed(const Scene& before, Scene after, ObjectId swarm);
-
 /// Nudges one boid.
 class BoidMover : public GizmoTarget {
 public:

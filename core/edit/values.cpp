@@ -109,7 +109,7 @@ Scene setUnchecked(const Evaluator& now, const ValueEdit& edit) {
     Scene scene = now.scene();
     Object object = before;
     assignStaticValues(object, {{edit.key, edit.value}});
-    RowChange change{now.scene(), before, object, scene.settings, now.time()};
+    RowChange change{now.scene(), before, object, scene, now.time()};
     if (const RowEffects* effects = specOf(before, {objectNode, edit.key}).effects; effects && effects->changed)
         effects->changed(change);
     scene.replace(object);

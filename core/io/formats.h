@@ -23,6 +23,9 @@ struct ReadOptions {
     bool followsCurves = false;
     /// Whether a BVH root's position channels add to its OFFSET, and do not replace it.
     bool addsRootOffset = false;
+
+    /// What holds for a further file too, such as one that is worn.
+    ReadOptions forOtherFiles() const { return {.encoding = encoding}; }
 };
 
 /// The takes of an FBX.

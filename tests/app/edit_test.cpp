@@ -5,14 +5,6 @@ namespace marey {
 
 namespace {
 
-/// The project that the steps make of an empty one. Words are parted by spaces.
-Scene edited(const QString& steps) {
-    const Scratch scratch;
-    const ProgramRun run = runMarey(QStringList{"edit", "new", scratch.path("a.marey")} + steps.split(' '));
-    EXPECT_EQ(run.status, 0) << run.err.toStdString();
-    return parseProject(readTextFile(scratch.path("a.marey")), {});
-}
-
 Vec3 placeOf(const CachedScene& scene, const QString& name, int frame) {
     return scene.at(scene.scene.settings.timeOf(frame)).positionOf({scene.scene.findNamed(name)->id});
 }
@@ -130,6 +122,12 @@ TEST(ParamsCommand, EveryDefaultThatItListsCanBeSet) {
         return row["key"] == "focal_length" && row["unit"] == "mm" && row["max"] == 10'000 && row["default"] == 35;
     }));
     EXPECT_TRUE(mentions(runMarey({"params", "cam"}).err, "The kinds are: character, camera"));
+}
+
+TEST(EditCommand, WhatNamesAStateFollowsItWhenItIsRenamed) {
+    const Scene scene = edited("--add S=street --set S.states.0.name=Home --set S.states.2.name=Chat");
+    EXPECT_EQ(scene.findNamed("Eastward source")->as<Source>()->state, "Home");
+    EXPECT_EQ(scene.findNamed("S")->as<Swarm>()->directions.transitions.front().to, "Chat");
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "ui/dialogs/swarm_list.h"
 
-#include "core/edit/swarm_edits.h"
+#include "core/edit/values.h"
 #include "core/scene/references.h"
 #include "ui/properties/param_form.h"
 #include "ui/widgets/colours.h"
@@ -88,7 +88,7 @@ void SwarmList::edit(const std::function<void(ValueList&)>& change) {
         ValueList all = items();
         change(all);
         const Scene result =
-            withStatesFollowed(document_.scene(), setUnchecked(document_.now(), {{swarm_}, spec_.key, all}), swarm_);
+            setUnchecked(document_.now(), {{swarm_}, spec_.key, all});
         checkObject(result, result.at(swarm_));
         checkReferences(result);
         document_.apply(Tr::tr("Change %1").arg(translated(spec_.label)), result);

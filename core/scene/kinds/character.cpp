@@ -19,10 +19,10 @@ const RowEffects rateEffects{[](RowChange& change) {
     const double start = takeStart(change.before);
     const double stretch = characterOf(change.before).rate / characterOf(change.object).rate;
     change.object = withLayersRetimed(
-        change.object, [&](double time) { return start + (time - start) * stretch; }, change.settings.rate);
+        change.object, [&](double time) { return start + (time - start) * stretch; }, change.edited.settings.rate);
     if (const std::optional<TimeSpan> take = takeSpan(change.object))
-        change.settings.frames =
-            std::clamp(change.settings.frameAt(take->end) + 1, change.settings.frames, limits::frames);
+        change.edited.settings.frames =
+            std::clamp(change.edited.settings.frameAt(take->end) + 1, change.edited.settings.frames, limits::frames);
 }};
 
 const RowEffects startEffects{
@@ -36,9 +36,9 @@ const RowEffects solvedEffects{[](RowChange& change) {
         throw Error(solved->problem);
     // A scene that ends with the take would show nothing of what comes afterwards.
     constexpr double glimpse = 3;
-    if (const int last = change.settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
-        character.ending != Ending::Hold && last + 1 == change.settings.frames)
-        change.settings.frames = std::min(last + 1 + change.settings.frameAt(glimpse), limits::frames);
+    if (const int last = change.edited.settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
+        character.ending != Ending::Hold && last + 1 == change.edited.settings.frames)
+        change.edited.settings.frames = std::min(last + 1 + change.edited.settings.frameAt(glimpse), limits::frames);
 }};
 
 struct AimRows {

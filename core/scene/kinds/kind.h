@@ -20,16 +20,15 @@ void visitArrays(const TrackSet& tracks, const ArrayVisitor& visit);
 
 struct Object;
 struct Scene;
-struct SceneSettings;
 
 /// A row of an object has just been set.
 struct RowChange {
     /// The scene, and the object, as they were.
     const Scene& scene;
     const Object& before;
-    /// These two may be changed further.
+    /// These two may be changed further. The object then takes its place in the scene.
     Object& object;
-    SceneSettings& settings;
+    Scene& edited;
     /// The playhead, in scene seconds.
     double time;
     /// Set it if the placement now counts from something else, and is to be recomputed so that the object stays put.

@@ -1,5 +1,6 @@
 #include "core/scene/kinds/swarm.h"
 
+#include "core/scene/dependencies.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/scene/scene.h"
 
@@ -40,18 +41,49 @@ const RowEffects endEffects{
 const RowEffects spanEffects{
     [](RowChange& change) { swarmIn(change).flight.endTime = flightParamsOf(change.scene, change.before).endTime; }};
 
+void renameState(RowChange& change, const QString& old, const QString& name) {
+    Swarm& swarm = swarmIn(change);
+    const auto follow = [&](QString& named) { named = named == old ? name : named; };
+    std::ranges::for_each(swarm.directions.transitions, follow, &Transition::from);
+    std::ranges::for_each(swarm.directions.transitions, follow, &Transition::to);
+    std::ranges::for_each(swarm.clips, follow, &CrowdClip::state);
+    std::ranges::for_each(swarm.motion, follow, &MotionChannel::state);
+    for (const Shared<Object>& other : change.scene.objects) {
+        if (other->as<Source>() && servesSwarm(*other, change.object.id)) {
+            Object source = change.edited.at(other->id);
+            follow(std::get<Source>(source.data).state);
+            change.edited.replace(std::move(source));
+        }
+    }
+}
+
+/// What names a state that is renamed follows it, and the transitions of one that is removed go.
+const RowEffects stateEffects{[](RowChange& change) {
+    const std::vector<BoidState>& old = change.before.as<Swarm>()->directions.states;
+    Directions& now = swarmIn(change).directions;
+    for (std::size_t place = 0; place < old.size(); ++place) {
+        const QString& name = old[place].name;
+        if (now.findState(name))
+            continue;
+        if (old.size() == now.states.size())
+            renameState(change, name, now.states[place].name);
+        else
+            std::erase_if(now.transitions, [&](const Transition& one) { return one.from == name || one.to == name; });
+    }
+}};
+
 /// The solver's rows, with the effects that they have within a scene.
 ParamTable<Swarm> flightRows() {
     const std::map<std::string_view, const RowEffects*> effects{{"end_time", &endEffects},
-                                                                {"spans_scene", &spanEffects}};
+                                                                {"spans_scene", &spanEffects}, {"states", &stateEffects}};
     ParamTable<Swarm> rows;
-    for (const Param<FlightParams>& row : FlightParams::params()) {
+    for (const Param<FlightParams>& row : FlightParams::params())
         rows.push_back(liftedRow<Swarm>(row, [](auto& swarm) -> auto& { return swarm.flight; }));
-        if (effects.contains(row.spec.key))
-            rows.back().spec.effects = effects.at(row.spec.key);
-    }
     for (const Param<Directions>& row : Directions::params())
         rows.push_back(liftedRow<Swarm>(row, [](auto& swarm) -> auto& { return swarm.directions; }));
+    for (Param<Swarm>& row : rows)
+        if (effects.contains(row.spec.key))
+            row.spec.effects = effects.at(row.spec.key);
     return rows;
 }
 

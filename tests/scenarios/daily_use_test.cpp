@@ -4,6 +4,7 @@
 #include "tests/support/window_test.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/swarm_dialog.h"
+#include "ui/viewport/viewport.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/file_menu.h"
 
@@ -16,6 +17,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -108,24 +110,12 @@ TEST_F(DailyWindow, TheKeyboardReachesDocksKeysHistoryAndTheManual) {
             EXPECT_TRUE(taken.insert(keys).second) << keys.toString().toStdString();
 }
 
-/// The texts that have less room than they need, and the window if it would not fit a small screen.
-QStringList clippedIn(QWidget& top) {
-    QCoreApplication::processEvents();
-    QStringList clipped;
-    for (const QWidget* widget : top.findChildren<QWidget*>()) {
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool hasText = (label && !label->wordWrap()) || qobject_cast<const QPushButton*>(widget) ||
-                             qobject_cast<const QMenuBar*>(widget);
-        if (hasText && widget->isVisible() && widget->width() < widget->sizeHint().width() &&
-            !widget->property("text").toString().startsWith('#'))
-            clipped << widget->metaObject()->className() + widget->property("text").toString();
-    }
-    for (const QScrollArea* area : top.findChildren<QScrollArea*>())
-        if (area->isVisible() && area->widget()->width() > area->viewport()->width())
-            clipped << area->objectName() + area->findChild<QLabel*>()->text();
-    if (top.minimumSizeHint().width() > 1366 || top.minimumSizeHint().height() > 730)
-        clipped << top.windowTitle();
-    return clipped;
+TEST_F(DailyWindow, NothingIsDrawnWhileNothingHappens) {
+    openExample("walk");
+    QTest::qWait(500);
+    const QSignalSpy composed(&find<Viewport>(), &Viewport::aboutToCompose);
+    QTest::qWait(300);
+    EXPECT_LE(composed.size(), 1);
 }
 
 class LanguageWindow : public WindowTest, public testing::WithParamInterface<const char*> {};

@@ -23,10 +23,6 @@ protected:
 
     const Orbit& orbit() { return window().view().settings().orbit; }
 
-    QPointF pixelOf(const Vec3& place) {
-        return toPoint(viewport().projectionOf(viewport().picture()).toPixel(place).value_or(Vec2::Zero()));
-    }
-
     /// Adds a box, and looks at the origin from 10 m.
     ObjectId addBox(const QString& name, const Vec3& place) {
         document().apply("Add", addObject(scene(), {.name = name, .placement = {place}, .data = Prop{}}));

@@ -2,19 +2,25 @@
 
 #include "core/document/job.h"
 #include "ui/render/gl_context.h"
+#include "ui/viewport/viewport.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTimer>
 #include <QTreeView>
+
+#include <ctime>
 
 namespace marey {
 
@@ -64,9 +70,21 @@ void WindowTest::SetUp() {
 void WindowTest::screenshot(const QString& name) {
     if (qEnvironmentVariableIsEmpty("MAREY_SCREENSHOTS"))
         return;
-    QTest::qWait(500);
-    QGuiApplication::primaryScreen()->grabWindow().save(qEnvironmentVariable("MAREY_SCREENSHOTS") + '/' + name +
-                                                        ".png");
+    // Bakes, previews and thumbnails come first.
+    for (const QDeadlineTimer latest(8'000); !latest.hasExpired();) {
+        const std::clock_t start = std::clock();
+        QTest::qWait(600);
+        if (std::clock() - start < CLOCKS_PER_SEC / 8)
+            break;
+    }
+    QPixmap screen = QGuiApplication::primaryScreen()->grabWindow();
+    // There is no window manager to give dialogs a frame.
+    QPainter painter(&screen);
+    painter.setPen(QPen(Qt::lightGray, 2));
+    for (const QWidget* top : QApplication::topLevelWidgets())
+        if (qobject_cast<const QDialog*>(top) && top->isVisible())
+            painter.drawRect(top->geometry());
+    screen.save(qEnvironmentVariable("MAREY_SCREENSHOTS") + '/' + name + ".png");
 }
 
 void WindowTest::restart() {
@@ -87,6 +105,31 @@ void WindowTest::TearDown() {
     if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
         ADD_FAILURE() << "An unexpected message: " << box->text().toStdString();
     window_.reset();
+}
+
+QStringList WindowTest::clippedIn(QWidget& top) {
+    QCoreApplication::processEvents();
+    QStringList clipped;
+    for (const QWidget* widget : top.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool hasText = (label && !label->wordWrap()) || qobject_cast<const QPushButton*>(widget) ||
+                             qobject_cast<const QMenuBar*>(widget);
+        if (hasText && widget->isVisible() && widget->width() < widget->sizeHint().width() &&
+            !widget->property("text").toString().startsWith('#'))
+            clipped << widget->metaObject()->className() + widget->property("text").toString();
+    }
+    for (const QScrollArea* area : top.findChildren<QScrollArea*>())
+        if (area->isVisible() && area->widget()->width() > area->viewport()->width())
+            clipped << area->objectName() + area->findChild<QLabel*>()->text();
+    if (top.minimumSizeHint().width() > 1366 || top.minimumSizeHint().height() > 730)
+        clipped << top.windowTitle();
+    return clipped;
+}
+
+QPointF WindowTest::pixelOf(const Vec3& place) {
+    auto& viewport = find<Viewport>();
+    const Vec2 pixel = viewport.projectionOf(viewport.picture()).toPixel(place).value_or(Vec2::Zero());
+    return {pixel.x(), pixel.y()};
 }
 
 void WindowTest::openExample(const QString& key) {

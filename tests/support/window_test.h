@@ -38,6 +38,11 @@ protected:
         throw std::runtime_error("No visible widget called " + name.toStdString());
     }
 
+    /// The texts that have less room than they need, and the window if it would not fit a small screen.
+    static QStringList clippedIn(QWidget& top);
+    /// Where the viewport shows a place.
+    QPointF pixelOf(const Vec3& place);
+
     /// Opens the example, paused on its first frame, with its first object selected.
     void openExample(const QString& key = "walk");
     /// Chooses a command from its menu with the mouse.

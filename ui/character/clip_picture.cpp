@@ -83,13 +83,18 @@ ClipPreview::ClipPreview() {
     setAccessibleName(Tr::tr("Preview"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     clock_.start();
-    connect(&ticks_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    // A dock behind another's tab counts as visible, and any update has the whole window composed anew.
+    connect(&ticks_, &QTimer::timeout, this, [this] {
+        if (take_ && !visibleRegion().isEmpty())
+            update();
+    });
 }
 
 void ClipPreview::setTake(std::optional<Take> take) {
     if (take != take_)
         clock_.restart();
     take_ = std::move(take);
+    update();
 }
 
 void ClipPreview::paintEvent(QPaintEvent* /*event*/) {

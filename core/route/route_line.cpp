@@ -6,6 +6,9 @@ namespace marey {
 
 namespace {
 
+/// Degrees. A walker who waits before a sharper turn stands as it came, and turns as it leaves.
+constexpr double haltingTurn = 60;
+
 /// The points' places; those on one spot all get the first one's.
 std::vector<Vec3> spotsOf(const Route& route, Transport transport) {
     std::vector<Vec3> spots;
@@ -39,14 +42,22 @@ RouteLine::RouteLine(const Route& route, Transport transport, const LineEnds& en
     const std::vector<Vec3> spots = spotsOf(route, transport);
     Leg* last = nullptr;
     bool corner = false;
+    bool waits = false;
+    std::vector<int> halts;
     legs_.reserve(spots.size());
     for (int point = 0; point < std::max(route.size() - 1, 1); ++point) {
         const Vec3& next = spots[std::min(point + 1, route.size() - 1)];
         const Vec3 out = next - spots[point];
         Leg& leg = legs_.emplace_back(Leg{spots[point], out, next, out});
         corner = corner || route.points[point].corner;
+        waits = waits || route.points[point].wait > 0;
         if (out.isZero())
             continue;
+        if (transport == Transport::OnFoot && waits && last &&
+            degreesBetween(last->to - last->from, out) > haltingTurn) {
+            corner = true;
+            halts.push_back(point);
+        }
         if (!last && !ends.start.isZero()) {
             leg.leaving = velocityAlong(ends.start.normalized(), out, lead);
         } else if (last && !corner) {
@@ -55,7 +66,7 @@ RouteLine::RouteLine(const Route& route, Transport transport, const LineEnds& en
             leg.leaving = velocityAlong(directionBetween(in, out), out, in.norm());
         }
         last = &leg;
-        corner = false;
+        corner = waits = false;
     }
     if (last && !ends.end.isZero())
         last->arriving = velocityAlong(ends.end.normalized(), last->to - last->from, lead);
@@ -63,6 +74,8 @@ RouteLine::RouteLine(const Route& route, Transport transport, const LineEnds& en
     for (int leg = 0; leg < countOf(legs_); ++leg)
         addStations(leg);
     sumHeadings();
+    for (const int point : halts)
+        halts_.push_back(stations_[stationOf(point)]);
 }
 
 void RouteLine::addStations(int leg) {
@@ -127,7 +140,23 @@ double RouteLine::twiceSummedAt(double distance) const {
     return sums_[index][1] + way * (sums_[index][0] + way * (station.heading / 2 + turn / 6));
 }
 
+bool RouteLine::haltsAt(double distance) const {
+    const auto halt = std::ranges::lower_bound(halts_, distance - timeTolerance, {}, &Station::distance);
+    return halt != halts_.end() && halt->distance < distance + timeTolerance;
+}
+
 double RouteLine::headingAround(double distance, double reach) const {
+    constexpr double leastReach = 1e-3;
+    const auto next = std::ranges::lower_bound(halts_, distance, {}, &Station::distance);
+    const double ahead = next == halts_.end() ? reach : std::min(next->distance - distance, reach);
+    const double heading = ahead < std::min(leastReach, reach) ? next->heading : meanHeading(distance, ahead);
+    if (next == halts_.begin())
+        return heading;
+    const Station& left = *(next - 1);
+    return std::lerp(left.heading, heading, easeInOut((distance - left.distance) / reach));
+}
+
+double RouteLine::meanHeading(double distance, double reach) const {
     return (twiceSummedAt(distance + reach) - 2 * twiceSummedAt(distance) + twiceSummedAt(distance - reach)) /
            (reach * reach);
 }

@@ -43,8 +43,11 @@ public:
     /// It holds its ends beyond them.
     Vec3 placeAt(double distance) const;
     Vec3 placeOf(const Station& station) const;
-    /// The mean within `reach` metres, of which the nearest count most. It has no kink, even at a corner.
+    /// The mean within `reach` metres, of which the nearest count most. It has no kink, even at a corner. At a halt it
+    /// is that of the way in.
     double headingAround(double distance, double reach) const;
+    /// Whether a walker waits there before a sharp turn.
+    bool haltsAt(double distance) const;
 
 private:
     /// A cubic, whose velocities are per whole leg.
@@ -60,10 +63,12 @@ private:
     /// The last station before a distance, and how far that is on the way to the next.
     std::pair<int, double> locate(double distance) const;
     double twiceSummedAt(double distance) const;
+    double meanHeading(double distance, double reach) const;
 
     std::vector<Leg> legs_;
     std::vector<Station> stations_;
     std::vector<int> arrivals_;
+    std::vector<Station> halts_;
     /// For each station, the first and the second integral of the heading over the distance.
     std::vector<Vec2> sums_;
 };

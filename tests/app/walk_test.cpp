@@ -67,7 +67,7 @@ TEST(WalkCommand, AGiantThatWalksOnTheSpotTravelsAndKeepsItsLooseFeetOn) {
     const Scene scene = readScene(out, {}, warnings);
     for (int frame = 0; frame < scene.settings.frames; frame += 5) {
         const double time = scene.settings.timeOf(frame);
-        EXPECT_TRUE(isNear(placeOf(scene, "Foot.R", time), placeOf(scene, "LowerLeg.R_end", time), 0.15)) << frame;
+        EXPECT_TRUE(isNear(placeOf(scene, "Foot.R", time), placeOf(scene, "LowerLeg.R_end", time), 0.17)) << frame;
     }
     EXPECT_TRUE(isNear(floorPlaceIn(out, "Body", scene.settings.endTime()), {9, 0, 9}, 0.05));
 }

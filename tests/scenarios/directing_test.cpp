@@ -15,12 +15,6 @@ namespace {
 
 class RouteWindow : public WindowTest {
 protected:
-    QPointF pixelOf(const Vec3& place) {
-        auto& viewport = find<Viewport>();
-        const Vec2 pixel = viewport.projectionOf(viewport.picture()).toPixel(place).value_or(Vec2::Zero());
-        return {pixel.x(), pixel.y()};
-    }
-
     /// Clicks these places, the second as a corner.
     void draw(const std::vector<Vec3>& places) {
         choose("tool.route");
@@ -134,6 +128,17 @@ TEST_F(RouteWindow, APropFollowsARouteAndIsLookedAtAndReachedFor) {
     EXPECT_EQ(aimOf(AimedPart::Head).weight, 0.5);
     choose("aim.clear");
     EXPECT_FALSE(characterOf(scene().at(hero)).isAimed());
+}
+
+TEST_F(RouteWindow, ARouteLeadsBackThroughAnEarlierPointAndIsReversed) {
+    draw({course[0], course[1], course[0], course[2]});
+    ASSERT_EQ(route().size(), 5);
+    EXPECT_TRUE(isNear(route().points[3].position, course[0], 0.05));
+    click(find<Viewport>(), pixelOf(course[1]));
+    draw({{-2, 0, 0}});
+    EXPECT_TRUE(isNear(route().points.back().position, {-2, 0, 0}, 0.05));
+    choose("route.reverse");
+    EXPECT_TRUE(isNear(floorUnderHips(0), {-2, 0, 0}, 0.08) && isNear(floorUnderHips(99), Vec3::Zero(), 0.08));
 }
 
 } // namespace

@@ -168,7 +168,9 @@ void PropertiesPanel::addPointRows(QBoxLayout& column) {
     notes_->setObjectName("stripNotes");
     connect(pointForm_, &ParamForm::edited, this, [this](const QString& key, const Value& value) {
         attempt(this, [&] {
-            document_.apply(Tr::tr("Change Route Point"), setPointValue(document_.scene(), shown_.point, key, value),
+            document_.apply(Tr::tr("Change Route Point"),
+                            key == keys::position ? movePoint(document_.now(), shown_.point, value.toVector())
+                                                  : setPointValue(document_.scene(), shown_.point, key, value),
                             document_.selection());
         });
         refresh();
@@ -207,9 +209,12 @@ void PropertiesPanel::refresh() {
         return;
     const Evaluator now = document_.posedNow();
     if (pointForm_ && document_.selectedPoint() == shown_.point)
-        pointForm_->setValues(pointValues(document_.scene(), shown_.point));
+        pointForm_->setValues(pointValues(now, shown_.point));
     if (const PartRef strip = shown_.point ? shown_.point.owner : shown_.strip; notes_) {
         notes_->setText(hasStrip(document_.scene(), strip) ? stripNotes(now, strip).join('\n') : QString());
+        // A scroll area does not grow for text that wraps, and would clip it.
+        notes_->setMinimumHeight(0);
+        notes_->setMinimumHeight(std::max(notes_->heightForWidth(viewport()->width() - 40), 0));
         notes_->setVisible(!notes_->text().isEmpty());
     }
     for (const auto& [rows, form] : derived_)

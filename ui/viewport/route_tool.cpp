@@ -110,7 +110,10 @@ bool RouteTool::grab(const Picture& picture, const Projection& projection, QPoin
         for (int point = 0; point < countOf(route.stays); ++point) {
             const Vec3 place = route.placeOf(point);
             const std::optional<Vec2> pixel = projection.toPixel(place);
-            if (!pixel || (*pixel - toVec2(position)).norm() > reach)
+            // While drawing, a click on an earlier point leads back there.
+            const bool leadsBack = view_.routeDrawer() != ObjectId::None &&
+                                   document_.selectedPoint() != PointRef{route.owned.owner, point};
+            if (!pixel || leadsBack || (*pixel - toVec2(position)).norm() > reach)
                 continue;
             reach = (*pixel - toVec2(position)).norm();
             const std::optional<Vec3> ground = pickGround(

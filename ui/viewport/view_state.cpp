@@ -210,6 +210,9 @@ void ViewState::drawRoute(ObjectId id) {
     if (id != ObjectId::None) {
         if (document_.selection().current() != NodeRef{id})
             document_.selectNodes({{id}});
+        // Drawing goes on from the route's end, whichever point was selected.
+        if (document_.selectedPoint())
+            document_.selectItems({});
         if (camera() == id)
             lookThrough(Eye::WorkingView);
         setFollowing(false);

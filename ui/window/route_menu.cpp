@@ -30,6 +30,13 @@ RouteMenu::RouteMenu(const Editor& editor, CharacterMenu& characters)
         },
         isWalked);
     add(
+        {"route.reverse", Tr::tr("Re&verse Route")},
+        [this] {
+            document().apply(Tr::tr("Reverse Route"), withRouteReversed(scene(), document().currentRoute()),
+                             {document().selection().nodes});
+        },
+        hasOne);
+    add(
         {"route.delete", Tr::tr("Delete &Route")},
         [this] {
             document().apply(Tr::tr("Delete Route"), withRoute(scene(), document().currentRoute(), {}),
@@ -60,23 +67,21 @@ void RouteMenu::beginDrawing() {
         throw Error(Tr::tr("Select the character or the object that is to follow the route."));
     if (scene().isLocked(object->id))
         throw Error(Tr::tr("“%1” is locked, and this would change it.").arg(object->name));
-    const auto begin = [this, id = object->id] {
-        if (scene().find(id))
-            editor().view.drawRoute(id);
-    };
-    if (!isCharacter(*object) || document().currentRoute())
-        return begin();
+    const ObjectId id = object->id;
+    const bool needsGaits = isCharacter(*object) && !document().currentRoute();
+    editor().view.drawRoute(id);
     // Reading the clips as gaits takes a moment, and is remembered for the first click.
-    runInBackground(
-        &editor().window, Tr::tr("Draw Route"),
-        [before = scene(), id = object->id](const Progress& /*progress*/) { usualGaits(before, id); }, begin);
+    if (needsGaits)
+        runInBackground(
+            &editor().window, Tr::tr("Draw Route"),
+            [before = scene(), id](const Progress& /*progress*/) { usualGaits(before, id); }, [] {});
 }
 
 void RouteMenu::addPointSwitch(const Command& command, const char* key, const Value& on, const Value& off) {
     addSwitch(
         command,
         [=, this] {
-            return document().selectedPoint() && pointValues(scene(), document().selectedPoint())[key] != off;
+            return document().selectedPoint() && pointValues(document().now(), document().selectedPoint())[key] != off;
         },
         [=, this, label = QString(command.text).remove('&')](bool wanted) {
             // Without a value of its own, it is a second's worth of frames.

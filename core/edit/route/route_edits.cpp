@@ -25,7 +25,8 @@ Strip withTakes(Strip strip, const Takes& takes) {
 }
 
 Scene withRoomUntil(Scene scene, double time) {
-    scene.settings.frames = std::clamp(scene.settings.frameAt(time) + 1, scene.settings.frames, limits::frames);
+    if (!scene.settings.lengthIsSet)
+        scene.settings.frames = std::clamp(scene.settings.frameAt(time) + 1, scene.settings.frames, limits::frames);
     return scene;
 }
 
@@ -127,6 +128,10 @@ std::vector<Clip> usualGaits(const Scene& scene, ObjectId character) {
                 clips.push_back({strip.name, take});
         }
     }
+    if (clips.empty() && !rig->skeleton().hasBonesOf(*ownWalk()->skeleton))
+        std::ranges::copy_if(scene.clips, std::back_inserter(clips), [&](const Clip& clip) {
+            return clip.take->skeleton->hasBonesOf(rig->skeleton()) && GaitSet::hasSteps(rig, clip.take);
+        });
     clips = clips.empty() ? ownGaits() : clips;
     GaitSet::of(rig, takesOfClips(clips));
     return clips;
@@ -220,9 +225,11 @@ ParamSpecs pointSpecs() {
     return specs;
 }
 
-Values pointValues(const Scene& scene, PointRef point) {
+Values pointValues(const Evaluator& now, PointRef point) {
+    const Scene& scene = now.scene();
     const OwnedRoute owned = routeAt(scene, point.owner);
     RoutePoint shown = owned.route.points[point.point];
+    shown.position = shownRouteAt(now, point.owner).toScene * shown.position;
     const auto inFrames = [&](double seconds) { return std::round(10 * seconds * scene.settings.rate) / 10; };
     shown.time = inFrames(owned.start + owned.journey()->stayAt(point.point).start);
     shown.wait = inFrames(shown.wait);
@@ -242,6 +249,16 @@ Scene setPointValue(const Scene& scene, PointRef point, const QString& key, cons
         assignValues(own, {{key, key == "wait" ? Value(value.toDouble() / scene.settings.rate) : value}});
     }
     return withRoute(scene, point.owner, std::move(owned.route));
+}
+
+Scene withRouteReversed(const Scene& scene, PartRef owner) {
+    Route route = routeAt(scene, owner).route;
+    const RoutePoint first = route.points.front();
+    std::ranges::reverse(route.points);
+    for (RoutePoint& point : route.points)
+        std::tie(point.timed, point.time) = std::pair(false, 0.0);
+    std::tie(route.points.front().timed, route.points.front().time) = std::pair(first.timed, first.time);
+    return withRoute(scene, owner, std::move(route));
 }
 
 Scene withRouteTakes(const Scene& scene, PartRef strip, const Takes& takes) {

@@ -17,8 +17,8 @@ PartRef routeNear(const Scene& scene, ObjectId id, double time);
 Scene withRoute(const Scene& scene, PartRef owner, Route route);
 
 /// The clips that a new route of a character is walked with: those of its last route; or else those of its strips that
-/// have steps; or else, and for Marey's own figure, Marey's own walk and run. This can take long. Throws if the figure
-/// cannot walk.
+/// have steps; or else the project's clips of its skeleton that have; or else, and for Marey's own figure, Marey's own
+/// walk and run. This can take long. Throws if the figure cannot walk.
 std::vector<Clip> usualGaits(const Scene& scene, ObjectId character);
 std::vector<Clip> ownGaits();
 
@@ -41,11 +41,15 @@ PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place);
 PointEdit addPoint(const Evaluator& now, PointRef at, const Vec3& place, bool corner);
 Scene movePoint(const Evaluator& now, PointRef point, const Vec3& place);
 
-/// A point's rows. Its time is the scene's frame on which it is reached, and its wait is in frames.
+/// A point's rows. Its position is in the scene, its time is the scene's frame on which it is reached, and its wait is
+/// in frames.
 ParamSpecs pointSpecs();
-Values pointValues(const Scene& scene, PointRef point);
+Values pointValues(const Evaluator& now, PointRef point);
 /// Giving it a time makes it timed. Throws if the times would be out of order.
 Scene setPointValue(const Scene& scene, PointRef point, const QString& key, const Value& value);
+
+/// The same line from its other end, beginning when it did. Its points lose their times.
+Scene withRouteReversed(const Scene& scene, PartRef owner);
 
 /// Throws if there is no take, or they have no steps.
 Scene withRouteTakes(const Scene& scene, PartRef strip, const Takes& takes);

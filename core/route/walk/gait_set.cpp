@@ -74,12 +74,24 @@ GaitTwins gaitTwinsOf(const std::shared_ptr<const Rig>& rig, const Shared<Take>&
     });
 }
 
-/// Marey's own. It moves so slowly that few of its frames need retargeting, which is most of the work.
+/// Whether its head is above its hips, and not before them as on four legs.
+bool isUpright(const Rig& rig) {
+    const Pose pose = rig.figure().sampler().poseAt(0);
+    const int head = rig.anatomy().head;
+    return head < 0 ||
+           degreesBetween(jointWorld(rig.skeleton(), pose, head).translation() - rig.hipsOf(pose), rig.up()) < 50;
+}
+
+/// Marey's own; an animal only keeps still. It moves so slowly that few of its frames need retargeting, which is most
+/// of the work.
 Shared<Take> idleOn(const std::shared_ptr<const Rig>& rig) {
     constexpr double rate = 6;
     static Memo<std::shared_ptr<const Rig>, Shared<Take>> memo(16);
     return *memo.get(rig, [&] {
         const Take standing = standingTake();
+        if (!isUpright(*rig))
+            return std::make_shared<const Shared<Take>>(
+                denseTake(rig->figure(), rate, roundToInt(standing.duration() * rate) + 1, 0));
         return std::make_shared<const Shared<Take>>(
             takeOnFigure(rig->figure(), denseTake(standing, rate, roundToInt(standing.duration() * rate) + 1, 0)));
     });

@@ -61,7 +61,8 @@ private:
         };
         for (int frame = 0; frame < count(); ++frame) {
             const double pace = std::min(wayAfter(frame) * gaitRate / rig_.legLength(), 1.0);
-            fit.pull(frame, missOn(frame), 0.01 + pace);
+            // At a halt it must not meet the way out halfway.
+            fit.pull(frame, missOn(frame), pace == 0 && line_.haltsAt(frames_[frame].gait.way) ? 100 : 0.01 + pace);
             if (frame + 1 < count())
                 fit.pullStep(frame, 0, pace == 0 ? exactly : std::pow(0.25 * gaitRate, 2));
         }

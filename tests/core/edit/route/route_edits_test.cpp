@@ -6,6 +6,7 @@
 #include "core/evaluate/played_take.h"
 #include "core/io/project/project.h"
 #include "core/route/own_gaits.h"
+#include "tests/support/models.h"
 #include "tests/support/performance.h"
 #include "tests/support/routes.h"
 
@@ -152,6 +153,46 @@ TEST(RouteEdits, CamerasAndPropsFaceAlongTheirRoutes) {
         EXPECT_GE(scene.settings.endTime(), 16 - 1e-6);
         EXPECT_EQ(parseProject(projectText(scene), {}), scene);
     }
+}
+
+TEST(RouteEdits, AWalkerWhoWillTurnBackWaitsFacingTheWayThatItCame) {
+    for (const Vec2& exit : {Vec2(0.2, 0), Vec2(4, 4), Vec2(-3, 1)}) {
+        Route route = routeThrough({{0, 0}, {0, 4}, exit});
+        route.points[1].wait = 2;
+        const Scene scene = heroOn(route);
+        const double waiting = routeAt(scene, heroStrip(0)).journey()->stayAt(1).start + 1;
+        const Vec3 across = placeOf(scene, "LeftUpLeg", waiting) - placeOf(scene, "RightUpLeg", waiting);
+        EXPECT_LT(degreesBetween(across, Vec3::UnitX()), 12);
+        EXPECT_TRUE(isNear(floorUnder(scene, "Hips", waiting), {0, 0, 4}, 0.06));
+        EXPECT_TRUE(isNear(floorUnder(scene, "Hips", 20), {exit.x(), 0, exit.y()}, 0.03));
+    }
+}
+
+TEST(RouteEdits, ALengthThatWasTypedIsKept) {
+    Scene scene = heroOn(bend);
+    scene.settings = withSetting(scene.settings, "frames", 100);
+    scene = withRow(scene, heroStrip(0), "length", 30);
+    scene = withOwnRoute(addObject(scene, blankObject("marker")), ObjectId{2}, bend);
+    EXPECT_EQ(scene.settings.frames, 100);
+}
+
+TEST(RouteEdits, APointIsShownWhereItIsInTheScene) {
+    const Scene scene =
+        editObject(heroOn(bend), hero, [](Object& object) { object.placement = {{10, 0, 0}, {0, 90, 0}}; });
+    EXPECT_TRUE(isNear(pointValues({scene, 0}, {heroStrip(0), 1})["position"].toVector(), {14, 0, 0}));
+}
+
+TEST(RouteEdits, AnAnimalWalksWithItsOwnClipsAndStaysOnFourLegs) {
+    SKIP_WITHOUT_CHARACTERS();
+    Scene scene = Imported(characterPath("Fox.glb"), {.metresPerUnit = 0.01, .animation = "Survey"}).scene;
+    const ObjectId fox = scene.characters().front();
+    const Anatomy anatomy(scene.at(fox).skeleton());
+    const double standing = Evaluator(scene, 0).positionOf({fox, anatomy.head}).y();
+    scene = beginRoute({scene, 0}, fox, {0, 0, 5}).scene;
+    for (const Shared<Take>& take : stripAt(scene, {fox, LayerId::Base, 0}).takes())
+        EXPECT_TRUE(take->skeleton->hasBonesOf(scene.at(fox).skeleton()));
+    for (const double time : {0.0, 0.3, 2.0, 30.0})
+        EXPECT_NEAR(Evaluator(scene, time).positionOf({fox, anatomy.head}).y(), standing, 0.25 * standing) << time;
 }
 
 } // namespace

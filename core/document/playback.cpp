@@ -83,8 +83,12 @@ std::vector<Shot> Playback::playedShots() const {
 
 Reel Playback::reel() const {
     Reel reel;
-    for (const Shot& shot : playedShots())
-        reel.spans.push_back(spanOfFrames(document_.scene().settings, shot.frames));
+    double played = 0;
+    for (const Shot& shot : playedShots()) {
+        const TimeSpan span = reel.spans.emplace_back(spanOfFrames(document_.scene().settings, shot.frames));
+        reel.editLeads.push_back(played - span.start);
+        played += span.length();
+    }
     return reel.spans.empty() ? Reel{{spanOfFrames(document_.scene().settings, loop())}} : reel;
 }
 

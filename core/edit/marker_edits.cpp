@@ -56,7 +56,7 @@ LaneEdit withBeatMarkers(const Scene& scene, ObjectId sound, std::span<const dou
             continue;
         ++count;
         if (!present.itemAt(time) && (added.empty() || time > added.back().span.start))
-            added.push_back(itemOfMarker({time, Tr::tr("Beat %1").arg(count), {0.35, 0.8, 0.75}}));
+            added.push_back(itemOfMarker({time, Tr::tr("Beat %1").arg(count), {0.35, 0.8, 0.75}, {}, true}));
     }
     if (count == 0)
         throw Error(Tr::tr("No steady beat was found in “%1”. Tap markers in while it plays instead.")

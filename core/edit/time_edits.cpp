@@ -223,8 +223,32 @@ LaneSelection swallowedItems(const Scene& scene, const Gap& gap) {
     return items;
 }
 
-Scene withGap(const Scene& before, int frame, int count) {
+/// Takes out the markers on the beats of a sound that plays on across the gap.
+std::vector<TimeMarker> takeStayingMarkers(Scene& scene, const Gap& gap) {
+    const auto moves = [&](const TimeMarker& marker) {
+        return !marker.staysWithSound || std::ranges::none_of(scene.objects, [&](const Shared<Object>& object) {
+            const auto* sound = object->as<Sound>();
+            return sound && gap.follows(sound->start) && marker.time <= sound->span().end + scene.settings.timeOf(1);
+        });
+    };
+    const auto rest = std::ranges::stable_partition(scene.markers, moves);
+    std::vector<TimeMarker> staying(rest.begin(), rest.end());
+    scene.markers.erase(rest.begin(), rest.end());
+    return staying;
+}
+
+/// One that would share a moment with a marker of the scene gives way to it.
+void putMarkersBack(Scene& scene, const std::vector<TimeMarker>& markers) {
+    std::ranges::copy(markers, std::back_inserter(scene.markers));
+    std::ranges::stable_sort(scene.markers, {}, &TimeMarker::time);
+    const auto doubles = std::ranges::unique(
+        scene.markers, [](double a, double b) { return std::abs(a - b) < timeTolerance; }, &TimeMarker::time);
+    scene.markers.erase(doubles.begin(), doubles.end());
+}
+
+Scene withGap(Scene before, int frame, int count) {
     const Gap gap(before.settings.rate, frame, count);
+    const std::vector<TimeMarker> beats = takeStayingMarkers(before, gap);
     Scene scene = count < 0 ? deleteItems(before, swallowedItems(before, gap)).scene : before;
     for (const ObjectId id : scene.idsWhere([&](const Object& object) { return !before.isLocked(object.id); })) {
         scene.replace(movedOverGap(scene.at(id), gap, before.settings.rate));
@@ -235,6 +259,7 @@ Scene withGap(const Scene& before, int frame, int count) {
         cut.time = gap(cut.time);
     for (TimeMarker& marker : scene.markers)
         marker.time = gap(marker.time);
+    putMarkersBack(scene, beats);
     for (ExtraShot& shot : scene.extraShots)
         shot.span = gap(shot.span);
     std::erase_if(scene.extraShots, [](const ExtraShot& shot) { return shot.span.length() < timeTolerance; });

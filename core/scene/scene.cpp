@@ -60,7 +60,8 @@ const ParamTable<SceneSettings>& SceneSettings::params() {
         param(&SceneSettings::lengthIsSet,
               {.key = "frames_is_set",
                .label = QT_TRANSLATE_NOOP("Marey", "Keep the length"),
-               .help = QT_TRANSLATE_NOOP("Marey", "An import leaves it alone. Typing it turns this on.")}),
+               .help =
+                   QT_TRANSLATE_NOOP("Marey", "Imports, strips and routes leave it alone. Typing it turns this on.")}),
         param(&SceneSettings::thirds, {.key = "thirds",
                                        .label = QT_TRANSLATE_NOOP("Marey", "Thirds"),
                                        .help = QT_TRANSLATE_NOOP("Marey", "Divide a camera's view into thirds.")}),
@@ -119,7 +120,12 @@ const ParamTable<TimeMarker>& TimeMarker::params() {
                                     .type = ParamType::Colour}),
         param(&TimeMarker::notes, {.key = "notes",
                                    .label = QT_TRANSLATE_NOOP("Marey", "Notes"),
-                                   .help = QT_TRANSLATE_NOOP("Marey", "For the storyboard and the editor.")})};
+                                   .help = QT_TRANSLATE_NOOP("Marey", "For the storyboard and the editor.")}),
+        param(&TimeMarker::staysWithSound,
+              {.key = "with_sound",
+               .label = QT_TRANSLATE_NOOP("Marey", "Stays with the sound"),
+               .help = QT_TRANSLATE_NOOP(
+                   "Marey", "Inserting or removing time leaves it on its beat, where a sound plays on.")})};
     return table;
 }
 

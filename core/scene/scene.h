@@ -11,7 +11,7 @@ struct SceneSettings {
     int frames = 240;
     int width = 1280;
     int height = 720;
-    /// The user has set them, so an import leaves them alone.
+    /// The user has set them, so imports, strips and routes leave them alone.
     bool rateIsSet = false;
     bool lengthIsSet = false;
     /// Guides in a camera's gate. The mask is a width for a height of 1, or 0 for none.
@@ -75,6 +75,7 @@ struct TimeMarker {
     /// sRGB.
     Vec3 colour = Vec3(0.95, 0.62, 0.25);
     QString notes{};
+    bool staysWithSound = false;
 
     bool operator==(const TimeMarker&) const = default;
 };

@@ -57,8 +57,9 @@ bool mixReel(std::span<const Voice> voices, const Reel& reel, double position, d
         const auto [span, time] = reel.placeAt(std::fmod(position + done * step, reel.length()));
         const int count =
             std::clamp(roundToInt(std::ceil((reel.spans[span].end - time) / step - 1e-3)), 1, countOf(out) - done);
+        const double lead = reel.editLeads.empty() ? 0 : reel.editLeads[span];
         for (const Voice& voice : voices)
-            addVoice(voice, time, step, std::span(sums).subspan(done, count));
+            addVoice(voice, time + (voice.playsThroughEdit ? lead : 0), step, std::span(sums).subspan(done, count));
         done += count;
     }
     bool clips = false;

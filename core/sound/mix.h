@@ -17,6 +17,8 @@ struct Voice {
     /// Seconds.
     double fadeIn = 0;
     double fadeOut = 0;
+    /// Where the edit plays, its span counts in the edit's time.
+    bool playsThroughEdit = false;
 
     /// With its fades.
     double gainAt(double time) const;
@@ -27,6 +29,8 @@ struct Voice {
 /// Spans of scene time that play one after another.
 struct Reel {
     std::vector<TimeSpan> spans;
+    /// For each, the seconds by which the edit's time is ahead of the scene's; none where the edit does not play.
+    std::vector<double> editLeads{};
 
     double length() const;
     /// For a number of seconds into it: which span plays, and the scene time. Beyond its end, the last goes on.

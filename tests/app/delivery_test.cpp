@@ -276,6 +276,22 @@ TEST_F(Delivery, ASceneExportHasACameraThatFollowsTheCuts) {
     }
 }
 
+TEST_F(Delivery, MusicPlaysOnThroughAnEditThatIsOutOfOrder) {
+    makeSequence();
+    ASSERT_EQ(edit({"--import", "M=" + writeSound(in.path("m.wav"), clickAt(0.2) + "+" + clickAt(1), 3), "--set",
+                    "M.through_edit=on", "--delete", "Click"})
+                  .status,
+              0);
+    ASSERT_EQ(render("whole.mp4", {"--edit"}).status, 0);
+    const std::vector<double> clicks = clicksIn(samplesIn(out.path("whole.mp4")));
+    ASSERT_EQ(clicks.size(), 2);
+    EXPECT_NEAR(clicks[0], 0.2, 0.002);
+    EXPECT_NEAR(clicks[1], 1, 0.002);
+    // The shot 010 is the second, after 15 frames.
+    ASSERT_EQ(render("one.mp4", {"--shot", "010"}).status, 0);
+    EXPECT_NEAR(clicksIn(samplesIn(out.path("one.mp4"))).at(0), 1 - 15 * 1.001 / 30, 0.002);
+}
+
 } // namespace
 
 } // namespace marey

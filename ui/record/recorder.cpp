@@ -146,7 +146,7 @@ QString writeMix(const Scene& scene, const Recording& recording, std::span<const
     const QString path = recording.wav ? QDir(recording.folder).absoluteFilePath(recording.stem() + ".wav")
                                        : scratch.filePath("mix.wav");
     makeFolder(recording.folder);
-    warnings << writeWav(path, voicesOf(scene, progress), reelOf(exposures, recording.rate), progress);
+    warnings << writeWav(path, voicesOf(scene, progress), reelOf(exposures, recording.rate, scene), progress);
     return path;
 }
 

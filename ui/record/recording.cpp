@@ -176,11 +176,20 @@ Recording recordingOf(Recording recording, const ShotMovie& movie) {
     return recording;
 }
 
-Reel reelOf(std::span<const Exposure> exposures, double rate) {
+Reel reelOf(std::span<const Exposure> exposures, double rate, const Scene& scene) {
+    std::map<QString, double> leads;
+    for (int played = 0; const Shot& shot : shotsThatPlay(scene)) {
+        leads[shot.slate.name] = scene.settings.timeOf(played - shot.frames.first);
+        played += shot.frames.count();
+    }
     Reel reel;
     for (const Exposure& exposure : exposures) {
-        if (reel.spans.empty() || std::abs(reel.spans.back().end - exposure.time) > timeTolerance)
+        const double lead = exposure.shot ? leads[exposure.shot->slate.name] : 0;
+        if (reel.spans.empty() || std::abs(reel.spans.back().end - exposure.time) > timeTolerance ||
+            lead != reel.editLeads.back()) {
             reel.spans.push_back({exposure.time, 0});
+            reel.editLeads.push_back(lead);
+        }
         reel.spans.back().end = exposure.time + 1 / rate;
     }
     return reel;

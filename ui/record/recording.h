@@ -77,6 +77,6 @@ std::vector<ShotMovie> moviesOf(const Recording& recording, const Scene& scene);
 Recording recordingOf(Recording recording, const ShotMovie& movie);
 
 /// The scene time that these pictures span.
-Reel reelOf(std::span<const Exposure> exposures, double rate);
+Reel reelOf(std::span<const Exposure> exposures, double rate, const Scene& scene);
 
 } // namespace marey

@@ -3,30 +3,11 @@
 #include "core/base/shared.h"
 #include "core/base/text.h"
 #include "core/io/text/files.h"
+#include "core/sound/wav_header.h"
 
-#include <QDataStream>
 #include <QtEndian>
 
 namespace marey {
-
-namespace {
-
-QByteArray wavHeader(quint32 bytes) {
-    QByteArray header;
-    QDataStream out(&header, QIODevice::WriteOnly);
-    out.setByteOrder(QDataStream::LittleEndian);
-    out.writeRawData("RIFF", 4);
-    out << bytes + 36;
-    out.writeRawData("WAVEfmt ", 8);
-    // The chunk's size, PCM, channels, samples and bytes a second, bytes a sample, and bits a channel.
-    out << quint32{16} << quint16{1} << quint16{2} << quint32{sampleRate} << quint32{4 * sampleRate} << quint16{4}
-        << quint16{16};
-    out.writeRawData("data", 4);
-    out << bytes;
-    return header;
-}
-
-} // namespace
 
 Warnings writeWav(const QString& path, std::span<const Voice> voices, const Reel& reel, const Progress& progress) {
     constexpr int mostHours = 6;
@@ -34,7 +15,7 @@ Warnings writeWav(const QString& path, std::span<const Voice> voices, const Reel
         throw Error(Tr::tr("A recording with sound may last at most %1 hours.").arg(mostHours));
     const int count = roundToInt(reel.length() * sampleRate);
     FileWriter file(path);
-    file.write(viewOf(wavHeader(static_cast<quint32>(count * sizeof(Sample)))));
+    file.write(viewOf(wavHeader(static_cast<quint32>(count * sizeof(Sample)), 2, sampleRate)));
     bool clips = false;
     for (int done = 0; done < count; done += sampleRate) {
         progress.check();

@@ -44,6 +44,11 @@ const ParamTable<Sound>& Sound::params() {
                                 .unit = "s",
                                 .min = 0,
                                 .max = longestSound}),
+        param(&Sound::playsThroughEdit,
+              {.key = "through_edit",
+               .label = QT_TRANSLATE_NOOP("Marey", "Music"),
+               .help = QT_TRANSLATE_NOOP("Marey", "It plays on unbroken through the edit, however the shots are "
+                                                  "ordered. Otherwise it is cut with them.")}),
         param(&Sound::muted, {.key = "mute",
                               .label = QT_TRANSLATE_NOOP("Marey", "Mute"),
                               .help = QT_TRANSLATE_NOOP("Marey", "Neither play it nor record it.")})};
@@ -60,7 +65,7 @@ Sound Sound::trimmed(TimeSpan ends) const {
 }
 
 Voice Sound::voiceWith(std::shared_ptr<const Samples> samples) const {
-    return {std::move(samples), span(), trimStart, std::pow(10, gain / 20), fadeIn, fadeOut};
+    return {std::move(samples), span(), trimStart, std::pow(10, gain / 20), fadeIn, fadeOut, playsThroughEdit};
 }
 
 void Sound::check(const Scene& /*scene*/, const Object& object) const {
@@ -73,7 +78,7 @@ void Sound::check(const Scene& /*scene*/, const Object& object) const {
 bool Sound::operator==(const Sound& other) const {
     const auto numbers = [](const Sound& one) {
         return std::tie(one.start, one.trimStart, one.trimEnd, one.gain, one.fadeIn, one.fadeOut, one.muted,
-                        one.duration);
+                        one.playsThroughEdit, one.duration);
     };
     return numbers(*this) == numbers(other) && (bytes.isSharedWith(other.bytes) || bytes == other.bytes);
 }

@@ -22,6 +22,7 @@ struct Sound {
     double fadeIn = 0;
     double fadeOut = 0;
     bool muted = false;
+    bool playsThroughEdit = false;
     /// The file as it was compressed, and the seconds that it lasts.
     QByteArray bytes{};
     double duration = 0;

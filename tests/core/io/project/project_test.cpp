@@ -60,7 +60,7 @@ TEST(VersionTwo, TheFixtureUsesEveryKindAndLaneOfItsVersionAndOpensToTheSamePosi
     const Character& actor = characterOf(*scene.findNamed("Actor"));
     EXPECT_TRUE(actor.layers.size() == 2 && actor.layers[1].strips->front().reversed && actor.strips->back().pinned);
     const auto& people = *scene.findNamed("People")->as<Swarm>();
-    EXPECT_TRUE(people.directions.states.size() == 2 && people.cast.size() == 1 && people.boids.size() == 1);
+    EXPECT_TRUE(people.directions.states.size() == 2 && people.cast.size() == 1 && people.boids.size() == 2);
     EXPECT_TRUE(scene.extraShots.size() == 1 && scene.cuts.front().slate.notes == "Wider");
     EXPECT_NEAR(scene.findNamed("Tone")->as<Sound>()->duration, 1, 0.05);
 }

@@ -7,8 +7,12 @@ void runExample(Arguments& arguments) {
     arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
     arguments.addOption("name", "NAME", Tr::tr("Which example, if not the first."));
     arguments.parse();
-    writeScene(exampleScene(arguments.has("name") ? arguments.text("name") : examples().front().key),
-               arguments.positional(0), {}, arguments.warnings);
+    // Scripts count on the square's plain walk, camera and flock, where a format holds only one thing.
+    const Format* format = findFormat(arguments.positional(0));
+    const bool holdsAll = format && (format->content == Content::Project || format->content == Content::WholeScene);
+    const QString usual = holdsAll ? examples().front().key : "square";
+    writeScene(exampleScene(arguments.has("name") ? arguments.text("name") : usual), arguments.positional(0), {},
+               arguments.warnings);
     printJson({{"output", arguments.positional(0)}});
 }
 

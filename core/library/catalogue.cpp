@@ -123,6 +123,7 @@ std::span<const Addable> addables() {
 
 std::span<const Example> examples() {
     static const std::vector<Example> list{
+        {"gate", QT_TRANSLATE_NOOP("Marey", "The Gate"), gateExample},
         {"square", QT_TRANSLATE_NOOP("Marey", "Town Square"), squareExample},
         {"walk", QT_TRANSLATE_NOOP("Marey", "Walk"), walkExample},
         {"fly-through", QT_TRANSLATE_NOOP("Marey", "Fly-Through"), flyThroughExample},

@@ -130,6 +130,31 @@ TEST(EditCommand, WhatNamesAStateFollowsItWhenItIsRenamed) {
     EXPECT_EQ(scene.findNamed("S")->as<Swarm>()->directions.transitions.front().to, "Chat");
 }
 
+TEST(EditCommand, BeatsStayWithTheirMusicWhenTimeComesOrGoes) {
+    const Scratch scratch;
+    const QString steps =
+        "--import M=" + writeSound(scratch.path("m.wav"), "0.7*sin(500*t)*exp(-12*mod(t,0.5))", 6) + " --beats M";
+    const Scene marked = edited(steps);
+    EXPECT_EQ(edited(steps + " --insert-time 30:7").markers, marked.markers);
+    EXPECT_EQ(edited(steps + " --remove-time 30:20").markers, marked.markers);
+    EXPECT_NEAR(edited(steps + " --insert-time 0:24").markers.back().time, marked.markers.back().time + 1, 1e-9);
+}
+
+TEST(EditCommand, TheDefaultExampleIsAFilmButATakeOfItIsThePlainWalk) {
+    const Scratch scratch;
+    for (const char* name : {"a.marey", "a.bvh"})
+        ASSERT_EQ(runMarey({"example", scratch.path(name)}).status, 0);
+    const Scene film = parseProject(readTextFile(scratch.path("a.marey")), {});
+    EXPECT_TRUE(film.cuts.size() == 5 && film.settings.frames == 564);
+    for (const char* name :
+         {"Walker", "Birds", "Crowd", "Tower", "Sun", "Flying camera", "Tracking camera", "Column 6"})
+        EXPECT_TRUE(film.findNamed(name)) << name;
+    const std::shared_ptr<const Samples> music = voicesOf(film).at(0).sound;
+    EXPECT_NEAR(music->duration(), 23.5, 0.01);
+    EXPECT_NEAR(music->peakWithin({0, 23}), 0.65, 0.3);
+    EXPECT_EQ(loadTake(scratch.path("a.bvh")).frameCount(), 241);
+}
+
 } // namespace
 
 } // namespace marey

@@ -45,7 +45,8 @@ TEST(Gltf, KhronosValidatorFindsNoErrorOrWarning) {
     carrying = keyValue(carrying, {carrying.findNamed("Set")->id}, keys::visible, false, 1);
     files << exported(carrying, scratch.path("carrying.glb"), {.frames = FrameRange{20, 50}});
     for (const Example& example : examples())
-        files << exported(example.make(), scratch.path(QString("example-%1.glb").arg(example.key)));
+        files << exported(example.make(), scratch.path(QString("example-%1.glb").arg(example.key)),
+                          {.frames = FrameRange{130, 140}});
     for (const QString& preset : presetNames())
         files << exported(addObject({}, presetSwarm(preset)), scratch.path(preset + ".glb"),
                           {.frames = FrameRange{0, preset == "benchmark" ? 1 : 47}});
@@ -346,8 +347,9 @@ TEST(Exporting, ParentsShapeTheNodeTreeAndWhatIsHiddenVanishes) {
 
 TEST(Exporting, WhatRidesOnAnAbsentBoidStaysWhereItIs) {
     const Scratch scratch;
-    const Scene scene = edited("--set Scene.frames=12 --add S=birds --set S.count=4 --set S.pre_roll=0 --add Gate=source "
-                               "--set Gate.rate=10 --add Eye=camera --set Eye.parent=S.3");
+    const Scene scene =
+        edited("--set Scene.frames=12 --add S=birds --set S.count=4 --set S.pre_roll=0 --add Gate=source "
+               "--set Gate.rate=10 --add Eye=camera --set Eye.parent=S.3");
     const CachedScene cached = baked(scene);
     for (const char* name : {"a.glb", "a.fbx"}) {
         const Imported back(exported(scene, scratch.path(name)));

@@ -298,7 +298,7 @@ TEST_F(Pictures, APenumbraIsAsWideAsTheSunIsSeenFromIt) {
 }
 
 TEST_F(Pictures, AtBestChunksEqualOneRunAndNoFrameShowsTwoShots) {
-    ASSERT_EQ(runMarey({"example", project}).status, 0);
+    ASSERT_EQ(runMarey({"example", project, "--name", "square"}).status, 0);
     set("Scene.shutter=720 Scene.outlines=true");
     const auto render = [&](const QString& name, const QString& frames, const QStringList& more = {}) {
         return runMarey(QStringList{"render", project, scratch.path(name), "--size", "161x91", "--frames", frames,

@@ -11,7 +11,7 @@ namespace {
 
 class Recordings : public testing::Test {
 protected:
-    void SetUp() override { ASSERT_EQ(runMarey({"example", project}).status, 0); }
+    void SetUp() override { ASSERT_EQ(runMarey({"example", project, "--name", "square"}).status, 0); }
 
     ProgramRun render(const QString& name, const QStringList& more, const QStringList& environment = {}) const {
         return runMarey(QStringList{"render", project, out.path(name), "--size", "161x91"} + more, environment);

@@ -91,7 +91,7 @@ private:
 
 TEST_F(FbxHandover, EveryExampleArrives) {
     for (const Example& example : examples())
-        add(example.key, example.make(), {60, 63});
+        add(example.key, &example == examples().data() ? thinned(example.make()) : example.make(), {60, 63});
     expectAllAgree();
 }
 

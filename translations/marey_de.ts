@@ -3863,6 +3863,34 @@
         <source>Add a plane for the ground to a whole scene.</source>
         <translation>Einer ganzen Szene eine Ebene als Boden hinzufügen.</translation>
     </message>
+    <message>
+        <source>The Gate</source>
+        <translation>Das Tor</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>It plays on unbroken through the edit, however the shots are ordered. Otherwise it is cut with them.</source>
+        <translation>Er läuft ohne Unterbrechung durch den Schnitt, gleich wie die Shots geordnet sind. Sonst wird er mit ihnen geschnitten.</translation>
+    </message>
+    <message>
+        <source>Imports, strips and routes leave it alone. Typing it turns this on.</source>
+        <translation>Importe, Streifen und Routen ändern sie nicht. Eine Eingabe schaltet dies ein.</translation>
+    </message>
+    <message>
+        <source>Stays with the sound</source>
+        <translation>Bleibt beim Ton</translation>
+    </message>
+    <message>
+        <source>Inserting or removing time leaves it on its beat, where a sound plays on.</source>
+        <translation>Beim Einfügen oder Entfernen von Zeit bleibt sie auf ihrem Taktschlag, wo ein Ton weiterläuft.</translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s sizes: 0.01 for one that was made in centimetres and does not say so.</source>
+        <translation>Multipliziert die Größen der Datei: 0,01 für eine, die in Zentimetern erstellt wurde und das nicht angibt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4917,10 +4945,6 @@ Unterbefehle:
     <message>
         <source>There must be between 1 and %1 rows.</source>
         <translation>Es müssen zwischen 1 und %1 Zeilen sein.</translation>
-    </message>
-    <message>
-        <source>The keyed colour of “%1” was written as it is on the first frame.</source>
-        <translation>Die animierte Farbe von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
     </message>
     <message>
         <source>Zones, attractors and hidden objects were left out: %1.</source>
@@ -6327,12 +6351,6 @@ Ein Animationseditor für das Blocking einer Einstellung, benannt nach Étienne-
         <translation>Neuen Shot beginnen</translation>
     </message>
     <message>
-        <source>Drop a BVH, AMC or Marey file on this window,
-or choose something from the Add menu.</source>
-        <translation>Ziehen Sie eine BVH-, AMC- oder Marey-Datei in dieses Fenster,
-oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -6411,10 +6429,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>An attachment must end after it starts.</source>
         <translation>Eine Anheftung muss nach ihrem Beginn enden.</translation>
-    </message>
-    <message>
-        <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
-        <translation>Die animierte Form oder Art von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
     </message>
     <message>
         <source>“%1” was on “%2”, which follows the boids that it steers. It now stands by itself, and pulls as before.</source>
@@ -8137,10 +8151,6 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
         <translation>Ske&amp;lette</translation>
     </message>
     <message>
-        <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
-        <translation>Die animierte Deckkraft von „%1“ wurde so geschrieben, wie sie im ersten Frame ist.</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 do not go together.</source>
         <translation>--%1 und --%2 passen nicht zusammen.</translation>
     </message>
@@ -8551,6 +8561,96 @@ oder wählen Sie etwas im Menü „Hinzufügen“.</translation>
     <message>
         <source>USD is always right-handed, so only the up axis was applied.</source>
         <translation>USD ist immer rechtshändig, daher wurde nur die Hochachse angewandt.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s base, or a layer, holds at most %1 strips.</source>
+        <translation>Die Basis einer Figur oder eine Ebene fasst höchstens %1 Streifen.</translation>
+    </message>
+    <message>
+        <source>“%1” has keys for “%2”, which was written as it is on the first frame.</source>
+        <translation>„%1“ hat Keys für „%2“; geschrieben wurde der Wert des ersten Frames.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Terrace</source>
+        <translation>Terrasse</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Archway</source>
+        <translation>Torbogen</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arkade</translation>
+    </message>
+    <message>
+        <source>Cypress</source>
+        <translation>Zypresse</translation>
+    </message>
+    <message>
+        <source>Wide camera</source>
+        <translation>Kamera Totale</translation>
+    </message>
+    <message>
+        <source>Close camera</source>
+        <translation>Kamera Nah</translation>
+    </message>
+    <message>
+        <source>Reverse camera</source>
+        <translation>Kamera Gegenschuss</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 shots.</source>
+        <translation>Eine Szene fasst höchstens %1 Shots.</translation>
+    </message>
+    <message>
+        <source>The timeline holds at most %1 markers.</source>
+        <translation>Die Zeitleiste fasst höchstens %1 Marken.</translation>
+    </message>
+    <message>
+        <source>%1 m tall</source>
+        <translation>%1 m groß</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>Baked. Only about %1 are there at once, since its sources&apos; Rate lets no more in.</source>
+        <translation>Gebacken. Nur etwa %1 sind gleichzeitig da, weil die Rate der Quellen nicht mehr hereinlässt.</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Route</source>
+        <translation>Route &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Reverse Route</source>
+        <translation>Route umkehren</translation>
+    </message>
+    <message>
+        <source>Drop a take, a model, a sound or a project on this window,
+or choose something from the Add menu.</source>
+        <translation>Take, Modell, Ton oder Projekt auf dieses Fenster ziehen
+oder etwas aus dem Menü „Hinzufügen“ wählen.</translation>
     </message>
 </context>
 </TS>

@@ -3863,6 +3863,34 @@
         <source>Add a plane for the ground to a whole scene.</source>
         <translation>Ajouter à une scène entière un plan pour le sol.</translation>
     </message>
+    <message>
+        <source>The Gate</source>
+        <translation>La Porte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>It plays on unbroken through the edit, however the shots are ordered. Otherwise it is cut with them.</source>
+        <translation>Il se poursuit sans coupure dans le montage, quel que soit l’ordre des plans. Sinon, il est coupé avec eux.</translation>
+    </message>
+    <message>
+        <source>Imports, strips and routes leave it alone. Typing it turns this on.</source>
+        <translation>Les imports, les bandes et les parcours ne la changent pas. La saisir active cette option.</translation>
+    </message>
+    <message>
+        <source>Stays with the sound</source>
+        <translation>Reste avec le son</translation>
+    </message>
+    <message>
+        <source>Inserting or removing time leaves it on its beat, where a sound plays on.</source>
+        <translation>Insérer ou retirer du temps le laisse sur son temps musical, là où un son se poursuit.</translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s sizes: 0.01 for one that was made in centimetres and does not say so.</source>
+        <translation>Multiplie les tailles du fichier : 0,01 pour un fichier créé en centimètres qui ne le dit pas.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4917,10 +4945,6 @@ Sous-commandes :
     <message>
         <source>There must be between 1 and %1 rows.</source>
         <translation>Il faut entre 1 et %1 lignes.</translation>
-    </message>
-    <message>
-        <source>The keyed colour of “%1” was written as it is on the first frame.</source>
-        <translation>La couleur animée de « %1 » a été écrite telle qu’elle est à la première image.</translation>
     </message>
     <message>
         <source>Zones, attractors and hidden objects were left out: %1.</source>
@@ -6327,12 +6351,6 @@ Un éditeur d’animation pour ébaucher un plan, nommé d’après Étienne-Jul
         <translation>Commencer un plan</translation>
     </message>
     <message>
-        <source>Drop a BVH, AMC or Marey file on this window,
-or choose something from the Add menu.</source>
-        <translation>Déposez un fichier BVH, AMC ou Marey sur cette fenêtre,
-ou choisissez un élément du menu Ajouter.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Exemples</translation>
     </message>
@@ -6411,10 +6429,6 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>An attachment must end after it starts.</source>
         <translation>Une attache doit finir après son début.</translation>
-    </message>
-    <message>
-        <source>The keyed shape or type of “%1” was written as it is on the first frame.</source>
-        <translation>La forme ou le type animé de « %1 » a été écrit tel qu’il est à la première image.</translation>
     </message>
     <message>
         <source>“%1” was on “%2”, which follows the boids that it steers. It now stands by itself, and pulls as before.</source>
@@ -8137,10 +8151,6 @@ ou choisissez un élément du menu Ajouter.</translation>
         <translation>S&amp;quelettes</translation>
     </message>
     <message>
-        <source>The keyed opacity of “%1” was written as it is on the first frame.</source>
-        <translation>L’opacité animée de « %1 » a été écrite telle qu’à la première image.</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 do not go together.</source>
         <translation>--%1 et --%2 ne vont pas ensemble.</translation>
     </message>
@@ -8551,6 +8561,96 @@ ou choisissez un élément du menu Ajouter.</translation>
     <message>
         <source>USD is always right-handed, so only the up axis was applied.</source>
         <translation>USD est toujours direct ; seul l’axe vertical a été appliqué.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s base, or a layer, holds at most %1 strips.</source>
+        <translation>La base d’un personnage, ou un calque, contient au plus %1 bandes.</translation>
+    </message>
+    <message>
+        <source>“%1” has keys for “%2”, which was written as it is on the first frame.</source>
+        <translation>« %1 » a des clés pour « %2 », qui a été écrit tel qu’à la première image.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Terrace</source>
+        <translation>Terrasse</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Archway</source>
+        <translation>Arche</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Maison</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Cypress</source>
+        <translation>Cyprès</translation>
+    </message>
+    <message>
+        <source>Wide camera</source>
+        <translation>Caméra plan large</translation>
+    </message>
+    <message>
+        <source>Close camera</source>
+        <translation>Caméra plan rapproché</translation>
+    </message>
+    <message>
+        <source>Reverse camera</source>
+        <translation>Caméra contrechamp</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 shots.</source>
+        <translation>Une scène contient au plus %1 plans.</translation>
+    </message>
+    <message>
+        <source>The timeline holds at most %1 markers.</source>
+        <translation>La timeline contient au plus %1 marqueurs.</translation>
+    </message>
+    <message>
+        <source>%1 m tall</source>
+        <translation>%1 m de haut</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Encore environ %1 s</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Encore environ %1 min</translation>
+    </message>
+    <message>
+        <source>Baked. Only about %1 are there at once, since its sources&apos; Rate lets no more in.</source>
+        <translation>Calculé. Seuls %1 environ sont présents à la fois, car le débit des sources n’en laisse pas entrer plus.</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse Route</source>
+        <translation>In&amp;verser le parcours</translation>
+    </message>
+    <message>
+        <source>Reverse Route</source>
+        <translation>Inverser le parcours</translation>
+    </message>
+    <message>
+        <source>Drop a take, a model, a sound or a project on this window,
+or choose something from the Add menu.</source>
+        <translation>Déposez une prise, un modèle, un son ou un projet sur cette fenêtre,
+ou choisissez dans le menu Ajouter.</translation>
     </message>
 </context>
 </TS>

@@ -108,7 +108,7 @@ DerivedRows bryceRows() {
     for (ParamSpec spec : specsOf<Camera>())
         if (std::exchange(spec.hidden, false))
             specs.push_back(std::move(spec));
-    return {QT_TRANSLATE_NOOP("Marey", "Bryce"), std::move(specs), bryceValues, bryceEdits};
+    return {QT_TRANSLATE_NOOP("Marey", "Bryce"), std::move(specs), bryceValues, bryceEdits, false};
 }
 
 DerivedRows boidRows() {

@@ -9,6 +9,8 @@
 #include "core/scene/references.h"
 #include "core/scene/shots.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace marey {
@@ -20,7 +22,10 @@ QString freeName(const Scene& scene, const QString& wanted, ObjectId self) {
     for (const Shared<Object>& object : scene.objects)
         if (object->id != self)
             taken << object->name;
-    return uniqueName(wanted, taken, ' ');
+    // A copy of "Box 2" is "Box 3".
+    static const QRegularExpression number(R"( [1-9]\d{0,3}$)");
+    const QString stem = QString(wanted).remove(number);
+    return uniqueName(taken.contains(wanted) && taken.contains(stem) ? stem : wanted, taken, ' ');
 }
 
 /// Gives each character after the first a colour of its own.
@@ -157,6 +162,8 @@ Scene withRoomForTake(const Scene& before, Scene after, ObjectId character) {
         return scene.settings.frameAt(takeSpan(scene.at(character)).value_or(TimeSpan{}).end) + 1;
     };
     const int frames = after.settings.frames;
+    if (after.settings.lengthIsSet)
+        return after;
     if (framesHeld(after) > std::max(framesHeld(before), frames) ||
         (after.objects.size() == 1 && framesHeld(before) == frames))
         after.settings.frames = std::clamp(framesHeld(after), 1, limits::frames);

@@ -27,7 +27,8 @@ Scene renameObject(Scene scene, ObjectId id, const QString& name);
 
 /// Throws for an empty name, or one that another joint has.
 Scene renameJoint(Scene scene, NodeRef joint, const QString& name);
-/// `after`, grown to hold a character's take or strips. It ends with them if it did with the old ones alone.
+/// `after`, grown to hold a character's take or strips, unless its length is kept. It ends with them if it did with the
+/// old ones alone.
 Scene withRoomForTake(const Scene& before, Scene after, ObjectId character);
 /// Gives a character another take, with room for it. What refers to its joints follows them onto another skeleton.
 Scene withTake(const Scene& scene, ObjectId character, const Take& take);

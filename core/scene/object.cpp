@@ -1,5 +1,9 @@
 #include "core/scene/object.h"
 
+#include "core/skeleton/anatomy.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace marey {
@@ -234,6 +238,18 @@ int nodeCount(const Object& object) {
                 return 0;
         },
         object.data);
+}
+
+QString nodeLabel(const Object& object, int node) {
+    static const QRegularExpression nameless(R"(^(nodes?|bone|joint)?[\W\d_]+$)",
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+    QString name = nodeName(object, node);
+    if (node == objectNode || !isCharacter(object) || !nameless.match(name).hasMatch())
+        return name;
+    const std::vector<int> parts = Anatomy(object.skeleton()).body.joints;
+    const auto part = std::ranges::find(parts, node);
+    return part == parts.end() ? name : name + " · " + translated(BodyMap::choices()[part - parts.begin()].label);
 }
 
 QString nodeName(const Object& object, int node) {

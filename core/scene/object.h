@@ -125,6 +125,8 @@ int nodeCount(const Object& object);
 
 /// The node's name, or the object's.
 QString nodeName(const Object& object, int node);
+/// The same for a list. A joint whose name is only a number gets its body part too.
+QString nodeLabel(const Object& object, int node);
 
 /// A key's numbers as a value of its parameter, within its range.
 Value toParamValue(const ParamSpec& spec, const Vec3& numbers);

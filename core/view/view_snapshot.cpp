@@ -283,10 +283,13 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time, const Canva
     if (snapshot.chronophotograph)
         addMoments(frame, now, *snapshot.chronophotograph, options.usualLook, variation.threshold);
     if (picture.camera != ObjectId::None) {
+        // Whoever watches the cuts watches the film, in which other cameras would hide the actors.
+        const std::vector<ObjectId> unseen =
+            snapshot.view.eye == Eye::Cuts ? snapshot.scene.cameras() : std::vector{picture.camera};
+        const auto isUnseen = [&](NodeRef owner) { return std::ranges::binary_search(unseen, owner.object); };
         for (Batch& batch : frame.batches)
-            std::erase_if(batch.instances,
-                          [&](const Instance& instance) { return instance.owner.object == picture.camera; });
-        std::erase_if(frame.lines, [&](const Shared<Lines>& lines) { return lines->owner.object == picture.camera; });
+            std::erase_if(batch.instances, [&](const Instance& instance) { return isUnseen(instance.owner); });
+        std::erase_if(frame.lines, [&](const Shared<Lines>& lines) { return isUnseen(lines->owner); });
     }
     if (!snapshot.view.overlays) {
         std::erase_if(frame.batches, [](const Batch& batch) { return batch.pass != DrawPass::Solid; });

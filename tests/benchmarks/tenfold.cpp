@@ -10,7 +10,8 @@ namespace {
 /// The steps of `marey edit` that make a project of some size, as words.
 using Steps = std::function<QString(int size)>;
 
-/// `pattern` for each number below `count`, which stands for {N}. {M} is the next number, and {F} is {N} times `frames`.
+/// `pattern` for each number below `count`, which stands for {N}. {M} is the next number, and {F} is {N} times
+/// `frames`.
 QString each(int count, const QString& pattern, int frames = 0, const QString& between = " ") {
     QStringList parts;
     for (int index = 0; index < count; ++index)
@@ -131,19 +132,19 @@ void tenfold(benchmark::State& state, const Steps& steps, int usual, const QStri
     }
 }
 
-constexpr const char* playing = "positions @in.marey";
-constexpr const char* baking = "convert @in.marey @out.csv";
+constexpr const char* listingPositions = "positions @in.marey";
+constexpr const char* writingFlight = "convert @in.marey @out.csv";
 constexpr const char* insertingTime = "edit @in.marey @out.marey --insert-time 5:24";
 
-BENCHMARK_CAPTURE(tenfold, strips, strips, 10, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, layers, layers, 4, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, routePoints, routePoints, 20, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, looks, looks, 5, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, parents, parents, 6, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, attachments, attachments, 20, playing)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, crowd, crowd, 200, baking)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, states, states, 3, baking)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, setProps, setProps, 30, baking)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, strips, strips, 10, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, layers, layers, 4, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, routePoints, routePoints, 20, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, looks, looks, 5, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, parents, parents, 6, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, attachments, attachments, 20, listingPositions)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, crowd, crowd, 200, writingFlight)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, states, states, 3, writingFlight)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, setProps, setProps, 30, writingFlight)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, storyboard, shots, 10, "render @in.marey @out.pdf --quality draft")->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, shots, shots, 100, insertingTime)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, markers, markers, 500, insertingTime)->Iterations(1);

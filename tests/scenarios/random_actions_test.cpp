@@ -182,23 +182,26 @@ TEST_F(RandomWindow, EveryCommandIsReachedFromSomeSelection) {
         waiting << action->objectName();
     std::ranges::shuffle(waiting, std::mt19937(dice.integer(0, 1000)));
     EXPECT_GT(waiting.size(), 200);
+    const auto offered = [&](const QString& name) {
+        auto* action = window().findChild<QAction*>(name);
+        return action && action->isEnabled() ? action : nullptr;
+    };
     // Some need another to have run, as pasting needs copying, so each round builds on itself.
     for (int round = 0; round < 30 && !waiting.isEmpty() && !HasFailure(); ++round) {
         document().reset(fixture);
         const Scene opened = scene();
-        for (int step = 0; step < 150 && !waiting.isEmpty(); ++step) {
+        for (int step = 0; step < 80 && !waiting.isEmpty(); ++step) {
             select();
             document().setFrame(dice.integer(0, fixture.settings.frames - 1));
-            const auto ready = std::ranges::find_if(waiting, [&](const QString& name) {
-                const auto* action = window().findChild<QAction*>(name);
-                return action && action->isEnabled();
-            });
-            if (ready != waiting.end())
-                window().findChild<QAction*>(waiting.takeAt(ready - waiting.begin()))->trigger();
+            document().changeTools(
+                [](Tools& tools) { std::tie(tools.startMark, tools.endMark) = std::pair(0.25, 0.75); });
+            if (QAction* comparing = offered("compare.play");
+                comparing && waiting.size() < 9 && !comparing->isChecked())
+                comparing->trigger();
+            if (const auto ready = std::ranges::find_if(waiting, offered); ready != waiting.end())
+                offered(waiting.takeAt(ready - waiting.begin()))->trigger();
             else if (step % 8 == 0)
                 command();
-            else
-                continue;
             settle();
         }
         expectSavesAndUndoesTo(opened);

@@ -11,7 +11,7 @@ namespace marey {
 
 namespace {
 
-/// The manual's tutorial, step by step.
+/// A real take is cleaned, staged and delivered.
 class ShotWindow : public WindowTest {
 protected:
     void cleanWith(const QString& tool) {

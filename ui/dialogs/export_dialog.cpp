@@ -25,9 +25,10 @@ ParamSpecs exportSpecs(bool hasSelection, std::span<const std::string> shots) {
     for (const std::string& shot : shots)
         spans.push_back({shot.c_str(), shot.c_str()});
     std::vector<Choice> writable;
-    for (const Format& format : formats())
-        if (format.write && format.content != Content::Project)
-            writable.push_back({format.key, format.label});
+    for (const bool whole : {true, false})
+        for (const Format& format : formats())
+            if (format.write && format.content != Content::Project && (format.content == Content::WholeScene) == whole)
+                writable.push_back({format.key, format.label});
     std::vector<Choice> axes{{"own", QT_TRANSLATE_NOOP("Marey", "As they are")}};
     std::ranges::copy(axesChoices(), std::back_inserter(axes));
     return {{.key = "format",
@@ -116,10 +117,11 @@ using ShotNames = Shared<std::vector<std::string>>;
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
-                 const ShotNames& shots, const Announce& announce)
+                 const ShotNames& shots, const QString& project, const Announce& announce)
         : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(!selected.empty(), *shots), 5), {},
                      parent),
           scene_(scene.scene), caches_(scene.caches), selected_(selected), shots_(shots),
+          stem_(project.isEmpty() ? Tr::tr("shot") : QFileInfo(project).completeBaseName()),
           object_(selected.empty() ? ObjectId::None : selected.back()) {
         form().setValues({{"format", firstOffer()}});
         connect(&form(), &ParamForm::edited, this, [this](const QString& key, const Value& value) {
@@ -201,7 +203,7 @@ private:
     }
 
     /// The format that was last used if it suits, else the first that holds the selected object, else anything in the
-    /// scene.
+    /// scene. A sequence of shots is offered whole.
     QString firstOffer() const {
         const QString remembered = QSettings().value("export/format").toString();
         return std::ranges::max(formats().subspan(1), {},
@@ -212,7 +214,8 @@ private:
                                     return std::tuple(object_ == ObjectId::None ||
                                                           std::ranges::find(fitting, object_) != fitting.end(),
                                                       !fitting.empty(), remembered == entry.key,
-                                                      object_ == ObjectId::None && scene_.objects.size() > 1 &&
+                                                      (object_ == ObjectId::None || scene_.cuts.size() > 1) &&
+                                                          scene_.objects.size() > 1 &&
                                                           entry.content == Content::WholeScene);
                                 })
             .key;
@@ -276,7 +279,7 @@ private:
     bool run(QWidget* window, const Announce& announce) {
         const WriteOptions chosen = options();
         Warnings unused;
-        const QString whole = shot().isEmpty() ? Tr::tr("shot") : shot();
+        const QString whole = shot().isEmpty() ? stem_ : stem_ + '_' + shot();
         const QString name = namesObject() ? chooseObject(scene_, format().content, object_, unused).name : whole;
         const QString path =
             askFileToWrite(this, Tr::tr("Export"), filterOf(format()), name + '.' + format().extension);
@@ -291,6 +294,7 @@ private:
     Caches caches_;
     std::vector<ObjectId> selected_;
     ShotNames shots_;
+    QString stem_;
     ObjectId object_;
     Values own_;
 };
@@ -298,12 +302,12 @@ private:
 } // namespace
 
 void showExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
-                      const Announce& announce) {
+                      const QString& project, const Announce& announce) {
     std::vector<std::string> shots;
     for (const Shot& shot : shotsOf(scene.scene))
         if (shot.frames.count() > 0)
             shots.push_back(shot.slate.name.toStdString());
-    (new ExportDialog(parent, scene, selected, std::move(shots), announce))->open();
+    (new ExportDialog(parent, scene, selected, std::move(shots), project, announce))->open();
 }
 
 ParamSpec chanOrderSpec() {

@@ -23,6 +23,13 @@ namespace {
 
 ParamSpecs importSpecs() {
     return {
+        {.key = "scale",
+         .label = QT_TRANSLATE_NOOP("Marey", "Scale"),
+         .help = QT_TRANSLATE_NOOP(
+             "Marey", "Multiplies the file's sizes: 0.01 for one that was made in centimetres and does not say so."),
+         .min = 1e-6,
+         .max = 1e6,
+         .step = 0.001},
         {.key = "curves",
          .label = QT_TRANSLATE_NOOP("Marey", "Curves"),
          .help = QT_TRANSLATE_NOOP(
@@ -47,7 +54,8 @@ QString trianglesText(const Model& model) {
 QString factsOf(const Object& object) {
     QStringList facts{translated(kindOf(object).label)};
     if (const auto* character = object.as<Character>())
-        facts << Tr::tr("Joints: %1").arg(character->nodeCount())
+        facts << Tr::tr("%1 m tall").arg(QLocale().toString(sceneHeight(object), 'f', 2))
+              << Tr::tr("Joints: %1").arg(character->nodeCount())
               << (character->skin->empty() ? Tr::tr("No skin") : trianglesText(*character->skin));
     else if (const auto* prop = object.as<Prop>())
         facts << trianglesText(*prop->imported);
@@ -72,7 +80,7 @@ class ImportDialog : public FormDialog {
 public:
     ImportDialog(QWidget* parent, const QString& path, ReadOptions options, FileContents contents)
         : FormDialog(QFileInfo(path).fileName(), Tr::tr("Import"), importSpecs(),
-                     {{"curves", false}, {"root_offset", false}}, parent),
+                     {{"scale", options.metresPerUnit.value_or(1)}, {"curves", false}, {"root_offset", false}}, parent),
           path_(path), options_(std::move(options)), contents_(std::move(contents)),
           objects_(twoColumns("contents", {Tr::tr("Object"), Tr::tr("What it is")})),
           animations_(twoColumns("animations", {Tr::tr("Animation"), Tr::tr("Length")})), encoding_(new QComboBox) {
@@ -85,6 +93,7 @@ public:
         addAbove(objects_);
         addAbove(animations_);
         addEncodingRow();
+        form().setRowVisible("scale", isModelPath(path));
         form().setRowVisible("curves", findFormat(path) == findFormat(".fbx"));
         form().setRowVisible("root_offset", findFormat(path) == findFormat(".bvh"));
         list();
@@ -126,6 +135,8 @@ private:
         // The animations' names change with the encoding.
         if (std::exchange(options_.encoding, encoding()) != encoding())
             options_.animation.clear();
+        if (isModelPath(path_))
+            options_.metresPerUnit = form().values()["scale"].toDouble();
         options_.followsCurves = form().values()["curves"].toBool();
         options_.addsRootOffset = form().values()["root_offset"].toBool();
         QApplication::setOverrideCursor(Qt::WaitCursor);

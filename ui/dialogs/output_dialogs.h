@@ -21,7 +21,7 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 
 /// Asks what to export and where, then writes it in the background. The last of `selected` is offered first.
 void showExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
-                      const Announce& announce);
+                      const QString& project, const Announce& announce);
 
 /// Runs work that draws into `path`, and then shows its warnings.
 void drawInBackground(QWidget* parent, const QString& path,

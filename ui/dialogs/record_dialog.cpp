@@ -102,7 +102,25 @@ void offerRows(ParamForm& form, const Angle& angle, bool more) {
         form.setRowVisible(key, more);
 }
 
-/// As it was last recorded, if that was this project; otherwise a video beside it, or pictures without ffmpeg.
+QStringList sizeAndRateOf(const Recording& recording) {
+    return {QString::number(recording.width), QString::number(recording.height),
+            QString::number(recording.rate, 'g', 17)};
+}
+
+/// The height follows the width, in the picture's shape, until it is typed itself.
+void keepShape(ParamForm& form, const SceneSettings& settings) {
+    QObject::connect(
+        &form, &ParamForm::edited, &form,
+        [&form, settings, isTyped = false](const QString& key, const Value& value) mutable {
+            isTyped = isTyped || key == "height";
+            if (key == "width" && !isTyped)
+                form.setValues(
+                    {{"height", std::max(roundToInt(value.toDouble() * settings.height / settings.width), 1)}});
+        });
+}
+
+/// As it was last recorded, if that was this project; otherwise a video beside it, or pictures without ffmpeg. A new
+/// size or rate of the scene's own takes the place of the last.
 Recording usualRecording(const SceneSettings& settings, const QString& project) {
     const QSettings remembered;
     const bool again = remembered.contains("record/project") && remembered.value("record/project") == project;
@@ -116,6 +134,12 @@ Recording usualRecording(const SceneSettings& settings, const QString& project) 
             .value_or(QString("normal"))
             .toString(),
         qualityChoices());
+    if (again && remembered.value("record/offered").toStringList() == sizeAndRateOf(recording)) {
+        const QStringList chosen = remembered.value("record/chosen").toStringList();
+        recording.width = std::max(chosen.value(0).toInt(), 1);
+        recording.height = std::max(chosen.value(1).toInt(), 1);
+        recording.rate = std::max(chosen.value(2).toDouble(), limits::minRate);
+    }
     recording.overlays = false;
     return recording;
 }
@@ -176,6 +200,7 @@ void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QStri
     QObject::connect(more, &QCheckBox::toggled, dialog, [=] { refresh({}); });
     QObject::connect(eyes, &QComboBox::currentIndexChanged, dialog, chooseAngle);
     chooseAngle();
+    keepShape(dialog->form(), snapshot.scene.settings);
     dialog->addButton(Tr::tr("Choose Folder…"), [dialog] {
         if (const QString folder = askFolder(dialog, Tr::tr("Record To")); !folder.isEmpty())
             dialog->form().setValues({{"folder", folder}});
@@ -191,6 +216,8 @@ void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QStri
             !recording.skipExisting && !mayOverwrite(dialog, plan))
             return false;
         QSettings().setValue("record/project", project);
+        QSettings().setValue("record/offered", sizeAndRateOf(recordingOf(snapshot.scene.settings)));
+        QSettings().setValue("record/chosen", sizeAndRateOf(recording));
         for (const char* key : {"folder", "pattern", "quality"})
             QSettings().setValue(QString("record/") + key, dialog->form().values()[key].toString());
         startRecording(parent, seen, recording, announce);

@@ -37,7 +37,7 @@ void OutlinerModel::setFilter(const QString& text) {
 }
 
 bool OutlinerModel::passesFilter(NodeRef node) const {
-    return nodeName(document_.scene().at(node.object), node.node).contains(filter_, Qt::CaseInsensitive) ||
+    return nodeLabel(document_.scene().at(node.object), node.node).contains(filter_, Qt::CaseInsensitive) ||
            std::ranges::count(document_.selection().nodes, node) > 0;
 }
 
@@ -119,7 +119,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
                    : QApplication::palette().placeholderText();
     case Qt::DisplayRole:
         // A rig's namespace, as in "mixamorig:Hips", would push the names out of sight.
-        return isObject ? object.name : nodeName(object, node.node).section(':', -1, -1, QString::SectionSkipEmpty);
+        return isObject ? object.name : nodeLabel(object, node.node).section(':', -1, -1, QString::SectionSkipEmpty);
     case Qt::EditRole:
         return nodeName(object, node.node);
     case Qt::DecorationRole:

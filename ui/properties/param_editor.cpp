@@ -2,6 +2,7 @@
 
 #include "core/base/plot.h"
 #include "core/scene/dependencies.h"
+#include "core/skeleton/anatomy.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/number_field.h"
 
@@ -208,10 +209,20 @@ QStringList nodeChoices(const Object& object, Link link) {
     const bool hasJoints = !object.skeleton().joints.empty();
     QStringList names;
     for (int node = 0; node < (hasJoints ? nodeCount(object) : std::min(nodeCount(object), 1000)); ++node)
-        names << nodeName(object, node);
+        names << nodeLabel(object, node);
     if (!names.isEmpty())
         names.prepend(hasJoints || link == Link::CarriedBy ? Tr::tr("Origin") : Tr::tr("Centre"));
     return names;
+}
+
+/// What picking an object means. A character's origin stays behind when it walks, so what is to keep up with it gets a
+/// joint.
+int usualNodeOf(const Object& object, Link link) {
+    const bool looks = link == Link::AimsAt || link == Link::Shows;
+    if (!isCharacter(object) || (!looks && link != Link::Follows && link != Link::Heeds))
+        return objectNode;
+    const Anatomy anatomy(object.skeleton());
+    return looks && anatomy.head >= 0 ? anatomy.head : anatomy.hips;
 }
 
 /// Chooses an object, and then one of its nodes if it has any.
@@ -220,9 +231,14 @@ public:
     ReferenceEditor(const ParamSpec& spec, QWidget* parent)
         : ParamEditor(parent), kinds_(choiceKeys(spec.choices)), link_(spec.link), objects_(add(new QComboBox)),
           joints_(add(new QComboBox)) {
-        for (QComboBox* box : {objects_, joints_})
+        for (QComboBox* box : {objects_, joints_}) {
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(objects_, &QComboBox::activated, this, [this] { Q_EMIT edited(NodeRef{chosenObject()}); });
+            box->setMaxVisibleItems(16);
+        }
+        connect(objects_, &QComboBox::activated, this, [this] {
+            const Object* object = kinds_.empty() ? offered_.find(chosenObject()) : nullptr;
+            Q_EMIT edited(NodeRef{chosenObject(), object ? usualNodeOf(*object, link_) : objectNode});
+        });
         connect(joints_, &QComboBox::activated, this,
                 [this](int row) { Q_EMIT edited(NodeRef{chosenObject(), row - 1}); });
     }
@@ -245,8 +261,11 @@ public:
         listed_.reset();
         std::vector<Entry> entries{{ObjectId::None, Tr::tr("Nothing"), nullptr}};
         for (const Shared<Object>& object : scene.objects)
-            if (object->id != except && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
+            if (object->id != except && hasPlace(*object) && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
                 entries.push_back({object->id, object->name, kindOf(*object).key});
+        // A set has many props, and they are the least often meant.
+        std::stable_partition(entries.begin() + 1, entries.end(),
+                              [](const Entry& entry) { return std::string_view(entry.icon) != Prop::kind.key; });
         showEntries(std::move(entries));
     }
 

@@ -5,6 +5,7 @@
 #include "ui/record/storyboard.h"
 #include "ui/widgets/messages.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -35,7 +36,19 @@ protected:
     void initViewItemOption(QStyleOptionViewItem* option) const override {
         QListWidget::initViewItemOption(option);
         option->decorationPosition = QStyleOptionViewItem::Top;
-        option->displayAlignment = Qt::AlignCenter;
+        option->displayAlignment = Qt::AlignHCenter | Qt::AlignTop;
+    }
+
+    /// Delete is for the shot here, and not for its camera, which is selected with it.
+    bool event(QEvent* event) override {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+            return QListWidget::event(event);
+        event->accept();
+        for (QAction* action : actions())
+            if (event->type() == QEvent::KeyPress && action->objectName() == "shot.delete")
+                action->trigger();
+        return true;
     }
 
     void dropEvent(QDropEvent* event) override {
@@ -66,8 +79,11 @@ ShotsPanel::ShotsPanel(Document& document, Playback& playback, QWidget* parent)
     halves->addLayout(left, 2);
     halves->addWidget(rows, 1);
     const auto goTo = [this](int row) {
-        if (row >= 0 && row < countOf(shots_))
-            playback_.showShot(Shot(shots_[row]));
+        if (row < 0 || row >= countOf(shots_))
+            return;
+        const Shot shot = shots_[row];
+        playback_.showShot(shot);
+        document_.selectNodes({{shot.camera}});
     };
     connect(list_, &QListWidget::currentRowChanged, this, goTo);
     connect(list_, &QListWidget::clicked, this, [goTo](const QModelIndex& index) { goTo(index.row()); });

@@ -37,6 +37,8 @@ void Timeline::onChange(Change change) {
         drag_.reset();
     if (change.structure || change.selection)
         updateRows();
+    if (change.selection && !drag_)
+        reveal(document_.selection().current().object);
     if (change.scene && fitted_ && !drag_)
         fit();
     if (change.playhead && !drag_ && !layout_.visible().contains(document_.playhead())) {
@@ -49,6 +51,18 @@ void Timeline::onChange(Change change) {
 void Timeline::updateRows() {
     layout_.rows = timelineRows(document_.scene(), layout_.open, document_.selection().nodes, selectedOnly_);
     updateScrollBars();
+}
+
+void Timeline::reveal(ObjectId id) {
+    const auto isOwn = [id](const TimelineRow& row) { return row.scope.object == id; };
+    const auto first = static_cast<int>(std::ranges::find_if(layout_.rows, isOwn) - layout_.rows.begin());
+    const int top = layout_.rowTop(first);
+    const int bottom = layout_.rowTop(first + static_cast<int>(std::ranges::count_if(layout_.rows, isOwn)));
+    const bool shows =
+        bottom > TimelineLayout::headerHeight && top + TimelineLayout::rowHeight / 2 <= layout_.size.height();
+    if (id != ObjectId::None && layout_.hasRow(first) && !shows)
+        verticalScrollBar()->setValue(
+            layout_.scroll + std::min(top - TimelineLayout::headerHeight, std::max(bottom - layout_.size.height(), 0)));
 }
 
 void Timeline::setRulerUnit(RulerUnit unit) {

@@ -78,6 +78,8 @@ private:
 
     void onChange(Change change);
     void updateRows();
+    /// Scrolls to an object's rows, unless one of them shows.
+    void reveal(ObjectId id);
     void updateScrollBars();
 
     /// The menu that a right click opens is about what lies under it.

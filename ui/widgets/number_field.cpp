@@ -45,14 +45,20 @@ QSize NumberField::minimumSizeHint() const {
 
 void NumberField::showValue() {
     // Five significant digits, but never an exponent and never fewer than the whole part.
-    const int decimals =
-        std::abs(value_) < 1e-7
-            ? 0
-            : std::clamp(4 - static_cast<int>(std::floor(std::log10(std::abs(value_)))), 0, spec_.step < 0.01 ? 9 : 4);
+    int decimals = std::abs(value_) < 1e-7 ? 0
+                                           : std::clamp(4 - static_cast<int>(std::floor(std::log10(std::abs(value_)))),
+                                                        0, spec_.step < 0.01 ? 9 : 4);
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    const double scale = std::pow(10.0, decimals);
-    setText(plain.toString(std::round(value_ * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest));
+    const auto rounded = [&] {
+        const double scale = std::pow(10.0, decimals);
+        return plain.toString(std::round(value_ * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+    };
+    // A narrow field has fewer, rather than a digit that is cut in half.
+    const int room = width() - textMargins().right() - 12;
+    while (decimals > 2 && std::abs(value_) >= 0.1 && fontMetrics().horizontalAdvance(rounded()) > room)
+        --decimals;
+    setText(rounded());
     setCursorPosition(0);
 }
 
@@ -102,13 +108,14 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         endScrub();
         Q_EMIT scrubCancelled();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        // Outside a dialog, giving up the focus hands Space and the other keys back to the window.
+        // Outside a dialog, giving up the focus hands Space and the other keys back to the window. A dialog that
+        // is not modal previews what was typed, so it takes a second press.
         const bool wasTyping = isModified();
         if (!commitText())
             selectAll();
         else if (window()->windowType() != Qt::Dialog)
             clearFocus();
-        else if (!wasTyping)
+        else if (!wasTyping || window()->isModal())
             event->ignore();
     } else if (key == Qt::Key_Escape && (isModified() || window()->windowType() != Qt::Dialog)) {
         showValue();
@@ -180,6 +187,12 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason && commitText())
         setRefused({});
     QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    if (!hasFocus() && !text().isEmpty())
+        showValue();
 }
 
 void NumberField::paintEvent(QPaintEvent* event) {

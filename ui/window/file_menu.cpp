@@ -70,7 +70,10 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
     addImport({"file.importWith", Tr::tr("Import with Op&tions…")}, Asking::Always);
     add(
         {"file.export", Tr::tr("&Export…"), "Ctrl+E"},
-        [=, this] { showExportDialog(window, {scene(), document().caches()}, document().selectedObjects(), announce); },
+        [=, this] {
+            showExportDialog(window, {scene(), document().caches()}, document().selectedObjects(), document().path(),
+                             announce);
+        },
         hasObjects);
     add(
         {"file.record", Tr::tr("Re&cord…"), "Ctrl+R"},

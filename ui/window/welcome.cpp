@@ -31,8 +31,8 @@ Welcome::Welcome(const QList<QAction*>& beginnings, const QList<QAction*>& examp
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 16, 24, 20);
     column->addWidget(headingLabel(Tr::tr("Begin a shot")));
-    column->addWidget(
-        new QLabel(Tr::tr("Drop a BVH, AMC or Marey file on this window,\nor choose something from the Add menu.")));
+    column->addWidget(new QLabel(
+        Tr::tr("Drop a take, a model, a sound or a project on this window,\nor choose something from the Add menu.")));
     column->addLayout(buttonsFor(beginnings));
     column->addWidget(headingLabel(Tr::tr("Examples")));
     column->addLayout(buttonsFor(examples));

@@ -36,9 +36,10 @@ const RowEffects solvedEffects{[](RowChange& change) {
         throw Error(solved->problem);
     // A scene that ends with the take would show nothing of what comes afterwards.
     constexpr double glimpse = 3;
-    if (const int last = change.edited.settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
-        character.ending != Ending::Hold && last + 1 == change.edited.settings.frames)
-        change.edited.settings.frames = std::min(last + 1 + change.edited.settings.frameAt(glimpse), limits::frames);
+    SceneSettings& settings = change.edited.settings;
+    if (const int last = settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
+        character.ending != Ending::Hold && last + 1 == settings.frames && !settings.lengthIsSet)
+        settings.frames = std::min(last + 1 + settings.frameAt(glimpse), limits::frames);
 }};
 
 struct AimRows {

@@ -1,6 +1,7 @@
 add_executable(marey)
 marey_add_folders(marey .)
 target_link_libraries(marey PRIVATE marey_ui)
+target_link_options(marey PRIVATE LINKER:-z,relro,-z,now)
 
 include(GNUInstallDirs)
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)

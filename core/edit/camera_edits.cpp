@@ -107,7 +107,8 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
         replaceKeys(object, positionTrack, keyTimes, positions);
         replaceKeys(object, {objectNode, keys::rotation}, keyTimes, angles);
     });
-    result.settings.frames = std::max(result.settings.frames, firstFrame + countOf(rows));
+    if (!result.settings.lengthIsSet)
+        result.settings.frames = std::max(result.settings.frames, firstFrame + countOf(rows));
     return result;
 }
 

@@ -23,9 +23,14 @@ QString freeName(const Scene& scene, const QString& wanted, ObjectId self) {
         if (object->id != self)
             taken << object->name;
     // A copy of "Box 2" is "Box 3".
-    static const QRegularExpression number(R"( [1-9]\d{0,3}$)");
-    const QString stem = QString(wanted).remove(number);
-    return uniqueName(taken.contains(wanted) && taken.contains(stem) ? stem : wanted, taken, ' ');
+    static const QRegularExpression numbered(R"(^(.+) ([1-9]\d{0,3})$)");
+    const QRegularExpressionMatch parts = numbered.match(wanted);
+    if (!parts.hasMatch())
+        return uniqueName(wanted, taken, ' ');
+    QString name = wanted;
+    for (int number = parts.captured(2).toInt() + 1; taken.contains(name); ++number)
+        name = parts.captured(1) + ' ' + QString::number(number);
+    return name;
 }
 
 /// Gives each character after the first a colour of its own.

@@ -223,13 +223,23 @@ LaneSelection swallowedItems(const Scene& scene, const Gap& gap) {
     return items;
 }
 
-/// Takes out the markers on the beats of a sound that plays on across the gap.
+/// Of those that play at a time, the one that began last; null if none does.
+const Object* soundAt(const Scene& scene, double time) {
+    const double frame = scene.settings.timeOf(1);
+    const Object* found = nullptr;
+    for (const Shared<Object>& object : scene.objects)
+        if (const auto* sound = object->as<Sound>();
+            sound && TimeSpan{sound->start - frame, sound->span().end + frame}.contains(time) &&
+            (!found || sound->start > found->as<Sound>()->start))
+            found = object.get();
+    return found;
+}
+
+/// Takes out the markers on the beats of a sound that the gap does not move.
 std::vector<TimeMarker> takeStayingMarkers(Scene& scene, const Gap& gap) {
     const auto moves = [&](const TimeMarker& marker) {
-        return !marker.staysWithSound || std::ranges::none_of(scene.objects, [&](const Shared<Object>& object) {
-            const auto* sound = object->as<Sound>();
-            return sound && gap.follows(sound->start) && marker.time <= sound->span().end + scene.settings.timeOf(1);
-        });
+        const Object* sound = marker.staysWithSound ? soundAt(scene, marker.time) : nullptr;
+        return !sound || (!gap.follows(sound->as<Sound>()->start) && !scene.isLocked(sound->id));
     };
     const auto rest = std::ranges::stable_partition(scene.markers, moves);
     std::vector<TimeMarker> staying(rest.begin(), rest.end());
@@ -237,13 +247,13 @@ std::vector<TimeMarker> takeStayingMarkers(Scene& scene, const Gap& gap) {
     return staying;
 }
 
-/// One that would share a moment with a marker of the scene gives way to it.
+/// One that would share a moment with another stands a hair after it, on the same frame.
 void putMarkersBack(Scene& scene, const std::vector<TimeMarker>& markers) {
     std::ranges::copy(markers, std::back_inserter(scene.markers));
     std::ranges::stable_sort(scene.markers, {}, &TimeMarker::time);
-    const auto doubles = std::ranges::unique(
-        scene.markers, [](double a, double b) { return std::abs(a - b) < timeTolerance; }, &TimeMarker::time);
-    scene.markers.erase(doubles.begin(), doubles.end());
+    for (std::size_t index = 1; index < scene.markers.size(); ++index)
+        if (const double before = scene.markers[index - 1].time; scene.markers[index].time <= before + timeTolerance)
+            scene.markers[index].time = before + 10 * timeTolerance;
 }
 
 Scene withGap(Scene before, int frame, int count) {

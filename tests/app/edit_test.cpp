@@ -136,6 +136,7 @@ TEST(EditCommand, BeatsStayWithTheirMusicWhenTimeComesOrGoes) {
         "--import M=" + writeSound(scratch.path("m.wav"), "0.7*sin(500*t)*exp(-12*mod(t,0.5))", 6) + " --beats M";
     const Scene marked = edited(steps);
     EXPECT_EQ(edited(steps + " --insert-time 30:7").markers, marked.markers);
+    EXPECT_EQ(edited(steps + " --marker Mine@31 --insert-time 30:5").markers.size(), marked.markers.size() + 1);
     EXPECT_EQ(edited(steps + " --remove-time 30:20").markers, marked.markers);
     EXPECT_NEAR(edited(steps + " --insert-time 0:24").markers.back().time, marked.markers.back().time + 1, 1e-9);
 }

@@ -37,8 +37,10 @@ void Timeline::onChange(Change change) {
         drag_.reset();
     if (change.structure || change.selection)
         updateRows();
-    if (change.selection && !drag_)
-        reveal(document_.selection().current().object);
+    // What is pressed here must stay under the pointer.
+    if (const ObjectId current = document_.selection().current().object;
+        std::exchange(revealed_, current) != current && !pressing_ && !drag_)
+        reveal(current);
     if (change.scene && fitted_ && !drag_)
         fit();
     if (change.playhead && !drag_ && !layout_.visible().contains(document_.playhead())) {

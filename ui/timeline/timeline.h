@@ -109,6 +109,8 @@ private:
     RulerUnit unit_ = RulerUnit::Frames;
     bool selectedOnly_ = false;
     bool fitted_ = true;
+    bool pressing_ = false;
+    ObjectId revealed_ = ObjectId::None;
     bool settingScrollBars_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/timeline/timeline.h"
 
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace marey {
@@ -33,6 +34,7 @@ std::optional<double> nearestKey(const Scene& scene, const LaneScope& scope, dou
 } // namespace
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
+    const QScopedValueRollback pressed(pressing_, true);
     const QPointF position = event->position();
     if (drag_)
         return;

@@ -204,15 +204,13 @@ void ViewState::changeHandling(const std::function<void(Handling&)>& edit) {
 
 void ViewState::drawRoute(ObjectId id) {
     routeDrawer_ = ObjectId::None;
-    if (const PartRef route = document_.currentRoute(); id == ObjectId::None && route)
+    // With the whole route selected, and no point of it, drawing goes on from its end.
+    if (const PartRef route = document_.currentRoute(); route && (id == ObjectId::None || document_.selectedPoint()))
         document_.selectItems(route.isStrip() ? LaneSelection{{stripsLane(route.object, route.layer), {route.strip}}}
                                               : LaneSelection());
     if (id != ObjectId::None) {
         if (document_.selection().current() != NodeRef{id})
             document_.selectNodes({{id}});
-        // Drawing goes on from the route's end, whichever point was selected.
-        if (document_.selectedPoint())
-            document_.selectItems({});
         if (camera() == id)
             lookThrough(Eye::WorkingView);
         setFollowing(false);

@@ -32,7 +32,7 @@ RouteMenu::RouteMenu(const Editor& editor, CharacterMenu& characters)
     add(
         {"route.reverse", Tr::tr("Re&verse Route")},
         [this] {
-            document().apply(Tr::tr("Reverse Route"), withRouteReversed(scene(), document().currentRoute()),
+            document().apply(Tr::tr("Reverse Route"), withRouteReversed(document().now(), document().currentRoute()),
                              {document().selection().nodes});
         },
         hasOne);
@@ -71,10 +71,24 @@ void RouteMenu::beginDrawing() {
     const bool needsGaits = isCharacter(*object) && !document().currentRoute();
     editor().view.drawRoute(id);
     // Reading the clips as gaits takes a moment, and is remembered for the first click.
-    if (needsGaits)
-        runInBackground(
-            &editor().window, Tr::tr("Draw Route"),
-            [before = scene(), id](const Progress& /*progress*/) { usualGaits(before, id); }, [] {});
+    if (!needsGaits)
+        return;
+    const auto problem = std::make_shared<QString>();
+    runInBackground(
+        &editor().window, Tr::tr("Draw Route"),
+        [before = scene(), id, problem](const Progress& /*progress*/) {
+            try {
+                usualGaits(before, id);
+            } catch (const Error& error) {
+                *problem = error.message();
+            }
+        },
+        [this, problem] {
+            if (problem->isEmpty())
+                return;
+            editor().view.drawRoute(ObjectId::None);
+            throw Error(*problem);
+        });
 }
 
 void RouteMenu::addPointSwitch(const Command& command, const char* key, const Value& on, const Value& off) {

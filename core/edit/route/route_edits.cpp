@@ -229,7 +229,8 @@ Values pointValues(const Evaluator& now, PointRef point) {
     const Scene& scene = now.scene();
     const OwnedRoute owned = routeAt(scene, point.owner);
     RoutePoint shown = owned.route.points[point.point];
-    shown.position = shownRouteAt(now, point.owner).toScene * shown.position;
+    const ShownRoute drawn = shownRouteAt(now, point.owner);
+    shown.position = drawn.toScene * drawn.owned.route.points[point.point].position;
     const auto inFrames = [&](double seconds) { return std::round(10 * seconds * scene.settings.rate) / 10; };
     shown.time = inFrames(owned.start + owned.journey()->stayAt(point.point).start);
     shown.wait = inFrames(shown.wait);
@@ -251,8 +252,12 @@ Scene setPointValue(const Scene& scene, PointRef point, const QString& key, cons
     return withRoute(scene, point.owner, std::move(owned.route));
 }
 
-Scene withRouteReversed(const Scene& scene, PartRef owner) {
+Scene withRouteReversed(const Evaluator& now, PartRef owner) {
+    if (const std::array<bool, 2> joined = shownRouteAt(now, owner).joined; joined[0] || joined[1])
+        throw Error(Tr::tr("This route is joined to another strip, which decides where it begins or ends."));
+    const Scene& scene = now.scene();
     Route route = routeAt(scene, owner).route;
+    std::swap(route.startsAtRest, route.endsAtRest);
     const RoutePoint first = route.points.front();
     std::ranges::reverse(route.points);
     for (RoutePoint& point : route.points)

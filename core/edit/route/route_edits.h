@@ -48,8 +48,9 @@ Values pointValues(const Evaluator& now, PointRef point);
 /// Giving it a time makes it timed. Throws if the times would be out of order.
 Scene setPointValue(const Scene& scene, PointRef point, const QString& key, const Value& value);
 
-/// The same line from its other end, beginning when it did. Its points lose their times.
-Scene withRouteReversed(const Scene& scene, PartRef owner);
+/// The same line from its other end, beginning when it did. Its points lose their times. Throws if an end is joined to
+/// a strip.
+Scene withRouteReversed(const Evaluator& now, PartRef owner);
 
 /// Throws if there is no take, or they have no steps.
 Scene withRouteTakes(const Scene& scene, PartRef strip, const Takes& takes);

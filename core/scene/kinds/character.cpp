@@ -20,7 +20,7 @@ const RowEffects rateEffects{[](RowChange& change) {
     const double stretch = characterOf(change.before).rate / characterOf(change.object).rate;
     change.object = withLayersRetimed(
         change.object, [&](double time) { return start + (time - start) * stretch; }, change.edited.settings.rate);
-    if (const std::optional<TimeSpan> take = takeSpan(change.object))
+    if (const std::optional<TimeSpan> take = takeSpan(change.object); take && !change.edited.settings.lengthIsSet)
         change.edited.settings.frames =
             std::clamp(change.edited.settings.frameAt(take->end) + 1, change.edited.settings.frames, limits::frames);
 }};

@@ -195,6 +195,12 @@ TEST(RouteEdits, AnAnimalWalksWithItsOwnClipsAndStaysOnFourLegs) {
         EXPECT_NEAR(Evaluator(scene, time).positionOf({fox, anatomy.head}).y(), standing, 0.25 * standing) << time;
 }
 
+TEST(RouteEdits, OneThatFollowsAnotherStripIsNotReversed) {
+    Scene scene = scenePlaying({ownWalkClip()});
+    scene = beginRoute({scene, 3}, hero, {3, 0, 8}).scene;
+    EXPECT_TRUE(mentions(errorOf([&] { withRouteReversed({scene, 0}, heroStrip(1)); }), "joined to another strip"));
+}
+
 } // namespace
 
 } // namespace marey

@@ -1,14 +1,11 @@
 #include "core/io/formats.h"
 
-#include "core/edit/camera_edits.h"
 #include "core/edit/edits.h"
 #include "core/evaluate/baking.h"
 #include "core/evaluate/played_take.h"
 #include "core/evaluate/swarm_notes.h"
-#include "core/io/camera/bryce_table.h"
-#include "core/io/camera/chan.h"
+#include "core/io/camera_files.h"
 #include "core/io/mocap/acclaim.h"
-#include "core/io/mocap/bvh.h"
 #include "core/io/model/picture_reader.h"
 #include "core/io/model/sound_reader.h"
 #include "core/io/model_files.h"
@@ -16,11 +13,10 @@
 #include "core/io/project/project_file.h"
 #include "core/io/shot/swarm_csv.h"
 #include "core/io/shot_files.h"
+#include "core/io/take_files.h"
 #include "core/io/text/files.h"
-#include "core/scene/dependencies.h"
 #include "core/scene/shots.h"
 #include "core/skeleton/reshape.h"
-#include "core/skeleton/stature.h"
 
 #include <QFileInfo>
 
@@ -30,83 +26,8 @@ namespace marey {
 
 namespace {
 
-Scene sceneOfFile(Take take, const QString& path, const ReadOptions& options, Warnings& warnings) {
-    take.metresPerUnit = options.metresPerUnit.value_or(take.metresPerUnit);
-    take.axes = options.axes.value_or(take.axes);
-    warnings << encodingWarnings(take.skeleton->names(), options.encoding);
-    take = withSidesFromMotion(std::move(take));
-    return sceneOfTake(QFileInfo(path).completeBaseName(), options.rate ? relabelledTake(take, *options.rate) : take);
-}
-
-/// What `parse` makes of a file's text. A byte that the decoder could not read may be why that fails, so the error says
-/// so.
-template <class Parse>
-auto parsedFile(const QString& path, const ReadOptions& options, const Parse& parse) {
-    const QByteArray text = readTextFile(path, options.encoding);
-    try {
-        return parse(viewOf(text));
-    } catch (const Error& error) {
-        if (!text.contains("\uFFFD"))
-            throw;
-        throw Error(encodingAdvice(options.encoding) + ' ' + error.cause(), error.file(), error.line());
-    }
-}
-
-Asf asfIn(const QString& path, const ReadOptions& options) {
-    return parsedFile(path, options, [&](std::string_view text) { return parseAsf(text, path); });
-}
-
 Scene readProjectFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
     return parseProject(readTextFile(path), path, &warnings);
-}
-
-Scene readBvhFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    const Take take = parsedFile(path, options, [&](std::string_view text) { return parseBvh(text, path, warnings); });
-    if (!options.addsRootOffset && seemsToLackRootOffset(take))
-        warnings << rootOffsetAdvice();
-    return sceneOfFile(options.addsRootOffset ? withRootOffsetAdded(take) : take, path, options, warnings);
-}
-
-Scene readAsfFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    return sceneOfFile(asfIn(path, options).take, path, options, warnings);
-}
-
-Scene readAmcFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
-    const QByteArray text = readTextFile(path, options.encoding);
-    const QString skeleton = options.skeleton.isEmpty() ? findSkeletonBeside(path) : options.skeleton;
-
-    if (skeleton.isEmpty())
-        throw MissingSkeleton(
-            Tr::tr("The skeleton is missing: no ASF beside this file clearly belongs to it. Name one with --skeleton."),
-            path);
-    const Asf asf = asfIn(skeleton, options);
-    return sceneOfFile(parseAmc(viewOf(text), path, asf, warnings), path, options, warnings);
-}
-
-/// The group that a file's objects come in leaves them where they are.
-bool isMovedByParents(const Scene& scene, const Object& object) {
-    const Object* parent = scene.find(object.parent.object);
-    return parent && (object.parent.node != objectNode || !isStill(scene, *parent) ||
-                      parent->placement != Placement{} || isMovedByParents(scene, *parent));
-}
-
-Take takeToWrite(const Scene& scene, const WriteOptions& options, Warnings& warnings) {
-    const Object& object = chooseObject(scene, Content::Take, options.object, warnings);
-    if (!characterOf(object).skin->empty())
-        warnings << Tr::tr("A take cannot hold the skin of “%1”. A project, a glTF or an FBX can.").arg(object.name);
-    if (object.placement != Placement{} || isMovedByParents(scene, object) || !object.attachments.empty() ||
-        std::ranges::any_of(std::array{keys::position, keys::rotation, keys::scale},
-                            [&](const char* key) { return object.tracks.contains({objectNode, key}); }))
-        warnings << Tr::tr("A take cannot hold the placement of “%1” in the scene; it was written in its own space.")
-                        .arg(object.name);
-    Take take = playedTake(scene, object.id, options.caches);
-    if (options.frames)
-        take = trimmedTake(take, *options.frames);
-    if (options.rate)
-        take = resampledTake(take, *options.rate);
-    const Axes axes = options.axes.value_or(take.axes);
-    const double unit = options.metresPerUnit.value_or(take.metresPerUnit);
-    return axes == take.axes && unit == take.metresPerUnit ? take : plainTake(denseTake(take), axes, unit, true);
 }
 
 void writeProjectFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
@@ -115,22 +36,6 @@ void writeProjectFile(const Scene& scene, const QString& path, const WriteOption
         warnings << Tr::tr(
             "A project is always whole, in metres and Y up; the range, unit and axes asked for were not applied.");
     saveProject(options.rate ? withSettings(scene, withSetting(scene.settings, "fps", *options.rate)) : scene, path);
-}
-
-void writeBvhFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                  const Progress& progress) {
-    const Take take = takeToWrite(scene, options, warnings);
-    writeBvh(options.addsRestFrame ? withRestFrame(take) : take, path, warnings, progress);
-}
-
-void writeAmcFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                  const Progress& progress) {
-    writeAmc(takeToWrite(scene, options, warnings), path, options.force, warnings, progress);
-}
-
-void writeAsfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                  const Progress& /*progress*/) {
-    writeAsf(takeToWrite(scene, options, warnings), path, warnings);
 }
 
 Scene readModelFile(const QString& path, const ReadOptions& options, Warnings& warnings) {
@@ -143,44 +48,6 @@ Scene readSoundFile(const QString& path, const ReadOptions& /*options*/, Warning
 
 Scene readPictureFile(const QString& path, const ReadOptions& /*options*/, Warnings& warnings) {
     return addObject({}, readPicture(path, warnings));
-}
-
-Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
-    return parseChan(viewOf(readTextFile(path, options.encoding)), path,
-                     {options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
-                      options.rate.value_or(SceneSettings{}.rate)});
-}
-
-Scene readBryceFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
-    const Scene blank = addObject({.settings = {.rate = options.rate.value_or(SceneSettings{}.rate), .frames = 1}},
-                                  {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
-    return keyBryceRows(blank, blank.objects.front()->id, 0,
-                        parseBryceTable(readTextFile(path, options.encoding), path));
-}
-
-void writeChanFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                   const Progress& progress) {
-    const ChanConvention convention{options.order, options.axes.value_or(Axes::YUp), options.metresPerUnit.value_or(1),
-                                    options.rate.value_or(scene.settings.rate)};
-    const Object& camera = chooseObject(scene, Content::Camera, options.object, warnings);
-    WriteOptions ranged = options;
-    ranged.frames = options.frames.value_or(chanFramesOf(scene, camera));
-    writeChan({scene, 0, options.caches}, camera.id, framesToWrite(scene.settings, ranged), convention, path, progress);
-}
-
-void writeBryceFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
-                    const Progress& progress) {
-    const ObjectId camera = chooseObject(scene, Content::Camera, options.object, warnings).id;
-    const FrameRange frames = framesToWrite(scene.settings, options);
-    if (options.axes || options.metresPerUnit)
-        warnings << Tr::tr(
-            "A Bryce table is always in Bryce's own axes and the camera's units; those asked for were not applied.");
-    std::vector<BryceCamera> rows;
-    for (int frame = frames.first; frame <= frames.last; ++frame) {
-        rows.push_back(bryceOf({scene, frame / options.rate.value_or(scene.settings.rate), options.caches}, camera));
-        progress.report(frame - frames.first, frames.count());
-    }
-    writeFile(path, bryceCsv(rows, {.first = static_cast<int>(BryceIds{}.of(frames.first))}));
 }
 
 void writeSwarmFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

@@ -62,11 +62,7 @@ ParamSpecs exportSpecs(bool hasSelection, std::span<const std::string> shots) {
              .min = limits::minRate,
              .max = limits::maxRate,
              .step = 1},
-            {.key = "axes",
-             .label = QT_TRANSLATE_NOOP("Marey", "Axes"),
-             .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
-             .choices = axes,
-             .type = ParamType::Choice},
+            fileAxesSpec(axes),
             fileUnitSpec(),
             {.key = "ground",
              .label = QT_TRANSLATE_NOOP("Marey", "Ground"),
@@ -316,6 +312,14 @@ ParamSpec chanOrderSpec() {
             .help = QT_TRANSLATE_NOOP("Marey",
                                       "A .chan file does not state its order, so both programs must be told the same."),
             .choices = chanOrderChoices(),
+            .type = ParamType::Choice};
+}
+
+ParamSpec fileAxesSpec(const std::vector<Choice>& axes) {
+    return {.key = "axes",
+            .label = QT_TRANSLATE_NOOP("Marey", "Axes"),
+            .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
+            .choices = axes,
             .type = ParamType::Choice};
 }
 

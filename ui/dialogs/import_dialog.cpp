@@ -1,10 +1,13 @@
 #include "ui/dialogs/import_dialog.h"
 
 #include "core/base/text.h"
+#include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/mocap/bvh.h"
 #include "core/io/text/files.h"
+#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/output_dialogs.h"
 #include "ui/widgets/colours.h"
 
 #include <QApplication>
@@ -208,6 +211,34 @@ std::optional<Scene> askImport(QWidget* parent, const QString& path, const ReadO
                                FileContents contents) {
     ImportDialog dialog(parent, path, options, std::move(contents));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.scene()) : std::nullopt;
+}
+
+std::optional<ReadOptions> askReadOptions(QWidget* parent, const QString& path, double rate) {
+    if (findFormat(path) != findFormat(".chan"))
+        return ReadOptions{};
+    const ParamSpecs specs{chanOrderSpec(), fileAxesSpec(axesChoices()), fileUnitSpec()};
+    FormDialog dialog(QFileInfo(path).fileName(), Tr::tr("Read"), specs,
+                      {{"order", "zxy"}, {"axes", "y-up"}, {"unit", 1}}, parent);
+    dialog.setAttribute(Qt::WA_DeleteOnClose, false);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const Values& values = dialog.form().values();
+    return ReadOptions{{},
+                       rate,
+                       values["unit"].toDouble(),
+                       choiceOf<Axes>(values["axes"].toString(), axesChoices()),
+                       chanOrderNamed(values["order"].toString())};
+}
+
+std::optional<FileContents> readWithSkeleton(QWidget* parent, const QString& path, ReadOptions& options) {
+    try {
+        return FileContents::read(path, options);
+    } catch (const MissingSkeleton&) {
+        rememberFolderOf(path);
+        options.skeleton = askFileToRead(parent, Tr::tr("Choose the Skeleton of %1").arg(QFileInfo(path).fileName()),
+                                         filterOf(*findFormat(".asf")));
+        return options.skeleton.isEmpty() ? std::nullopt : std::optional(FileContents::read(path, options));
+    }
 }
 
 } // namespace marey

@@ -19,6 +19,10 @@ struct FileContents {
     QString problem{};
 };
 
+/// Asks for what a camera file does not say, which is then read at `rate`. Empty if the user cancels.
+std::optional<ReadOptions> askReadOptions(QWidget* parent, const QString& path, double rate);
+/// Sets the options' skeleton if it has to ask for one. Empty if the user cancels.
+std::optional<FileContents> readWithSkeleton(QWidget* parent, const QString& path, ReadOptions& options);
 /// Lists what a model file or a take holds, and lets the user choose how it is read. Empty if the user cancels.
 std::optional<Scene> askImport(QWidget* parent, const QString& path, const ReadOptions& options, FileContents contents);
 

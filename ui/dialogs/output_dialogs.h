@@ -36,6 +36,7 @@ void showRecordDialog(QWidget* parent, const ViewSnapshot& snapshot, const QStri
 
 /// Rows that the export dialog and the question about a .chan file share.
 ParamSpec chanOrderSpec();
+ParamSpec fileAxesSpec(const std::vector<Choice>& axes);
 ParamSpec fileUnitSpec();
 
 } // namespace marey

@@ -3,12 +3,9 @@
 #include "core/edit/camera_edits.h"
 #include "core/edit/edits.h"
 #include "core/io/camera/bryce_table.h"
-#include "core/io/camera/chan.h"
-#include "core/io/mocap/acclaim.h"
 #include "core/io/text/files.h"
 #include "core/library/catalogue.h"
 #include "ui/dialogs/file_dialogs.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/output_dialogs.h"
 #include "ui/widgets/messages.h"
 
@@ -82,47 +79,12 @@ FileMenu::FileMenu(const Editor& editor) : Menu(Tr::tr("&File"), editor), saver_
     add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, [window] { window->close(); });
 }
 
-std::optional<ReadOptions> FileMenu::askReadOptions(const QString& path) {
-    if (findFormat(path) != findFormat(".chan"))
-        return ReadOptions{};
-    const ParamSpecs specs{chanOrderSpec(),
-                           {.key = "axes",
-                            .label = QT_TRANSLATE_NOOP("Marey", "Axes"),
-                            .help = QT_TRANSLATE_NOOP("Marey", "Which way is up in the file, and its handedness."),
-                            .choices = axesChoices(),
-                            .type = ParamType::Choice},
-                           fileUnitSpec()};
-    FormDialog dialog(QFileInfo(path).fileName(), Tr::tr("Read"), specs,
-                      {{"order", "zxy"}, {"axes", "y-up"}, {"unit", 1}}, &editor().window);
-    dialog.setAttribute(Qt::WA_DeleteOnClose, false);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    const Values& values = dialog.form().values();
-    return ReadOptions{{},
-                       scene().settings.rate,
-                       values["unit"].toDouble(),
-                       choiceOf<Axes>(values["axes"].toString(), axesChoices()),
-                       chanOrderNamed(values["order"].toString())};
-}
-
-std::optional<FileContents> FileMenu::readWithSkeleton(const QString& path, ReadOptions& options) {
-    try {
-        return FileContents::read(path, options);
-    } catch (const MissingSkeleton&) {
-        rememberFolderOf(path);
-        options.skeleton =
-            askFileToRead(&editor().window, Tr::tr("Choose the Skeleton of %1").arg(QFileInfo(path).fileName()),
-                          filterOf(*findFormat(".asf")));
-        return options.skeleton.isEmpty() ? std::nullopt : std::optional(FileContents::read(path, options));
-    }
-}
-
 std::optional<Scene> FileMenu::read(const QString& path, Asking asking) {
-    std::optional<ReadOptions> options = askReadOptions(path);
-    const std::optional<FileContents> contents = options ? readWithSkeleton(path, *options) : std::nullopt;
+    QWidget* window = &editor().window;
+    std::optional<ReadOptions> options = askReadOptions(window, path, scene().settings.rate);
+    const std::optional<FileContents> contents = options ? readWithSkeleton(window, path, *options) : std::nullopt;
     if (!options || !contents)
         return std::nullopt;
-    QWidget* window = &editor().window;
     const bool isTake = findFormat(path) && findFormat(path)->content == Content::Take;
     const bool isAskedFor = asking != Asking::WhereNeeded && contents->problem.isEmpty() &&
                             (isModelPath(path) || (isTake && asking == Asking::Always));

@@ -34,10 +34,6 @@ public:
     bool isSaving() const { return saver_.isSaving(); }
 
 private:
-    /// Asks for what a camera file does not say. Empty if the user cancels.
-    std::optional<ReadOptions> askReadOptions(const QString& path);
-    /// Sets the options' skeleton if it has to ask for one. Empty if the user cancels.
-    std::optional<FileContents> readWithSkeleton(const QString& path, ReadOptions& options);
     void announceTake(const Scene& incoming);
     /// These return whether saving has begun.
     bool save();

@@ -354,27 +354,8 @@ Scene EditScript::addStripTo(const QString& text) {
 
 Scene EditScript::addRouteTo(const QString& text) {
     const auto [name, path] = sidesOf(text);
-    const Object& object = objectNamed(scene_, name);
-    Route route{readRouteCsv(path, options_.encoding, warnings_)};
-    const Affine toOwn = (isCharacter(object) ? now().worldOf({object.id}) : now().routeSpaceOf(object.id)).inverse();
-    for (RoutePoint& point : route.points)
-        point.position = toOwn * point.position;
-    if (!isCharacter(object))
-        return withOwnRoute(scene_, object.id, route);
-    route.speed = 0;
-    const std::vector<Clip> gaits = usualGaits(scene_, object.id);
-    PointEdit edit = addRouteStrip(scene_, object.id, route, gaits, playhead_);
-    // After another strip, a route sets off from where that ends, which must not cost the table its first point.
-    const Vec3 start = routeAt(edit.scene, edit.point.owner).route.points.front().position;
-    if (RoutePoint& first = route.points.front(); (start - first.position).norm() > 0.3) {
-        first.timed = first.timed && first.time > 0;
-        route.points.insert(route.points.begin(), RoutePoint{start});
-        warnings_ << Tr::tr("“%1” walks to the table's first point from where it stands, so that is point 2.")
-                         .arg(object.name);
-        edit = addRouteStrip(scene_, object.id, route, gaits, playhead_);
-    }
-    warnings_ << routeNotes({edit.scene, playhead_}, edit.point.owner);
-    return edit.scene;
+    const ObjectId id = objectNamed(scene_, name).id;
+    return withRouteInScene(now(), id, {readRouteCsv(path, options_.encoding, warnings_)}, warnings_);
 }
 
 Scene EditScript::addLayerTo(const QString& text) {

@@ -119,10 +119,10 @@ DerivedRows boidRows() {
                 return valuesOf(now.scene().at(node.object).as<Swarm>()->editOf(node.node));
             },
             [](const Evaluator& now, NodeRef node, const Values& values, const QString& key) {
-                BoidEdit edit = now.scene().at(node.object).as<Swarm>()->editOf(node.node);
-                assignValues(edit, {{key, values[key]}});
-                edit.recoloured = edit.recoloured || key == "colour";
-                return ValueEdits{boidEditOf(now.scene(), node.object, edit)};
+                return ValueEdits{boidEditOf(now.scene(), node, [&](BoidEdit& edit) {
+                    assignValues(edit, {{key, values[key]}});
+                    edit.recoloured = edit.recoloured || key == "colour";
+                })};
             }};
 }
 

@@ -151,8 +151,7 @@ Scene importScene(Scene scene, const Scene& incoming) {
         settings.frames = scene.objects.empty() ? needed : std::max(settings.frames, needed);
     const std::map<ObjectId, ObjectId> newIds = addCopies(
         scene, withSettings(incoming, settings), incoming.idsWhere([](const Object& /*object*/) { return true; }));
-    for (const Clip& clip : incoming.clips)
-        scene = addClip(std::move(scene), clip);
+    scene = addClips(std::move(scene), incoming.clips);
     for (const Cut& cut : incoming.cuts)
         scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}, cut.slate}).scene;
     for (const ExtraShot& shot : incoming.extraShots)

@@ -78,24 +78,42 @@ bool isBoid(const Scene& scene, NodeRef node) {
     return node && node.node != objectNode && isSwarm(scene.at(node.object));
 }
 
-ValueEdit boidEditOf(const Scene& scene, ObjectId swarm, const BoidEdit& edit) {
+ValueEdit boidEditOf(const Scene& scene, NodeRef boid, const std::function<void(BoidEdit&)>& change) {
+    const auto& swarm = std::get<Swarm>(scene.at(boid.object).data);
+    BoidEdit edit = swarm.editOf(boid.node);
+    change(edit);
     ValueList list;
-    for (const BoidEdit& other : scene.at(swarm).as<Swarm>()->boids)
+    for (const BoidEdit& other : swarm.boids)
         if (other.boid != edit.boid)
             list.push_back(valuesOf(other));
     if (edit != BoidEdit{.boid = edit.boid})
         list.push_back(valuesOf(edit));
-    return {{swarm}, "boids", list};
+    return {{boid.object}, "boids", list};
+}
+
+Scene withBoidsHidden(Scene scene, std::span<const NodeRef> boids) {
+    for (const NodeRef boid : boids)
+        scene = setValue({scene, 0}, boidEditOf(scene, boid, [](BoidEdit& edit) { edit.hidden = true; }));
+    return scene;
+}
+
+Scene withBoidsShown(const Scene& scene, ObjectId swarm) {
+    Scene shown = scene;
+    for (const BoidEdit& old : std::get<Swarm>(scene.at(swarm).data).boids)
+        if (!old.character)
+            shown =
+                setValue({shown, 0}, boidEditOf(shown, {swarm, old.boid}, [](BoidEdit& edit) { edit.hidden = false; }));
+    return shown;
 }
 
 Scene withBoidAsCharacter(const Evaluator& now, NodeRef boid, const Progress& progress) {
     Object character = characterOfBoid(now, boid, progress);
     const Clip clip{character.name, takeOf(character)};
     const Scene scene = addClip(addObject(now.scene(), std::move(character)), clip);
-    BoidEdit edit = scene.at(boid.object).as<Swarm>()->editOf(boid.node);
-    edit.hidden = true;
-    edit.character = {scene.objects.back()->id};
-    return setValue({scene, now.time(), now.caches()}, boidEditOf(scene, boid.object, edit));
+    return setValue({scene, now.time(), now.caches()}, boidEditOf(scene, boid, [&](BoidEdit& edit) {
+                        edit.hidden = true;
+                        edit.character = {scene.objects.back()->id};
+                    }));
 }
 
 BoidMover::BoidMover(const Evaluator& now, NodeRef boid) : scene_(now.scene()), boid_(boid) {
@@ -104,9 +122,7 @@ BoidMover::BoidMover(const Evaluator& now, NodeRef boid) : scene_(now.scene()), 
 }
 
 ValueEdits BoidMover::moved(const Vec3& metres) const {
-    BoidEdit edit = scene_.at(boid_.object).as<Swarm>()->editOf(boid_.node);
-    edit.offset += metres;
-    return {boidEditOf(scene_, boid_.object, edit)};
+    return {boidEditOf(scene_, boid_, [&](BoidEdit& edit) { edit.offset += metres; })};
 }
 
 } // namespace marey

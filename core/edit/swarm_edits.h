@@ -7,8 +7,11 @@ namespace marey {
 
 bool isBoid(const Scene& scene, NodeRef node);
 
-/// The edit of its swarm that puts this in place of what has been changed of a boid.
-ValueEdit boidEditOf(const Scene& scene, ObjectId swarm, const BoidEdit& edit);
+/// The edit of its swarm that changes one boid.
+ValueEdit boidEditOf(const Scene& scene, NodeRef boid, const std::function<void(BoidEdit&)>& change);
+Scene withBoidsHidden(Scene scene, std::span<const NodeRef> boids);
+/// All but those that characters were made of.
+Scene withBoidsShown(const Scene& scene, ObjectId swarm);
 
 /// Adds a character that looks and moves as a boid does, with that motion as a clip too, and hides the boid. The caches
 /// must be complete.

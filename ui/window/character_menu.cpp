@@ -3,6 +3,7 @@
 #include "core/edit/character/aim_edits.h"
 #include "core/edit/character/clip_edits.h"
 #include "core/edit/character/dressing.h"
+#include "core/edit/character/in_turn.h"
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/character/layer_keys.h"
 #include "core/edit/character/strip_edits.h"
@@ -101,10 +102,7 @@ void CharacterMenu::wearFile(ObjectId character, const Scene& file, const QStrin
     applyLater(
         Tr::tr("Wear Character"),
         [=](const Scene& scene, const Progress& progress) {
-            Scene result = withBodyOf(scene, character, donor, progress);
-            for (const Clip& clip : file.clips)
-                result = addClip(std::move(result), clip);
-            return result;
+            return addClips(withBodyOf(scene, character, donor, progress), file.clips);
         },
         [=, this, before = takeOf(scene().at(character))] { announceMatch(character, before); });
 }
@@ -336,30 +334,18 @@ std::vector<Clip> CharacterMenu::readClips(const QStringList& paths, bool withKe
 
 void CharacterMenu::importClips(const QStringList& paths) {
     const std::vector<Clip> clips = readClips(paths, true);
-    Scene result = scene();
-    for (const Clip& clip : clips)
-        result = addClip(std::move(result), clip);
-    document().apply(Tr::tr("Import Clips"), std::move(result));
+    document().apply(Tr::tr("Import Clips"), addClips(scene(), clips));
 }
 
 void CharacterMenu::addStrips(PartRef row, double time, const std::vector<Clip>& clips) {
     if (clips.empty() || !scene().find(row.object))
         return;
-    const auto add = [=](const Scene& scene) {
-        LaneEdit edit{scene, {}};
-        double at = time;
-        for (const Clip& clip : clips) {
-            edit = addStrip(edit.scene, row, clip, at);
-            at = spanOf(edit.scene, edit.items).value_or(takeSpan(edit.scene.at(row.object)).value_or(TimeSpan{})).end -
-                 timeTolerance;
-        }
-        return edit;
-    };
     // What takes long is remembered, so the edit is then made again on the scene as it has become.
     runInBackground(
-        &editor().window, Tr::tr("Add Strips"), [=, before = scene()](const Progress& /*progress*/) { add(before); },
+        &editor().window, Tr::tr("Add Strips"),
+        [=, before = scene()](const Progress& /*progress*/) { addStripsInTurn(before, row, clips, time); },
         [=, this] {
-            LaneEdit edit = add(scene());
+            LaneEdit edit = addStripsInTurn(scene(), row, clips, time);
             document().apply(Tr::tr("Add Strips"), std::move(edit.scene), {{{row.object}}, std::move(edit.items)});
         });
 }

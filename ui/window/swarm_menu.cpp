@@ -33,17 +33,10 @@ void SwarmMenu::addBoidActions() {
     const auto hasBoids = [this] { return !selectedBoids().empty(); };
     add(
         {"swarm.hideBoids", Tr::tr("&Hide Selected Boids")},
-        [this] { editBoids(Tr::tr("Hide Boids"), selectedBoids(), [](BoidEdit& edit) { edit.hidden = true; }); },
-        hasBoids);
+        [this] { document().apply(Tr::tr("Hide Boids"), withBoidsHidden(scene(), selectedBoids())); }, hasBoids);
     add(
         {"swarm.showBoids", Tr::tr("&Show Hidden Boids")},
-        [this] {
-            std::vector<NodeRef> hidden;
-            for (const BoidEdit& edit : chosen()->as<Swarm>()->boids)
-                if (!edit.character)
-                    hidden.push_back({chosen()->id, edit.boid});
-            editBoids(Tr::tr("Show Boids"), hidden, [](BoidEdit& edit) { edit.hidden = false; });
-        },
+        [this] { document().apply(Tr::tr("Show Boids"), withBoidsShown(scene(), chosen()->id)); },
         [this] { return chosen() && std::ranges::any_of(chosen()->as<Swarm>()->boids, &BoidEdit::hidden); });
     add({"swarm.makeCharacter", Tr::tr("Make the Boid a &Character")}, [this] { makeCharacter(); }, hasBoids);
 }
@@ -52,17 +45,6 @@ std::vector<NodeRef> SwarmMenu::selectedBoids() const {
     std::vector<NodeRef> boids = document().selection().nodes;
     std::erase_if(boids, [&](NodeRef node) { return !isBoid(scene(), node); });
     return boids;
-}
-
-void SwarmMenu::editBoids(const QString& label, std::span<const NodeRef> boids,
-                          const std::function<void(BoidEdit&)>& change) {
-    Scene result = scene();
-    for (const NodeRef boid : boids) {
-        BoidEdit edit = result.at(boid.object).as<Swarm>()->editOf(boid.node);
-        change(edit);
-        result = setValue({result, 0}, boidEditOf(result, boid.object, edit));
-    }
-    document().apply(label, result);
 }
 
 void SwarmMenu::makeCharacter() {

@@ -16,8 +16,6 @@ private:
     const Object* chosen() const;
     std::vector<NodeRef> selectedBoids() const;
     void addBoidActions();
-    /// Applies one change to each of these boids.
-    void editBoids(const QString& label, std::span<const NodeRef> boids, const std::function<void(BoidEdit&)>& change);
     void makeCharacter();
     void freeze();
 };

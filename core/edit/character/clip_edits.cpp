@@ -129,6 +129,12 @@ Scene addClip(Scene scene, const Clip& clip) {
     return scene;
 }
 
+Scene addClips(Scene scene, std::span<const Clip> clips) {
+    for (const Clip& clip : clips)
+        scene = addClip(std::move(scene), clip);
+    return scene;
+}
+
 Scene withClipsOf(Scene scene, const Strips& strips) {
     for (const Strip& strip : strips)
         if (strip.take->duration() > 0)

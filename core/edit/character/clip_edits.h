@@ -18,6 +18,7 @@ int timesPlayed(const Scene& scene, const Shared<Take>& take);
 
 /// Keeps a clip, under a name of its own, unless an equal take is kept already. Throws if it has no frames.
 Scene addClip(Scene scene, const Clip& clip);
+Scene addClips(Scene scene, std::span<const Clip> clips);
 /// Keeps the takes of these strips, if they move.
 Scene withClipsOf(Scene scene, const Strips& strips);
 /// Throws for an empty name. The strips that had the clip's name get the new one.

@@ -87,4 +87,14 @@ Scene sceneOfTurns(const Object& character, std::span<const Turn> turns, std::op
     return scene;
 }
 
+LaneEdit addStripsInTurn(const Scene& scene, PartRef row, std::span<const Clip> clips, double time) {
+    LaneEdit edit{scene, {}};
+    for (const Clip& clip : clips) {
+        edit = addStrip(edit.scene, row, clip, time);
+        const TimeSpan all = takeSpan(edit.scene.at(row.object)).value_or(TimeSpan{});
+        time = spanOf(edit.scene, edit.items).value_or(all).end - timeTolerance;
+    }
+    return edit;
+}
+
 } // namespace marey

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/edit/lane_edits.h"
 #include "core/scene/scene.h"
 
 namespace marey {
@@ -16,5 +17,8 @@ struct Turn {
 /// fade, in seconds, Marey chooses each. Throws if a take cannot be played, or a fade does not fit.
 Scene sceneOfTurns(const Object& character, std::span<const Turn> turns, std::optional<double> fade,
                    Warnings& warnings);
+
+/// Adds the clips as strips of a base or a layer, one after another from a scene time on. This can take long.
+LaneEdit addStripsInTurn(const Scene& scene, PartRef row, std::span<const Clip> clips, double time);
 
 } // namespace marey

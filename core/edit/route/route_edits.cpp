@@ -138,9 +138,7 @@ std::vector<Clip> usualGaits(const Scene& scene, ObjectId character) {
 }
 
 PointEdit addRouteStrip(const Scene& scene, ObjectId character, Route route, std::span<const Clip> gaits, double time) {
-    Scene kept = scene;
-    for (const Clip& clip : gaits)
-        kept = addClip(std::move(kept), clip);
+    const Scene kept = addClips(scene, gaits);
     const Takes takes = takesOfClips(gaits);
     Strip strip = withTakes({.name = Tr::tr("Route"), .start = time}, takes);
     route.speed = route.speed > 0
@@ -171,6 +169,29 @@ Scene withOwnRoute(const Scene& scene, ObjectId id, Route route) {
         object.placement.rotation.y() = 0;
     }
     return withRoute(withObject(scene, std::move(object)), {id}, std::move(route));
+}
+
+Scene withRouteInScene(const Evaluator& now, ObjectId id, Route route, Warnings& warnings) {
+    const Object& object = now.scene().at(id);
+    const Affine toOwn = (isCharacter(object) ? now.worldOf({id}) : now.routeSpaceOf(id)).inverse();
+    for (RoutePoint& point : route.points)
+        point.position = toOwn * point.position;
+    if (!isCharacter(object))
+        return withOwnRoute(now.scene(), id, route);
+    route.speed = 0;
+    const std::vector<Clip> gaits = usualGaits(now.scene(), id);
+    PointEdit edit = addRouteStrip(now.scene(), id, route, gaits, now.time());
+    // After another strip, a route sets off from where that ends, which must not cost the table its first point.
+    const Vec3 start = routeAt(edit.scene, edit.point.owner).route.points.front().position;
+    if (RoutePoint& first = route.points.front(); (start - first.position).norm() > 0.3) {
+        first.timed = first.timed && first.time > 0;
+        route.points.insert(route.points.begin(), RoutePoint{start});
+        warnings << Tr::tr("“%1” walks to the table's first point from where it stands, so that is point 2.")
+                        .arg(object.name);
+        edit = addRouteStrip(now.scene(), id, route, gaits, now.time());
+    }
+    warnings << routeNotes({edit.scene, now.time()}, edit.point.owner);
+    return edit.scene;
 }
 
 PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place) {

@@ -34,6 +34,9 @@ PointEdit addRouteStrip(const Scene& scene, ObjectId character, Route route, std
 /// An object that is no character follows a route in its parent's space, at the height that it has above its first
 /// point. Throws if its position is keyed.
 Scene withOwnRoute(const Scene& scene, ObjectId id, Route route);
+/// Any object follows a route whose places are in the scene; a character from the playhead on.
+Scene withRouteInScene(const Evaluator& now, ObjectId id, Route route, Warnings& warnings);
+
 /// A new route from where an object stands at the playhead to a place in the scene.
 PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place);
 

@@ -73,7 +73,8 @@ const LaneType frozenPosesType{
             return items;
         },
     .write = writePoses,
-    .bars = nullptr};
+    .bars = nullptr,
+    .goesWithRemovedTime = true};
 
 FootPoint pointOf(const LaneAddress& lane) {
     return choiceOf<FootPoint>(lane.track.key, footPointChoices());
@@ -205,7 +206,8 @@ const LaneType cutsType{
                 scene.cuts.push_back({item.span.start, std::get<NodeRef>(item.payload).object, *item.slate});
             scene = withShotsNamed(std::move(scene));
         },
-    .bars = shotBars};
+    .bars = shotBars,
+    .goesWithRemovedTime = true};
 
 /// In the order of LaneKind, after Keys.
 const std::array laneTypes{&frozenPosesType, &stripsLaneType, &arrivalsLaneType, &waitsLaneType, &contactsType,
@@ -230,6 +232,13 @@ std::vector<NamedLane> namedLanes(const Scene& scene, const Object* owner) {
 
 LaneAddress contactsLane(ObjectId character, FootPoint point) {
     return {character, {objectNode, choiceFor(point, footPointChoices()).key}, LaneKind::Contacts};
+}
+
+bool isInTime(const Scene& scene, const Object& object, std::span<const NamedLane> lanes) {
+    // The roads that a swarm brings along are only lines to it, whatever their times.
+    const bool isRoad = object.parent && isSwarm(scene.at(object.parent.object)) && object.as<Marker>();
+    // A character's row takes clips, and a swarm's shows its flight.
+    return !object.tracks.empty() || (!lanes.empty() && !isRoad) || isCharacter(object) || isSwarm(object);
 }
 
 } // namespace marey

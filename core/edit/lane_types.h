@@ -80,7 +80,12 @@ struct LaneType {
     Scene (*resize)(const Scene& scene, const LaneAddress& lane, int item, TimeSpan ends) = nullptr;
     /// For a kind that only shows part of what an object's other lanes hold: the first such kind. An edit of any kind
     /// from there up to this one takes its items along, and they are not copied by themselves.
-    std::optional<LaneKind> partOf{};
+    std::optional<LaneKind> partOf { /// Whether an item has rows in Properties. Selecting it then selects its object,
+                                     /// and a double click keeps it.
+        bool hasRows = false;
+        /// Whether removing time deletes the items that lie wholly within it. Other kinds shrink with it.
+        bool goesWithRemovedTime = false;
+    };
 };
 
 /// The clock of a kind whose items are in scene time.
@@ -93,5 +98,8 @@ const LaneType& laneTypeOf(LaneKind kind);
 std::vector<NamedLane> namedLanes(const Scene& scene, const Object* owner);
 
 LaneAddress contactsLane(ObjectId character, FootPoint point);
+
+/// Whether the timeline has a row for an object with these lanes while it is not selected.
+bool isInTime(const Scene& scene, const Object& object, std::span<const NamedLane> lanes);
 
 } // namespace marey

@@ -34,7 +34,8 @@ const LaneType markersLaneType{
             for (const LaneItem& item : items)
                 scene.markers.emplace_back(std::get<TimeMarker>(item.payload)).time = item.span.start;
         },
-    .bars = nullptr};
+    .bars = nullptr,
+    .goesWithRemovedTime = true};
 
 LaneEdit addTimeMarker(const Scene& scene, TimeMarker marker) {
     marker.time = scene.settings.onFrame(marker.time);

@@ -57,6 +57,8 @@ const LaneType soundLaneType{
             return std::vector<LaneBar>{
                 {sound.span(), " ", sound.muted ? Vec3(0.3, 0.31, 0.33) : Vec3(0.16, 0.38, 0.36)}};
         },
-    .resize = dragSoundEnd};
+    .resize = dragSoundEnd,
+    .hasRows = true,
+    .goesWithRemovedTime = true};
 
 } // namespace marey

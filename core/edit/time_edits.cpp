@@ -210,8 +210,8 @@ LaneSelection swallowedItems(const Scene& scene, const Gap& gap) {
     LaneSelection items;
     for (const Lane& lane : lanesIn(scene, {})) {
         const LaneKind kind = lane.address.kind;
-        const bool counts = kind == LaneKind::Keys ? !lane.address.track.isOfTake()
-                                                   : kind == LaneKind::FrozenPoses || kind >= LaneKind::Sounds;
+        const bool counts =
+            kind == LaneKind::Keys ? !lane.address.track.isOfTake() : laneTypeOf(kind).goesWithRemovedTime;
         int end = lane.firstFrom(gap.end());
         if (kind == LaneKind::Cuts && end == lane.firstAfter(gap.end()))
             --end;

@@ -181,7 +181,7 @@ Timeline::Drag Timeline::dragOnBars(const QMouseEvent& event, Drag drag, const L
         return drag;
     }
     const LaneSelection clicked{{address, {*drag.item}}};
-    const bool hasRows = address.kind == LaneKind::Strips || address.kind == LaneKind::Sounds;
+    const bool hasRows = laneTypeOf(address.kind).hasRows;
     if (event.type() == QEvent::MouseButtonDblClick && !hasRows) {
         document_.apply(Tr::tr("Delete"), deleteItems(document_.scene(), clicked));
         return drag;

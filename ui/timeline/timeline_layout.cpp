@@ -39,12 +39,8 @@ std::vector<TimelineRow> timelineRows(const Scene& scene, const std::set<Fold>& 
     addLaneRows(rows, namedLanes(scene, nullptr), open);
     for (const Shared<Object>& object : scene.objects) {
         const std::vector<NamedLane> lanes = namedLanes(scene, object.get());
-        // The roads that a swarm brings along are only lines to it, whatever their times.
-        const bool isRoad = object->parent && isSwarm(scene.at(object->parent.object)) && object->as<Marker>();
-        // A character's row takes clips, and a swarm's shows its flight.
-        const bool isInTime =
-            !object->tracks.empty() || (!lanes.empty() && !isRoad) || isCharacter(*object) || isSwarm(*object);
-        if ((selectedOnly || !isInTime) && std::ranges::count(selected, object->id, &NodeRef::object) == 0)
+        if ((selectedOnly || !isInTime(scene, *object, lanes)) &&
+            std::ranges::count(selected, object->id, &NodeRef::object) == 0)
             continue;
         rows.push_back({{object->id}, object->name, kindOf(*object).key, !object->tracks.empty()});
         if (isSound(*object))

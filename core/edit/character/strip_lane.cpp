@@ -105,6 +105,7 @@ const LaneType stripsLaneType{
     .read = readStrips,
     .write = writeStrips,
     .bars = stripBars,
-    .resize = dragStripEnd};
+    .resize = dragStripEnd,
+    .hasRows = true};
 
 } // namespace marey

@@ -28,6 +28,22 @@ void Arguments::addOption(const QString& name, const QString& valueName, const Q
     parser_.addOption({name, help, valueName});
 }
 
+void Arguments::addOutput() {
+    addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+}
+
+void Arguments::addFrames() {
+    addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+}
+
+void Arguments::addResampling() {
+    addOption("fps", "N", Tr::tr("Resample to this rate."));
+}
+
+std::optional<double> Arguments::rate() const {
+    return number("fps", limits::minRate, limits::maxRate);
+}
+
 void Arguments::addReadOptions() {
     addOption("skeleton", "FILE.asf", Tr::tr("The skeleton of an AMC, instead of the one beside it."));
     addOption("input-fps", "N", Tr::tr("The rate of the take that is read."));

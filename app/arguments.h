@@ -24,6 +24,10 @@ public:
     void addPositional(const QString& name, const QString& help);
     /// Without `valueName` it is a flag.
     void addOption(const QString& name, const QString& valueName, const QString& help);
+    /// OUT; --frames; --fps.
+    void addOutput();
+    void addFrames();
+    void addResampling();
     /// --skeleton, and the --input options that override a guess.
     void addReadOptions();
     /// --force and --rest-frame.
@@ -53,6 +57,8 @@ public:
     std::optional<int> integer(const QString& name, int min, int max) const;
     /// Exactly `count` numbers, from an option that must be given.
     std::vector<double> numbers(const QString& name, int count, QChar separator = ',') const;
+    /// Of --fps.
+    std::optional<double> rate() const;
     /// "A:B", or one frame.
     std::optional<FrameRange> frames(const QString& name) const;
     /// In metres: a number, or m, cm, mm, in or ft.

@@ -9,7 +9,7 @@ namespace marey {
 void runCompare(Arguments& arguments) {
     arguments.addPositional("A", Tr::tr("A take."));
     arguments.addPositional("B", Tr::tr("Another take of the same joints."));
-    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addFrames();
     arguments.addOption("plot", "FILE", Tr::tr("Write a graph of one angle as .png, .svg or .csv."));
     arguments.addOption("joint", "NAME", Tr::tr("The graph's joint; the root if not given."));
     arguments.addOption("axis", "x|y|z", Tr::tr("The graph's axis; x if not given."));

@@ -5,11 +5,11 @@ namespace marey {
 
 void runConvert(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("The file to read."));
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addOption("axes", "NAME", Tr::tr("Convert to y-up, z-up, y-up-left or z-up-left."));
     arguments.addOption("unit", "UNIT", Tr::tr("Convert to this unit: metres as a number, or m, cm, mm, in or ft."));
-    arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
-    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addResampling();
+    arguments.addFrames();
     arguments.addOption(
         "object", "NAME",
         Tr::tr("Only this object and its children. A format that holds whole scenes takes it many times."));
@@ -25,7 +25,7 @@ void runConvert(Arguments& arguments) {
     arguments.parse();
     WriteOptions options = arguments.writeOptions();
     options.frames = arguments.frames("frames");
-    options.rate = arguments.number("fps", limits::minRate, limits::maxRate);
+    options.rate = arguments.rate();
     options.metresPerUnit = arguments.unit("unit");
     options.axes = arguments.axes("axes");
     options.order = arguments.chanOrder("order");

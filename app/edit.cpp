@@ -6,7 +6,7 @@ namespace marey {
 void runEdit(Arguments& arguments) {
     arguments.addPositional(
         "IN", Tr::tr("Any file that can be read, or “new” for an empty scene. The steps run in the order given."));
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     for (const EditScript::Step& step : EditScript::steps())
         arguments.addOption(step.option, step.form, translated(step.help));
     arguments.addWriteOptions();

@@ -4,7 +4,7 @@
 namespace marey {
 
 void runExample(Arguments& arguments) {
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addOption("name", "NAME", Tr::tr("Which example, if not the first."));
     arguments.parse();
     // Scripts count on the square's plain walk, camera and flock, where a format holds only one thing.

@@ -8,7 +8,7 @@ namespace marey {
 
 void runInterpolate(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A full take, or one that holds only keys."));
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addOption("method", "NAME", Tr::tr("step, linear (the default), catmull-rom or bezier."));
     arguments.addOption("rotation", "NAME", Tr::tr("euler, or quaternion (the default)."));
     addKeyOptions(arguments);

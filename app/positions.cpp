@@ -6,7 +6,7 @@ namespace marey {
 
 void runPositions(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A take, listed in its own unit and axes; or a project, in scene metres."));
-    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addFrames();
     arguments.addReadOptions();
     arguments.parse();
     const std::optional<FrameRange> asked = arguments.frames("frames");

@@ -112,7 +112,7 @@ void runRender(Arguments& arguments) {
         "OUT",
         Tr::tr(
             "Pictures such as shot_####.png or shot_####.jpg; a video: .mp4, .webm or .gif; or a storyboard: .pdf."));
-    arguments.addOption("frames", "A:B", Tr::tr("Only these frames, counted from 0, with both ends."));
+    arguments.addFrames();
     arguments.addOption("size", "WxH", Tr::tr("The picture size, instead of the scene's."));
     arguments.addOption("fps", "N", Tr::tr("Pictures a second, instead of the scene's rate."));
     arguments.addOption(
@@ -164,8 +164,7 @@ void runRender(Arguments& arguments) {
     Recording recording = recordingOf(scene.settings);
     recording.folder = QFileInfo(arguments.positional(1)).path();
     recording.pattern = QFileInfo(arguments.positional(1)).fileName();
-    if (const std::optional<double> rate = arguments.number("fps", limits::minRate, limits::maxRate);
-        rate && *rate != recording.rate)
+    if (const std::optional<double> rate = arguments.rate(); rate && *rate != recording.rate)
         recording.rate = exactRate(*rate);
     recording.quality = quality;
     recording.draws = arguments.integer("draws", 1, mostDraws).value_or(usualDraws);

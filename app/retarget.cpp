@@ -12,7 +12,7 @@ void runRetarget(Arguments& arguments) {
     arguments.addPositional("IN", Tr::tr("A take."));
     arguments.addPositional(
         "TARGET", Tr::tr("The skeleton to put it on: an ASF, any take, or a character, which keeps its skin."));
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addOption("map", "FILE", Tr::tr("A JSON object of target joints and the source joints that drive them."));
     arguments.addOption("save-map", "FILE", Tr::tr("Write the map that was used, to edit."));
     TakeFile::addOptions(arguments);

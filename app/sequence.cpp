@@ -38,19 +38,19 @@ QJsonArray stripsJson(const Strips& strips) {
 } // namespace
 
 void runSequence(Arguments& arguments) {
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addPositional(
         "TAKE[@SECONDS]...",
         Tr::tr("The takes in turn, each whole, or looped or cut to SECONDS. The first gives the skeleton."));
     arguments.addOption("fade", "SECONDS", Tr::tr("How long the two takes overlap; otherwise Marey chooses."));
-    arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
+    arguments.addResampling();
     arguments.addWriteOptions();
     arguments.addReadOptions();
     arguments.parse();
 
     const std::optional<double> fade = arguments.number("fade", 0, Strip::longestFade);
     WriteOptions options = arguments.writeOptions();
-    options.rate = arguments.number("fps", limits::minRate, limits::maxRate);
+    options.rate = arguments.rate();
     std::optional<Object> character;
     std::vector<Turn> turns;
     for (const QString& word : arguments.positionalsFrom(1)) {

@@ -48,7 +48,7 @@ QJsonArray stepsJson(const WalkPlan& plan, std::span<const Clip> clips) {
 } // namespace
 
 void runWalk(Arguments& arguments) {
-    arguments.addPositional("OUT", Tr::tr("The file to write; its extension names the format."));
+    arguments.addOutput();
     arguments.addPositional(
         "[TAKE]...",
         Tr::tr(
@@ -59,14 +59,14 @@ void runWalk(Arguments& arguments) {
     arguments.addOption("speed", "M_PER_S",
                         Tr::tr("How fast it goes after the last timed point; otherwise as the first walk does."));
     arguments.addOption("under-way", {}, Tr::tr("Begin and end in mid-stride, and not at rest."));
-    arguments.addOption("fps", "N", Tr::tr("Resample to this rate."));
+    arguments.addResampling();
     arguments.addWriteOptions();
     arguments.addReadOptions();
     arguments.parse();
     arguments.require("route");
 
     WriteOptions options = arguments.writeOptions();
-    options.rate = arguments.number("fps", limits::minRate, limits::maxRate);
+    options.rate = arguments.rate();
     const QString path = arguments.text("route");
     if (isSameFile(path, arguments.positional(0)))
         throw Error(Tr::tr("This is the route's own file. Choose another name for the result."), path);

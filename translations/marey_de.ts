@@ -8652,5 +8652,9 @@ or choose something from the Add menu.</source>
         <translation>Take, Modell, Ton oder Projekt auf dieses Fenster ziehen
 oder etwas aus dem Menü „Hinzufügen“ wählen.</translation>
     </message>
+    <message>
+        <source>This route is joined to another strip, which decides where it begins or ends.</source>
+        <translation>Diese Route schließt an einen anderen Streifen an, der bestimmt, wo sie beginnt oder endet.</translation>
+    </message>
 </context>
 </TS>

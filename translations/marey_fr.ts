@@ -8652,5 +8652,9 @@ or choose something from the Add menu.</source>
         <translation>Déposez une prise, un modèle, un son ou un projet sur cette fenêtre,
 ou choisissez dans le menu Ajouter.</translation>
     </message>
+    <message>
+        <source>This route is joined to another strip, which decides where it begins or ends.</source>
+        <translation>Ce parcours est raccordé à une autre bande, qui décide où il commence ou finit.</translation>
+    </message>
 </context>
 </TS>

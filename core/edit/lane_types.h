@@ -80,12 +80,11 @@ struct LaneType {
     Scene (*resize)(const Scene& scene, const LaneAddress& lane, int item, TimeSpan ends) = nullptr;
     /// For a kind that only shows part of what an object's other lanes hold: the first such kind. An edit of any kind
     /// from there up to this one takes its items along, and they are not copied by themselves.
-    std::optional<LaneKind> partOf { /// Whether an item has rows in Properties. Selecting it then selects its object,
-                                     /// and a double click keeps it.
-        bool hasRows = false;
-        /// Whether removing time deletes the items that lie wholly within it. Other kinds shrink with it.
-        bool goesWithRemovedTime = false;
-    };
+    std::optional<LaneKind> partOf{};
+    /// Whether an item has rows in Properties. Selecting it then selects its object, and a double click keeps it.
+    bool hasRows = false;
+    /// Whether removing time deletes the items that lie wholly within it. Other kinds shrink with it.
+    bool goesWithRemovedTime = false;
 };
 
 /// The clock of a kind whose items are in scene time.

@@ -181,7 +181,7 @@ TEST(SingleBoids, ChangesOutlastABakeAndDisturbNoOther) {
     for (const BoidEdit& edit : {BoidEdit{.boid = 1, .hidden = true},
                                  {.boid = 2, .recoloured = true, .colour = {1, 0, 0}},
                                  {.boid = 3, .offset = {1, 0, 0}}})
-        scene = setValue({scene, 0}, boidEditOf(scene, crowdId, edit));
+        scene = setValue({scene, 0}, boidEditOf(scene, {crowdId, edit.boid}, [&](BoidEdit& own) { own = edit; }));
     const CachedScene after = baked(withBoidAsCharacter({scene, 0, before.caches}, {crowdId, 4}));
     EXPECT_TRUE(after.caches.bakeOf(crowdId)->flight == before.caches.bakeOf(crowdId)->flight);
     const FlockBodies bodies(after.at(2), after.scene.at(crowdId), false);

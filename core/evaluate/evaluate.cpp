@@ -12,7 +12,8 @@ Frame evaluate(const Evaluator& now, const EvaluationOptions& options) {
         const Drawing drawing{frame, now, options, object, now.worldOf({object.id}), visible, sight};
         frame.nodes.push_back({drawing.owner(), object.name, drawing.world});
         std::visit([&]<class Data>(const Data& /*data*/) { addLooks(now.dataOf<Data>(object), drawing); }, object.data);
-        addRouteGuides(drawing);
+        if (options.routeGuides)
+            addRouteGuides(drawing);
     };
     std::vector<const Object*> culled;
     for (const Shared<Object>& object : now.scene().objects) {

@@ -15,6 +15,8 @@ struct EvaluationOptions {
     ObjectId only = ObjectId::None;
     /// Boids have their states' colours, where their swarm asks for that.
     bool stateColours = false;
+    /// Routes' lines and footprints, which take as long as the routes are.
+    bool routeGuides = true;
     /// The scene time at which to ask what is visible, if that is another.
     std::optional<double> visibleAt{};
     /// Is called once all but the swarms is in the frame. Boids that its answer does not heed are then neither posed

@@ -272,8 +272,10 @@ Picture Composer::compose(const ViewSnapshot& snapshot, double time, const Canva
     const Evaluator middle = snapshot.at(time);
     const Evaluator now = middle.at(time + (snapshot.chronophotograph ? 0 : variation.moment * shutterTime(middle)));
     Picture picture = framed(snapshot, now, cameraOf(snapshot.view, snapshot.scene, time), canvas);
-    EvaluationOptions options{
-        .usualLook = usualLookOf(snapshot.view, picture), .stateColours = snapshot.view.overlays, .visibleAt = time};
+    EvaluationOptions options{.usualLook = usualLookOf(snapshot.view, picture),
+                              .stateColours = snapshot.view.overlays,
+                              .routeGuides = snapshot.view.overlays,
+                              .visibleAt = time};
     bounds_.age();
     if (!canvas.size.isZero())
         options.sightOf = [&](const Frame& rest) {

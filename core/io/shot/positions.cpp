@@ -39,7 +39,7 @@ Warnings writePositions(const Scene& scene, FrameRange frames, const TextSink& s
     for (int frame = frames.first; frame <= frames.last; ++frame) {
         std::string text;
         for (const FrameNode& node :
-             evaluate({scene, scene.settings.timeOf(frame), caches}, {.boidNodes = true}).nodes) {
+             evaluate({scene, scene.settings.timeOf(frame), caches}, {.boidNodes = true, .routeGuides = false}).nodes) {
             const Object& object = scene.at(node.ref.object);
             if (node.ref.node != objectNode)
                 appendPosition(text, frame,

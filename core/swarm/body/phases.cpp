@@ -53,13 +53,16 @@ double CycleSettings::headStartOf(int boid) const {
 }
 
 void PhaseLog::adopt(const Flight& flight, const CycleSettings& cycling) {
+    // Whatever changes a flight gives it new times, so the same ones save going through all of its keys.
+    if (!checkpoints_.empty() && flight.times.get() == flight_.times.get() && !flight.poses.empty() &&
+        flight.poses.back().get() == flight_.poses.back().get() && cycling == cycling_)
+        return;
     // A bake that has come further begins as it did before, so its checkpoints hold.
     const auto begins = [](const auto& whole, const auto& start, auto same) {
         return whole.size() >= start.size() && std::equal(start.begin(), start.end(), whole.begin(), same);
     };
     const bool holds =
         !checkpoints_.empty() && cycling == cycling_ && begins(*flight.times, *flight_.times, std::equal_to()) &&
-
         begins(flight.poses, flight_.poses, [](const auto& a, const auto& b) { return a.get() == b.get(); });
     flight_ = flight;
     if (holds)

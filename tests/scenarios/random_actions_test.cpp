@@ -198,10 +198,13 @@ TEST_F(RandomWindow, EveryCommandIsReachedFromSomeSelection) {
             if (QAction* comparing = offered("compare.play");
                 comparing && waiting.size() < 9 && !comparing->isChecked())
                 comparing->trigger();
+            if (waiting.contains("edit.redo") && step % 4 == 3)
+                document().undoStack().undo();
             if (const auto ready = std::ranges::find_if(waiting, offered); ready != waiting.end())
                 offered(waiting.takeAt(ready - waiting.begin()))->trigger();
             else if (step % 8 == 0)
                 command();
+            window().playback().setPlaying(false);
             settle();
         }
         expectSavesAndUndoesTo(opened);

@@ -35,12 +35,14 @@ void Timeline::onChange(Change change) {
     // An edit between the press and the drag may have removed what was pressed.
     if (change.scene && drag_ && !drag_->started && drag_->gesture >= Gesture::Box)
         drag_.reset();
-    if (change.structure || change.selection)
+    if (change.structure || change.selection) {
+        const ObjectId current = document_.selection().current().object;
+        const bool isWatched = std::exchange(revealed_, current) != current || showsRowOf(current);
         updateRows();
-    // What is pressed here must stay under the pointer.
-    if (const ObjectId current = document_.selection().current().object;
-        std::exchange(revealed_, current) != current && !pressing_ && !drag_)
-        reveal(current);
+        // What is pressed here must stay under the pointer.
+        if (isWatched && !showsRowOf(current) && !pressing_ && !drag_)
+            reveal(current);
+    }
     if (change.scene && fitted_ && !drag_)
         fit();
     if (change.playhead && !drag_ && !layout_.visible().contains(document_.playhead())) {
@@ -55,14 +57,14 @@ void Timeline::updateRows() {
     updateScrollBars();
 }
 
+bool Timeline::showsRowOf(ObjectId id) const {
+    const auto [top, bottom] = layout_.extentOf(id);
+    return top < bottom && bottom > TimelineLayout::headerHeight &&
+           top + TimelineLayout::rowHeight / 2 <= layout_.size.height();
+}
+
 void Timeline::reveal(ObjectId id) {
-    const auto isOwn = [id](const TimelineRow& row) { return row.scope.object == id; };
-    const auto first = static_cast<int>(std::ranges::find_if(layout_.rows, isOwn) - layout_.rows.begin());
-    const int top = layout_.rowTop(first);
-    const int bottom = layout_.rowTop(first + static_cast<int>(std::ranges::count_if(layout_.rows, isOwn)));
-    const bool shows =
-        bottom > TimelineLayout::headerHeight && top + TimelineLayout::rowHeight / 2 <= layout_.size.height();
-    if (id != ObjectId::None && layout_.hasRow(first) && !shows)
+    if (const auto [top, bottom] = layout_.extentOf(id); id != ObjectId::None && top < bottom)
         verticalScrollBar()->setValue(
             layout_.scroll + std::min(top - TimelineLayout::headerHeight, std::max(bottom - layout_.size.height(), 0)));
 }

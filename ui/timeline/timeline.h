@@ -78,7 +78,8 @@ private:
 
     void onChange(Change change);
     void updateRows();
-    /// Scrolls to an object's rows, unless one of them shows.
+    bool showsRowOf(ObjectId id) const;
+    /// Scrolls to an object's rows.
     void reveal(ObjectId id);
     void updateScrollBars();
 

@@ -58,6 +58,12 @@ PartRef TimelineRow::layer(const Scene& scene) const {
     return isObject() && isCharacter(scene.at(scope.object)) ? PartRef{scope.object} : PartRef{};
 }
 
+std::pair<int, int> TimelineLayout::extentOf(ObjectId id) const {
+    const auto isOwn = [id](const TimelineRow& row) { return row.scope.object == id; };
+    const auto first = static_cast<int>(std::ranges::find_if(rows, isOwn) - rows.begin());
+    return {rowTop(first), rowTop(first + static_cast<int>(std::ranges::count_if(rows, isOwn)))};
+}
+
 KeyMarks TimelineLayout::marks(const Scene& scene, int row, const LaneSelection* only) const {
     const TimeSpan withMargin{timeAt(labelWidth - 2 * keyRadius), timeAt(size.width() + 2 * keyRadius)};
     return keyMarks(scene, rows[row].scope, withMargin, mergePixels / pixelsPerSecond, only);

@@ -80,6 +80,9 @@ struct TimelineLayout {
 
     bool hasRow(int row) const { return row >= 0 && row < countOf(rows); }
 
+    /// The top and the bottom of an object's rows; the same if it has none.
+    std::pair<int, int> extentOf(ObjectId id) const;
+
     KeyMarks marks(const Scene& scene, int row, const LaneSelection* only = nullptr) const;
 };
 

@@ -83,8 +83,7 @@ Object hiddenCharacterOf(const QString& role, Arguments& arguments) {
     const QString path = arguments.text(role);
     const bool isWorn = role == "wears";
     const Scene file =
-        readScene(path, isWorn ? arguments.readOptions().forOtherFiles() : arguments.readOptions(),
-                  arguments.warnings);
+        readScene(path, isWorn ? arguments.readOptions().forOtherFiles() : arguments.readOptions(), arguments.warnings);
     const Object& source =
         isWorn ? donorIn(file, path) : chooseObject(file, Content::Take, ObjectId::None, arguments.warnings);
     Object character = characterObject(QFileInfo(path).completeBaseName(), playedTake(file, source.id));

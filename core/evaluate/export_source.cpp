@@ -86,11 +86,13 @@ bool mayBeAbsent(const Scene& scene, NodeRef boid) {
 NodeRef exportedParent(const Scene& scene, const Object& object, const std::set<ObjectId>& earlier) {
     for (NodeRef node = object.parent; node; node = scene.at(node.object).parent) {
         const Object& above = scene.at(node.object);
-        // What is hidden shrinks to nothing, and a camera must go on filming. So does an absent boid, but not its riders.
+        // What is hidden shrinks to nothing, and a camera must go on filming. So does an absent boid, but not its
+        // riders.
         const bool vanishes = isCamera(object) && std::ranges::any_of(lineOf(scene, above), [](const Object* one) {
                                   return hasKeyedVisibility(*one);
                               });
-        if (!earlier.contains(above.id) || vanishes || (isSwarm(above) && (node.node == objectNode || mayBeAbsent(scene, node))))
+        if (!earlier.contains(above.id) || vanishes ||
+            (isSwarm(above) && (node.node == objectNode || mayBeAbsent(scene, node))))
             continue;
         return isCharacter(above) && isScaled(above, node.node) ? NodeRef{above.id} : node;
     }
@@ -198,8 +200,8 @@ void ExportSource::poseAt(double time, const Visitor& visit) const {
     const Object& object = followsCuts_ ? now.scene().at(now.scene().liveCamera(time)) : *object_;
     // What is always hidden is here only because it was asked for by name.
     const bool visible = isCamera(object) || std::ranges::all_of(lineOf(now.scene(), object), [&](const Object* one) {
-        return !hasKeyedVisibility(*one) || isSwitchedOn(*one, time);
-    });
+                             return !hasKeyedVisibility(*one) || isSwitchedOn(*one, time);
+                         });
     if (listsNodes())
         return poseBoids(now, visible, visit);
     ExportPose pose{.world = now.worldOf({object.id}), .visible = visible};

@@ -86,14 +86,16 @@ Scene sceneOfFigure(const Scene& scene, const Object& character) {
 }
 
 /// One character, as it plays each of the project's clips from frame 0.
-std::vector<Footage> takesOfClips(const Footage& footage, bool withGround, Warnings& warnings, const Progress& progress) {
+std::vector<Footage> takesOfClips(const Footage& footage, bool withGround, Warnings& warnings,
+                                  const Progress& progress) {
     const Scene& scene = footage.cached.scene;
     const std::vector<ObjectId> offered =
         scene.idsWhere([&](const Object& object) { return isCharacter(object) && footage.scope.holds(scene, object); });
     if (offered.empty())
         throw Error(Tr::tr("A take for each clip needs a character to play them."));
     const Object& character = scene.at(offered.front());
-    if (scene.idsWhere([&](const Object& object) { return footage.scope.holds(scene, object); }).size() > 1 || withGround)
+    if (scene.idsWhere([&](const Object& object) { return footage.scope.holds(scene, object); }).size() > 1 ||
+        withGround)
         warnings << Tr::tr("With a take for each clip, only the character “%1” is written.").arg(character.name);
     std::vector<Footage> takes;
     for (const Clip& clip : projectClips(scene)) {

@@ -87,8 +87,7 @@ void SwarmList::edit(const std::function<void(ValueList&)>& change) {
     try {
         ValueList all = items();
         change(all);
-        const Scene result =
-            setUnchecked(document_.now(), {{swarm_}, spec_.key, all});
+        const Scene result = setUnchecked(document_.now(), {{swarm_}, spec_.key, all});
         checkObject(result, result.at(swarm_));
         checkReferences(result);
         document_.apply(Tr::tr("Change %1").arg(translated(spec_.label)), result);

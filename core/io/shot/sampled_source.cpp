@@ -57,7 +57,8 @@ SampledSource::SampledSource(const Footage& footage, std::span<const ExportSourc
     std::set<double> rates{footage.rate};
     for (int joint = 0; rules.keepsKeyRates && joint < slots_.joints; ++joint)
         if (const double rate = source_->keyRates()[joint]; rate > 0)
-            clocks_[NodeSlots::ofJoint(joint)] = {footage.span(), *rates.insert(rateOnFrames(rate, footage.rate)).first};
+            clocks_[NodeSlots::ofJoint(joint)] = {footage.span(),
+                                                  *rates.insert(rateOnFrames(rate, footage.rate)).first};
     const double share = 1.0 / countOf(rates);
     double done = 0;
     for (const double rate : rates) {

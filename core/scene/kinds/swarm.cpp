@@ -74,8 +74,8 @@ const RowEffects stateEffects{[](RowChange& change) {
 
 /// The solver's rows, with the effects that they have within a scene.
 ParamTable<Swarm> flightRows() {
-    const std::map<std::string_view, const RowEffects*> effects{{"end_time", &endEffects},
-                                                                {"spans_scene", &spanEffects}, {"states", &stateEffects}};
+    const std::map<std::string_view, const RowEffects*> effects{
+        {"end_time", &endEffects}, {"spans_scene", &spanEffects}, {"states", &stateEffects}};
     ParamTable<Swarm> rows;
     for (const Param<FlightParams>& row : FlightParams::params())
         rows.push_back(liftedRow<Swarm>(row, [](auto& swarm) -> auto& { return swarm.flight; }));

@@ -54,7 +54,7 @@ TEST(UsdWriter, AnInstancerHasEachBoidsPlaceColourAndVelocity) {
         EXPECT_TRUE(isNear(Vec3(&usdNumbers(text, body, "positions", 15)[3 * boid]), placeOf(boid, 15), 1e-2));
         for (const int frame : {15, 20})
             EXPECT_TRUE(isNear(Vec3(&usdNumbers(text, body, "velocities", frame)[3 * boid]),
-                           24 * (placeOf(boid, frame + 1) - placeOf(boid, frame)), 0.1));
+                               24 * (placeOf(boid, frame + 1) - placeOf(boid, frame)), 0.1));
     }
     EXPECT_EQ(usdNumbers(text, body, "invisibleIds"), std::vector{1.0});
     const Vec3 red(&usdNumbers(text, body, "primvars:displayColor")[6]);

@@ -159,6 +159,7 @@ std::vector<Sighting> assimpsSightings(const SightingRequest& request, int take)
     if (!scene)
         throw Error(importer.GetErrorString());
     std::vector<Sighting> all;
+    all.reserve(request.frames.size());
     // Assimp counts from the start of a take.
     for (const int frame : request.frames)
         all.push_back(AssimpPlayer(*scene, take, frame - request.frames.front()).seen);

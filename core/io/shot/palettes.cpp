@@ -35,6 +35,7 @@ Vec3 Palette::mean() const {
 
 Palette paletteOf(const Mesh& mesh) {
     std::vector<Vec3> colours;
+    colours.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices)
         colours.emplace_back(vertex.colour.cast<double>());
     return paletteAt(256, colours);

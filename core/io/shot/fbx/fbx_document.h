@@ -6,7 +6,7 @@
 namespace marey {
 
 /// An object of an FBX.
-enum class FbxId : std::int64_t { Root = 0 };
+enum class FbxId : std::int64_t { Root = 0 }; // NOLINT(performance-enum-size): any positive number is an id
 
 /// The Properties70 of an object. Those that can have keys are "keyable".
 class FbxProperties {

@@ -52,7 +52,7 @@ FbxElement curveOf(const FbxProperty& property, int channel, std::span<const flo
 } // namespace
 
 FbxProperty fbxPropertyOf(const char* key, std::span<const KeySeries* const> series, const KeyStyle& style,
-                          std::span<const FbxTake> takes, std::optional<KeyValue> standing) {
+                          std::span<const FbxTake> takes, const std::optional<KeyValue>& standing) {
     const KeyValue still = standing.value_or(series.front()->first());
     FbxProperty property{key, style.width, still.cast<double>()};
     // What one take keys, all must, because Blender carries a value over from the take before.

@@ -26,7 +26,7 @@ struct FbxTake {
 
 /// Of one series for each take. It stands at `standing`, or else where it begins.
 FbxProperty fbxPropertyOf(const char* key, std::span<const KeySeries* const> series, const KeyStyle& style,
-                          std::span<const FbxTake> takes, std::optional<KeyValue> standing = {});
+                          std::span<const FbxTake> takes, const std::optional<KeyValue>& standing = {});
 
 /// Turns a property of quaternions into Euler angles without jumps, and returns their order. That is XYZ, unless it
 /// would come near gimbal lock, where angles swing wildly from one frame to the next.

@@ -10,6 +10,10 @@ target_precompile_headers(marey_core PRIVATE
   <Eigen/Geometry> <QCoreApplication> <map> <optional> <span> <variant>)
 # Highway includes this file once for each instruction set, so it must be a unit by itself.
 set_source_files_properties(swarm/kernels/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+if(MAREY_FUZZER)
+  # With UBSan's checks in every inlined lane operation, it takes over ten minutes to compile. ASan still watches it.
+  set_source_files_properties(swarm/kernels/kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
+endif()
 # No code reads errno or traps after arithmetic. Without these, square roots branch and comparisons stay scalar.
 target_compile_options(marey_core PRIVATE -fno-math-errno -fno-trapping-math)
 # A fused multiply-add rounds otherwise, and a flight would then depend on whether the processor has one.

@@ -45,8 +45,9 @@ TEST(Gltf, KhronosValidatorFindsNoErrorOrWarning) {
     carrying = keyValue(carrying, {carrying.findNamed("Set")->id}, keys::visible, false, 1);
     files << exported(carrying, scratch.path("carrying.glb"), {.frames = FrameRange{20, 50}});
     for (const Example& example : examples())
-        files << exported(example.make(), scratch.path(QString("example-%1.glb").arg(example.key)),
-                          {.frames = FrameRange{130, 140}});
+        files << exported(
+            example.make(), scratch.path(QString("example-%1.glb").arg(example.key)),
+            {.frames = &example == examples().data() ? std::optional(FrameRange{130, 140}) : std::nullopt});
     for (const QString& preset : presetNames())
         files << exported(addObject({}, presetSwarm(preset)), scratch.path(preset + ".glb"),
                           {.frames = FrameRange{0, preset == "benchmark" ? 1 : 47}});

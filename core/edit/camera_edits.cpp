@@ -107,8 +107,7 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
         replaceKeys(object, positionTrack, keyTimes, positions);
         replaceKeys(object, {objectNode, keys::rotation}, keyTimes, angles);
     });
-    if (!result.settings.lengthIsSet)
-        result.settings.frames = std::max(result.settings.frames, firstFrame + countOf(rows));
+    result.settings.growToHold(result.settings.timeOf(firstFrame + countOf(rows) - 1));
     return result;
 }
 

@@ -146,9 +146,9 @@ Scene importScene(Scene scene, const Scene& incoming) {
     SceneSettings& settings = scene.settings;
     if (scene.objects.empty() && !settings.rateIsSet)
         settings.rate = incoming.settings.rate;
-    if (const int needed = std::min(settings.frameAt(incoming.settings.endTime()) + 1, limits::frames);
-        !settings.lengthIsSet)
-        settings.frames = scene.objects.empty() ? needed : std::max(settings.frames, needed);
+    if (scene.objects.empty() && !settings.lengthIsSet)
+        settings.frames = 1;
+    settings.growToHold(incoming.settings.endTime());
     const std::map<ObjectId, ObjectId> newIds = addCopies(
         scene, withSettings(incoming, settings), incoming.idsWhere([](const Object& /*object*/) { return true; }));
     scene = addClips(std::move(scene), incoming.clips);

@@ -30,6 +30,11 @@ struct SceneSettings {
 
     double endTime() const { return timeOf(frames - 1); }
 
+    /// Makes it last until a time at least, unless the user has set its length.
+    void growToHold(double time) {
+        frames = lengthIsSet ? frames : std::clamp(frameAt(time) + 1, frames, limits::frames);
+    }
+
     bool operator==(const SceneSettings&) const = default;
 };
 

@@ -24,12 +24,6 @@ Strip withTakes(Strip strip, const Takes& takes) {
     return strip;
 }
 
-Scene withRoomUntil(Scene scene, double time) {
-    if (!scene.settings.lengthIsSet)
-        scene.settings.frames = std::clamp(scene.settings.frameAt(time) + 1, scene.settings.frames, limits::frames);
-    return scene;
-}
-
 /// With its joined ends where they are now, so that its times go by the real way.
 ShownRoute shownRouteAt(const Evaluator& now, PartRef owner) {
     routeAt(now.scene(), owner);
@@ -95,7 +89,9 @@ Scene withRoute(const Scene& scene, PartRef owner, Route route) {
         object.route = std::move(route);
         checkOwnRoute(object);
         const double end = object.route.empty() ? 0 : Journey::of(object.route, Transport::Free)->duration();
-        return withRoomUntil(withObject(scene, std::move(object)), end);
+        Scene result = withObject(scene, std::move(object));
+        result.settings.growToHold(end);
+        return result;
     }
     StripRow row(scene, owner);
     const Strip before = row.strips[owner.strip];

@@ -20,9 +20,8 @@ const RowEffects rateEffects{[](RowChange& change) {
     const double stretch = characterOf(change.before).rate / characterOf(change.object).rate;
     change.object = withLayersRetimed(
         change.object, [&](double time) { return start + (time - start) * stretch; }, change.edited.settings.rate);
-    if (const std::optional<TimeSpan> take = takeSpan(change.object); take && !change.edited.settings.lengthIsSet)
-        change.edited.settings.frames =
-            std::clamp(change.edited.settings.frameAt(take->end) + 1, change.edited.settings.frames, limits::frames);
+    if (const std::optional<TimeSpan> take = takeSpan(change.object))
+        change.edited.settings.growToHold(take->end);
 }};
 
 const RowEffects startEffects{
@@ -38,8 +37,8 @@ const RowEffects solvedEffects{[](RowChange& change) {
     constexpr double glimpse = 3;
     SceneSettings& settings = change.edited.settings;
     if (const int last = settings.frameAt(takeSpan(change.object).value_or(TimeSpan{}).end);
-        character.ending != Ending::Hold && last + 1 == settings.frames && !settings.lengthIsSet)
-        settings.frames = std::min(last + 1 + settings.frameAt(glimpse), limits::frames);
+        character.ending != Ending::Hold && last + 1 == settings.frames)
+        settings.growToHold(settings.timeOf(last + settings.frameAt(glimpse)));
 }};
 
 struct AimRows {

@@ -82,13 +82,7 @@ std::vector<Shot> Playback::playedShots() const {
 }
 
 Reel Playback::reel() const {
-    Reel reel;
-    double played = 0;
-    for (const Shot& shot : playedShots()) {
-        const TimeSpan span = reel.spans.emplace_back(spanOfFrames(document_.scene().settings, shot.frames));
-        reel.editLeads.push_back(played - span.start);
-        played += span.length();
-    }
+    const Reel reel = followsEdit() ? reelOfEdit(document_.scene()) : Reel();
     return reel.spans.empty() ? Reel{{spanOfFrames(document_.scene().settings, loop())}} : reel;
 }
 

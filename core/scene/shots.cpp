@@ -51,6 +51,16 @@ std::vector<Shot> editOf(const Scene& scene) {
     return shots;
 }
 
+Reel reelOfEdit(const Scene& scene) {
+    Reel reel;
+    for (int played = 0; const Shot& shot : shotsThatPlay(scene)) {
+        reel.spans.push_back(spanOfFrames(scene.settings, shot.frames));
+        reel.editLeads.push_back(scene.settings.timeOf(played - shot.frames.first));
+        played += shot.frames.count();
+    }
+    return reel;
+}
+
 int framesIn(std::span<const Shot> shots) {
     int frames = 0;
     for (const Shot& shot : shots)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "core/sound/mix.h"
 
 namespace marey {
 
@@ -25,6 +26,8 @@ Slate& slateOf(Scene& scene, const Shot& shot);
 std::vector<Shot> shotsThatPlay(const Scene& scene);
 /// The same, but it throws if there are none.
 std::vector<Shot> editOf(const Scene& scene);
+/// A span for each shot that plays.
+Reel reelOfEdit(const Scene& scene);
 /// How many frames they last together.
 int framesIn(std::span<const Shot> shots);
 /// Throws, with the nearest names, if there is none.

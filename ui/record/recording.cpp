@@ -178,10 +178,9 @@ Recording recordingOf(Recording recording, const ShotMovie& movie) {
 
 Reel reelOf(std::span<const Exposure> exposures, double rate, const Scene& scene) {
     std::map<QString, double> leads;
-    for (int played = 0; const Shot& shot : shotsThatPlay(scene)) {
-        leads[shot.slate.name] = scene.settings.timeOf(played - shot.frames.first);
-        played += shot.frames.count();
-    }
+    const Reel edit = reelOfEdit(scene);
+    for (int place = 0; const Shot& shot : shotsThatPlay(scene))
+        leads[shot.slate.name] = edit.editLeads[place++];
     Reel reel;
     for (const Exposure& exposure : exposures) {
         const double lead = exposure.shot ? leads[exposure.shot->slate.name] : 0;

@@ -23,7 +23,8 @@ QString timeLeft(double share, double seconds) {
 
 } // namespace
 
-void runInBackground(QWidget* parent, const QString& label, Job::Work work, std::function<void()> succeeded) {
+void runInBackground(QWidget* parent, const QString& label, Job::Work work, std::function<void()> succeeded,
+                     std::function<void()> failed) {
     constexpr int steps = 1000;
     auto* dialog = new QProgressDialog(label, Tr::tr("Cancel"), 0, steps, parent);
     dialog->setWindowTitle(Tr::tr("Marey"));
@@ -39,14 +40,17 @@ void runInBackground(QWidget* parent, const QString& label, Job::Work work, std:
     });
     QObject::connect(dialog, &QProgressDialog::canceled, job, &Job::cancel);
     QObject::connect(dialog, &QProgressDialog::canceled, poll, &QTimer::stop);
-    QObject::connect(job, &Job::finished, dialog, [=, succeeded = std::move(succeeded)] {
+    QObject::connect(job, &Job::finished, dialog, [=, succeeded = std::move(succeeded), failed = std::move(failed)] {
         poll->stop();
         dialog->reset();
         dialog->deleteLater();
-        if (!job->failure().isEmpty())
-            showError(parent, job->failure());
-        else if (job->succeeded())
+        if (job->succeeded())
             attempt(parent, succeeded);
+        if (job->failure().isEmpty())
+            return;
+        showError(parent, job->failure());
+        if (failed)
+            attempt(parent, failed);
     });
     poll->start(50);
 }

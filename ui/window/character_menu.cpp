@@ -39,10 +39,14 @@ CharacterMenu::CharacterMenu(const Editor& editor, FileMenu& files, Timeline& ti
             [this](PartRef row, double time, const Clip& clip) { addStrips(row, time, {clip}); });
     connect(
         &timeline, &Timeline::filesDropped, this,
-        [this](PartRef row, double time, const QStringList& paths) { addStrips(row, time, readClips(paths)); },
+        [this](PartRef row, double time, const QStringList& paths) { addStrips(row, time, files_.readClips(paths)); },
         Qt::QueuedConnection);
     connect(&timeline, &Timeline::filesMissed, &files, &FileMenu::receive, Qt::QueuedConnection);
     connect(&clips, &ClipsPanel::filesDropped, this, &CharacterMenu::importClips, Qt::QueuedConnection);
+}
+
+Menu::Condition CharacterMenu::hasCharacter() const {
+    return [this] { return document().currentCharacter() != nullptr; };
 }
 
 PartRef CharacterMenu::strip() const {
@@ -65,7 +69,6 @@ std::pair<PartRef, double> CharacterMenu::placeForStrip() const {
 }
 
 void CharacterMenu::addBodyCommands() {
-    const auto hasCharacter = [this] { return document().currentCharacter() != nullptr; };
     const auto addFromFile = [&](const Command& command, const QString& title,
                                  void (CharacterMenu::*use)(ObjectId, const Scene&, const QString&)) {
         add(
@@ -76,18 +79,18 @@ void CharacterMenu::addBodyCommands() {
                 if (const std::optional<Scene> file = path.isEmpty() ? std::nullopt : files_.read(path))
                     (this->*use)(id, *file, path);
             },
-            hasCharacter);
+            hasCharacter());
     };
     addFromFile({"character.play", Tr::tr("Play &Take from File…")}, Tr::tr("Play Take"), &CharacterMenu::playFile);
     addFromFile({"character.wear", Tr::tr("W&ear Character from File…")}, Tr::tr("Wear Character"),
                 &CharacterMenu::wearFile);
     add(
         {"character.body", Tr::tr("&Body Parts…")},
-        [this] { showBodyDialog(&editor().window, document(), document().currentCharacter()->id); }, hasCharacter);
+        [this] { showBodyDialog(&editor().window, document(), document().currentCharacter()->id); }, hasCharacter());
 }
 
 void CharacterMenu::playClip(ObjectId character, const Clip& clip) {
-    applyLater(
+    editor().applyLater(
         Tr::tr("Play Take"),
         [=](const Scene& scene, const Progress& progress) { return withClipPlayed(scene, character, clip, progress); },
         [=, this] { announceMatch(character, *clip.take); });
@@ -99,7 +102,7 @@ void CharacterMenu::playFile(ObjectId character, const Scene& file, const QStrin
 
 void CharacterMenu::wearFile(ObjectId character, const Scene& file, const QString& path) {
     const Object donor = donorIn(file, path);
-    applyLater(
+    editor().applyLater(
         Tr::tr("Wear Character"),
         [=](const Scene& scene, const Progress& progress) {
             return addClips(withBodyOf(scene, character, donor, progress), file.clips);
@@ -144,9 +147,9 @@ void CharacterMenu::addClipCommands(ClipsPanel& clips) {
         {"strip.fromFile", Tr::tr("Add Strips from &Files…")},
         [=, this] {
             const auto [row, time] = placeForStrip();
-            addStrips(row, time, readClips(askFiles(Tr::tr("Add Strips"))));
+            addStrips(row, time, files_.readClips(askFiles(Tr::tr("Add Strips"))));
         },
-        [this] { return document().currentCharacter() != nullptr; });
+        hasCharacter());
     Menu* menu = addSubmenu(Tr::tr("&Clips"));
     menu->add({"clip.import", Tr::tr("Import Clips…"), "", "add"},
               [=, this] { importClips(askFiles(Tr::tr("Import Clips"))); });
@@ -217,7 +220,7 @@ void CharacterMenu::addStripCommands() {
                 document().setValues(Tr::tr("Change %1").arg(translated(specOf(character, {objectNode, key}).label)),
                                      {{{character.id}, key, wanted ? on : off}});
             },
-            [this] { return document().currentCharacter() != nullptr; });
+            hasCharacter());
     };
     const ParamSpec ending = specOf(blankObject(Character::kind.key), {objectNode, "afterwards"});
     Menu* endings = addSubmenu(translated(ending.label));
@@ -228,7 +231,6 @@ void CharacterMenu::addStripCommands() {
 }
 
 void CharacterMenu::addLayerCommands() {
-    const auto hasCharacter = [this] { return document().currentCharacter() != nullptr; };
     const auto hasLayer = [this] { return static_cast<bool>(layer()); };
     const auto addNew = [&](const Command& command, const QString& name, LayerMode mode) {
         add(
@@ -237,7 +239,7 @@ void CharacterMenu::addLayerCommands() {
                 document().apply(Tr::tr("Add Layer"),
                                  addLayer(scene(), document().currentCharacter()->id, {.name = name, .mode = mode}));
             },
-            hasCharacter);
+            hasCharacter());
     };
     addNew({"layer.additive", Tr::tr("New &Additive Layer"), "", "layer-add"}, Tr::tr("Additive"), LayerMode::Additive);
     addNew({"layer.override", Tr::tr("New &Override Layer"), "", "layer-override"}, Tr::tr("Override"),
@@ -270,7 +272,7 @@ void CharacterMenu::addLayerCommands() {
                 keyed = keyZero(keyed, {id, node}, document().playhead());
             document().apply(Tr::tr("Key Zero"), std::move(keyed), {document().selection().nodes});
         },
-        hasCharacter);
+        hasCharacter());
 }
 
 void CharacterMenu::addAiming() {
@@ -303,7 +305,7 @@ void CharacterMenu::addBaking() {
     add(
         {"layer.merge", Tr::tr("Merge Do&wn")},
         [this] {
-            applyLater(Tr::tr("Merge Down"), [ref = layer()](const Scene& scene, const Progress& progress) {
+            editor().applyLater(Tr::tr("Merge Down"), [ref = layer()](const Scene& scene, const Progress& progress) {
                 return mergeDown(scene, ref, progress);
             });
         },
@@ -311,29 +313,19 @@ void CharacterMenu::addBaking() {
     add(
         {"layer.flatten", Tr::tr("F&latten")},
         [this] {
-            applyLater(Tr::tr("Flatten"), [id = document().currentCharacter()->id,
-                                           known = document().caches()](const Scene& scene, const Progress& progress) {
-                // Feet that are planted in the scene depend on a flight that carries the figure.
-                const bool isCarried = scene.at(id).parent || !scene.at(id).attachments.empty();
-                return flatten(scene, id, {}, isCarried ? completeCaches(scene, known, progress) : known, progress);
-            });
+            editor().applyLater(
+                Tr::tr("Flatten"), [id = document().currentCharacter()->id,
+                                    known = document().caches()](const Scene& scene, const Progress& progress) {
+                    // Feet that are planted in the scene depend on a flight that carries the figure.
+                    const bool isCarried = scene.at(id).parent || !scene.at(id).attachments.empty();
+                    return flatten(scene, id, {}, isCarried ? completeCaches(scene, known, progress) : known, progress);
+                });
         },
         [this] { return document().currentCharacter() && isLayered(*document().currentCharacter()); });
 }
 
-std::vector<Clip> CharacterMenu::readClips(const QStringList& paths, bool withKept) {
-    std::vector<Clip> clips;
-    for (const QString& path : withoutSkeletonsOfMotions(paths)) {
-        const std::optional<Scene> source = files_.read(path);
-        if (source)
-            attempt(&editor().window,
-                    [&] { std::ranges::copy(clipsOfFile(*source, path, withKept), std::back_inserter(clips)); });
-    }
-    return clips;
-}
-
 void CharacterMenu::importClips(const QStringList& paths) {
-    const std::vector<Clip> clips = readClips(paths, true);
+    const std::vector<Clip> clips = files_.readClips(paths, true);
     document().apply(Tr::tr("Import Clips"), addClips(scene(), clips));
 }
 
@@ -347,23 +339,6 @@ void CharacterMenu::addStrips(PartRef row, double time, const std::vector<Clip>&
         [=, this] {
             LaneEdit edit = addStripsInTurn(scene(), row, clips, time);
             document().apply(Tr::tr("Add Strips"), std::move(edit.scene), {{{row.object}}, std::move(edit.items)});
-        });
-}
-
-void CharacterMenu::applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
-                               const std::function<void()>& then) {
-    const auto result = std::make_shared<Scene>();
-    runInBackground(
-        &editor().window, label,
-        [result, edit = std::move(edit), before = scene()](const Progress& progress) {
-            *result = edit(before, progress);
-        },
-        [this, label, result, then, before = scene()] {
-            if (scene() != before)
-                throw Error(Tr::tr("The project changed meanwhile, so nothing was done. Try again."));
-            document().apply(label, *result, {document().selection().nodes});
-            if (then && scene() == *result)
-                then();
         });
 }
 

@@ -18,11 +18,6 @@ public:
     void dropFileOn(ObjectId character, const QString& path);
     /// In place of what it plays now.
     void playClip(ObjectId character, const Clip& clip);
-    /// The takes in some files; it asks for what they do not say, and shows what goes wrong.
-    std::vector<Clip> readClips(const QStringList& paths, bool withKept = false);
-    /// Runs a long edit in the background. It is applied unless the scene has changed meanwhile.
-    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
-                    const std::function<void()>& then = {});
 
 private:
     void addBodyCommands();
@@ -38,6 +33,7 @@ private:
     /// A switch for a flag of the current strip, or of the active layer.
     void addPartSwitch(const Command& command, const char* key, PartRef (CharacterMenu::*part)() const);
 
+    Condition hasCharacter() const;
     /// None where there is none.
     PartRef strip() const;
     PartRef layer() const;

@@ -1,6 +1,7 @@
 #include "ui/window/file_menu.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/character/clip_edits.h"
 #include "core/edit/edits.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/text/files.h"
@@ -128,6 +129,17 @@ bool FileMenu::open(const QString& path) {
         editor().playback.setPlaying(true);
     }
     return true;
+}
+
+std::vector<Clip> FileMenu::readClips(const QStringList& paths, bool withKept) {
+    std::vector<Clip> clips;
+    for (const QString& path : withoutSkeletonsOfMotions(paths)) {
+        const std::optional<Scene> source = read(path);
+        if (source)
+            attempt(&editor().window,
+                    [&] { std::ranges::copy(clipsOfFile(*source, path, withKept), std::back_inserter(clips)); });
+    }
+    return clips;
 }
 
 void FileMenu::import(const QString& path, Asking asking) {

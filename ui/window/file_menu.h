@@ -24,6 +24,8 @@ public:
     void receive(const QStringList& paths);
     /// Asks for the skeleton of an AMC that has none beside it. Empty on any failure, which it shows.
     std::optional<Scene> read(const QString& path, Asking asking = Asking::WhereNeeded);
+    /// The takes in some files; it asks for what they do not say, and shows what goes wrong.
+    std::vector<Clip> readClips(const QStringList& paths, bool withKept = false);
     void openExample(const QString& key);
 
     /// Offers what crashed editors have left, until the user takes one.

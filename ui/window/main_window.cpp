@@ -65,7 +65,7 @@ MainWindow::MainWindow() {
     const auto showSwarm = [swarms] { swarms->showProperties(); };
     for (Menu* menu : std::initializer_list<Menu*>{
              files_, new EditMenu(editor, *outliner), makeAddMenu(editor, showSwarm), new ObjectMenu(editor),
-             new AnimateMenu(editor), characters_, new RouteMenu(editor, *characters_), makeCleanupMenu(editor),
+             new AnimateMenu(editor), characters_, new RouteMenu(editor, *files_), makeCleanupMenu(editor),
              new CameraMenu(editor), swarms, new PictureMenu(editor), sequence,
              makeViewMenu(editor, *timeline, *curves), makePlaybackMenu(editor)})
         menuBar()->addMenu(menu);

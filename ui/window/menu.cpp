@@ -1,6 +1,7 @@
 #include "ui/window/menu.h"
 
 #include "core/edit/edits.h"
+#include "ui/dialogs/job_dialog.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/messages.h"
 
@@ -37,6 +38,23 @@ ObjectId Editor::addAndSelect(Object object) const {
     const Object& added = *result.objects.back();
     document.apply(Tr::tr("Add %1").arg(added.name), result, {{{added.id}}});
     return added.id;
+}
+
+void Editor::applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
+                        const std::function<void()>& then) const {
+    const auto result = std::make_shared<Scene>();
+    runInBackground(
+        &window, label,
+        [result, edit = std::move(edit), before = document.scene()](const Progress& progress) {
+            *result = edit(before, progress);
+        },
+        [&document = document, label, result, then, before = document.scene()] {
+            if (document.scene() != before)
+                throw Error(Tr::tr("The project changed meanwhile, so nothing was done. Try again."));
+            document.apply(label, *result, {document.selection().nodes});
+            if (then && document.scene() == *result)
+                then();
+        });
 }
 
 Menu::Menu(const QString& title, const Editor& editor) : QMenu(title, &editor.window), editor_(editor) {

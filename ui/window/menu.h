@@ -21,6 +21,9 @@ struct Editor {
     void announce(const QString& text) const;
     /// Adds an object as one step to undo, and selects it.
     ObjectId addAndSelect(Object object) const;
+    /// Runs a long edit in the background. It is applied, and `then` is called, unless the scene has changed meanwhile.
+    void applyLater(const QString& label, std::function<Scene(const Scene&, const Progress&)> edit,
+                    const std::function<void()>& then = {}) const;
 };
 
 struct ListedCommand {

@@ -8,12 +8,11 @@
 #include "core/skeleton/walker.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/job_dialog.h"
-#include "ui/window/character_menu.h"
+#include "ui/window/file_menu.h"
 
 namespace marey {
 
-RouteMenu::RouteMenu(const Editor& editor, CharacterMenu& characters)
-    : Menu(Tr::tr("&Route"), editor), characters_(characters) {
+RouteMenu::RouteMenu(const Editor& editor, FileMenu& files) : Menu(Tr::tr("&Route"), editor), files_(files) {
     const auto hasOne = [this] { return static_cast<bool>(document().currentRoute()); };
     const auto isWalked = [this] { return document().currentRoute().isStrip(); };
     addSwitch(
@@ -71,24 +70,11 @@ void RouteMenu::beginDrawing() {
     const bool needsGaits = isCharacter(*object) && !document().currentRoute();
     editor().view.drawRoute(id);
     // Reading the clips as gaits takes a moment, and is remembered for the first click.
-    if (!needsGaits)
-        return;
-    const auto problem = std::make_shared<QString>();
-    runInBackground(
-        &editor().window, Tr::tr("Draw Route"),
-        [before = scene(), id, problem](const Progress& /*progress*/) {
-            try {
-                usualGaits(before, id);
-            } catch (const Error& error) {
-                *problem = error.message();
-            }
-        },
-        [this, problem] {
-            if (problem->isEmpty())
-                return;
-            editor().view.drawRoute(ObjectId::None);
-            throw Error(*problem);
-        });
+    if (needsGaits)
+        runInBackground(
+            &editor().window, Tr::tr("Draw Route"),
+            [before = scene(), id](const Progress& /*progress*/) { usualGaits(before, id); }, [] {},
+            [this] { editor().view.drawRoute(ObjectId::None); });
 }
 
 void RouteMenu::addPointSwitch(const Command& command, const char* key, const Value& on, const Value& off) {
@@ -117,10 +103,10 @@ void RouteMenu::selectPoint(int step) {
 void RouteMenu::walkWithFiles() {
     const PartRef strip = document().currentRoute();
     const std::vector<Clip> clips =
-        characters_.readClips(askFilesToRead(&editor().window, Tr::tr("Walk with"), readableFilters(true)));
+        files_.readClips(askFilesToRead(&editor().window, Tr::tr("Walk with"), readableFilters(true)));
     if (clips.empty() || !hasRoute(scene(), strip))
         return;
-    characters_.applyLater(
+    editor().applyLater(
         Tr::tr("Choose Clips"),
         [=](const Scene& scene, const Progress& /*progress*/) { return withGaitsAdded(scene, strip, clips); },
         [=, this] { document().select({{{strip.object}}, {{stripsLane(strip.object, strip.layer), {strip.strip}}}}); });

@@ -4,12 +4,12 @@
 
 namespace marey {
 
-class CharacterMenu;
+class FileMenu;
 
 /// Drawing routes, and what can be done to their points.
 class RouteMenu : public Menu {
 public:
-    RouteMenu(const Editor& editor, CharacterMenu& characters);
+    RouteMenu(const Editor& editor, FileMenu& files);
 
 private:
     void beginDrawing();
@@ -17,7 +17,7 @@ private:
     void walkWithFiles();
     void selectPoint(int step);
 
-    CharacterMenu& characters_;
+    FileMenu& files_;
 };
 
 } // namespace marey

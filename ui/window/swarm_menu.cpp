@@ -48,19 +48,13 @@ std::vector<NodeRef> SwarmMenu::selectedBoids() const {
 }
 
 void SwarmMenu::makeCharacter() {
-    const auto result = std::make_shared<Scene>();
-    runInBackground(
-        &editor().window, Tr::tr("Baking…"),
-        [result, before = CachedScene{scene(), document().caches()},
-         boid = selectedBoids().back()](const Progress& progress) {
-            const Caches caches = completeCaches(before.scene, before.caches, progress);
-            *result = withBoidAsCharacter({before.scene, 0, caches}, boid, progress);
+    editor().applyLater(
+        Tr::tr("Make a Character"),
+        [known = document().caches(), boid = selectedBoids().back()](const Scene& scene, const Progress& progress) {
+            const Caches caches = completeCaches(scene, known, progress);
+            return withBoidAsCharacter({scene, 0, caches}, boid, progress);
         },
-        [this, result, before = scene()] {
-            if (scene() != before)
-                throw Error(Tr::tr("The scene was changed meanwhile, so no character was made."));
-            document().apply(Tr::tr("Make a Character"), *result, {{{result->objects.back()->id}}});
-        });
+        [this] { document().selectNodes({{scene().objects.back()->id}}); });
 }
 
 const Object* SwarmMenu::chosen() const {

@@ -241,8 +241,4 @@ Take readKeyTake(const QString& path, const Take& original, const ReadOptions& o
     }
 }
 
-void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings) {
-    writeScene(sceneOfTake(QFileInfo(path).completeBaseName(), take), path, options, warnings);
-}
-
 } // namespace marey

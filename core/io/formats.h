@@ -103,6 +103,5 @@ const Object& chooseObject(const Scene& scene, Content content, ObjectId wanted,
 Take readTake(const QString& path, const ReadOptions& options, Warnings& warnings);
 /// As readTake, but an AMC with no skeleton beside it is read onto `original`'s.
 Take readKeyTake(const QString& path, const Take& original, const ReadOptions& options, Warnings& warnings);
-void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings);
 
 } // namespace marey

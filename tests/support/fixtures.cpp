@@ -132,4 +132,8 @@ ProgramRun runBlenderOn(const QStringList& arguments) {
                                      arguments);
 }
 
+void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings) {
+    writeScene(sceneOfTake(QFileInfo(path).completeBaseName(), take), path, options, warnings);
+}
+
 } // namespace marey

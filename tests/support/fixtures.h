@@ -119,4 +119,6 @@ Affine matrixOf(const QJsonValue& rows);
 /// Runs tests/data/blender_gltf.py, which describes its arguments.
 ProgramRun runBlenderOn(const QStringList& arguments);
 
+void writeTake(const Take& take, const QString& path, const WriteOptions& options, Warnings& warnings);
+
 } // namespace marey

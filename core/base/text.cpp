@@ -46,11 +46,14 @@ void appendFixed(std::string& text, double value, int decimals) {
     text += digits.substr(negativeZero ? 1 : 0);
 }
 
+QString numberedName(const QString& stem, int first, const QStringList& taken, Qt::CaseSensitivity sensitivity) {
+    while (taken.contains(stem + QString::number(first), sensitivity))
+        ++first;
+    return stem + QString::number(first);
+}
+
 QString uniqueName(const QString& wanted, const QStringList& taken, QChar separator, Qt::CaseSensitivity sensitivity) {
-    QString name = wanted;
-    for (int number = 2; taken.contains(name, sensitivity); ++number)
-        name = wanted + separator + QString::number(number);
-    return name;
+    return taken.contains(wanted, sensitivity) ? numberedName(wanted + separator, 2, taken, sensitivity) : wanted;
 }
 
 std::string csvText(const QString& text) {

@@ -36,6 +36,9 @@ void appendFixed(std::string& text, double value, int decimals);
 /// `wanted`, or "wanted<separator>2", "…3": the first that is not in `taken`.
 QString uniqueName(const QString& wanted, const QStringList& taken, QChar separator,
                    Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
+/// The stem with the lowest number, from `first` on, that makes it none of those taken.
+QString numberedName(const QString& stem, int first, const QStringList& taken,
+                     Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
 
 /// The few of `known` that take the fewest slips of typing to reach from `typed`, the nearest first.
 QStringList nearestTo(const QString& typed, const QStringList& known);

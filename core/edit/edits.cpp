@@ -25,12 +25,9 @@ QString freeName(const Scene& scene, const QString& wanted, ObjectId self) {
     // A copy of "Box 2" is "Box 3".
     static const QRegularExpression numbered(R"(^(.+) ([1-9]\d{0,3})$)");
     const QRegularExpressionMatch parts = numbered.match(wanted);
-    if (!parts.hasMatch())
-        return uniqueName(wanted, taken, ' ');
-    QString name = wanted;
-    for (int number = parts.captured(2).toInt() + 1; taken.contains(name); ++number)
-        name = parts.captured(1) + ' ' + QString::number(number);
-    return name;
+    return parts.hasMatch() && taken.contains(wanted)
+               ? numberedName(parts.captured(1) + ' ', parts.captured(2).toInt(), taken)
+               : uniqueName(wanted, taken, ' ');
 }
 
 /// Gives each character after the first a colour of its own.

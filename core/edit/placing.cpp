@@ -17,7 +17,7 @@ Vec3 pivotOf(const Evaluator& now, ObjectId id) {
     for (const Affine& joint : joints)
         place.y() = std::min(place.y(), (toOwn * joint.translation()).y());
     // A foot's joints are a little above the floor that it stands on.
-    place.y() = std::abs(place.y()) < 0.15 ? 0 : place.y();
+    place.y() = std::abs(place.y()) < 0.085 * sceneHeight(object) / object.placement.scale ? 0 : place.y();
     return now.worldOf({id}) * place;
 }
 
@@ -60,20 +60,15 @@ ValueEdits ObjectMover::moved(const Vec3& metres) const {
 }
 
 ValueEdits ObjectMover::turned(int axis, double degrees) const {
-    const int steps = roundToInt(std::abs(degrees) / 10) + 1;
     ValueEdits edits;
     for (const Member& member : members_) {
         const Vec3 arm = member.place() - origin_;
         addMove(edits, member, origin_ + Eigen::AngleAxisd(toRadians(degrees), turnDirection(axis)) * arm,
                 arm.cross(turnDirection(axis)).norm() > 1e-9);
         const Vec3 about = member.turnSpace.conjugate() * turnDirection(axis);
-        const Quat start = fromEuler(member.placement.rotation, Placement::order);
-        Vec3 angles = member.placement.rotation;
-        for (int step = 1; step <= steps; ++step)
-            angles =
-                toEuler(Eigen::AngleAxisd(toRadians(degrees) * step / steps, about) * start, Placement::order, angles);
         if (!member.aims)
-            edits.push_back({member.node, keys::rotation, angles});
+            edits.push_back({member.node, keys::rotation,
+                             turnedAngles(member.placement.rotation, Placement::order, allAxes, about, degrees)});
     }
     return edits;
 }

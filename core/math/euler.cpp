@@ -1,5 +1,7 @@
 #include "core/math/euler.h"
 
+#include "core/base/time.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -78,6 +80,14 @@ Vec3 toEulerWithin(const Quat& rotation, EulerOrder order, AxisSet free, const V
     else if (free.count() == 1)
         angles[axes[0]] = toDegrees(2 * std::atan2(rotation.vec()[axes[0]], rotation.w()));
     return masked(unwrapDegrees(angles, near), free);
+}
+
+Vec3 turnedAngles(Vec3 angles, EulerOrder order, AxisSet free, const Vec3& axis, double degrees) {
+    const Quat start = fromEuler(angles, order);
+    const int steps = roundToInt(std::abs(degrees) / 10) + 1;
+    for (int step = 1; step <= steps; ++step)
+        angles = toEulerWithin(Eigen::AngleAxisd(toRadians(degrees) * step / steps, axis) * start, order, free, angles);
+    return angles;
 }
 
 Mat3 eulerRateMatrix(const Vec3& degrees, EulerOrder order) {

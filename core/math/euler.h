@@ -33,6 +33,9 @@ Vec3 toEuler(const Quat& rotation, EulerOrder order, const Vec3& near = Vec3::Ze
 /// As toEuler, for a joint that turns about the `free` axes only: the others come out as zero.
 Vec3 toEulerWithin(const Quat& rotation, EulerOrder order, AxisSet free, const Vec3& near);
 
+/// The angles after a further turn about an axis of the parent's space. They count on past a full turn.
+Vec3 turnedAngles(Vec3 angles, EulerOrder order, AxisSet free, const Vec3& axis, double degrees);
+
 /// Takes the angles' rates to the angular velocity in the turning body's own axes, in the same unit.
 Mat3 eulerRateMatrix(const Vec3& degrees, EulerOrder order);
 

@@ -78,13 +78,9 @@ ValueEdits Manipulator::moved(const Vec3& metres) const {
 ValueEdits Manipulator::turned(int axis, double degrees) const {
     if (strip_)
         return {{node_, "heading", angles_.y() + degrees, strip_}};
-    const Quat start = fromEuler(angles_, order_);
-    const int steps = roundToInt(std::abs(degrees) / 10) + 1;
-    Vec3 angles = angles_;
-    for (int step = 1; step <= steps; ++step)
-        angles = toEulerWithin(start * Eigen::AngleAxisd(toRadians(degrees) * step / steps, ownAxes_.col(axis)), order_,
-                               node_.node == objectNode ? allAxes : turnable_, angles);
-    return {{node_, keys::rotation, angles}};
+    const Vec3 about = fromEuler(angles_, order_) * ownAxes_.col(axis);
+    return {{node_, keys::rotation,
+             turnedAngles(angles_, order_, node_.node == objectNode ? allAxes : turnable_, about, degrees)}};
 }
 
 PoseClipboard copyPose(const Scene& scene, std::span<const NodeRef> nodes, double time) {

@@ -4,6 +4,7 @@
 #include "core/edit/character/strip_edits.h"
 #include "core/edit/character/strip_row.h"
 #include "core/edit/edits.h"
+#include "core/edit/placing.h"
 #include "core/route/own_gaits.h"
 
 namespace marey {
@@ -200,14 +201,8 @@ PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place) {
         return {withOwnRoute(scene, id, {{{.position = from, .timed = time > 0, .time = time}, {to}}}), {{id}, 1}};
     }
     const Affine toOwn = now.worldOf({id}).inverse();
-    const std::shared_ptr<const Rig> rig = rigOf(object);
-    Vec3 from = toOwn * now.positionOf({id, rig->anatomy().hips});
-    const Affine toMetres = characterOf(object).takeToObject();
-    const Landmarks feet = rig->landmarksOf(now.poseOf(id));
-    // A foot's joints are a little above the ground.
-    const double sole = std::min((toMetres * feet[1]).y(), (toMetres * feet[3]).y());
-    from.y() = std::abs(sole) < 0.15 * rig->legLength() * rig->figure().metresPerUnit ? 0 : sole;
-    return addRouteStrip(scene, id, {.points = {{from}, {toOwn * place}}, .speed = 0}, usualGaits(scene, id), time);
+    return addRouteStrip(scene, id, {.points = {{toOwn * pivotOf(now, id)}, {toOwn * place}}, .speed = 0},
+                         usualGaits(scene, id), time);
 }
 
 PointEdit addPoint(const Evaluator& now, PointRef at, const Vec3& place, bool corner) {

@@ -179,12 +179,8 @@ Scene EditScript::import(const QString& text) {
         format && (format->content == Content::Camera || format->content == Content::Swarm))
         options.rate = options.rate.value_or(scene_.settings.rate);
     Scene incoming = readScene(path, options, warnings_);
-    if (incoming.objects.size() != 1 && !isModelPath(path)) {
-        const std::vector<ObjectId> tops = incoming.idsWhere([](const Object& object) { return !object.parent; });
-        incoming = addObject(std::move(incoming), blankObject(Group::kind.key));
-        for (const ObjectId id : tops)
-            incoming = editObject(incoming, id, [&](Object& object) { object.parent = {incoming.objects.back()->id}; });
-    }
+    if (incoming.objects.size() != 1 && !isModelPath(path))
+        incoming = underOneGroup(incoming);
     // A file's lone top object, which need not be its last, gets the name.
     const auto top = std::ranges::find(incoming.objects, NodeRef{}, &Object::parent) - incoming.objects.begin();
     const Scene scene = importScene(scene_, incoming);

@@ -111,6 +111,11 @@ Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::spa
     return result;
 }
 
+Scene addBryceCamera(const Scene& scene, const QString& name, int firstFrame, std::span<const BryceCamera> rows) {
+    const Scene grown = addObject(scene, {.name = name, .data = Camera{}});
+    return keyBryceRows(grown, grown.objects.back()->id, firstFrame, rows);
+}
+
 std::vector<Vec3> pathKeys(const Evaluator& now, ObjectId id) {
     const Track path = trackFor(now.scene().at(id), positionTrack);
     const Affine space = now.spaceOf(id);

@@ -20,6 +20,9 @@ BryceCamera steadyBryceOf(const Evaluator& now, ObjectId camera);
 /// What gives a camera these Bryce values, keeping its roll.
 ValueEdits placeCamera(const Evaluator& now, ObjectId camera, const BryceCamera& bryce);
 
+/// The scene with a new camera, which comes last, that plays these rows from a frame on.
+Scene addBryceCamera(const Scene& scene, const QString& name, int firstFrame, std::span<const BryceCamera> rows);
+
 /// Keys the rows on consecutive frames, replacing the keys there. The camera stops aiming, following,
 /// shaking and easing, so that it plays exactly these rows; the scene grows to hold them.
 Scene keyBryceRows(const Scene& scene, ObjectId camera, int firstFrame, std::span<const BryceCamera> rows,

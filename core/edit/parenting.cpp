@@ -62,6 +62,14 @@ Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids) {
     return reparent({scene, now.time(), now.caches()}, members, {group});
 }
 
+Scene underOneGroup(const Scene& scene) {
+    Scene grouped = addObject(scene, blankObject(Group::kind.key));
+    const NodeRef group{grouped.objects.back()->id};
+    for (const ObjectId id : scene.idsWhere([](const Object& object) { return !object.parent; }))
+        grouped = editObject(std::move(grouped), id, [&](Object& object) { object.parent = group; });
+    return grouped;
+}
+
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids) {
     Scene scene = now.scene();
     for (const ObjectId id : ids) {

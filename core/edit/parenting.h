@@ -13,6 +13,9 @@ Scene reparent(const Evaluator& now, const std::vector<ObjectId>& ids, NodeRef p
 /// Puts objects under a new group, which comes last in the scene and stands below their middle.
 Scene groupObjects(const Evaluator& now, const std::vector<ObjectId>& ids);
 
+/// Puts all that has no parent under a new group at the origin, which comes last.
+Scene underOneGroup(const Scene& scene);
+
 /// Deletes objects, but not their children: those go to the parent above, and stay where they stand, and as carried and
 /// hidden as they were.
 Scene removeKeepingChildren(const Evaluator& now, const std::vector<ObjectId>& ids);

@@ -18,10 +18,9 @@ Scene readChanFile(const QString& path, const ReadOptions& options, Warnings& /*
 }
 
 Scene readBryceFile(const QString& path, const ReadOptions& options, Warnings& /*warnings*/) {
-    const Scene blank = addObject({.settings = {.rate = options.rate.value_or(SceneSettings{}.rate), .frames = 1}},
-                                  {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
-    return keyBryceRows(blank, blank.objects.front()->id, 0,
-                        parseBryceTable(readTextFile(path, options.encoding), path));
+    return addBryceCamera({.settings = {.rate = options.rate.value_or(SceneSettings{}.rate), .frames = 1}},
+                          QFileInfo(path).completeBaseName(), 0,
+                          parseBryceTable(readTextFile(path, options.encoding), path));
 }
 
 void writeChanFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

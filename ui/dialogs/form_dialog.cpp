@@ -30,14 +30,9 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, const Pa
 }
 
 void FormDialog::showNote(const QString& text, bool isProblem) {
-    note_->setText(text);
     note_->setStyleSheet(isProblem ? "color: #f47067" : "");
-    // A dialog does not grow for text that wraps, and would clip it.
-    note_->setMinimumHeight(0);
-    note_->setMinimumHeight(
-        std::max(note_->heightForWidth(std::max(width(), minimumWidth()) - column_->contentsMargins().left() -
-                                       column_->contentsMargins().right()),
-                 0));
+    const QMargins margins = column_->contentsMargins();
+    setWrappedText(*note_, text, std::max(width(), minimumWidth()) - margins.left() - margins.right());
 }
 
 void FormDialog::addAbove(QWidget* widget) {

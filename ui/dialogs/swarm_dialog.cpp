@@ -33,21 +33,13 @@ QPushButton* plainButton(const QString& text, QObject* receiver, const std::func
     return button;
 }
 
-/// On a few of its keys.
-int mostPresentIn(const Flight& flight) {
-    int most = flight.statuses.empty() ? flight.boidCount() : 0;
-    for (int key = 0; key < countOf(flight.statuses); key += countOf(flight.statuses) / 16 + 1)
-        most = std::max(most, static_cast<int>(std::ranges::count_if(*flight.statuses[key], &BoidStatus::isPresent)));
-    return most;
-}
-
 QString bakeState(const Scene& scene, const Object& swarm, const Bake* bake) {
     if (isFrozen(swarm))
         return Tr::tr("Frozen: only its looks and its tweener take effect until it is unfrozen.");
     if (!bake || !bake->complete)
         return Tr::tr("Baking: %1%")
             .arg(100 * (bake ? bake->steps : 0) / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
-    if (const int most = mostPresentIn(*bake->flight); most < 0.8 * bake->flight->boidCount())
+    if (const int most = bake->flight->mostPresent(); most < 0.8 * bake->flight->boidCount())
         return Tr::tr("Baked. Only about %1 are there at once, since its sources' Rate lets no more in.").arg(most);
     return Tr::tr("Baked: %1 steps, with %2 neighbours a boid.").arg(bake->steps).arg(bake->meanNeighbours, 0, 'f', 1);
 }

@@ -115,6 +115,12 @@ QLabel* hintLabel(const QString& text) {
     return label;
 }
 
+void setWrappedText(QLabel& label, const QString& text, int width) {
+    label.setText(text);
+    label.setMinimumHeight(0);
+    label.setMinimumHeight(std::max(label.heightForWidth(width), 0));
+}
+
 QWidget* buttonRow(const QList<QAction*>& actions) {
     auto* row = new QToolBar;
     row->setIconSize({16, 16});

@@ -67,5 +67,7 @@ QLabel* headingLabel(const QString& text);
 QWidget* buttonRow(const QList<QAction*>& actions);
 /// Muted text that wraps.
 QLabel* hintLabel(const QString& text);
+/// Sets the text of a label that wraps at so many pixels. Dialogs and scroll areas do not grow for one by themselves.
+void setWrappedText(QLabel& label, const QString& text, int width);
 
 } // namespace marey

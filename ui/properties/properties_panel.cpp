@@ -211,10 +211,8 @@ void PropertiesPanel::refresh() {
     if (pointForm_ && document_.selectedPoint() == shown_.point)
         pointForm_->setValues(pointValues(now, shown_.point));
     if (const PartRef strip = shown_.point ? shown_.point.owner : shown_.strip; notes_) {
-        notes_->setText(hasStrip(document_.scene(), strip) ? stripNotes(now, strip).join('\n') : QString());
-        // A scroll area does not grow for text that wraps, and would clip it.
-        notes_->setMinimumHeight(0);
-        notes_->setMinimumHeight(std::max(notes_->heightForWidth(viewport()->width() - 40), 0));
+        setWrappedText(*notes_, hasStrip(document_.scene(), strip) ? stripNotes(now, strip).join('\n') : QString(),
+                       viewport()->width() - 40);
         notes_->setVisible(!notes_->text().isEmpty());
     }
     for (const auto& [rows, form] : derived_)

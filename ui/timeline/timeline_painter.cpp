@@ -115,7 +115,6 @@ void TimelinePainter::paintBake(const Object& swarm, const Bake& bake, double to
 
 void TimelinePainter::paintStates(const Object& swarm, double top) {
     constexpr int columns = 240;
-    constexpr int mostCounted = 200;
     const std::vector<BoidState> states = directionsOf(swarm).states;
     const NodeRef current = document_.selection().current();
     const Evaluator now = document_.now();
@@ -128,19 +127,17 @@ void TimelinePainter::paintStates(const Object& swarm, double top) {
             continue;
         const bool isOne =
             current.object == swarm.id && current.node != objectNode && current.node < flight.boidCount();
-        const int counted = isOne ? 1 : std::min(flight.boidCount(), mostCounted);
         const int key = flight.keyHeldAt(span.start);
-        std::array<int, BoidStatus::mostStates> counts{};
-        for (int sample = 0; sample < counted; ++sample)
-            if (const BoidStatus status =
-                    flight.status(key, isOne ? current.node : sample * flight.boidCount() / counted);
-                status.isPresent())
-                ++counts[status.state()];
+        std::array<double, BoidStatus::mostStates> shares{};
+        if (!isOne)
+            shares = flight.stateShares(key);
+        else if (const BoidStatus status = flight.status(key, current.node); status.isPresent())
+            shares[status.state()] = 1;
         const double height = TimelineLayout::rowHeight - 9.0;
         const double left = std::round(layout_.xOf(span.start));
         double y = top + 2 + height;
         for (std::size_t state = 0; state < states.size(); ++state) {
-            const double part = height * counts[state] / counted;
+            const double part = height * shares[state];
             y -= part;
             painter_.fillRect(QRectF(left, y, std::round(layout_.xOf(span.end)) - left, part),
                               toQColor(0.62 * states[state].colour));

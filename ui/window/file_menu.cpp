@@ -145,11 +145,9 @@ std::vector<Clip> FileMenu::readClips(const QStringList& paths, bool withKept) {
 void FileMenu::import(const QString& path, Asking asking) {
     if (findFormat(path) == findFormat(".csv")) {
         attempt(&editor().window, [&] {
-            const Scene grown = addObject(scene(), {.name = QFileInfo(path).completeBaseName(), .data = Camera{}});
-            const ObjectId camera = grown.objects.back()->id;
-            document().apply(Tr::tr("Import"),
-                             keyBryceRows(grown, camera, document().frame(), parseBryceTable(readTextFile(path), path)),
-                             {{{camera}}});
+            const Scene grown = addBryceCamera(scene(), QFileInfo(path).completeBaseName(), document().frame(),
+                                               parseBryceTable(readTextFile(path), path));
+            document().apply(Tr::tr("Import"), grown, {{{grown.objects.back()->id}}});
         });
         return;
     }

@@ -37,6 +37,22 @@ double Flight::shareOf(int boid, TimeSpan span, const std::function<bool(BoidSta
     return std::clamp(std::round(sum / span.length() * 1e6) / 1e6, 0.0, 1.0);
 }
 
+std::array<double, BoidStatus::mostStates> Flight::stateShares(int key) const {
+    const int counted = std::min(boidCount(), 200);
+    std::array<double, BoidStatus::mostStates> shares{};
+    for (int sample = 0; sample < counted; ++sample)
+        if (const BoidStatus own = status(key, sample * boidCount() / counted); own.isPresent())
+            shares[own.state()] += 1.0 / counted;
+    return shares;
+}
+
+int Flight::mostPresent() const {
+    int most = statuses.empty() ? boidCount() : 0;
+    for (int key = 0; key < countOf(statuses); key += countOf(statuses) / 16 + 1)
+        most = std::max(most, static_cast<int>(std::ranges::count_if(*statuses[key], &BoidStatus::isPresent)));
+    return most;
+}
+
 Flight Flight::withoutFirstKeys(int count) const {
     return {std::vector(times->begin() + count, times->end()),
             {poses.begin() + count, poses.end()},

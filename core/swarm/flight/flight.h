@@ -75,6 +75,11 @@ struct Flight {
     /// The share of a span for which a boid's status is one that `holds`.
     double shareOf(int boid, TimeSpan span, const std::function<bool(BoidStatus)>& holds) const;
 
+    /// The share of all boids that is in each state at a key, from a sample.
+    std::array<double, BoidStatus::mostStates> stateShares(int key) const;
+    /// How many boids are there at once, at most, on a sample of its keys.
+    int mostPresent() const;
+
     Flight withoutFirstKeys(int count) const;
 
     double time(int key) const { return (*times)[key]; }

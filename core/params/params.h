@@ -33,6 +33,9 @@ enum class Link : std::uint8_t {
     Serves
 };
 
+/// What a row's seconds are in the scene's time. The window shows either in frames.
+enum class SceneTime : std::uint8_t { None, Moment, Duration };
+
 /// What else happens when a row of a scene's object is edited; core/scene defines it.
 struct RowEffects;
 
@@ -48,6 +51,7 @@ struct ParamSpec {
     const char* label = "";
     const char* help = "";
     const char* unit = "";
+    SceneTime sceneTime = SceneTime::None;
     double min = -limits::magnitude;
     double max = limits::magnitude;
     /// What one press of an arrow key adds in a form.

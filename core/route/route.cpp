@@ -36,12 +36,14 @@ const ParamTable<RoutePoint>& RoutePoint::params() {
                                   .label = QT_TRANSLATE_NOOP("Marey", "Arrival"),
                                   .help = QT_TRANSLATE_NOOP("Marey", "When it is reached, from the route's start."),
                                   .unit = "s",
+                                  .sceneTime = SceneTime::Moment,
                                   .min = 0,
                                   .max = limits::time}),
         param(&RoutePoint::wait, {.key = "wait",
                                   .label = QT_TRANSLATE_NOOP("Marey", "Wait"),
                                   .help = QT_TRANSLATE_NOOP("Marey", "How long the stay there lasts."),
                                   .unit = "s",
+                                  .sceneTime = SceneTime::Duration,
                                   .min = 0,
                                   .max = limits::time})};
     return table;

@@ -100,7 +100,7 @@ TEST_F(RouteWindow, ItsClipsAreTickedInProperties) {
     };
     tick(1);
     EXPECT_EQ(stripAt(scene(), heroStrip(0)).takes().size(), 1U);
-    type("length", "12");
+    type("length", QString::number(12 * scene().settings.rate));
     EXPECT_TRUE(isNear(floorUnderHips(12), course[2], 0.08));
 }
 

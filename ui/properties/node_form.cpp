@@ -55,6 +55,7 @@ void NodeForm::refresh() {
     if (!exists())
         return;
     const double time = document_.playhead();
+    setSceneRate(scene.settings.rate);
     setValues(!part_            ? valuesAt(document_.posedNow(), node_)
               : part_.isStrip() ? stripValues(document_.now(), part_)
                                 : layerValues(document_.posedScene(), part_, time));

@@ -10,6 +10,21 @@
 
 namespace marey {
 
+namespace {
+
+/// The row as its editor sees it.
+ParamSpec shownSpec(ParamSpec spec) {
+    if (spec.sceneTime == SceneTime::None)
+        return spec;
+    spec.unit = spec.sceneTime == SceneTime::Moment ? "" : QT_TRANSLATE_NOOP("Marey", "frames");
+    spec.min = spec.min < 0 ? -limits::frames : 0;
+    spec.max = limits::frames;
+    spec.step = 1;
+    return spec;
+}
+
+} // namespace
+
 ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) : QWidget(parent) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -35,12 +50,14 @@ ParamForm::ParamForm(const ParamSpecs& specs, QWidget* parent, bool keyButtons) 
 void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons) {
     const int line = grid.rowCount();
     const QString key = spec.key;
-    Row& row = rows_[key] = {new QLabel(translated(spec.label)), ParamEditor::create(spec, this)};
+    Row& row = rows_[key] = {new QLabel(translated(spec.label)), ParamEditor::create(shownSpec(spec), this),
+                             spec.sceneTime != SceneTime::None};
     row.label->setToolTip(translated(spec.help));
     row.label->setBuddy(row.editor);
     grid.addWidget(row.label, line, 0);
     grid.addWidget(row.editor, line, 1);
-    connect(row.editor, &ParamEditor::edited, this, [this, key](const Value& value) {
+    connect(row.editor, &ParamEditor::edited, this, [this, key](const Value& shown) {
+        const Value value = rows_.at(key).showsFrames ? Value(shown.toDouble() / sceneRate_) : shown;
         values_.set(key, value);
         Q_EMIT edited(key, value);
     });
@@ -59,7 +76,7 @@ void ParamForm::setValues(const Values& values) {
     for (const auto& [key, row] : rows_) {
         if (const Value& value = values[key]; !value.isNone()) {
             values_.set(key, value);
-            row.editor->setValue(value);
+            row.editor->setValue(row.showsFrames ? Value(std::round(10 * value.toDouble() * sceneRate_) / 10) : value);
         }
     }
 }

@@ -24,6 +24,9 @@ public:
     /// Does not emit. Rows that `values` does not name keep theirs.
     void setValues(const Values& values);
 
+    /// Frames a second, for the rows of scene time. Their values stay seconds. It takes effect with the next values.
+    void setSceneRate(double rate) { sceneRate_ = rate; }
+
     /// The values as the struct whose table the form was made from.
     template <HasParams Owner>
     Owner as() const {
@@ -50,6 +53,7 @@ private:
     struct Row {
         QLabel* label = nullptr;
         ParamEditor* editor = nullptr;
+        bool showsFrames = false;
         QToolButton* keyButton = nullptr;
         std::optional<KeyState> keyState{};
     };
@@ -58,6 +62,7 @@ private:
 
     std::map<QString, Row> rows_;
     Values values_;
+    double sceneRate_ = 1;
 };
 
 /// A bold line that starts a group of rows.

@@ -208,6 +208,8 @@ void PropertiesPanel::refresh() {
     if (!document_.scene().contains(shown_.node))
         return;
     const Evaluator now = document_.posedNow();
+    for (ParamForm* form : findChildren<ParamForm*>())
+        form->setSceneRate(now.scene().settings.rate);
     if (pointForm_ && document_.selectedPoint() == shown_.point)
         pointForm_->setValues(pointValues(now, shown_.point));
     if (const PartRef strip = shown_.point ? shown_.point.owner : shown_.strip; notes_) {

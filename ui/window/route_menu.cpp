@@ -47,7 +47,7 @@ RouteMenu::RouteMenu(const Editor& editor, FileMenu& files) : Menu(Tr::tr("&Rout
     add({"route.next", Tr::tr("Select the &Next Point"), "Alt+Down"}, [this] { selectPoint(1); }, hasOne);
     addPointSwitch({"route.corner", Tr::tr("&Corner"), "Shift+C"}, "corner", true, false);
     addPointSwitch({"route.timed", Tr::tr("&Timed"), "Shift+T"}, "timed", true, false);
-    addPointSwitch({"route.wait", Tr::tr("&Wait"), "Shift+W"}, "wait", {}, 0);
+    addPointSwitch({"route.wait", Tr::tr("&Wait"), "Shift+W"}, "wait", 1.0, 0);
 }
 
 void RouteMenu::beginDrawing() {
@@ -84,9 +84,7 @@ void RouteMenu::addPointSwitch(const Command& command, const char* key, const Va
             return document().selectedPoint() && pointValues(document().now(), document().selectedPoint())[key] != off;
         },
         [=, this, label = QString(command.text).remove('&')](bool wanted) {
-            // Without a value of its own, it is a second's worth of frames.
-            const Value value = !wanted ? off : on.isNone() ? Value(std::round(scene().settings.rate)) : on;
-            document().apply(label, setPointValue(scene(), document().selectedPoint(), key, value),
+            document().apply(label, setPointValue(scene(), document().selectedPoint(), key, wanted ? on : off),
                              document().selection());
         },
         [this] { return static_cast<bool>(document().selectedPoint()); });

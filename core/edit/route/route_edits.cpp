@@ -223,43 +223,28 @@ Scene movePoint(const Evaluator& now, PointRef point, const Vec3& place) {
 
 ParamSpecs pointSpecs() {
     ParamSpecs specs = specsOf<RoutePoint>();
-    for (ParamSpec& spec : specs) {
-        if (QLatin1String(spec.unit) != QLatin1String("s"))
-            continue;
-        spec.unit = QT_TRANSLATE_NOOP("Marey", "frames");
-        spec.max = limits::frames;
-        spec.step = 1;
-        if (QLatin1String(spec.key) == QLatin1String("time")) {
-            spec.unit = "";
-            spec.help = QT_TRANSLATE_NOOP("Marey", "The frame on which it is reached. Typing one makes it timed.");
-        }
-    }
+    std::ranges::find(specs, SceneTime::Moment, &ParamSpec::sceneTime)->help =
+        QT_TRANSLATE_NOOP("Marey", "The frame on which it is reached. Typing one makes it timed.");
     return specs;
 }
 
 Values pointValues(const Evaluator& now, PointRef point) {
-    const Scene& scene = now.scene();
-    const OwnedRoute owned = routeAt(scene, point.owner);
-    RoutePoint shown = owned.route.points[point.point];
-    const ShownRoute drawn = shownRouteAt(now, point.owner);
-    shown.position = drawn.toScene * drawn.owned.route.points[point.point].position;
-    const auto inFrames = [&](double seconds) { return std::round(10 * seconds * scene.settings.rate) / 10; };
-    shown.time = inFrames(owned.start + owned.journey()->stayAt(point.point).start);
-    shown.wait = inFrames(shown.wait);
-    return valuesOf(shown);
+    const ShownRoute shown = shownRouteAt(now, point.owner);
+    RoutePoint own = shown.owned.route.points[point.point];
+    own.position = shown.toScene * own.position;
+    own.time = shown.owned.start + shown.owned.journey()->stayAt(point.point).start;
+    return valuesOf(own);
 }
 
 Scene setPointValue(const Scene& scene, PointRef point, const QString& key, const Value& value) {
     OwnedRoute owned = routeAt(scene, point.owner);
-    const double arrival = owned.journey()->stayAt(point.point).start;
+    const double arrival = owned.start + owned.journey()->stayAt(point.point).start;
     RoutePoint& own = owned.route.points[point.point];
     if (key == "time" || (key == "timed" && value.toBool())) {
-        const double frame =
-            key == "time" ? value.toDouble() : std::round((owned.start + arrival) * scene.settings.rate);
         own.timed = true;
-        own.time = std::max(frame / scene.settings.rate - owned.start, 0.0);
+        own.time = std::max((key == "time" ? value.toDouble() : scene.settings.onFrame(arrival)) - owned.start, 0.0);
     } else {
-        assignValues(own, {{key, key == "wait" ? Value(value.toDouble() / scene.settings.rate) : value}});
+        assignValues(own, {{key, value}});
     }
     return withRoute(scene, point.owner, std::move(owned.route));
 }

@@ -44,8 +44,7 @@ PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place);
 PointEdit addPoint(const Evaluator& now, PointRef at, const Vec3& place, bool corner);
 Scene movePoint(const Evaluator& now, PointRef point, const Vec3& place);
 
-/// A point's rows. Its position is in the scene, its time is the scene's frame on which it is reached, and its wait is
-/// in frames.
+/// A point's rows. Its position, and the time at which it is reached, are the scene's.
 ParamSpecs pointSpecs();
 Values pointValues(const Evaluator& now, PointRef point);
 /// Giving it a time makes it timed. Throws if the times would be out of order.

@@ -115,6 +115,7 @@ const ParamTable<Character>& Character::params() {
                                    .label = QT_TRANSLATE_NOOP("Marey", "Start"),
                                    .help = QT_TRANSLATE_NOOP("Marey", "When the take begins in the scene."),
                                    .unit = "s",
+                                   .sceneTime = SceneTime::Moment,
                                    .min = -limits::time,
                                    .max = limits::time,
                                    .effects = &startEffects}),

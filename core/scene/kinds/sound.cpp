@@ -10,6 +10,7 @@ const ParamTable<Sound>& Sound::params() {
                               .label = QT_TRANSLATE_NOOP("Marey", "Start"),
                               .help = QT_TRANSLATE_NOOP("Marey", "The scene time at which it is first heard."),
                               .unit = "s",
+                              .sceneTime = SceneTime::Moment,
                               .min = -limits::time,
                               .max = limits::time}),
         param(&Sound::trimStart, {.key = "trim_start",

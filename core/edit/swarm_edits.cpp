@@ -58,7 +58,8 @@ Object characterOfBoid(const Evaluator& now, NodeRef boid, const Progress& progr
     for (ModelPart& part : skin.parts) {
         Mesh mesh = *part.mesh;
         for (Vertex& vertex : mesh.vertices)
-            vertex.colour = vertex.colour.cwiseProduct(first.colourOf(boid.node).cast<float>());
+            vertex.colour = vertex.colour.cwiseProduct(mesh.tintOf(first.colourOf(boid.node)).cast<float>());
+        mesh.takesTint = true;
         part.mesh = std::move(mesh);
     }
     std::get<Character>(character.data).skin = std::move(skin);

@@ -360,13 +360,13 @@ void FlockBodies::addTo(Frame& frame, bool batches, bool nodes, const Sight* sig
         const int boid = shown[slot];
         pose(boid, joints);
         const Transform toScene = modelToScene(boid);
-        const Eigen::Vector4f colour = withOpacity(colourOf(boid), 1);
+        const Vec3 colour = colourOf(boid);
         impostors[slot] = impostorOf(toScene);
         for (std::size_t part = 0; part < parts.size(); ++part) {
             const int carrier = model_->parts[part].joint;
             parts[part].instances[slot] = {
                 (carrier == ModelPart::skinned ? toScene : toScene * joints[carrier]).matrix(),
-                colour,
+                withOpacity(parts[part].mesh->tintOf(colour), 1),
                 {object_->id, boid}};
             for (std::size_t joint = 0; carrier == ModelPart::skinned && joint < jointCount; ++joint)
                 parts[part].skin[slot * jointCount + joint] = (joints[joint] * unbind[joint]).matrix();

@@ -111,7 +111,7 @@ Box Frame::bounds(NodeRef ref) const {
 void Frame::add(const Model& model, const Affine& world, std::span<const Affine> joints, const Vec3& colour,
                 NodeRef owner, double opacity) {
     for (const auto& [joint, mesh] : model.parts) {
-        add(mesh, joint == ModelPart::skinned ? world : world * joints[joint], colour, owner);
+        add(mesh, joint == ModelPart::skinned ? world : world * joints[joint], mesh->tintOf(colour), owner);
         batchFor(mesh, DrawPass::Solid).instances.back().colour.w() = static_cast<float>(opacity);
         if (joint != ModelPart::skinned)
             continue;

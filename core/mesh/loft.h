@@ -14,6 +14,10 @@ struct Ring {
     double z = 0;
 };
 
+/// A smooth body through loops of `sides` points each, from the lowest up, each from +Z toward +X. Its ends close on
+/// the two poles.
+Mesh closedTube(std::span<const Vec3> points, std::uint32_t sides, const std::array<Vec3, 2>& poles);
+
 /// A smooth, closed body through rings, from the lowest up. At a `squareness` of 0 they are ellipses, and toward 1 they
 /// become rectangles.
 Mesh loftMesh(std::span<const Ring> rings, std::uint32_t sides, double squareness = 0);

@@ -2,6 +2,7 @@
 
 #include "core/base/memo.h"
 #include "core/math/splines.h"
+#include "core/mesh/head.h"
 #include "core/mesh/loft.h"
 #include "core/skeleton/rest_pose.h"
 #include "core/skeleton/stature.h"
@@ -25,13 +26,18 @@ constexpr std::array<Girths, 5> girthsOfBuilds{{{1, 1, 1, 1, 1},
                                                 {1.14, 0.84, 0.86, 1.16, 0.9},
                                                 {1.24, 1.55, 1.16, 1.28, 1.28}}};
 
-/// Shades of the figure's colour.
-constexpr double trunkShade = 0.92;
-constexpr double bareShade = 1;
-constexpr double legShade = 0.68;
-constexpr double hingeShade = 0.56;
-constexpr double darkShade = 0.36;
-constexpr double eyeShade = 0.1;
+/// What a piece is made of: sRGB that multiplies its own colours, and whether the figure's does so too.
+struct Finish {
+    Vec3 colour;
+    bool isCloth = true;
+};
+
+const Finish shirt{Vec3::Constant(0.92)};
+const Finish trousers{Vec3::Constant(0.68)};
+const Finish hingeCloth{Vec3::Constant(0.56)};
+const Finish shoes{Vec3::Constant(0.36)};
+const Finish bareSkin{mannequinSkin, false};
+const Finish painted{Vec3::Ones(), false};
 
 /// The joints that move a vertex, and the second one's share.
 struct Hold {
@@ -61,10 +67,10 @@ public:
         fromTake_ = toTake_.inverse();
     }
 
-    Mesh finish() && {
+    std::vector<ModelPart> parts() && {
         if (!standsUpright()) {
             addRods();
-            return std::move(mesh_);
+            return {{ModelPart::skinned, std::move(clothes_)}};
         }
         addTrunk();
         addHead();
@@ -74,7 +80,7 @@ public:
             if (side.arm)
                 addArm(*side.arm, side);
         }
-        return std::move(mesh_);
+        return {{ModelPart::skinned, std::move(clothes_)}, {ModelPart::skinned, std::move(bare_)}};
     }
 
 private:
@@ -107,9 +113,11 @@ private:
     }
 
     /// `holdOf` gets a vertex in the piece's own space.
-    void add(const Mesh& piece, const Affine& place, double shade, const std::function<Hold(const Vec3&)>& holdOf) {
-        const std::size_t first = mesh_.vertices.size();
-        mesh_.append(piece, toTake_ * place);
+    void add(const Mesh& piece, const Affine& place, const Finish& finish,
+             const std::function<Hold(const Vec3&)>& holdOf) {
+        Mesh& mesh = finish.isCloth ? clothes_ : bare_;
+        const std::size_t first = mesh.vertices.size();
+        mesh.append(piece, toTake_ * place);
         for (std::size_t index = 0; index < piece.vertices.size(); ++index) {
             auto [joint, other, share] = holdOf(piece.vertices[index].position.cast<double>());
             if (share > 0.5) {
@@ -117,46 +125,46 @@ private:
                 share = 1 - share;
             }
             const Eigen::Affine3f toBind = (bind_[joint] * rest_[joint].inverse()).cast<float>();
-            Vertex& vertex = mesh_.vertices[first + index];
+            Vertex& vertex = mesh.vertices[first + index];
             if (toBind.matrix().allFinite()) {
                 vertex.position = toBind * vertex.position;
                 vertex.normal = (toBind.linear() * vertex.normal).normalized();
             }
-            vertex.colour.setConstant(static_cast<float>(shade));
+            vertex.colour = vertex.colour.cwiseProduct(finish.colour.cast<float>());
             vertex.joints = {static_cast<float>(joint), static_cast<float>(share > 0 ? other : 0)};
             vertex.weights = {static_cast<float>(1 - share), static_cast<float>(share)};
         }
     }
 
-    void add(const Mesh& piece, const Affine& place, double shade, int joint) {
-        add(piece, place, shade, [joint](const Vec3& /*vertex*/) { return Hold{joint}; });
+    void add(const Mesh& piece, const Affine& place, const Finish& finish, int joint) {
+        add(piece, place, finish, [joint](const Vec3& /*vertex*/) { return Hold{joint}; });
     }
 
-    void addBall(const Affine& place, const Vec3& radii, double shade, int joint) {
+    void addBall(const Affine& place, const Vec3& radii, const Finish& finish, int joint) {
         static const Mesh fine = ballMesh(16);
         static const Mesh rough = ballMesh(10);
-        add(radii.maxCoeff() > 0.04 ? fine : rough, place * Eigen::Scaling(radii), shade, joint);
+        add(radii.maxCoeff() > 0.025 ? fine : rough, place * Eigen::Scaling(radii), finish, joint);
     }
 
-    void addHinge(int joint, double radius, double shade) {
-        addBall(Affine(Eigen::Translation3d(at(joint))), Vec3::Constant(radius), shade, joint);
+    void addHinge(int joint, double radius, const Finish& finish) {
+        addBall(Affine(Eigen::Translation3d(at(joint))), Vec3::Constant(radius), finish, joint);
     }
 
     /// With its radii at the start, at the muscle and at the end.
-    void addBone(int joint, const Vec3& end, const Vec3& radii, double shade) {
+    void addBone(int joint, const Vec3& end, const Vec3& radii, const Finish& finish) {
         const double length = (end - at(joint)).norm();
         const auto ring = [&](double part, double radius) { return Ring{part * length, radius, radius}; };
         const std::array rings{ring(0.02, 0.75 * radii[0]), ring(0.1, radii[0]),
                                ring(0.32, radii[1]),        ring(0.68, std::lerp(radii[1], radii[2], 0.62)),
                                ring(0.92, radii[2]),        ring(0.98, 0.7 * radii[2])};
         if (length > 1e-4)
-            add(loftMesh(rings, 10), frameAlong(at(joint), end - at(joint)), shade, joint);
+            add(loftMesh(rings, 12), frameAlong(at(joint), end - at(joint)), finish, joint);
     }
 
-    void addRod(int joint, const Vec3& end, double radius, double shade) {
+    void addRod(int joint, const Vec3& end, double radius, const Finish& finish) {
         const std::array rings{Ring{-0.5 * radius, radius, radius},
                                Ring{(end - at(joint)).norm() + 0.4 * radius, 0.85 * radius, 0.85 * radius}};
-        add(loftMesh(rings, 6), frameAlong(at(joint), end - at(joint)), shade, joint);
+        add(loftMesh(rings, 6), frameAlong(at(joint), end - at(joint)), finish, joint);
     }
 
     void addRods() {
@@ -165,10 +173,10 @@ private:
             const int parent = skeleton_.joints[joint].parent;
             const double length = parent < 0 || !inBody[parent] ? 0 : (at(joint) - at(parent)).norm();
             if (length > 0.004)
-                addRod(parent, at(joint), std::min(0.028, 0.3 * length), trunkShade);
+                addRod(parent, at(joint), std::min(0.028, 0.3 * length), shirt);
         }
         // So that there is always something to see.
-        addHinge(anatomy_.head < 0 ? anatomy_.top : anatomy_.head, 0.05, bareShade);
+        addHinge(anatomy_.head < 0 ? anatomy_.top : anatomy_.head, 0.05, shirt);
     }
 
     /// The trunk bends smoothly about each joint of the spine.
@@ -203,7 +211,7 @@ private:
         const std::array pelvis{ring(-0.17, 0.4 * hips, 0.03, 0.034), ring(-0.08, 0.84 * hips, 0.88 * seat, seat),
                                 ring(0.06, hips, seat, 1.1 * seat), ring(0.2, 0.95 * hips, 0.97 * seat, seat),
                                 ring(0.36, 0.94 * waist, 0.9 * belly, 0.047)};
-        add(loftMesh(pelvis, 14, 0.15), place, legShade, holdOf);
+        add(loftMesh(pelvis, 20, 0.15), place, trousers, holdOf);
         const std::array body{ring(0.24, 0.86 * hips, 0.85 * seat, 0.8 * seat),
                               ring(0.29, 0.5 * (waist + hips), 0.53 * (belly + seat), 0.057),
                               ring(0.44, waist, belly, 0.05),
@@ -212,7 +220,7 @@ private:
                               ring(0.92, 1.04 * ribs, 0.5 * (bust + 0.05), 0.058),
                               ring(1.04, 0.92 * ribs, 0.042, 0.047),
                               ring(1.13, 0.42 * ribs, 0.03, 0.034)};
-        add(loftMesh(body, 14, 0.18), place, trunkShade, holdOf);
+        add(loftMesh(body, 20, 0.18), place, shirt, holdOf);
     }
 
     void addHead() {
@@ -222,40 +230,28 @@ private:
         const Vec3 pivot = anatomy_.head < 0 ? shoulders : at(head);
         const Vec3 middle(pivot.x(), std::max(pivot.y() + 0.035, shoulders.y() + 0.115), pivot.z() + 0.008);
         const Vec3 nape = middle - Vec3(0, 0.02, 0.012) - shoulders;
-        const auto neckRing = [&](double part, double radius) { return Ring{part * nape.norm(), radius, radius}; };
-        const double thick = 0.027 * std::sqrt(girths_.limbs);
-        add(loftMesh(std::array{neckRing(0, 1.2 * thick), neckRing(0.5, thick), neckRing(1, thick)}, 10),
-            frameAlong(shoulders, nape), bareShade, [&](const Vec3& vertex) {
-                return Hold{chest(), head, head == chest() ? 0 : std::clamp(vertex.y() / nape.norm(), 0.0, 1.0)};
-            });
-
-        const auto from = [&](double x, double y, double z) {
-            return Affine(Eigen::Translation3d(middle + Vec3(x, y, z)));
+        const double thick = 0.026 * std::sqrt(girths_.limbs);
+        const auto ring = [&](double part, double girth) {
+            return Ring{part * nape.norm(), girth * thick, girth * thick};
         };
-        const std::array<Ring, 7> skull{{{-0.062, 0.013, 0.012, 0.028},
-                                         {-0.052, 0.028, 0.03, 0.019},
-                                         {-0.03, 0.039, 0.046, 0.008},
-                                         {-0.002, 0.044, 0.054, 0.001},
-                                         {0.024, 0.044, 0.054, 0},
-                                         {0.045, 0.035, 0.043, -0.001},
-                                         {0.058, 0.018, 0.023, -0.002}}};
-        add(loftMesh(skull, 16), from(0, 0, 0), bareShade, head);
-        addBall(from(0, 0.019, -0.012), {0.049, 0.051, 0.056}, darkShade, head);
-        const std::array<Ring, 3> nose{
-            {{-0.022, 0.008, 0.006, 0}, {-0.016, 0.008, 0.014, 0}, {0.012, 0.004, 0.004, 0}}};
-        add(loftMesh(nose, 6), from(0, 0, 0.053), bareShade, head);
-        for (const double x : {-0.019, 0.019})
-            addBall(from(x, 0.008, 0.0465), {0.008, 0.0065, 0.006}, eyeShade, head);
+        const auto holdOf = [&](const Vec3& vertex) {
+            return Hold{chest(), head, head == chest() ? 0 : std::clamp(2 * vertex.y() / nape.norm() - 1, 0.0, 1.0)};
+        };
+        const Affine neck = frameAlong(shoulders, nape);
+        add(loftMesh(std::array{ring(0, 1.1), ring(0.3, 1.22), ring(0.46, 1.18), ring(0.48, 1.05)}, 16), neck, shirt,
+            holdOf);
+        add(loftMesh(std::array{ring(0.4, 1.05), ring(0.7, 1), ring(1.15, 1.15)}, 16), neck, bareSkin, holdOf);
+        add(headMesh(), Affine(Eigen::Translation3d(middle)), painted, head);
     }
 
     void addLeg(const Limb& leg, int ball) {
         const double girth = girths_.limbs;
         const double thigh = 0.045 * std::sqrt(girth * girths_.hips);
-        addHinge(leg.upper, 0.97 * thigh, legShade);
-        addBone(leg.upper, at(leg.middle), {thigh, 0.98 * thigh, 0.03 * girth}, legShade);
-        addHinge(leg.middle, 0.028 * girth, hingeShade);
-        addBone(leg.middle, at(leg.end), girth * Vec3(0.028, 0.032, 0.018), legShade);
-        addHinge(leg.end, 0.018 * girth, darkShade);
+        addHinge(leg.upper, 0.97 * thigh, trousers);
+        addBone(leg.upper, at(leg.middle), {thigh, 0.98 * thigh, 0.03 * girth}, trousers);
+        addHinge(leg.middle, 0.028 * girth, hingeCloth);
+        addBone(leg.middle, at(leg.end), girth * Vec3(0.028, 0.032, 0.018), trousers);
+        addHinge(leg.end, 0.018 * girth, shoes);
         addFoot(leg, ball < 0 ? leg.extremity() : ball);
     }
 
@@ -278,7 +274,7 @@ private:
                                ring(reach, 0.028, 0.023),        ring(reach + 0.024, 0.023, 0.018),
                                ring(reach + 0.036, 0.012, 0.011)};
         const int foot = leg.extremity();
-        add(loftMesh(rings, 10, 0.4), frameAlong(ankle, level.norm() > 0.02 ? level : Vec3::UnitZ(), up), darkShade,
+        add(loftMesh(rings, 10, 0.4), frameAlong(ankle, level.norm() > 0.02 ? level : Vec3::UnitZ(), up), shoes,
             [&](const Vec3& vertex) {
                 return Hold{foot, ball, ball == foot ? 0 : std::clamp(0.5 + (vertex.y() - reach) / 0.02, 0.0, 1.0)};
             });
@@ -286,11 +282,11 @@ private:
 
     void addArm(const Limb& arm, const BodySide& side) {
         const double girth = girths_.limbs;
-        addHinge(arm.upper, 0.032 * girth, trunkShade);
-        addBone(arm.upper, at(arm.middle), girth * Vec3(0.027, 0.0265, 0.0205), trunkShade);
-        addHinge(arm.middle, 0.02 * girth, hingeShade);
-        addBone(arm.middle, at(arm.end), girth * Vec3(0.02, 0.022, 0.0135), trunkShade);
-        addHinge(arm.end, 0.013 * girth, hingeShade);
+        addHinge(arm.upper, 0.0285 * girth, shirt);
+        addBone(arm.upper, at(arm.middle), girth * Vec3(0.027, 0.0265, 0.0205), shirt);
+        addHinge(arm.middle, 0.02 * girth, hingeCloth);
+        addBone(arm.middle, at(arm.end), girth * Vec3(0.02, 0.022, 0.0135), shirt);
+        addHinge(arm.end, 0.013 * girth, hingeCloth);
         const int hand = side.hasLooseHand ? arm.middle : arm.end;
         if (std::ranges::count_if(side.fingers, [](const std::vector<int>& finger) { return !finger.empty(); }) >= 4 &&
             !side.fingers[1].empty())
@@ -306,9 +302,9 @@ private:
                                          {0.054, 0.009, 0.024},
                                          {0.08, 0.007, 0.021},
                                          {0.096, 0.005, 0.013}}};
-        add(loftMesh(rings, 8, 0.3), wrist, bareShade, hand);
+        add(loftMesh(rings, 8, 0.3), wrist, bareSkin, hand);
         const std::array<Ring, 3> thumb{{{0, 0.009, 0.009}, {0.03, 0.0075, 0.0075}, {0.048, 0.005, 0.005}}};
-        add(loftMesh(thumb, 6), wrist * frameAlong({0, 0.016, 0.012}, {0, 1, 0.62}), bareShade, hand);
+        add(loftMesh(thumb, 6), wrist * frameAlong({0, 0.016, 0.012}, {0, 1, 0.62}), bareSkin, hand);
     }
 
     void addFingeredHand(const Vec3& wrist, int hand, const Fingers& fingers) {
@@ -319,7 +315,7 @@ private:
         const double half = (inner - outer).norm() / 2 + 0.006;
         const std::array<Ring, 3> palm{
             {{0.05 * length, 0.008, 0.012}, {0.45 * length, 0.011, half}, {1.05 * length, 0.008, half}}};
-        add(loftMesh(palm, 8, 0.4), frameAlong(wrist, toKnuckles, inner - outer), bareShade, hand);
+        add(loftMesh(palm, 8, 0.4), frameAlong(wrist, toKnuckles, inner - outer), bareSkin, hand);
         for (const std::vector<int>& finger : fingers) {
             Vec3 before = wrist;
             for (std::size_t place = 0; place < finger.size(); ++place) {
@@ -327,7 +323,7 @@ private:
                 addRod(finger[place],
                        place + 1 < finger.size() ? at(finger[place + 1])
                                                  : start + 0.012 * (start - before).normalized(),
-                       0.006, bareShade);
+                       0.006, bareSkin);
                 before = start;
             }
         }
@@ -341,7 +337,8 @@ private:
     std::vector<Affine> rest_;
     Affine toTake_;
     Affine fromTake_;
-    Mesh mesh_;
+    Mesh clothes_;
+    Mesh bare_{.takesTint = false};
 };
 
 Shared<Model> sculpted(const Take& figure, Build build) {
@@ -350,7 +347,7 @@ Shared<Model> sculpted(const Take& figure, Build build) {
     for (int joint = 0; joint < model.skeleton.size(); ++joint)
         if (Joint& rest = model.skeleton.joints[joint]; rest.parent >= 0)
             rest.offset = first[joint].translation;
-    model.parts = {{ModelPart::skinned, Sculptor(figure, model, build).finish()}};
+    model.parts = Sculptor(figure, model, build).parts();
     return finishedModel(std::move(model));
 }
 

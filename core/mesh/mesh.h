@@ -47,6 +47,10 @@ struct Mesh {
     double opacity = 1;
     /// It shows its colours as they are, and casts no shadow.
     bool unlit = false;
+    /// The colour of the object or the boid that it belongs to multiplies its own.
+    bool takesTint = true;
+
+    Vec3 tintOf(const Vec3& ownersColour) const { return takesTint ? ownersColour : Vec3::Ones(); }
 
     Box bounds() const;
     /// Adds a flat convex polygon.
@@ -55,7 +59,7 @@ struct Mesh {
     void append(const Mesh& other, const Affine& transform);
 
     /// The same surface, with no triangles.
-    Mesh emptied() const { return {{}, {}, texture, twoSided, cutOff, wraps, seeThrough, opacity, unlit}; }
+    Mesh emptied() const { return {{}, {}, texture, twoSided, cutOff, wraps, seeThrough, opacity, unlit, takesTint}; }
 
     /// Anything but a share between 0 and 1 leaves it as it is.
     void setOpacity(double share);

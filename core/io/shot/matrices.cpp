@@ -62,6 +62,8 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
         json["opacity"] = source.opacity;
     if (source.unlit)
         json["unlit"] = true;
+    if (!source.takesTint)
+        json["untinted"] = true;
     if (!source.texture.isEmpty())
         json["texture"] = QString::fromLatin1(source.texture.toBase64());
     return json;

@@ -1,6 +1,7 @@
 #include "core/edit/values.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/stature.h"
+#include "core/skeleton/walker.h"
 #include "core/view/stage.h"
 #include "tests/support/fixtures.h"
 
@@ -113,7 +114,10 @@ TEST(Mannequin, OnEveryRealRigAndInEveryBuildItHoldsItsBonesAndIsAsTallAsThey) {
             SCOPED_TRACE(file.fileName().toStdString() + " " + build);
             scene = setValue({scene, 0}, {{id}, "build", QString(build)});
             const Frame frame = evaluate({scene, 0.5});
-            const Mesh body = std::ranges::find(frame.batches, DrawPass::Solid, &Batch::pass)->posed(0);
+            Mesh body;
+            for (const Batch& batch : frame.batches)
+                if (batch.pass == DrawPass::Solid)
+                    body.append(batch.posed(0), Affine::Identity());
             const double height = sceneHeight(scene.at(id));
             const std::vector<bool> isBody = bodyJointsOf(scene.at(id).skeleton());
             Box bones;
@@ -134,6 +138,22 @@ TEST(Mannequin, OnEveryRealRigAndInEveryBuildItHoldsItsBonesAndIsAsTallAsThey) {
     }
     // The other two are no people, and get rods.
     EXPECT_EQ(people, 13);
+}
+
+TEST(Mannequin, ItsColourDressesItAndLeavesItsFaceAlone) {
+    const auto colourOnTop = [](const Vec3& colour, double share) {
+        Object figure = characterObject("A", standingTake());
+        std::get<Character>(figure.data).colour = colour;
+        const Frame frame = evaluate({addObject({}, figure), 0});
+        const Ray ray({0.02, share * sceneHeight(figure), 5}, -Vec3::UnitZ());
+        const auto distanceTo = [&](const Batch& batch) {
+            return batch.pass == DrawPass::Solid ? batch.posed(0).intersect(ray).value_or(99) : 99;
+        };
+        return Vec3(
+            std::ranges::min_element(frame.batches, {}, distanceTo)->instances[0].colour.head<3>().cast<double>());
+    };
+    EXPECT_EQ(colourOnTop({1, 0, 0}, 0.7), Vec3(1, 0, 0));
+    EXPECT_EQ(colourOnTop({1, 0, 0}, 0.92), Vec3::Ones());
 }
 
 } // namespace

@@ -185,7 +185,7 @@ void FbxSurfaces::addMaterials(FbxId node, const Geometry& geometry, const Weare
     // Readers take a node's materials as a set, so each patch needs one that the others do not have.
     std::map<FbxId, int> uses;
     for (const auto& [mesh, colour] : geometry.patches) {
-        const Vec3 tint = colour.cwiseProduct(wearer.colour);
+        const Vec3 tint = colour.cwiseProduct(mesh->tintOf(wearer.colour));
         const double opacity = wearer.opacity * mesh->opacity;
         const int twin = uses[materialOf(*mesh, tint, opacity, 0)]++;
         document_.connect(materialOf(*mesh, tint, opacity, twin), node);

@@ -88,7 +88,7 @@ int GltfSurfaces::addMesh(const QString& name, std::span<const ModelPart> parts,
         if (!primitives_.contains(part.mesh.get()))
             primitives_[part.mesh.get()] = primitiveOf(part);
         QJsonObject primitive = primitives_[part.mesh.get()];
-        primitive["material"] = materialOf(*part.mesh, colour, opacity);
+        primitive["material"] = materialOf(*part.mesh, part.mesh->tintOf(colour), opacity);
         primitives << primitive;
     }
     return document_.add(GltfList::Meshes, QJsonObject{{"name", name}, {"primitives", primitives}});

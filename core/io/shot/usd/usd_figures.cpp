@@ -73,7 +73,7 @@ UsdMotion UsdFigure::addTo(UsdPrim& root, const ExportItem& item, UsdSurfaces& s
     for (const auto& [joint, mesh] : item.model->parts) {
         const bool isSkinned = joint == ModelPart::skinned;
         UsdPrim& prim = surfaces.addMesh(root, isSkinned ? "Skin" : item.model->skeleton.joints[joint].name,
-                                         {mesh, item.colour, item.opacity, isSkinned}, source_.name());
+                                         {mesh, mesh->tintOf(item.colour), item.opacity, isSkinned}, source_.name());
         prim.apply("SkelBindingAPI");
         prim.set("rel skel:skeleton = " + skeleton.target());
         prim.set(usd::matrix, "primvars:skel:geomBindTransform",

@@ -34,7 +34,10 @@ float sunlitShare(vec3 point, vec3 normal, float facing) {
     float depth = depthOf(point);
     int slice = min(int(ceil(log2(max(depth / firstSliceDepth, 1.0)) * slicesPerOctave)), mostSlices);
     vec4 cube = slices[slice];
-    vec3 place = mat3(toSunSpace) * lifted(point, normal, facing, 1.0 / (shadowMapSide * cube.w));
+    float texel = 1.0 / (shadowMapSide * cube.w);
+    // At the foot of a wall or a step, the texels around hold the floor before it, which is nearer to a low sun.
+    float ahead = texel * facing * (1.0 - abs(normal.y)) * min(2.0 / max(toLight.y, 0.01) - 2.0, 6.0);
+    vec3 place = mat3(toSunSpace) * (lifted(point, normal, facing, texel) + ahead * toLight);
     return passing((place - cube.xyz) * cube.w + 0.5, facing > 0.0 ? sliceLayers[slice].x : -1.0,
                    depth * shadowBlur * cube.w);
 #else

@@ -437,6 +437,23 @@ TEST_F(Pictures, ALargePhotographThatWasTakenUprightStandsUpright) {
     EXPECT_NEAR(Spread(shot("--alpha")).area, 300 * 225, 300);
 }
 
+TEST_F(Pictures, DistantStairsAreEvenAlongEachStepUnderALowSun) {
+    begin();
+    edit("--add Stairs=stairs --add Sun=directional");
+    set("Stairs.size=14,2,4 Stairs.position=0,1,0 Sun.rotation=73,25,0 Camera.position=0,7,28 Camera.rotation=-12,0,0");
+    const QImage image = shot();
+    double worst = 0;
+    for (int y = 160; y < 205; ++y) {
+        double least = 1;
+        double most = 0;
+        for (int x = 220; x < 420; ++x)
+            std::tie(least, most) =
+                std::pair(std::min(least, lightAt(image, x, y)), std::max(most, lightAt(image, x, y)));
+        worst = std::max(worst, 1 - least / most);
+    }
+    EXPECT_LT(worst, 0.1);
+}
+
 } // namespace
 
 } // namespace marey

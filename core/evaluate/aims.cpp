@@ -16,6 +16,11 @@ Vec3 placeOfTarget(const Evaluator& now, NodeRef target, AimedPart part) {
     return isSwarm(object) ? Vec3(now.targetOf(target).translation()) : now.positionOf(target);
 }
 
+/// In the scene's axes.
+Vec3 offsetOf(const Evaluator& now, const Aim& aim) {
+    return aim.offset.isZero(0) ? aim.offset : Vec3(rotationOf(now.targetOf(aim.target)) * aim.offset);
+}
+
 /// A limb that reaches back for the one that reaches for it.
 struct Reply {
     Limb limb;
@@ -74,7 +79,8 @@ Pose aimedPose(const Evaluator& now, const Evaluator& earlier, const Object& cha
     for (int index = 1; index < aimedParts; ++index) {
         const auto part = static_cast<AimedPart>(index);
         const std::optional<Limb> limb = limbOf(rig.anatomy(), part);
-        const auto [target, weight] = aims[index];
+        const NodeRef target = aims[index].target;
+        const double weight = aims[index].weight;
         if (!limb || !target || weight <= 0)
             continue;
         Vec3 from = poser.position(limb->end);
@@ -86,6 +92,7 @@ Pose aimedPose(const Evaluator& now, const Evaluator& earlier, const Object& cha
             from += reply->weight * (toTake * own.end - from);
             to = toTake * (other.end + reply->weight * (meetingPlace(own, other) - other.end));
         }
+        to += toTake.linear() * offsetOf(earlier, aims[index]);
         wishes.emplace_back(*limb, from + weight * (to - from));
     }
     if (wishes.empty())

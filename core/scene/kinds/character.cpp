@@ -41,23 +41,29 @@ const RowEffects solvedEffects{[](RowChange& change) {
         settings.growToHold(settings.timeOf(last + settings.frameAt(glimpse)));
 }};
 
+/// The key and the label of each.
 struct AimRows {
-    const char* targetKey;
-    const char* weightKey;
-    const char* label;
+    Choice target;
+    Choice weight;
+    Choice offset;
 };
 
 const std::array<AimRows, aimedParts> aimRows{
-    {{"look_at", "look_weight", QT_TRANSLATE_NOOP("Marey", "Look at")},
-     {"left_hand_on", "left_hand_weight", QT_TRANSLATE_NOOP("Marey", "Left hand on")},
-     {"right_hand_on", "right_hand_weight", QT_TRANSLATE_NOOP("Marey", "Right hand on")},
-     {"left_foot_on", "left_foot_weight", QT_TRANSLATE_NOOP("Marey", "Left foot on")},
-     {"right_foot_on", "right_foot_weight", QT_TRANSLATE_NOOP("Marey", "Right foot on")}}};
-
-const std::array<const char*, aimedParts> aimWeightLabels{
-    QT_TRANSLATE_NOOP("Marey", "Look weight"), QT_TRANSLATE_NOOP("Marey", "Left hand weight"),
-    QT_TRANSLATE_NOOP("Marey", "Right hand weight"), QT_TRANSLATE_NOOP("Marey", "Left foot weight"),
-    QT_TRANSLATE_NOOP("Marey", "Right foot weight")};
+    {{{"look_at", QT_TRANSLATE_NOOP("Marey", "Look at")},
+      {"look_weight", QT_TRANSLATE_NOOP("Marey", "Look weight")},
+      {"", ""}},
+     {{"left_hand_on", QT_TRANSLATE_NOOP("Marey", "Left hand on")},
+      {"left_hand_weight", QT_TRANSLATE_NOOP("Marey", "Left hand weight")},
+      {"left_hand_offset", QT_TRANSLATE_NOOP("Marey", "Left hand offset")}},
+     {{"right_hand_on", QT_TRANSLATE_NOOP("Marey", "Right hand on")},
+      {"right_hand_weight", QT_TRANSLATE_NOOP("Marey", "Right hand weight")},
+      {"right_hand_offset", QT_TRANSLATE_NOOP("Marey", "Right hand offset")}},
+     {{"left_foot_on", QT_TRANSLATE_NOOP("Marey", "Left foot on")},
+      {"left_foot_weight", QT_TRANSLATE_NOOP("Marey", "Left foot weight")},
+      {"left_foot_offset", QT_TRANSLATE_NOOP("Marey", "Left foot offset")}},
+     {{"right_foot_on", QT_TRANSLATE_NOOP("Marey", "Right foot on")},
+      {"right_foot_weight", QT_TRANSLATE_NOOP("Marey", "Right foot weight")},
+      {"right_foot_offset", QT_TRANSLATE_NOOP("Marey", "Right foot offset")}}}};
 
 /// Refuses a target for a part that the figure lacks.
 const RowEffects aimEffects{[](RowChange& change) {
@@ -71,33 +77,48 @@ const RowEffects aimEffects{[](RowChange& change) {
     }
 }};
 
+ParamTable<Aim> rowsOfAim(AimedPart part) {
+    const auto& [target, weight, offset] = aimRows[static_cast<std::size_t>(part)];
+    ParamTable<Aim> rows{
+        param(&Aim::target,
+              {.key = target.key,
+               .label = target.label,
+               .help = part == AimedPart::Head
+                           ? QT_TRANSLATE_NOOP(
+                                 "Marey", "The object or joint toward which it turns its eyes, head, neck and chest.")
+                           : QT_TRANSLATE_NOOP("Marey", "The object or joint on which it holds that wrist or ankle."),
+               .effects = &aimEffects}),
+        param(&Aim::weight,
+              {.key = weight.key,
+               .label = weight.label,
+               .help = QT_TRANSLATE_NOOP("Marey", "How far it goes toward that. Key it to begin and to end."),
+               .min = 0,
+               .max = 1,
+               .keyable = true,
+               .shownWith = target.key})};
+    if (part != AimedPart::Head)
+        rows.push_back(param(
+            &Aim::offset, {.key = offset.key,
+                           .label = offset.label,
+                           .help = QT_TRANSLATE_NOOP("Marey", "Where the wrist or ankle is from that, along its axes."),
+                           .unit = "m",
+                           .min = -1e5,
+                           .max = 1e5,
+                           .step = 0.01,
+                           .keyable = true,
+                           .shownWith = target.key}));
+    return rows;
+}
+
 ParamTable<Character> withAimRows(ParamTable<Character> table) {
-    static const ParamTable<Aim> rows = [] {
-        ParamTable<Aim> all;
-        for (int part = 0; part < aimedParts; ++part) {
-            all.push_back(param(
-                &Aim::target,
-                {.key = aimRows[part].targetKey,
-                 .label = aimRows[part].label,
-                 .help = part == 0
-                             ? QT_TRANSLATE_NOOP(
-                                   "Marey", "The object or joint toward which it turns its eyes, head, neck and chest.")
-                             : QT_TRANSLATE_NOOP("Marey", "The object or joint on which it holds that wrist or ankle."),
-                 .effects = &aimEffects}));
-            all.push_back(param(&Aim::weight, {.key = aimRows[part].weightKey,
-                                               .label = aimWeightLabels[part],
-                                               .help = QT_TRANSLATE_NOOP(
-                                                   "Marey", "How far it goes toward that. Key it to begin and to end."),
-                                               .min = 0,
-                                               .max = 1,
-                                               .keyable = true,
-                                               .shownWith = aimRows[part].targetKey}));
-        }
-        return all;
-    }();
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        table.push_back(
-            liftedRow<Character>(rows[row], [row](auto& character) -> auto& { return character.aims[row / 2]; }));
+    // The lifted rows refer to these.
+    static std::array<ParamTable<Aim>, aimedParts> rows;
+    for (int part = 0; part < aimedParts; ++part) {
+        rows[part] = rowsOfAim(static_cast<AimedPart>(part));
+        for (const Param<Aim>& row : rows[part])
+            table.push_back(
+                liftedRow<Character>(row, [part](auto& character) -> auto& { return character.aims[part]; }));
+    }
     return table;
 }
 
@@ -190,11 +211,15 @@ const ParamTable<Character>& Character::params() {
 }
 
 const char* targetKeyOf(AimedPart part) {
-    return aimRows[static_cast<std::size_t>(part)].targetKey;
+    return aimRows[static_cast<std::size_t>(part)].target.key;
 }
 
 const char* weightKeyOf(AimedPart part) {
-    return aimRows[static_cast<std::size_t>(part)].weightKey;
+    return aimRows[static_cast<std::size_t>(part)].weight.key;
+}
+
+const char* offsetKeyOf(AimedPart part) {
+    return aimRows[static_cast<std::size_t>(part)].offset.key;
 }
 
 std::optional<Limb> limbOf(const Anatomy& anatomy, AimedPart part) {

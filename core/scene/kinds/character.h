@@ -12,6 +12,8 @@ namespace marey {
 struct Aim {
     NodeRef target{};
     double weight = 1;
+    /// For a limb: metres from the target, along its axes.
+    Vec3 offset = Vec3::Zero();
 
     bool operator==(const Aim&) const = default;
 };
@@ -22,6 +24,8 @@ constexpr int aimedParts = 5;
 /// The keys of a part's rows.
 const char* targetKeyOf(AimedPart part);
 const char* weightKeyOf(AimedPart part);
+/// Empty for the head.
+const char* offsetKeyOf(AimedPart part);
 /// None for the head, and for a limb that the figure lacks.
 std::optional<Limb> limbOf(const Anatomy& anatomy, AimedPart part);
 

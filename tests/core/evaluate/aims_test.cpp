@@ -90,6 +90,21 @@ TEST(Aims, TwoPeopleShakeHandsAndLookAtEachOther) {
     EXPECT_LT(degreesBetween(frontOfJoint(scene, "Head", 1), face - placeOf(scene, "Head", 1)), 1);
 }
 
+TEST(Aims, AHandStopsBeforeAPropAndItsOffsetTurnsWithThat) {
+    for (const Shape shape : {Shape::Box, Shape::Sphere}) {
+        const Vec3 middle(0.2, 1.3, 0.6);
+        Scene scene = addObject(scenePlaying({{"Stand", standingTake()}}),
+                                {.name = "Thing",
+                                 .placement = {middle, {0, 180, 0}},
+                                 .data = Prop{.shape = shape, .size = Vec3::Constant(0.4)}});
+        scene = withReach({scene, 0}, heroJoint(scene, "LeftHand"), aimTarget);
+        EXPECT_NEAR((placeOf(scene, "LeftHand", 0) - middle).norm(), 0.28, 0.03);
+        scene = setValue({scene, 0}, {{hero}, "left_hand_offset", Vec3(0.1, -0.1, 0.25)});
+        EXPECT_TRUE(isNear(placeOf(scene, "LeftHand", 0), {0.1, 1.2, 0.35}, 0.002));
+        EXPECT_EQ(parseProject(projectText(scene), {}), scene);
+    }
+}
+
 } // namespace
 
 } // namespace marey

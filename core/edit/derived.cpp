@@ -150,11 +150,33 @@ DerivedRows lensRows() {
         true};
 }
 
+DerivedRows soundRows() {
+    return {"",
+            {{.key = "length",
+              .label = QT_TRANSLATE_NOOP("Marey", "Length"),
+              .help = QT_TRANSLATE_NOOP("Marey", "How long it is heard. It sets the trim at the end."),
+              .unit = "s",
+              .sceneTime = SceneTime::Duration,
+              .min = 0,
+              .max = limits::time}},
+            [](const Evaluator& now, NodeRef node) {
+                return Values{{"length", now.scene().at(node.object).as<Sound>()->span().length()}};
+            },
+            [](const Evaluator& now, NodeRef node, const Values& values, const QString& key) {
+                const Sound& sound = *now.scene().at(node.object).as<Sound>();
+                return ValueEdits{
+                    {node, "trim_end", sound.trimmed({sound.start, sound.start + values[key].toDouble()}).trimEnd}};
+            },
+            false};
+}
+
 } // namespace
 
 std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quaternions) {
     const Object& object = scene.at(node.object);
     std::vector<DerivedRows> groups;
+    if (isSound(object))
+        groups.push_back(soundRows());
     if (!hasPlace(object))
         return groups;
     if (quaternions && findSpec(specsOf(object, node.node), keys::rotation))
@@ -167,6 +189,15 @@ std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quat
         groups.push_back(boidRows());
     groups.push_back(worldRows());
     return groups;
+}
+
+QString attachmentsText(const Scene& scene, ObjectId id) {
+    QStringList lines;
+    for (const auto& [to, start, end] : scene.at(id).attachments)
+        lines << Tr::tr("To %1, from frame %2 to %3")
+                     .arg(pathOf(scene, to), QString::number(scene.settings.frameAt(start)),
+                          QString::number(scene.settings.frameAt(end)));
+    return lines.join('\n');
 }
 
 QString limitsText(const Scene& scene, NodeRef node) {

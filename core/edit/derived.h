@@ -21,6 +21,9 @@ struct DerivedRows {
 /// With `quaternions`, these include the node's rotation as one.
 std::vector<DerivedRows> derivedRows(const Scene& scene, NodeRef node, bool quaternions);
 
+/// A line for each; empty if it has none.
+QString attachmentsText(const Scene& scene, ObjectId id);
+
 /// A joint's limits in words; empty if it has none.
 QString limitsText(const Scene& scene, NodeRef node);
 

@@ -62,7 +62,8 @@ PropertiesPanel::Layout PropertiesPanel::wantedLayout() const {
             document_.tools().quaternions,
             {},
             {},
-            !object->route.empty()};
+            !object->route.empty(),
+            node.node == objectNode && !object->attachments.empty()};
 }
 
 void PropertiesPanel::rebuild() {
@@ -74,7 +75,7 @@ void PropertiesPanel::rebuild() {
     if (QWidget* old = takeWidget())
         old->deleteLater();
     derived_.clear();
-    notes_ = nullptr;
+    notes_ = attachments_ = nullptr;
     pointForm_ = nullptr;
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -126,6 +127,10 @@ void PropertiesPanel::addRows(QBoxLayout& column, const Object& object) {
     const ParamSpecs placing(hasPlace(object) ? specs.begin() : afterPlacement, afterPlacement);
     const ParamSpecs rest(afterPlacement, specs.end());
     QBoxLayout* led = addGroup(sectionFor(placing, QT_TRANSLATE_NOOP("Marey", "Place")), placing, true);
+    if (shown_.isAttached) {
+        addSection(column, QT_TRANSLATE_NOOP("Marey", "Attached")).addWidget(attachments_ = hintLabel({}));
+        attachments_->setObjectName("attachments");
+    }
     addGroup(led ? *led : sectionFor(rest, kindOf(object).label), rest, false);
     if (shown_.hasRoute && shown_.node.node == objectNode)
         addRouteRows(column);
@@ -212,9 +217,12 @@ void PropertiesPanel::refresh() {
         form->setSceneRate(now.scene().settings.rate);
     if (pointForm_ && document_.selectedPoint() == shown_.point)
         pointForm_->setValues(pointValues(now, shown_.point));
+    const int textWidth = viewport()->width() - 40;
+    if (attachments_)
+        setWrappedText(*attachments_, attachmentsText(now.scene(), shown_.node.object), textWidth);
     if (const PartRef strip = shown_.point ? shown_.point.owner : shown_.strip; notes_) {
         setWrappedText(*notes_, hasStrip(document_.scene(), strip) ? stripNotes(now, strip).join('\n') : QString(),
-                       viewport()->width() - 40);
+                       textWidth);
         notes_->setVisible(!notes_->text().isEmpty());
     }
     for (const auto& [rows, form] : derived_)

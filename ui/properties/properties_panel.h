@@ -39,6 +39,7 @@ private:
         /// Or that point's.
         PointRef point{};
         bool hasRoute = false;
+        bool isAttached = false;
 
         bool operator==(const Layout&) const = default;
     };
@@ -58,6 +59,7 @@ private:
     /// On a strip's or a point's page.
     QLabel* notes_ = nullptr;
     ParamForm* pointForm_ = nullptr;
+    QLabel* attachments_ = nullptr;
 
     std::vector<std::pair<DerivedRows, ParamForm*>> derived_;
 };

@@ -46,7 +46,7 @@ Score scoreOnGround(const Scene& scene, const Object& character) {
         const auto prop = start.dataOf<Prop>(*object);
         const Affine placement = toOwn * start.worldOf({object->id}) * prop.modelToObject();
         if (range.intersects(prop.model()->bounds().transformed(placement)))
-            score.ground.parts.push_back({prop.model(), placement.matrix()});
+            score.ground.parts.push_back({prop.model(), placement.matrix(), object->name});
     }
     return score;
 }

@@ -10,7 +10,7 @@ std::shared_ptr<const GroundMap> GroundMap::of(const Ground& ground) {
 }
 
 GroundMap::GroundMap(const Ground& ground) {
-    for (const auto& [model, placement] : ground.parts) {
+    for (const auto& [model, placement, name] : ground.parts) {
         const Mesh mesh = model->flattened();
         for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
             Triangle corners;
@@ -20,6 +20,7 @@ GroundMap::GroundMap(const Ground& ground) {
             triangles_.push_back(corners);
             bounds_.extend(corners[0]).extend(corners[1]).extend(corners[2]);
         }
+        names_.try_emplace(countOf(triangles_), name);
     }
     side_ = std::clamp(roundToInt(std::sqrt(countOf(triangles_))), 1, 256);
     cells_.resize(static_cast<std::size_t>(side_) * side_);
@@ -54,14 +55,15 @@ std::optional<double> GroundMap::heightAt(const Vec3& place, double ceiling) con
     return highest;
 }
 
-bool GroundMap::blocks(const Vec3& from, const Vec3& to) const {
-    const auto crosses = [&](int index) {
-        const auto& [a, b, c] = triangles_[index];
-        return intersectTriangle(Ray(from, to - from), a, b, c).value_or(2) <= 1;
-    };
-    return !triangles_.empty() && std::ranges::any_of(std::array{cellOf(from), cellOf(to)}, [&](const Cell& cell) {
-        return std::ranges::any_of(cells_[cell[0] * side_ + cell[1]], crosses);
-    });
+std::optional<QString> GroundMap::blocker(const Vec3& from, const Vec3& to) const {
+    if (triangles_.empty())
+        return std::nullopt;
+    for (const Cell& cell : {cellOf(from), cellOf(to)})
+        for (const int index : cells_[cell[0] * side_ + cell[1]])
+            if (const auto& [a, b, c] = triangles_[index];
+                intersectTriangle(Ray(from, to - from), a, b, c).value_or(2) <= 1)
+                return names_.upper_bound(index)->second;
+    return std::nullopt;
 }
 
 } // namespace marey

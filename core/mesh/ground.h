@@ -9,6 +9,8 @@ struct Ground {
     struct Part {
         Shared<Model> model;
         Mat4 placement;
+        /// What a message calls it.
+        QString name{};
 
         bool operator==(const Part&) const = default;
     };
@@ -29,8 +31,8 @@ public:
 
     /// The highest face over a place on the floor that is no higher than `ceiling`, and no steeper than 60°.
     std::optional<double> heightAt(const Vec3& place, double ceiling) const;
-    /// Whether a short, straight way passes through a face.
-    bool blocks(const Vec3& from, const Vec3& to) const;
+    /// The name of a part through which a short, straight way passes.
+    std::optional<QString> blocker(const Vec3& from, const Vec3& to) const;
 
 private:
     using Triangle = std::array<Vec3, 3>;
@@ -39,6 +41,8 @@ private:
     Cell cellOf(const Vec3& place) const;
 
     std::vector<Triangle> triangles_;
+    /// The parts' names, by the index that follows their last triangle.
+    std::map<int, QString> names_;
     Box bounds_;
     /// Cells along X and along Z.
     int side_ = 1;

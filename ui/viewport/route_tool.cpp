@@ -13,19 +13,50 @@ namespace {
 constexpr double pointReach = 9;
 constexpr double lineReach = 6;
 
-/// Dark text on a rounded tag, whose lower left corner is at `at`.
-void paintTag(QPainter& painter, QPointF at, const QString& text, const QColor& colour) {
-    const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height());
-    const QRectF tag(at - QPointF(0, size.height()), size);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(tag, 4, 4);
-    painter.setPen(Qt::black);
-    painter.drawText(tag, Qt::AlignCenter, text);
+/// Dark text on a rounded patch, whose lower left corner is at a pixel.
+struct Tag {
+    /// Of two that would overlap, only the earlier kind shows.
+    enum class Kind : std::uint8_t { Selected, Problem, Timed, Plain };
+
+    Kind kind;
+    QPointF at;
+    QString text;
+    QColor colour;
+};
+
+void paintTags(QPainter& painter, std::vector<Tag> tags) {
+    std::ranges::stable_sort(tags, {}, &Tag::kind);
+    std::vector<QRectF> taken;
+    for (const auto& [kind, at, text, colour] : tags) {
+        const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height());
+        const QRectF patch(at - QPointF(0, size.height()), size);
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(patch); }))
+            continue;
+        taken.push_back(patch.adjusted(-4, -2, 4, 2));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(patch, 4, 4);
+        painter.setPen(Qt::black);
+        painter.drawText(patch, Qt::AlignCenter, text);
+    }
+}
+
+/// The frames on which a point is reached and left.
+Tag tagOfPoint(const SceneSettings& settings, const ShownRoute& route, int point, QPointF at, bool selected) {
+    const int arrival = settings.frameAt(route.stays[point].start);
+    const int departure = settings.frameAt(route.stays[point].end);
+    const bool timed = route.owned.route.points[point].timed;
+    return {selected                       ? Tag::Kind::Selected
+            : timed || departure > arrival ? Tag::Kind::Timed
+                                           : Tag::Kind::Plain,
+            at + QPointF(8, -6),
+            departure > arrival ? QString("%1–%2").arg(arrival).arg(departure) : QString::number(arrival),
+            timed ? keyColour : QColor(225, 228, 232, 190)};
 }
 
 /// A leg that cannot be walked is red, and says why.
-void paintLeg(QPainter& painter, const Projection& projection, const ShownRoute& route, int point) {
+void paintLeg(QPainter& painter, const Projection& projection, const ShownRoute& route, int point,
+              std::vector<Tag>& tags) {
     const LegProblem* problem = route.problemBefore(point);
     QPolygonF line;
     for (const Vec3& place : route.legTo(point))
@@ -34,7 +65,8 @@ void paintLeg(QPainter& painter, const Projection& projection, const ShownRoute&
     painter.setPen(problem ? QPen(axisColours[0], 3) : QPen(translucent(toQColor(routeColour), 130), 2.5));
     painter.drawPolyline(line);
     if (problem && !line.isEmpty())
-        paintTag(painter, line[line.size() / 2] + QPointF(6, -6), problem->label, axisColours[0].lighter(125));
+        tags.push_back(
+            {Tag::Kind::Problem, line[line.size() / 2] + QPointF(6, -6), problem->label, axisColours[0].lighter(125)});
 }
 
 /// The place on the route's line that is under a pixel, and the point that it leads to.
@@ -67,22 +99,11 @@ std::vector<ShownRoute> RouteTool::routes(ObjectId camera) const {
     return shownRoutes(document_.now(), *object);
 }
 
-void RouteTool::paintLabel(QPainter& painter, const ShownRoute& route, int point, QPointF at) const {
-    const SceneSettings& settings = document_.scene().settings;
-    const int arrival = settings.frameAt(route.stays[point].start);
-    const int departure = settings.frameAt(route.stays[point].end);
-    paintTag(painter, at + QPointF(8, -6),
-             departure > arrival ? QString("%1–%2").arg(arrival).arg(departure) : QString::number(arrival),
-             route.owned.route.points[point].timed ? keyColour : QColor(225, 228, 232, 190));
-}
-
 void RouteTool::paint(QPainter& painter, const Projection& projection, ObjectId camera) const {
-    // Pixels. Of points that are nearer, only one says its time.
-    constexpr double labelRoom = 36;
+    std::vector<Tag> tags;
     for (const ShownRoute& route : routes(camera)) {
         for (int point = 1; point < countOf(route.stays); ++point)
-            paintLeg(painter, projection, route, point);
-        Vec2 labelled = Vec2::Constant(limits::magnitude);
+            paintLeg(painter, projection, route, point, tags);
         for (int point = 0; point < countOf(route.stays); ++point) {
             const std::optional<Vec2> pixel = projection.toPixel(route.placeOf(point));
             if (!pixel)
@@ -94,12 +115,10 @@ void RouteTool::paint(QPainter& painter, const Projection& projection, ObjectId 
                              : route.isFree(point) ? toQColor(routeColour)
                                                    : QColor(40, 40, 40));
             painter.drawRoundedRect(mark, route.owned.route.points[point].corner ? 0 : 5, 5);
-            if (selected || (*pixel - labelled).norm() > labelRoom) {
-                paintLabel(painter, route, point, toPoint(*pixel));
-                labelled = *pixel;
-            }
+            tags.push_back(tagOfPoint(document_.scene().settings, route, point, toPoint(*pixel), selected));
         }
     }
+    paintTags(painter, std::move(tags));
 }
 
 bool RouteTool::grab(const Picture& picture, const Projection& projection, QPointF position) {

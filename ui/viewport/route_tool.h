@@ -40,7 +40,6 @@ private:
 
     /// None while the view looks through their owner, or that is hidden or locked.
     std::vector<ShownRoute> routes(ObjectId camera) const;
-    void paintLabel(QPainter& painter, const ShownRoute& route, int point, QPointF at) const;
     void apply(const QString& label, const Scene& scene, PointRef point);
 
     Document& document_;

@@ -48,15 +48,15 @@ double Relief::ledgeBefore(int point) const {
     return most;
 }
 
-bool Relief::isBlockedBefore(int point) const {
+std::optional<QString> Relief::blockerBefore(int point) const {
     for (int station = line_.stationOf(point - 1); station < line_.stationOf(point); ++station) {
         const Vec3 lift =
             (std::max(levels_[station].ground, levels_[station + 1].ground) + 1.05 * step_) * Vec3::UnitY();
-        if (map_->blocks(line_.placeOf(line_.stations()[station]) + lift,
-                         line_.placeOf(line_.stations()[station + 1]) + lift))
-            return true;
+        if (std::optional<QString> name = map_->blocker(line_.placeOf(line_.stations()[station]) + lift,
+                                                        line_.placeOf(line_.stations()[station + 1]) + lift))
+            return name;
     }
-    return false;
+    return std::nullopt;
 }
 
 } // namespace marey

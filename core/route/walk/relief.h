@@ -20,8 +20,8 @@ public:
 
     /// The greatest rise or drop between two stations on the leg to a point.
     double ledgeBefore(int point) const;
-    /// Whether that leg goes through something, just above the height of a step.
-    bool isBlockedBefore(int point) const;
+    /// The name of what that leg goes through, just above the height of a step.
+    std::optional<QString> blockerBefore(int point) const;
 
     /// How far a point that stands on air is from the floor or the set under it; otherwise 0.
     double airUnder(int point) const { return airs_[point]; }

@@ -90,11 +90,12 @@ std::optional<LegProblem> problemBefore(const WalkOrder& order, const WalkPlan& 
                               .arg(point)
                               .arg(point + 1)
                               .arg(number(ledge))};
-    if (relief.isBlockedBefore(point))
-        return LegProblem{point, Tr::tr("blocked"),
-                          Tr::tr("From point %1 to point %2, something that is too high to step on is in the way.")
+    if (const std::optional<QString> name = relief.blockerBefore(point))
+        return LegProblem{point, Tr::tr("blocked by %1").arg(*name),
+                          Tr::tr("From point %1 to point %2, “%3” is in the way, and is too high to step on.")
                               .arg(point)
-                              .arg(point + 1)};
+                              .arg(point + 1)
+                              .arg(*name)};
     if (const double air = std::max(relief.airUnder(point - 1), relief.airUnder(point)); air > 0)
         return LegProblem{point, Tr::tr("in the air"),
                           Tr::tr("From point %1 to point %2 it walks on air, up to %3 m above the ground.")

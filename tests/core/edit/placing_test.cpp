@@ -76,7 +76,9 @@ TEST(Primitives, StairsARampAndADoorwayHaveTheirMeasures) {
     }
     for (const double width : {3.0, 8.0}) {
         const GroundMap wall = mapOf({.shape = Shape::Doorway, .size = {width, 3, 0.2}});
-        const auto blocksAt = [&](double x, double y) { return wall.blocks({x, y - 1.5, -0.2}, {x, y - 1.5, 0.2}); };
+        const auto blocksAt = [&](double x, double y) {
+            return wall.blocker({x, y - 1.5, -0.2}, {x, y - 1.5, 0.2}).has_value();
+        };
         EXPECT_EQ((std::array{blocksAt(0.49, 2.09), blocksAt(0.51, 1), blocksAt(0, 2.11)}),
                   (std::array{false, true, true}));
     }

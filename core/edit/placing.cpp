@@ -4,6 +4,7 @@
 #include "core/edit/parenting.h"
 #include "core/edit/rebase.h"
 #include "core/scene/references.h"
+#include "core/scene/routes.h"
 
 namespace marey {
 
@@ -31,7 +32,8 @@ ObjectMover::ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, Gi
                                                       space,
                                                       isCamera(object) ? now.turnSpaceOf(id) : rotationOf(space),
                                                       placementAt(object, now.time()),
-                                                      static_cast<bool>(linkedNode(object, Link::AimsAt))});
+                                                      static_cast<bool>(linkedNode(object, Link::AimsAt)),
+                                                      keepsRoutesWhenScaled(object)});
         if (object.as<Prop>()) {
             const auto prop = now.dataOf<Prop>(object);
             member.size = prop.size;
@@ -84,7 +86,8 @@ ValueEdits ObjectMover::scaled(std::optional<int> axis, double factor, double gr
     for (const Member& member : members_) {
         if (!axis) {
             edits.push_back({member.node, keys::scale, std::clamp(factor * member.placement.scale, 1e-4, 1e4)});
-            addMove(edits, member, centre + factor * (member.place() - centre));
+            if (!member.keepsRoutes)
+                addMove(edits, member, centre + factor * (member.place() - centre));
         } else if (member.size) {
             Vec3 size = *member.size;
             const double wanted = factor * size[*axis];

@@ -25,6 +25,7 @@ private:
         Quat turnSpace;
         Placement placement;
         bool aims;
+        bool keepsRoutes;
         /// Of a prop: its size, and how far its origin is above its underside, in its own units.
         std::optional<Vec3> size{};
         double stand = 0;

@@ -1,5 +1,6 @@
 #include "core/scene/object.h"
 
+#include "core/scene/routes.h"
 #include "core/skeleton/anatomy.h"
 
 #include <QRegularExpression>
@@ -56,6 +57,11 @@ ParamSpecs channelSpecs(const Joint& joint) {
 } // namespace
 
 const ParamTable<Placement>& Placement::params() {
+    static const RowEffects scaleEffects{[](RowChange& change) {
+        if (keepsRoutesWhenScaled(change.object))
+            change.object =
+                withRoutesScaled(change.object, change.before.placement.scale / change.object.placement.scale);
+    }};
     static const ParamTable<Placement> table{
         param(&Placement::position,
               {.key = keys::position,
@@ -80,7 +86,8 @@ const ParamTable<Placement>& Placement::params() {
                                   .unit = "×",
                                   .min = 1e-4,
                                   .max = 1e4,
-                                  .keyable = true})};
+                                  .keyable = true,
+                                  .effects = &scaleEffects})};
     return table;
 }
 

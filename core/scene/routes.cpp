@@ -18,6 +18,24 @@ bool hasRoutes(const Object& object) {
            (isCharacter(object) && std::ranges::any_of(*characterOf(object).strips, &Strip::isRoute));
 }
 
+bool keepsRoutesWhenScaled(const Object& object) {
+    return isCharacter(object) && std::ranges::any_of(*characterOf(object).strips, &Strip::isRoute) &&
+           !object.tracks.contains({objectNode, keys::scale});
+}
+
+Object withRoutesScaled(Object character, double factor) {
+    Strips strips = *characterOf(character).strips;
+    for (Strip& strip : strips) {
+        strip.position *= factor;
+        strip.route.speed *= strip.isRoute() ? factor : 1;
+        for (RoutePoint& point : strip.route.points)
+            point.position *= factor;
+    }
+    checkStrips(strips);
+    std::get<Character>(character.data).strips = std::move(strips);
+    return character;
+}
+
 Vec3 frontOf(const Object& object) {
     return (isCamera(object) ? -1 : 1) * Vec3::UnitZ();
 }

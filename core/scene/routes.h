@@ -21,6 +21,11 @@ struct OwnedRoute {
 std::vector<OwnedRoute> routesOf(const Object& object);
 bool hasRoutes(const Object& object);
 
+/// Whether its scale leaves the ways that it walks as they are: it is a character with a route, and that is not keyed.
+bool keepsRoutesWhenScaled(const Object& object);
+/// Multiplies the lengths of a character's routes and pins, and keeps their times.
+Object withRoutesScaled(Object character, double factor);
+
 /// The one of an object's own axes that faces along its route.
 Vec3 frontOf(const Object& object);
 

@@ -1,11 +1,13 @@
 #include "core/edit/character/layer_edits.h"
 #include "core/edit/edits.h"
 #include "core/edit/lane_edits.h"
+#include "core/edit/placing.h"
 #include "core/edit/route/route_edits.h"
 #include "core/edit/route/route_lanes.h"
 #include "core/evaluate/played_take.h"
 #include "core/io/project/project.h"
 #include "core/route/own_gaits.h"
+#include "tests/support/crowds.h"
 #include "tests/support/models.h"
 #include "tests/support/performance.h"
 #include "tests/support/routes.h"
@@ -200,6 +202,27 @@ TEST(RouteEdits, OneThatFollowsAnotherStripIsNotReversed) {
     Scene scene = scenePlaying({ownWalkClip()});
     scene = beginRoute({scene, 3}, hero, {3, 0, 8}).scene;
     EXPECT_TRUE(mentions(errorOf([&] { withRouteReversed({scene, 0}, heroStrip(1)); }), "joined to another strip"));
+}
+
+TEST(RouteEdits, ABlockedLegNamesWhatIsInTheWay) {
+    Scene scene = heroOn(bend);
+    putBlock(scene, {2, 2}, {1, 2, 1});
+    const NodeRef wall = putBlock(scene, {0, 2}, {2, 2, 0.3});
+    scene = renameObject(scene, wall.object, "Fence");
+    EXPECT_TRUE(mentions(routeNotes({scene, 0}, heroStrip(0)).join(" "), "to point 2, “Fence” is in the way"));
+}
+
+TEST(RouteEdits, ACharacterThatIsScaledWalksTheSameWayInTheSameTime) {
+    const Scene before = heroOn(bend);
+    Scene dragged = before;
+    for (const ValueEdit& edit : ObjectMover({before, 3}, std::array{hero}, GizmoAxes::Local).scaled({}, 1.2, 0))
+        dragged = setValue({dragged, 3}, edit);
+    for (const Scene& scene : {dragged, setValue({before, 0}, {{hero}, keys::scale, 1.2})}) {
+        EXPECT_NEAR(placeOf(scene, "Head", 20).y() / placeOf(before, "Head", 20).y(), 1.2, 0.02);
+        EXPECT_TRUE(isNear(floorUnder(scene, "Hips", 20), {7, 0, 7}, 0.04));
+        EXPECT_TRUE(isNear(floorUnder(scene, "Hips", 5), floorUnder(before, "Hips", 5), 0.15));
+        EXPECT_EQ(stripAt(scene, heroStrip(0)).span(), stripAt(before, heroStrip(0)).span());
+    }
 }
 
 } // namespace

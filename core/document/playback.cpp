@@ -103,6 +103,11 @@ double Playback::lastPosition() const {
     return found.value_or(0);
 }
 
+double Playback::editLead() const {
+    const Reel now = reel();
+    return now.editLeads.empty() ? 0 : now.editLeads[now.placeAt(lastPosition()).first];
+}
+
 double Playback::position() const {
     const double elapsed = isPlaying() ? static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9 * speed_ : 0;
     return std::fmod(lastPosition() + elapsed, reel().length());

@@ -51,6 +51,8 @@ public:
     /// What plays over and over, and how many seconds into that it is at this instant.
     Reel reel() const;
     double position() const;
+    /// The seconds by which the edit's time is ahead of the playhead, while it follows the edit.
+    double editLead() const;
 
 Q_SIGNALS:
     void changed();

@@ -153,8 +153,10 @@ Scene importScene(Scene scene, const Scene& incoming) {
         scene = placeItem(scene, cutsLane, {{cut.time, cut.time}, NodeRef{newIds.at(cut.camera)}, cut.slate}).scene;
     for (const ExtraShot& shot : incoming.extraShots)
         scene.extraShots.push_back({shot.span, newIds.at(shot.camera), shot.slate});
-    for (const TimeMarker& marker : incoming.markers)
+    for (TimeMarker marker : incoming.markers) {
+        marker.sound = newIds.contains(marker.sound.object) ? NodeRef{newIds.at(marker.sound.object)} : NodeRef{};
         scene = placeItem(scene, markersLane, {{marker.time, marker.time}, marker}).scene;
+    }
     return withShotsNamed(std::move(scene));
 }
 

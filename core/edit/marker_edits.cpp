@@ -1,6 +1,7 @@
 #include "core/edit/marker_edits.h"
 
 #include "core/edit/lane_edits.h"
+#include "core/scene/shots.h"
 
 namespace marey {
 
@@ -48,17 +49,21 @@ LaneEdit addTimeMarker(const Scene& scene, TimeMarker marker) {
 LaneEdit withBeatMarkers(const Scene& scene, ObjectId sound, std::span<const double> beats) {
     const Sound& placed = *scene.at(sound).as<Sound>();
     const Lane present = laneAt(scene, markersLane);
-    LaneItems added;
+    const Reel edit = placed.playsThroughEdit ? reelOfEdit(scene) : Reel();
+    std::map<double, TimeMarker> markers;
     int count = 0;
     for (const double beat : beats) {
         const double heard = placed.start - placed.trimStart + beat;
-        const double time = scene.settings.onFrame(heard);
-        if (!placed.span().contains(heard))
+        if (!placed.span().contains(heard) || (!edit.spans.empty() && (heard < 0 || heard >= edit.length())))
             continue;
         ++count;
-        if (!present.itemAt(time) && (added.empty() || time > added.back().span.start))
-            added.push_back(itemOfMarker({time, Tr::tr("Beat %1").arg(count), {0.35, 0.8, 0.75}, {}, true}));
+        const double time = scene.settings.onFrame(edit.spans.empty() ? heard : edit.placeAt(heard).second);
+        if (!present.itemAt(time))
+            markers.try_emplace(time, TimeMarker{time, Tr::tr("Beat %1").arg(count), {0.35, 0.8, 0.75}, {}, {sound}});
     }
+    LaneItems added;
+    for (const auto& [time, marker] : markers)
+        added.push_back(itemOfMarker(marker));
     if (count == 0)
         throw Error(Tr::tr("No steady beat was found in “%1”. Tap markers in while it plays instead.")
                         .arg(scene.at(sound).name));

@@ -223,23 +223,11 @@ LaneSelection swallowedItems(const Scene& scene, const Gap& gap) {
     return items;
 }
 
-/// Of those that play at a time, the one that began last; null if none does.
-const Object* soundAt(const Scene& scene, double time) {
-    const double frame = scene.settings.timeOf(1);
-    const Object* found = nullptr;
-    for (const Shared<Object>& object : scene.objects)
-        if (const auto* sound = object->as<Sound>();
-            sound && TimeSpan{sound->start - frame, sound->span().end + frame}.contains(time) &&
-            (!found || sound->start > found->as<Sound>()->start))
-            found = object.get();
-    return found;
-}
-
 /// Takes out the markers on the beats of a sound that the gap does not move.
 std::vector<TimeMarker> takeStayingMarkers(Scene& scene, const Gap& gap) {
     const auto moves = [&](const TimeMarker& marker) {
-        const Object* sound = marker.staysWithSound ? soundAt(scene, marker.time) : nullptr;
-        return !sound || (!gap.follows(sound->as<Sound>()->start) && !scene.isLocked(sound->id));
+        const Object* sound = scene.find(marker.sound.object);
+        return !sound || !isSound(*sound) || (!gap.follows(sound->as<Sound>()->start) && !scene.isLocked(sound->id));
     };
     const auto rest = std::ranges::stable_partition(scene.markers, moves);
     std::vector<TimeMarker> staying(rest.begin(), rest.end());
@@ -285,6 +273,10 @@ Scene withTimeInserted(const Scene& scene, int frame, int count) {
                         .arg(scene.settings.frames)
                         .arg(limits::frames));
     return withGap(scene, frame, count);
+}
+
+double timeAfterGap(const SceneSettings& settings, int frame, int count, double time) {
+    return Gap(settings.rate, frame, count)(time);
 }
 
 Scene withTimeRemoved(const Scene& scene, int frame, int count) {

@@ -68,6 +68,8 @@ Scene withoutDanglingReferences(Scene scene) {
     const auto exists = [&](NodeRef ref) { return scene.contains(ref); };
     std::erase_if(scene.cuts, [&](const Cut& cut) { return !exists({cut.camera}); });
     std::erase_if(scene.extraShots, [&](const ExtraShot& shot) { return !exists({shot.camera}); });
+    for (TimeMarker& marker : scene.markers)
+        marker.sound = exists(marker.sound) ? marker.sound : NodeRef{};
     for (Shared<Object>& object : scene.objects)
         if (dangles(scene, *object))
             object = withReferencesMapped(*object, [&](NodeRef ref) {

@@ -121,11 +121,12 @@ const ParamTable<TimeMarker>& TimeMarker::params() {
         param(&TimeMarker::notes, {.key = "notes",
                                    .label = QT_TRANSLATE_NOOP("Marey", "Notes"),
                                    .help = QT_TRANSLATE_NOOP("Marey", "For the storyboard and the editor.")}),
-        param(&TimeMarker::staysWithSound,
-              {.key = "with_sound",
-               .label = QT_TRANSLATE_NOOP("Marey", "Stays with the sound"),
-               .help = QT_TRANSLATE_NOOP(
-                   "Marey", "Inserting or removing time leaves it on its beat, where a sound plays on.")})};
+        param(&TimeMarker::sound,
+              {.key = "sound",
+               .label = QT_TRANSLATE_NOOP("Marey", "Stays with"),
+               .help = QT_TRANSLATE_NOOP("Marey",
+                                         "Inserting or removing time leaves it on its beat while this sound plays on."),
+               .choices = {{Sound::kind.key, Sound::kind.label}}})};
     return table;
 }
 

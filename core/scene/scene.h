@@ -80,7 +80,8 @@ struct TimeMarker {
     /// sRGB.
     Vec3 colour = Vec3(0.95, 0.62, 0.25);
     QString notes{};
-    bool staysWithSound = false;
+    /// The sound on whose beat it stands, if any.
+    NodeRef sound{};
 
     bool operator==(const TimeMarker&) const = default;
 };

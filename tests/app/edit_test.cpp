@@ -139,6 +139,23 @@ TEST(EditCommand, BeatsStayWithTheirMusicWhenTimeComesOrGoes) {
     EXPECT_EQ(edited(steps + " --marker Mine@31 --insert-time 30:5").markers.size(), marked.markers.size() + 1);
     EXPECT_EQ(edited(steps + " --remove-time 30:20").markers, marked.markers);
     EXPECT_NEAR(edited(steps + " --insert-time 0:24").markers.back().time, marked.markers.back().time + 1, 1e-9);
+    const QString effect = " --import Bang=" + scratch.path("m.wav") + " --set Bang.start=2";
+    EXPECT_EQ(edited(steps + effect + " --insert-time 30:7").markers, marked.markers);
+    EXPECT_FALSE(edited(steps + " --delete M").markers.back().sound);
+}
+
+TEST(EditCommand, TheBeatsOfMusicAreMarkedOnTheFramesThatTheEditShowsWithThem) {
+    const Scratch scratch;
+    const Scene scene =
+        edited("--set Scene.fps=24 --set Scene.frames=144 --import M=" +
+               writeSound(scratch.path("m.wav"), "0.7*sin(500*t)*exp(-12*mod(t,0.5))", 6) +
+               " --set M.through_edit=true --add C=camera --cut C@0 --split-shot 010@53 --shot 020.place=0 --beats M");
+    // The edit has the frames from 53 on first, which last 91, and a beat on every twelfth.
+    EXPECT_GE(scene.markers.size(), 11U);
+    for (const TimeMarker& marker : scene.markers) {
+        const int frame = scene.settings.frameAt(marker.time);
+        EXPECT_EQ((frame < 53 ? frame + 91 : frame - 53) % 12, 0) << frame;
+    }
 }
 
 TEST(EditCommand, TheDefaultExampleIsAFilmButATakeOfItIsThePlainWalk) {

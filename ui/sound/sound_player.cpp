@@ -66,7 +66,7 @@ void SoundPlayer::playMoment() {
         return;
     nextMoment_.setRemainingTime(1000 * length / sampleRate, Qt::PreciseTimer);
     std::vector<Sample> samples(length);
-    mixReel(voices, {{{document_.playhead(), document_.playhead() + 1}}}, 0, 1, samples);
+    mixReel(voices, {{{document_.playhead(), document_.playhead() + 1}}, {playback_.editLead()}}, 0, 1, samples);
     for (int index = 0; index < fade; ++index)
         for (const int place : {index, length - 1 - index})
             for (std::int16_t& level : samples[place])

@@ -143,7 +143,9 @@ void SequenceMenu::editMarker(int marker) {
     ParamSpecs specs = specsOf<TimeMarker>();
     std::erase_if(specs, std::mem_fn(&ParamSpec::hidden));
     auto* dialog = new FormDialog(Tr::tr("Marker on Frame %1").arg(scene().settings.frameAt(before.time)),
-                                  Tr::tr("Apply"), specs, valuesOf(before), &editor().window);
+                                  Tr::tr("Apply"), specs, {}, &editor().window);
+    dialog->form().offerObjects(scene());
+    dialog->form().setValues(valuesOf(before));
     dialog->setAction([this, dialog, before] {
         Scene edited = scene();
         for (TimeMarker& own : edited.markers)
@@ -170,8 +172,14 @@ void SequenceMenu::askForTime(bool inserts) {
         &editor().window);
     dialog->setAction([=, this] {
         const Values& values = dialog->form().values();
-        document().apply(title, (inserts ? withTimeInserted : withTimeRemoved)(scene(), values["first"].toInt(),
-                                                                               values["count"].toInt()));
+        const int first = values["first"].toInt();
+        const int count = values["count"].toInt();
+        document().apply(title, (inserts ? withTimeInserted : withTimeRemoved)(scene(), first, count));
+        document().changeTools([&](Tools& tools) {
+            for (std::optional<double>* mark : {&tools.startMark, &tools.endMark})
+                if (*mark)
+                    *mark = timeAfterGap(scene().settings, first, inserts ? count : -count, **mark);
+        });
         return true;
     });
     dialog->open();

@@ -47,7 +47,7 @@ QJsonObject otioClip(const Scene& scene, const ShotMovie& movie) {
     const auto& [shot, frames, fileName] = movie;
     const double rate = exactRate(scene.settings.rate);
     QJsonArray markers;
-    for (const auto& [time, name, colour, notes, staysWithSound] : scene.markers)
+    for (const auto& [time, name, colour, notes, sound] : scene.markers)
         if (const int frame = scene.settings.frameAt(time); shot.frames.contains(frame))
             markers << QJsonObject{
                 {"OTIO_SCHEMA", "Marker.2"}, {"name", name},

@@ -1,7 +1,9 @@
 #include "core/edit/edits.h"
+#include "core/edit/shot_edits.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_test.h"
 #include "ui/timeline/timeline.h"
+#include "ui/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -90,6 +92,10 @@ TEST_F(SequenceWindow, ASoundIsAddedMovedTrimmedMarkedAndSaved) {
     drag(*timeline().viewport(), onRow("music", 3), onRow("music", 4));
     drag(*timeline().viewport(), onRow("music", 2), onRow("music", 2.5));
     EXPECT_TRUE(sound().span() == (TimeSpan{2.5, 8}) && sound().trimStart == 0.5);
+    EXPECT_TRUE(find<NumberField>("start").value() == 60 && find<NumberField>("length").value() == 132);
+    type("length", "120");
+    EXPECT_NEAR(sound().trimEnd, 0.5, 1e-9);
+    press("Ctrl+Z");
     type("fade_out", "2");
     choose("marker.beats");
     waitForJobs();
@@ -151,10 +157,12 @@ TEST_F(SequenceWindow, MarkersAreTappedInNamedAndSnappedTo) {
     drag(*timeline().viewport(), onRow("Shots", cut), onRow("Shots", 203 / 24.0));
     EXPECT_EQ(scene().cuts[1].time, 200 / 24.0);
     screenshot("markers");
+    document().changeTools([](Tools& tools) { std::tie(tools.startMark, tools.endMark) = std::pair(6.0, 7.0); });
     choose("time.insert");
     type("first", "150", &find<QDialog>());
     clickButton("Insert Time", &find<QDialog>());
     EXPECT_TRUE(scene().cuts[1].time == 224 / 24.0 && scene().markers.back().time == 224 / 24.0);
+    EXPECT_EQ(document().tools().markedSpan(), (TimeSpan{6, 8}));
     choose("time.remove");
     type("count", "100000", &find<QDialog>());
     clickButton("Remove Time", &find<QDialog>());
@@ -221,6 +229,22 @@ TEST_F(SequenceWindow, ShotsAreCutInTheirDockPlayedAsEditedAndDelivered) {
     waitForJobs();
     EXPECT_EQ(scratch.files().join(' '),
               "film.edl film.marey film.otio film.pdf film_020.mp4 film_025.mp4 film_040.mp4");
+}
+
+TEST_F(SequenceWindow, ScrubbingTheEditPlaysMusicInTheEditsTime) {
+    openExample("fly-through");
+    const Listener& ear = listen();
+    addSound(clickAt(0.52), 1);
+    click(find<QWidget>("through_edit"), {8, 8});
+    const Shot last = shotsOf(scene()).back();
+    document().apply("Move", withShotMoved(scene(), last, 0));
+    choose("shot.follow");
+    for (const auto& [frame, clicks] : {std::pair{12, 0U}, {last.frames.first + 12, 1U}}) {
+        QTest::qWait(150);
+        document().setFrame(frame);
+        QTest::qWait(150);
+        EXPECT_EQ(ear.positions().size(), clicks);
+    }
 }
 
 } // namespace

@@ -111,24 +111,12 @@ void warnOfStillValues(const Object& object, Warnings& warnings) {
 /// Parents come first.
 std::vector<const Object*> exportedObjects(const Scene& scene, const ExportScope& scope, Warnings& warnings) {
     std::vector<const Object*> wanted;
-    QStringList unseen;
-    QStringList placeless;
-    for (const Shared<Object>& object : scene.objects) {
-        if (!scope.holds(scene, *object))
-            continue;
-        if (scope.exports(scene, *object))
+    for (const Shared<Object>& object : scene.objects)
+        if (scope.holds(scene, *object) && scope.exports(scene, *object))
             wanted.push_back(object.get());
-        else
-            (hasPlace(*object) ? unseen : placeless) << object->name;
-    }
     if (wanted.empty())
         throw Error(Tr::tr("The scene has no object that this format can hold."));
-    if (!unseen.isEmpty())
-        warnings << Tr::tr("Zones, attractors and hidden objects were left out: %1.").arg(unseen.join(", "));
-    if (!placeless.isEmpty())
-        warnings << Tr::tr("Sounds and the environment were left out: %1.").arg(shortList(placeless));
-    if (scope.only.empty() && !scene.markers.empty())
-        warnings << Tr::tr("The markers on the timeline were left out.");
+    warnings << scope.omissions(scene);
     std::ranges::stable_sort(wanted, {}, [&](const Object* object) { return scene.depthOf(object->id); });
     return wanted;
 }
@@ -242,6 +230,22 @@ bool ExportScope::exports(const Scene& scene, const Object& object) const {
     const bool isPlate = object.as<Prop>() && object.as<Prop>()->behind;
     return holds(scene, object) && hasPlace(object) && !steersOnly(object) && !isPlate &&
            (isCamera(object) || !staysHidden(scene, object, only));
+}
+
+Warnings ExportScope::omissions(const Scene& scene) const {
+    QStringList unseen;
+    QStringList placeless;
+    for (const Shared<Object>& object : scene.objects)
+        if (holds(scene, *object) && !exports(scene, *object))
+            (hasPlace(*object) ? unseen : placeless) << object->name;
+    Warnings warnings;
+    if (!unseen.isEmpty())
+        warnings << Tr::tr("Zones, attractors and hidden objects are left out: %1.").arg(shortList(unseen));
+    if (!placeless.isEmpty())
+        warnings << Tr::tr("Sounds and the environment are left out: %1.").arg(shortList(placeless));
+    if (only.empty() && !scene.markers.empty())
+        warnings << Tr::tr("The markers on the timeline are left out.");
+    return warnings;
 }
 
 std::vector<ExportSource> exportSources(const Evaluator& start, const ExportScope& scope, Warnings& warnings) {

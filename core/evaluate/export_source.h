@@ -121,6 +121,8 @@ struct ExportScope {
     bool holds(const Scene& scene, const Object& object) const;
     /// Whether it holds the object, and that is ever seen, or films.
     bool exports(const Scene& scene, const Object& object) const;
+    /// What it holds, but no format can.
+    Warnings omissions(const Scene& scene) const;
 };
 
 /// Parents come first. It warns of what it leaves out, and throws if that is everything.

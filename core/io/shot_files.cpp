@@ -17,21 +17,27 @@ namespace marey {
 
 namespace {
 
+ExportScope scopeOfOptions(const Scene& scene, const WriteOptions& options) {
+    ExportScope scope{options.selection};
+    if (options.object != ObjectId::None)
+        scope.only.push_back(options.object);
+    if (!options.shot.isEmpty()) {
+        scope.shotCamera = shotNamed(scene, options.shot).camera;
+        scope.allCameras = false;
+    }
+    return scope;
+}
+
 /// What the options ask for, with only the caches that they bring.
 Footage footageOf(const Scene& scene, const QString& path, const WriteOptions& options) {
     Footage footage{.cached = {scene, options.caches},
                     .frames = framesToWrite(scene.settings, options),
                     .rate = options.rate.value_or(scene.settings.rate),
-                    .scope = {options.selection},
+                    .scope = scopeOfOptions(scene, options),
                     .axes = options.axes.value_or(Axes::YUp),
                     .metresPerUnit = options.metresPerUnit.value_or(findFormat(path)->metresPerUnit)};
-    if (options.object != ObjectId::None)
-        footage.scope.only.push_back(options.object);
-    if (!options.shot.isEmpty()) {
+    if (!options.shot.isEmpty())
         footage.name = options.shot;
-        footage.scope.shotCamera = shotNamed(scene, options.shot).camera;
-        footage.scope.allCameras = false;
-    }
     return footage;
 }
 
@@ -129,6 +135,10 @@ FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& opti
     const FrameRange frames{first, std::max(first, roundToInt(std::floor(asked.last * ratio + 1e-6)))};
     checkRange(frames, limits::frames);
     return frames;
+}
+
+Warnings omissionsFrom(const Scene& scene, const WriteOptions& options) {
+    return options.takes == TakeSplit::Clips ? Warnings() : scopeOfOptions(scene, options).omissions(scene);
 }
 
 void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,

@@ -7,6 +7,9 @@ namespace marey {
 /// The scene frames asked for, counted at the rate that is written. Throws if the scene does not have them.
 FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options);
 
+/// Those warnings of the writers below that can be told beforehand.
+Warnings omissionsFrom(const Scene& scene, const WriteOptions& options);
+
 /// The writers of whole scenes, for the table of formats. Each bakes what its frames need.
 void writeGltfFile(const Scene& scene, const QString& path, const WriteOptions& options, Warnings& warnings,
                    const Progress& progress);

@@ -1,6 +1,7 @@
 #include "core/evaluate/played_take.h"
 #include "core/io/camera/chan.h"
 #include "core/io/mocap/acclaim.h"
+#include "core/io/shot_files.h"
 #include "core/scene/shots.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
@@ -9,27 +10,35 @@
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
+#include <QLayout>
 #include <QSettings>
 
 namespace marey {
 
 namespace {
 
-/// `shots` are the scene's shots' names, which must outlive the rows.
-ParamSpecs exportSpecs(bool hasSelection, std::span<const std::string> shots) {
+struct ShotChoice {
+    std::string name;
+    std::string label;
+
+    bool operator==(const ShotChoice&) const = default;
+};
+
+/// `shots` must outlive the rows.
+ParamSpecs exportSpecs(bool hasSelection, std::span<const ShotChoice> shots) {
     std::vector<Choice> scopes{{"scene", QT_TRANSLATE_NOOP("Marey", "Whole scene")},
                                {"object", QT_TRANSLATE_NOOP("Marey", "One object")}};
     if (hasSelection)
         scopes.insert(scopes.begin() + 1, {"selection", QT_TRANSLATE_NOOP("Marey", "The selection")});
     std::vector<Choice> spans{{"", QT_TRANSLATE_NOOP("Marey", "None: the frames below")}};
-    for (const std::string& shot : shots)
-        spans.push_back({shot.c_str(), shot.c_str()});
+    for (const auto& [name, label] : shots)
+        spans.push_back({name.c_str(), label.c_str()});
     std::vector<Choice> writable;
     for (const bool whole : {true, false})
         for (const Format& format : formats())
             if (format.write && format.content != Content::Project && (format.content == Content::WholeScene) == whole)
                 writable.push_back({format.key, format.label});
-    std::vector<Choice> axes{{"own", QT_TRANSLATE_NOOP("Marey", "As they are")}};
+    std::vector<Choice> axes{{"own", QT_TRANSLATE_NOOP("Marey", "Not converted")}};
     std::ranges::copy(axesChoices(), std::back_inserter(axes));
     return {{.key = "format",
              .label = QT_TRANSLATE_NOOP("Marey", "Format"),
@@ -94,6 +103,7 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
     runInBackground(parent, Tr::tr("Exporting %1…").arg(QFileInfo(task.path).fileName()), work, [=] {
         if (outcome->skeletonInTheWay.isEmpty()) {
             announce(Tr::tr("Exported %1").arg(task.path));
+            outcome->warnings.removeIf([&](const QString& warning) { return task.known.contains(warning); });
             showWarnings(parent, outcome->warnings);
         } else if (confirm(parent,
                            Tr::tr("%1 holds a different skeleton, which other takes may need. Replace it?")
@@ -108,12 +118,12 @@ void startExport(QWidget* parent, const ExportTask& task, const Announce& announ
 
 namespace {
 
-using ShotNames = Shared<std::vector<std::string>>;
+using ShotChoices = Shared<std::vector<ShotChoice>>;
 
 class ExportDialog : public FormDialog {
 public:
     ExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
-                 const ShotNames& shots, const QString& project, const Announce& announce)
+                 const ShotChoices& shots, const QString& project, const Announce& announce)
         : FormDialog(Tr::tr("Export"), Tr::tr("Export…"), withFrameRows(exportSpecs(!selected.empty(), *shots), 5), {},
                      parent),
           scene_(scene.scene), caches_(scene.caches), selected_(selected), shots_(shots),
@@ -157,6 +167,10 @@ private:
         return scope() == "object" && (format().content != Content::Camera || shot().isEmpty());
     }
 
+    Warnings omissions() const {
+        return format().content == Content::WholeScene ? omissionsFrom(scene_, contents()) : Warnings();
+    }
+
     void showRows() {
         form().setRowVisible("scope", format().content == Content::WholeScene);
         form().setRowVisible("object", object_ != ObjectId::None && namesObject());
@@ -169,7 +183,10 @@ private:
         form().setRowVisible("rest_frame", &format() == findFormat(".bvh"));
         for (const char* row : {"axes", "unit"})
             form().setRowVisible(row, format().converts);
-        adjustSize();
+        showNote(omissions().join('\n'), false);
+        form().layout()->activate();
+        layout()->activate();
+        resize(std::max(width(), sizeHint().width()), layout()->totalMinimumSize().height());
     }
 
     QString settingsKey() const { return QString("export/choices/") + format().key; }
@@ -248,17 +265,23 @@ private:
         recallChoices();
     }
 
+    /// The options that cannot be wrong.
+    WriteOptions contents() const {
+        const Values& values = form().values();
+        return {.object = namesObject() ? object_ : ObjectId::None,
+                .order = chanOrderNamed(values["order"].toString()),
+                .addsRestFrame = values["rest_frame"].toBool(),
+                .selection = scope() == "selection" ? selected_ : std::vector<ObjectId>(),
+                .shot = shot(),
+                .takes = takes(),
+                .addsGround = values["ground"].toBool(),
+                .caches = caches_};
+    }
+
     WriteOptions options() const {
         const Values& values = form().values();
         const auto changed = [&](const char* key) { return values[key] != own_[key]; };
-        WriteOptions chosen{.object = namesObject() ? object_ : ObjectId::None,
-                            .order = chanOrderNamed(values["order"].toString()),
-                            .addsRestFrame = values["rest_frame"].toBool(),
-                            .selection = scope() == "selection" ? selected_ : std::vector<ObjectId>(),
-                            .shot = shot(),
-                            .takes = takes(),
-                            .addsGround = values["ground"].toBool(),
-                            .caches = caches_};
+        WriteOptions chosen = contents();
         if (hasRange() && (changed("first") || changed("last"))) {
             chosen.frames = {values["first"].toInt(), values["last"].toInt()};
             checkRange(*chosen.frames, own_["last"].toInt() + 1);
@@ -282,14 +305,14 @@ private:
         if (path.isEmpty())
             return false;
         rememberChoices();
-        startExport(window, {scene_, path, chosen}, announce);
+        startExport(window, {scene_, path, chosen, omissions()}, announce);
         return true;
     }
 
     Scene scene_;
     Caches caches_;
     std::vector<ObjectId> selected_;
-    ShotNames shots_;
+    ShotChoices shots_;
     QString stem_;
     ObjectId object_;
     Values own_;
@@ -299,10 +322,14 @@ private:
 
 void showExportDialog(QWidget* parent, const CachedScene& scene, const std::vector<ObjectId>& selected,
                       const QString& project, const Announce& announce) {
-    std::vector<std::string> shots;
+    std::vector<ShotChoice> shots;
     for (const Shot& shot : shotsOf(scene.scene))
         if (shot.frames.count() > 0)
-            shots.push_back(shot.slate.name.toStdString());
+            shots.push_back({shot.slate.name.toStdString(),
+                             QString("%1: %2, %3–%4")
+                                 .arg(shot.slate.name, scene.scene.at(shot.camera).name,
+                                      QString::number(shot.frames.first), QString::number(shot.frames.last))
+                                 .toStdString()});
     (new ExportDialog(parent, scene, selected, std::move(shots), project, announce))->open();
 }
 
@@ -325,7 +352,7 @@ ParamSpec fileAxesSpec(const std::vector<Choice>& axes) {
 
 ParamSpec fileUnitSpec() {
     return {.key = "unit",
-            .label = QT_TRANSLATE_NOOP("Marey", "Unit"),
+            .label = QT_TRANSLATE_NOOP("Marey", "One unit is"),
             .help = QT_TRANSLATE_NOOP("Marey", "The length of one unit in the file: 0.01 for centimetres."),
             .unit = "m",
             .min = 1e-9,

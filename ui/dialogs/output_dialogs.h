@@ -14,6 +14,8 @@ struct ExportTask {
     Scene scene;
     QString path;
     WriteOptions options;
+    /// Warnings that the user has seen already.
+    Warnings known{};
 };
 
 /// Writes in the background, and asks before it replaces a different skeleton.

@@ -5,6 +5,8 @@
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/scene/references.h"
 
+#include <QRegularExpression>
+
 namespace marey {
 
 namespace {
@@ -131,6 +133,15 @@ Scene withPresetApplied(const Evaluator& now, ObjectId swarm, const QString& nam
     const Scene cleared = removeObjects(now, spent);
     return withReferencesMended(
         now, withPresetObjects(withObject(cleared, withPreset(cleared.at(swarm), preset)), swarm, name));
+}
+
+Scene namedAfterPreset(const Scene& scene, ObjectId swarm, const QString& preset) {
+    static const QRegularExpression number(R"( \d+$)");
+    const QString name = QString(scene.at(swarm).name).remove(number);
+    const bool isGiven =
+        name == translated(Swarm::kind.label) ||
+        std::ranges::any_of(builtInPresets(), [&](const auto& one) { return presetLabel(one.first) == name; });
+    return isGiven && name != presetLabel(preset) ? renameObject(scene, swarm, presetLabel(preset)) : scene;
 }
 
 } // namespace marey

@@ -14,13 +14,13 @@
 #include "ui/dialogs/swarm_list.h"
 #include "ui/properties/node_form.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/side_tabs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
-#include <QTabWidget>
 
 namespace marey {
 
@@ -39,7 +39,11 @@ QString bakeState(const Scene& scene, const Object& swarm, const Bake* bake) {
     if (!bake || !bake->complete)
         return Tr::tr("Baking: %1%")
             .arg(100 * (bake ? bake->steps : 0) / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
-    if (const int most = bake->flight->mostPresent(); most < 0.8 * bake->flight->boidCount())
+    const bool hasSource = std::ranges::any_of(scene.objects, [&](const Shared<Object>& object) {
+        const auto* source = object->as<Source>();
+        return source && (!source->swarm || source->swarm.object == swarm.id);
+    });
+    if (const int most = bake->flight->mostPresent(); hasSource && most < 0.8 * bake->flight->boidCount())
         return Tr::tr("Baked. Only about %1 are there at once, since its sources' Rate lets no more in.").arg(most);
     return Tr::tr("Baked: %1 steps, with %2 neighbours a boid.").arg(bake->steps).arg(bake->meanNeighbours, 0, 'f', 1);
 }
@@ -47,13 +51,12 @@ QString bakeState(const Scene& scene, const Object& swarm, const Bake* bake) {
 } // namespace
 
 SwarmDialog::SwarmDialog(Document& document, ObjectId swarm, QWidget* parent)
-    : QDialog(parent), document_(document), swarm_(swarm), presets_(new QComboBox), tabs_(new QTabWidget),
+    : QDialog(parent), document_(document), swarm_(swarm), presets_(new QComboBox), tabs_(new SideTabs),
       state_(new QLabel) {
     setAttribute(Qt::WA_DeleteOnClose);
     for (const char* title : {tabs::flock, tabs::goals, tabs::states, tabs::movement, tabs::attitude, tabs::steering,
                               tabs::space, tabs::landing, tabs::motion, tabs::crowd, tabs::time})
         addTab(title);
-    tabs_->setUsesScrollButtons(false);
     state_->setObjectName("state");
     state_->setWordWrap(true);
     state_->setTextFormat(Qt::PlainText);
@@ -120,8 +123,8 @@ QLayout* SwarmDialog::makePresetRow() {
     presets_->setPlaceholderText(Tr::tr("Choose a preset"));
     presets_->setToolTip(Tr::tr("Replaces the parameters. The swarm keeps its place, its keys and its times."));
     listPresets();
-    connect(presets_, &QComboBox::textActivated, this,
-            [this](const QString& name) { tryEdit([&] { applyPreset(name); }); });
+    connect(presets_, &QComboBox::activated, this,
+            [this](int index) { tryEdit([&] { applyPreset(presets_->itemData(index).toString()); }); });
     auto* row = new QHBoxLayout;
     row->addWidget(presets_, 1);
     row->addWidget(plainButton(Tr::tr("Save as Preset…"), this, [this] { savePreset(); }));
@@ -130,12 +133,18 @@ QLayout* SwarmDialog::makePresetRow() {
 
 void SwarmDialog::listPresets() {
     presets_->clear();
-    presets_->addItems(presetNames());
+    QStringList names = presetNames();
+    std::ranges::sort(names, [](const QString& a, const QString& b) {
+        return presetLabel(a).localeAwareCompare(presetLabel(b)) < 0;
+    });
+    for (const QString& name : names)
+        presets_->addItem(presetLabel(name), name);
     presets_->setCurrentIndex(-1);
 }
 
 void SwarmDialog::applyPreset(const QString& name) {
-    document_.apply(Tr::tr("Apply Preset"), withPresetApplied(document_.now(), swarm_, name, loadPreset(name)));
+    document_.apply(Tr::tr("Apply Preset"),
+                    namedAfterPreset(withPresetApplied(document_.now(), swarm_, name, loadPreset(name)), swarm_, name));
     preset_ = name;
     Q_EMIT presetApplied();
 }
@@ -154,7 +163,7 @@ void SwarmDialog::savePreset() {
             return false;
         savePresetFile(document_.scene().at(swarm_), path);
         listPresets();
-        presets_->setCurrentText(preset_ = typed);
+        presets_->setCurrentIndex(presets_->findData(preset_ = typed));
         return true;
     });
     dialog->open();
@@ -184,12 +193,13 @@ void SwarmDialog::fitToTab() {
     for (int index = 0; index < tabs_->count(); ++index) {
         const QSizePolicy::Policy policy =
             index == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        tabs_->widget(index)->setSizePolicy(policy, policy);
+        tabs_->widget(index)->setSizePolicy(policy, QSizePolicy::Preferred);
     }
     tabs_->updateGeometry();
     layout()->activate();
     const int right = geometry().right();
-    resize(minimumSizeHint());
+    resize(std::max(minimumSizeHint().width(), 64 * fontMetrics().averageCharWidth()),
+           isVisible() ? height() : minimumSizeHint().height());
     if (isVisible())
         move(std::max(x() + right - geometry().right(), 0), y());
     else

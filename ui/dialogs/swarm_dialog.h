@@ -30,7 +30,7 @@ private:
     void savePreset();
     void resetTab();
     void importModel();
-    /// The Motion tab is much the largest, and the others should not cover the viewport for its sake.
+    /// Only the tabs that need the width cover the viewport. The right edge and the height stay, and so the buttons do.
     void fitToTab();
     /// Runs an edit, and shows in the dialog why it was refused.
     void tryEdit(const std::function<void()>& edit);

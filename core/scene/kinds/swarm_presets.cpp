@@ -367,6 +367,23 @@ const std::map<QString, Values>& builtInPresets() {
     return presets;
 }
 
+QString presetLabel(const QString& name) {
+    static const std::map<QString, const char*> labels{{"audience", QT_TRANSLATE_NOOP("Marey", "Audience")},
+                                                       {"benchmark", QT_TRANSLATE_NOOP("Marey", "Speed test")},
+                                                       {"birds", QT_TRANSLATE_NOOP("Marey", "Birds")},
+                                                       {"cars", QT_TRANSLATE_NOOP("Marey", "Cars")},
+                                                       {"crowd", QT_TRANSLATE_NOOP("Marey", "Crowd")},
+                                                       {"fish", QT_TRANSLATE_NOOP("Marey", "Fish")},
+                                                       {"helicopters", QT_TRANSLATE_NOOP("Marey", "Helicopters")},
+                                                       {"insects", QT_TRANSLATE_NOOP("Marey", "Insects")},
+                                                       {"pigeons", QT_TRANSLATE_NOOP("Marey", "Pigeons")},
+                                                       {"starlings", QT_TRANSLATE_NOOP("Marey", "Starlings")},
+                                                       {"street", QT_TRANSLATE_NOOP("Marey", "Street crowd")},
+                                                       {"traffic", QT_TRANSLATE_NOOP("Marey", "Traffic")},
+                                                       {"vtol", QT_TRANSLATE_NOOP("Marey", "Tilt-rotor aircraft")}};
+    return labels.contains(name) ? translated(labels.at(name)) : name;
+}
+
 Object swarmWith(const Values& values) {
     Object swarm = blankObject(Swarm::kind.key);
     assignStaticValues(swarm, values);

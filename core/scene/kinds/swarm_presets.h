@@ -7,6 +7,9 @@ namespace marey {
 /// The parameters in which each built-in preset differs from the defaults, by its name.
 const std::map<QString, Values>& builtInPresets();
 
+/// What the window calls a preset: a built-in one's translated name, or any other's own.
+QString presetLabel(const QString& name);
+
 /// A swarm with these parameters, and otherwise the defaults.
 Object swarmWith(const Values& values);
 

@@ -186,12 +186,27 @@ TEST_F(SwarmWindow, StatesAndTransitionsAreEditedInListsAndShownAsColours) {
 TEST_F(SwarmWindow, APresetBringsItsObjectsAndTheNextTakesThemAway) {
     choose("add.crowd");
     auto& presets = find<QComboBox>("preset", &find<SwarmDialog>());
-    for (const auto& [name, objects] : {std::pair{"street", 5U}, {"starlings", 3U}, {"traffic", 10U}, {"crowd", 1U}}) {
+    for (const auto& [name, objects] :
+         {std::pair{"Street crowd", 5U}, {"Starlings", 3U}, {"Traffic", 10U}, {"Crowd", 1U}}) {
         presets.showPopup();
         presets.view()->setCurrentIndex(presets.model()->index(presets.findText(name), 0));
         QTest::keyClick(presets.view(), Qt::Key_Return);
         EXPECT_EQ(scene().objects.size(), objects) << name;
+        EXPECT_EQ(swarm().name, name);
     }
+}
+
+TEST_F(SwarmWindow, TheDialogIsNarrowAndItsButtonsStayPutFromTabToTab) {
+    choose("add.crowd");
+    auto& dialog = find<SwarmDialog>();
+    EXPECT_LT(dialog.width(), 520);
+    const QPoint corner = dialog.geometry().bottomRight();
+    auto& bar = find<QTabBar>({}, &dialog);
+    for (int tab = bar.count() - 1; tab >= 0; --tab) {
+        click(bar, bar.tabRect(tab).center());
+        EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.geometry().bottomRight() == corner; })) << tab;
+    }
+    EXPECT_LT(dialog.width(), 520);
 }
 
 TEST_F(SwarmWindow, OneBoidIsNudgedHiddenAndMadeACharacter) {

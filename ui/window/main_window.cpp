@@ -98,7 +98,11 @@ MainWindow::MainWindow() {
             history->setEmptyLabel(label);
     });
     QDockWidget* outlinerDock = addDock(Tr::tr("Outliner"), withFilterField(outliner), Qt::LeftDockWidgetArea);
-    tabifyDockWidget(outlinerDock, addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea));
+    QDockWidget* historyDock = addDock(Tr::tr("History"), history, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(outlinerDock, historyDock);
+    const auto showStep = [history] { history->scrollTo(history->currentIndex()); };
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, history, showStep, Qt::QueuedConnection);
+    connect(historyDock, &QDockWidget::visibilityChanged, history, showStep, Qt::QueuedConnection);
     auto* properties = new PropertiesPanel(document_);
     connect(properties, &PropertiesPanel::moreWanted, this, showSwarm);
     QDockWidget* propertiesDock = addDock(Tr::tr("Properties"), properties, Qt::RightDockWidgetArea);

@@ -78,7 +78,7 @@ void PictureMenu::addReference(ObjectId camera) {
     Warnings warnings;
     Object picture = *readScene(path, {}, warnings).objects.front();
     const Outlook outlook = editor().view.outlook();
-    picture.placement.position += Vec3(outlook.view.target.x(), 0, outlook.view.target.z());
+    picture.placement.position += outlook.ground;
     picture.placement.rotation.y() = outlook.view.yaw;
     std::get<Prop>(picture.data).behind = {camera};
     editor().addAndSelect(std::move(picture));

@@ -1656,10 +1656,6 @@
         <translation>Um wie viel jeder Frame die ID erhöht.</translation>
     </message>
     <message>
-        <source>As they are</source>
-        <translation>Unverändert</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -1694,10 +1690,6 @@
     <message>
         <source>A .chan file does not state its order, so both programs must be told the same.</source>
         <translation>Eine .chan-Datei nennt ihre Rotationsfolge nicht; stellen Sie in beiden Programmen dieselbe ein.</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Einheit</translation>
     </message>
     <message>
         <source>The length of one unit in the file: 0.01 for centimetres.</source>
@@ -3880,16 +3872,92 @@
         <translation>Importe, Streifen und Routen ändern sie nicht. Eine Eingabe schaltet dies ein.</translation>
     </message>
     <message>
-        <source>Stays with the sound</source>
-        <translation>Bleibt beim Ton</translation>
-    </message>
-    <message>
-        <source>Inserting or removing time leaves it on its beat, where a sound plays on.</source>
-        <translation>Beim Einfügen oder Entfernen von Zeit bleibt sie auf ihrem Taktschlag, wo ein Ton weiterläuft.</translation>
-    </message>
-    <message>
         <source>Multiplies the file&apos;s sizes: 0.01 for one that was made in centimetres and does not say so.</source>
         <translation>Multipliziert die Größen der Datei: 0,01 für eine, die in Zentimetern erstellt wurde und das nicht angibt.</translation>
+    </message>
+    <message>
+        <source>How long it is heard. It sets the trim at the end.</source>
+        <translation>Wie lange er zu hören ist. Das bestimmt, wie viel hinten gekürzt wird.</translation>
+    </message>
+    <message>
+        <source>Left hand offset</source>
+        <translation>Versatz linke Hand</translation>
+    </message>
+    <message>
+        <source>Right hand offset</source>
+        <translation>Versatz rechte Hand</translation>
+    </message>
+    <message>
+        <source>Left foot offset</source>
+        <translation>Versatz linker Fuß</translation>
+    </message>
+    <message>
+        <source>Right foot offset</source>
+        <translation>Versatz rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Where the wrist or ankle is from that, along its axes.</source>
+        <translation>Wo das Hand- oder Fußgelenk davon aus liegt, entlang seiner Achsen.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message>
+        <source>Speed test</source>
+        <translation>Tempotest</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Autos</translation>
+    </message>
+    <message>
+        <source>Helicopters</source>
+        <translation>Hubschrauber</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Insekten</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Tauben</translation>
+    </message>
+    <message>
+        <source>Starlings</source>
+        <translation>Stare</translation>
+    </message>
+    <message>
+        <source>Street crowd</source>
+        <translation>Passanten</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Tilt-rotor aircraft</source>
+        <translation>Kipprotorflugzeuge</translation>
+    </message>
+    <message>
+        <source>Stays with</source>
+        <translation>Bleibt bei</translation>
+    </message>
+    <message>
+        <source>Inserting or removing time leaves it on its beat while this sound plays on.</source>
+        <translation>Wird Zeit eingefügt oder entfernt, bleibt sie auf ihrem Schlag, solange dieser Ton weiterspielt.</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>Nicht umgerechnet</translation>
+    </message>
+    <message>
+        <source>One unit is</source>
+        <translation>Eine Einheit ist</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>Angeheftet</translation>
     </message>
 </context>
 <context>
@@ -4945,10 +5013,6 @@ Unterbefehle:
     <message>
         <source>There must be between 1 and %1 rows.</source>
         <translation>Es müssen zwischen 1 und %1 Zeilen sein.</translation>
-    </message>
-    <message>
-        <source>Zones, attractors and hidden objects were left out: %1.</source>
-        <translation>Zonen, Attraktoren und ausgeblendete Objekte wurden weggelassen: %1.</translation>
     </message>
     <message>
         <source>Walker</source>
@@ -7587,14 +7651,6 @@ Ein Animationseditor für das Blocking einer Einstellung, benannt nach Étienne-
         <translation>%1 muss %2 sein.</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>versperrt</translation>
-    </message>
-    <message>
-        <source>From point %1 to point %2, something that is too high to step on is in the way.</source>
-        <translation>Von Punkt %1 zu Punkt %2 steht etwas im Weg, das zu hoch zum Hinaufsteigen ist.</translation>
-    </message>
-    <message>
         <source>in the air</source>
         <translation>in der Luft</translation>
     </message>
@@ -7949,10 +8005,6 @@ Ein Animationseditor für das Blocking einer Einstellung, benannt nach Étienne-
     <message>
         <source>Make the Boid a &amp;Character</source>
         <translation>Den Boid zur &amp;Figur machen</translation>
-    </message>
-    <message>
-        <source>The scene was changed meanwhile, so no character was made.</source>
-        <translation>Die Szene wurde inzwischen geändert, daher wurde keine Figur erzeugt.</translation>
     </message>
     <message>
         <source>Make a Character</source>
@@ -8475,14 +8527,6 @@ Ein Animationseditor für das Blocking einer Einstellung, benannt nach Étienne-
         <translation>Dieses Format enthält ein Objekt, daher wurde nur „%1“ geschrieben.</translation>
     </message>
     <message>
-        <source>Sounds and the environment were left out: %1.</source>
-        <translation>Töne und die Umgebung wurden weggelassen: %1.</translation>
-    </message>
-    <message>
-        <source>The markers on the timeline were left out.</source>
-        <translation>Die Marken auf der Zeitleiste wurden weggelassen.</translation>
-    </message>
-    <message>
         <source>This format cannot hold one shot by itself.</source>
         <translation>Dieses Format kann keinen einzelnen Shot aufnehmen.</translation>
     </message>
@@ -8655,6 +8699,30 @@ oder etwas aus dem Menü „Hinzufügen“ wählen.</translation>
     <message>
         <source>This route is joined to another strip, which decides where it begins or ends.</source>
         <translation>Diese Route schließt an einen anderen Streifen an, der bestimmt, wo sie beginnt oder endet.</translation>
+    </message>
+    <message>
+        <source>To %1, from frame %2 to %3</source>
+        <translation>An %1, von Frame %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and hidden objects are left out: %1.</source>
+        <translation>Zonen, Attraktoren und ausgeblendete Objekte werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Sounds and the environment are left out: %1.</source>
+        <translation>Töne und die Umgebung werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The markers on the timeline are left out.</source>
+        <translation>Die Marken auf der Zeitleiste werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>versperrt durch %1</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2, “%3” is in the way, and is too high to step on.</source>
+        <translation>Von Punkt %1 zu Punkt %2 steht „%3“ im Weg und ist zu hoch zum Hinaufsteigen.</translation>
     </message>
 </context>
 </TS>

@@ -1656,10 +1656,6 @@
         <translation>Ce que chaque image ajoute à l’id.</translation>
     </message>
     <message>
-        <source>As they are</source>
-        <translation>Tels quels</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -1694,10 +1690,6 @@
     <message>
         <source>A .chan file does not state its order, so both programs must be told the same.</source>
         <translation>Un fichier .chan n’indique pas son ordre : il faut donner le même aux deux programmes.</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Unité</translation>
     </message>
     <message>
         <source>The length of one unit in the file: 0.01 for centimetres.</source>
@@ -3880,16 +3872,92 @@
         <translation>Les imports, les bandes et les parcours ne la changent pas. La saisir active cette option.</translation>
     </message>
     <message>
-        <source>Stays with the sound</source>
-        <translation>Reste avec le son</translation>
-    </message>
-    <message>
-        <source>Inserting or removing time leaves it on its beat, where a sound plays on.</source>
-        <translation>Insérer ou retirer du temps le laisse sur son temps musical, là où un son se poursuit.</translation>
-    </message>
-    <message>
         <source>Multiplies the file&apos;s sizes: 0.01 for one that was made in centimetres and does not say so.</source>
         <translation>Multiplie les tailles du fichier : 0,01 pour un fichier créé en centimètres qui ne le dit pas.</translation>
+    </message>
+    <message>
+        <source>How long it is heard. It sets the trim at the end.</source>
+        <translation>Combien de temps on l’entend. Cela règle le rognage de la fin.</translation>
+    </message>
+    <message>
+        <source>Left hand offset</source>
+        <translation>Écart main gauche</translation>
+    </message>
+    <message>
+        <source>Right hand offset</source>
+        <translation>Écart main droite</translation>
+    </message>
+    <message>
+        <source>Left foot offset</source>
+        <translation>Écart pied gauche</translation>
+    </message>
+    <message>
+        <source>Right foot offset</source>
+        <translation>Écart pied droit</translation>
+    </message>
+    <message>
+        <source>Where the wrist or ankle is from that, along its axes.</source>
+        <translation>Où se trouve le poignet ou la cheville par rapport à la cible, selon ses axes.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Public</translation>
+    </message>
+    <message>
+        <source>Speed test</source>
+        <translation>Test de vitesse</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Voitures</translation>
+    </message>
+    <message>
+        <source>Helicopters</source>
+        <translation>Hélicoptères</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Insectes</translation>
+    </message>
+    <message>
+        <source>Pigeons</source>
+        <translation>Pigeons</translation>
+    </message>
+    <message>
+        <source>Starlings</source>
+        <translation>Étourneaux</translation>
+    </message>
+    <message>
+        <source>Street crowd</source>
+        <translation>Passants</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Circulation</translation>
+    </message>
+    <message>
+        <source>Tilt-rotor aircraft</source>
+        <translation>Avions à rotors basculants</translation>
+    </message>
+    <message>
+        <source>Stays with</source>
+        <translation>Reste avec</translation>
+    </message>
+    <message>
+        <source>Inserting or removing time leaves it on its beat while this sound plays on.</source>
+        <translation>Insérer ou retirer du temps le laisse sur son temps fort tant que ce son continue.</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>Sans conversion</translation>
+    </message>
+    <message>
+        <source>One unit is</source>
+        <translation>Une unité vaut</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>Attaché</translation>
     </message>
 </context>
 <context>
@@ -4945,10 +5013,6 @@ Sous-commandes :
     <message>
         <source>There must be between 1 and %1 rows.</source>
         <translation>Il faut entre 1 et %1 lignes.</translation>
-    </message>
-    <message>
-        <source>Zones, attractors and hidden objects were left out: %1.</source>
-        <translation>Les zones, attracteurs et objets masqués ont été omis : %1.</translation>
     </message>
     <message>
         <source>Walker</source>
@@ -7587,14 +7651,6 @@ Un éditeur d’animation pour ébaucher un plan, nommé d’après Étienne-Jul
         <translation>%1 doit être %2.</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>bloqué</translation>
-    </message>
-    <message>
-        <source>From point %1 to point %2, something that is too high to step on is in the way.</source>
-        <translation>Du point %1 au point %2, quelque chose de trop haut pour y monter barre le chemin.</translation>
-    </message>
-    <message>
         <source>in the air</source>
         <translation>en l’air</translation>
     </message>
@@ -7949,10 +8005,6 @@ Un éditeur d’animation pour ébaucher un plan, nommé d’après Étienne-Jul
     <message>
         <source>Make the Boid a &amp;Character</source>
         <translation>Faire du boid un pe&amp;rsonnage</translation>
-    </message>
-    <message>
-        <source>The scene was changed meanwhile, so no character was made.</source>
-        <translation>La scène a été modifiée entre-temps ; aucun personnage n’a donc été créé.</translation>
     </message>
     <message>
         <source>Make a Character</source>
@@ -8475,14 +8527,6 @@ Un éditeur d’animation pour ébaucher un plan, nommé d’après Étienne-Jul
         <translation>Ce format contient un seul objet ; seul « %1 » a été écrit.</translation>
     </message>
     <message>
-        <source>Sounds and the environment were left out: %1.</source>
-        <translation>Les sons et l’environnement ont été omis : %1.</translation>
-    </message>
-    <message>
-        <source>The markers on the timeline were left out.</source>
-        <translation>Les repères de la ligne de temps ont été omis.</translation>
-    </message>
-    <message>
         <source>This format cannot hold one shot by itself.</source>
         <translation>Ce format ne peut pas contenir un plan seul.</translation>
     </message>
@@ -8655,6 +8699,30 @@ ou choisissez dans le menu Ajouter.</translation>
     <message>
         <source>This route is joined to another strip, which decides where it begins or ends.</source>
         <translation>Ce parcours est raccordé à une autre bande, qui décide où il commence ou finit.</translation>
+    </message>
+    <message>
+        <source>To %1, from frame %2 to %3</source>
+        <translation>À %1, de l’image %2 à %3</translation>
+    </message>
+    <message>
+        <source>Zones, attractors and hidden objects are left out: %1.</source>
+        <translation>Les zones, attracteurs et objets masqués sont omis : %1.</translation>
+    </message>
+    <message>
+        <source>Sounds and the environment are left out: %1.</source>
+        <translation>Les sons et l’environnement sont omis : %1.</translation>
+    </message>
+    <message>
+        <source>The markers on the timeline are left out.</source>
+        <translation>Les repères de la ligne de temps sont omis.</translation>
+    </message>
+    <message>
+        <source>blocked by %1</source>
+        <translation>bloqué par %1</translation>
+    </message>
+    <message>
+        <source>From point %1 to point %2, “%3” is in the way, and is too high to step on.</source>
+        <translation>Du point %1 au point %2, « %3 » barre le chemin, et est trop haut pour y monter.</translation>
     </message>
 </context>
 </TS>

@@ -22,7 +22,7 @@ Vec3 pivotOf(const Evaluator& now, ObjectId id) {
     return now.worldOf({id}) * place;
 }
 
-ObjectMover::ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, GizmoAxes axes) {
+ObjectMover::ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, GizmoAxes axes, bool autoKey) {
     scalable_ = true;
     stretchable_ = allAxes;
     for (const ObjectId id : ids) {
@@ -33,7 +33,7 @@ ObjectMover::ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, Gi
                                                       isCamera(object) ? now.turnSpaceOf(id) : rotationOf(space),
                                                       placementAt(object, now.time()),
                                                       static_cast<bool>(linkedNode(object, Link::AimsAt)),
-                                                      keepsRoutesWhenScaled(object)});
+                                                      !autoKey && keepsRoutesWhenScaled(object)});
         if (object.as<Prop>()) {
             const auto prop = now.dataOf<Prop>(object);
             member.size = prop.size;

@@ -9,8 +9,8 @@ enum class GizmoAxes : std::uint8_t { World, Local };
 /// Whole objects, as one rigid thing about the middle of their pivots. A character's pivot is at its feet.
 class ObjectMover : public GizmoTarget {
 public:
-    /// None may be below another. Local axes are those of the last.
-    ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, GizmoAxes axes);
+    /// None may be below another. Local axes are those of the last. With `autoKey`, its edits will set keys.
+    ObjectMover(const Evaluator& now, std::span<const ObjectId> ids, GizmoAxes axes, bool autoKey = false);
 
     ValueEdits moved(const Vec3& metres) const override;
     ValueEdits turned(int axis, double degrees) const override;

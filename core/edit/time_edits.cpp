@@ -226,8 +226,11 @@ LaneSelection swallowedItems(const Scene& scene, const Gap& gap) {
 /// Takes out the markers on the beats of a sound that the gap does not move.
 std::vector<TimeMarker> takeStayingMarkers(Scene& scene, const Gap& gap) {
     const auto moves = [&](const TimeMarker& marker) {
-        const Object* sound = scene.find(marker.sound.object);
-        return !sound || !isSound(*sound) || (!gap.follows(sound->as<Sound>()->start) && !scene.isLocked(sound->id));
+        const Object* object = scene.find(marker.sound.object);
+        const Sound* sound = object ? object->as<Sound>() : nullptr;
+        const bool isHeard =
+            sound && (sound->playsThroughEdit || marker.time < sound->span().end + scene.settings.timeOf(1));
+        return !isHeard || (!gap.follows(sound->start) && !scene.isLocked(object->id));
     };
     const auto rest = std::ranges::stable_partition(scene.markers, moves);
     std::vector<TimeMarker> staying(rest.begin(), rest.end());

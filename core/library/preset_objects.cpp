@@ -141,7 +141,9 @@ Scene namedAfterPreset(const Scene& scene, ObjectId swarm, const QString& preset
     const bool isGiven =
         name == translated(Swarm::kind.label) ||
         std::ranges::any_of(builtInPresets(), [&](const auto& one) { return presetLabel(one.first) == name; });
-    return isGiven && name != presetLabel(preset) ? renameObject(scene, swarm, presetLabel(preset)) : scene;
+    return isGiven && builtInPresets().contains(preset) && name != presetLabel(preset)
+               ? renameObject(scene, swarm, presetLabel(preset))
+               : scene;
 }
 
 } // namespace marey

@@ -11,7 +11,7 @@ Scene withPresetObjects(const Scene& scene, ObjectId swarm, const QString& prese
 /// Gives a swarm a preset's parameters and objects. Those of its children go that only its old states had a use for.
 Scene withPresetApplied(const Evaluator& now, ObjectId swarm, const QString& name, const Object& preset);
 
-/// Calls a swarm after a preset, unless the user has named it.
+/// Calls a swarm after a built-in preset, unless the user has named it.
 Scene namedAfterPreset(const Scene& scene, ObjectId swarm, const QString& preset);
 
 } // namespace marey

@@ -286,7 +286,7 @@ private:
         addBone(arm.upper, at(arm.middle), girth * Vec3(0.027, 0.0265, 0.0205), shirt);
         addHinge(arm.middle, 0.02 * girth, hingeCloth);
         addBone(arm.middle, at(arm.end), girth * Vec3(0.02, 0.022, 0.0135), shirt);
-        addHinge(arm.end, 0.013 * girth, hingeCloth);
+        addHinge(arm.end, 0.013 * girth, bareSkin);
         const int hand = side.hasLooseHand ? arm.middle : arm.end;
         if (std::ranges::count_if(side.fingers, [](const std::vector<int>& finger) { return !finger.empty(); }) >= 4 &&
             !side.fingers[1].empty())

@@ -141,6 +141,8 @@ TEST(EditCommand, BeatsStayWithTheirMusicWhenTimeComesOrGoes) {
     EXPECT_NEAR(edited(steps + " --insert-time 0:24").markers.back().time, marked.markers.back().time + 1, 1e-9);
     const QString effect = " --import Bang=" + scratch.path("m.wav") + " --set Bang.start=2";
     EXPECT_EQ(edited(steps + effect + " --insert-time 30:7").markers, marked.markers);
+    EXPECT_NEAR(edited(steps + " --set M.length=2 --insert-time 72:24").markers.back().time,
+                marked.markers.back().time + 1, 1e-9);
     EXPECT_FALSE(edited(steps + " --delete M").markers.back().sound);
 }
 

@@ -7,6 +7,7 @@
 #include "core/io/model_files.h"
 #include "core/io/project/preset_files.h"
 #include "core/library/preset_objects.h"
+#include "core/scene/dependencies.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"
@@ -40,8 +41,7 @@ QString bakeState(const Scene& scene, const Object& swarm, const Bake* bake) {
         return Tr::tr("Baking: %1%")
             .arg(100 * (bake ? bake->steps : 0) / std::max(flightParamsOf(scene, swarm).stepCount(), 1));
     const bool hasSource = std::ranges::any_of(scene.objects, [&](const Shared<Object>& object) {
-        const auto* source = object->as<Source>();
-        return source && (!source->swarm || source->swarm.object == swarm.id);
+        return object->as<Source>() && servesSwarm(*object, swarm.id);
     });
     if (const int most = bake->flight->mostPresent(); hasSource && most < 0.8 * bake->flight->boidCount())
         return Tr::tr("Baked. Only about %1 are there at once, since its sources' Rate lets no more in.").arg(most);

@@ -56,8 +56,9 @@ void ParamForm::addRow(QGridLayout& grid, const ParamSpec& spec, bool keyButtons
     row.label->setBuddy(row.editor);
     grid.addWidget(row.label, line, 0);
     grid.addWidget(row.editor, line, 1);
-    connect(row.editor, &ParamEditor::edited, this, [this, key](const Value& shown) {
-        const Value value = rows_.at(key).showsFrames ? Value(shown.toDouble() / sceneRate_) : shown;
+    connect(row.editor, &ParamEditor::edited, this, [this, key, least = spec.min, most = spec.max](const Value& shown) {
+        const Value value =
+            rows_.at(key).showsFrames ? Value(std::clamp(shown.toDouble() / sceneRate_, least, most)) : shown;
         values_.set(key, value);
         Q_EMIT edited(key, value);
     });

@@ -175,7 +175,7 @@ void PropertiesPanel::addPointRows(QBoxLayout& column) {
         attempt(this, [&] {
             document_.apply(Tr::tr("Change Route Point"),
                             key == keys::position ? movePoint(document_.now(), shown_.point, value.toVector())
-                                                  : setPointValue(document_.scene(), shown_.point, key, value),
+                                                  : setPointValue(document_.now(), shown_.point, key, value),
                             document_.selection());
         });
         refresh();

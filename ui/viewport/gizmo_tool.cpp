@@ -46,7 +46,8 @@ std::optional<Gizmo> GizmoTool::gizmo(const Picture& picture, const Projection& 
         return Gizmo(std::make_shared<BoidMover>(now, node), projection, GizmoMode::Move);
     if (ids.empty() || rolls)
         return Gizmo(std::make_shared<Manipulator>(now, node), projection, handling.gizmo);
-    return Gizmo(std::make_shared<ObjectMover>(now, ids, handling.axes), projection, handling.gizmo);
+    return Gizmo(std::make_shared<ObjectMover>(now, ids, handling.axes, document_.tools().autoKey), projection,
+                 handling.gizmo);
 }
 
 bool GizmoTool::grab(const Picture& picture, const Projection& projection, QPointF position, bool copies) {

@@ -191,7 +191,8 @@ bool RouteTool::click(const Picture& picture, const Projection& projection, QPoi
         PointEdit edit =
             owner ? addPoint(now, {owner, selected ? selected.point + 1 : limits::routePoints}, *place, corner)
                   : beginRoute(now, id, *place);
-        apply(Tr::tr("Add Route Point"), setPointValue(edit.scene, edit.point, "corner", corner), edit.point);
+        apply(Tr::tr("Add Route Point"),
+              setPointValue({edit.scene, now.time(), now.caches()}, edit.point, "corner", corner), edit.point);
         return true;
     }
     for (const ShownRoute& route : routes(picture.camera)) {

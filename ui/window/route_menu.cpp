@@ -84,7 +84,7 @@ void RouteMenu::addPointSwitch(const Command& command, const char* key, const Va
             return document().selectedPoint() && pointValues(document().now(), document().selectedPoint())[key] != off;
         },
         [=, this, label = QString(command.text).remove('&')](bool wanted) {
-            document().apply(label, setPointValue(scene(), document().selectedPoint(), key, wanted ? on : off),
+            document().apply(label, setPointValue(document().now(), document().selectedPoint(), key, wanted ? on : off),
                              document().selection());
         },
         [this] { return static_cast<bool>(document().selectedPoint()); });

@@ -18,12 +18,13 @@ Vec3 offsetToSurface(const Evaluator& now, ObjectId character, const Limb& limb,
     const Affine toScene = world * prop.modelToObject();
     const Vec3 root = now.positionOf({character, limb.upper});
     const Box box = prop.model()->bounds();
-    Vec3 place = (toScene.inverse() * root).cwiseMax(box.min()).cwiseMin(box.max());
-    // What is round lies further in than its box.
-    const Ray inward(place + 1e-3 * (place - box.center()), box.center() - place);
-    if (const std::optional<double> way = prop.model()->flattened().intersect(inward); way && *way < 1)
-        place = inward.pointAt(*way);
-    place = toScene * place;
+    const Vec3 nearest = (toScene.inverse() * root).cwiseMax(box.min()).cwiseMin(box.max());
+    // What is round lies further in than its box, and what is hollow is not met at all.
+    const Ray inward(nearest + 1e-3 * (nearest - box.center()), box.center() - nearest);
+    const std::optional<double> way = prop.model()->flattened().intersect(inward);
+    if (!way && box.sizes().minCoeff() > 0)
+        return Vec3::Zero();
+    const Vec3 place = toScene * (way && *way < 1 ? inward.pointAt(*way) : nearest);
     const double room = 0.3 * (now.positionOf({character, limb.end}) - now.positionOf({character, limb.middle})).norm();
     const Vec3 offset =
         rotationOf(world).conjugate() * (place + room * (root - place).normalized() - world.translation());

@@ -236,11 +236,12 @@ Values pointValues(const Evaluator& now, PointRef point) {
     return valuesOf(own);
 }
 
-Scene setPointValue(const Scene& scene, PointRef point, const QString& key, const Value& value) {
+Scene setPointValue(const Evaluator& now, PointRef point, const QString& key, const Value& value) {
+    const Scene& scene = now.scene();
     OwnedRoute owned = routeAt(scene, point.owner);
-    const double arrival = owned.start + owned.journey()->stayAt(point.point).start;
     RoutePoint& own = owned.route.points[point.point];
     if (key == "time" || (key == "timed" && value.toBool())) {
+        const double arrival = pointValues(now, point)["time"].toDouble();
         own.timed = true;
         own.time = std::max((key == "time" ? value.toDouble() : scene.settings.onFrame(arrival)) - owned.start, 0.0);
     } else {

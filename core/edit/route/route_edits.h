@@ -48,7 +48,7 @@ Scene movePoint(const Evaluator& now, PointRef point, const Vec3& place);
 ParamSpecs pointSpecs();
 Values pointValues(const Evaluator& now, PointRef point);
 /// Giving it a time makes it timed. Throws if the times would be out of order.
-Scene setPointValue(const Scene& scene, PointRef point, const QString& key, const Value& value);
+Scene setPointValue(const Evaluator& now, PointRef point, const QString& key, const Value& value);
 
 /// The same line from its other end, beginning when it did. Its points lose their times. Throws if an end is joined to
 /// a strip.

@@ -62,8 +62,6 @@ QJsonObject meshJson(const Mesh& source, const AxisConversion& conversion) {
         json["opacity"] = source.opacity;
     if (source.unlit)
         json["unlit"] = true;
-    if (!source.takesTint)
-        json["untinted"] = true;
     if (!source.texture.isEmpty())
         json["texture"] = QString::fromLatin1(source.texture.toBase64());
     return json;
@@ -80,7 +78,10 @@ public:
         QJsonArray nodes;
         for (const ExportSource& source : sources_) {
             std::map<int, QJsonArray> meshesOf;
+            // A part has one colour for all of its meshes.
+            std::map<int, bool> isBare;
             for (const auto& [joint, mesh] : rigidParts(*source.model())) {
+                isBare[joint] = !mesh->takesTint && (meshesOf[joint].empty() || isBare[joint]);
                 meshesOf[joint] << meshes.size();
                 meshes << meshJson(*mesh, conversion_);
             }
@@ -93,10 +94,11 @@ public:
                 add(item.name,
                     {{"kind", item.kind}, {"parent", source.parent ? pathOf(scene_, source.parent) : QJsonValue()}});
                 for (int joint = 0; joint < item.model->skeleton.size(); ++joint)
-                    add(item.name + '/' + item.model->skeleton.joints[joint].name, {{"kind", "part"},
-                                                                                    {"meshes", meshesOf[joint]},
-                                                                                    {"colour", toJson(item.colour)},
-                                                                                    {"opacity", item.opacity}});
+                    add(item.name + '/' + item.model->skeleton.joints[joint].name,
+                        {{"kind", "part"},
+                         {"meshes", meshesOf[joint]},
+                         {"colour", toJson(isBare[joint] ? Vec3::Ones().eval() : item.colour)},
+                         {"opacity", item.opacity}});
             }
         }
         header["meshes"] = meshes;

@@ -129,14 +129,13 @@ TEST(RouteEdits, PropsThatStayPutAreTheGround) {
 }
 
 TEST(RouteEdits, ArrivalsMoveOnTheTimelineAndStayInOrder) {
-    const Scene scene = setPointValue(heroOn(bend), {heroStrip(0), 2}, "time", 210 / heroOn(bend).settings.rate);
+    const Scene scene = setPointValue({heroOn(bend), 0}, {heroStrip(0), 2}, "time", 7);
     const double before = laneAt(scene, arrivalsLane(hero)).spanOf(1).start;
     const Scene later = shiftItems(scene, {{arrivalsLane(hero), {1}}}, 0.5).scene;
     EXPECT_TRUE(isNear(floorUnder(later, "Hips", before + 0.5), {0, 0, 4}, 0.05));
     EXPECT_TRUE(isNear(floorUnder(later, "Hips", 7), {3, 0, 7}, 0.05));
     EXPECT_LT(laneAt(shiftItems(scene, {{arrivalsLane(hero), {1}}}, 9).scene, arrivalsLane(hero)).spanOf(1).start, 7);
-    EXPECT_TRUE(mentions(errorOf([&] { setPointValue(scene, {heroStrip(0), 1}, "time", 240 / scene.settings.rate); }),
-                         "out of order"));
+    EXPECT_TRUE(mentions(errorOf([&] { setPointValue({scene, 0}, {heroStrip(0), 1}, "time", 8); }), "out of order"));
 }
 
 TEST(RouteEdits, CamerasAndPropsFaceAlongTheirRoutes) {

@@ -4,7 +4,6 @@
 #include "core/edit/edits.h"
 #include "core/io/camera/bryce_table.h"
 #include "core/io/camera/chan.h"
-#include "core/io/shot_files.h"
 #include "core/io/text/files.h"
 
 #include <QFileInfo>

@@ -5,9 +5,9 @@
 #include "core/evaluate/played_take.h"
 #include "core/evaluate/swarm_notes.h"
 #include "core/io/camera_files.h"
+#include "core/io/editorial/sound_reader.h"
 #include "core/io/mocap/acclaim.h"
 #include "core/io/model/picture_reader.h"
-#include "core/io/model/sound_reader.h"
 #include "core/io/model_files.h"
 #include "core/io/project/project.h"
 #include "core/io/project/project_file.h"
@@ -239,6 +239,16 @@ Take readKeyTake(const QString& path, const Take& original, const ReadOptions& o
             throw;
         return parseAmc(viewOf(readTextFile(path, options.encoding)), path, {original}, warnings);
     }
+}
+
+FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options) {
+    const FrameRange asked = options.frames.value_or(settings.range());
+    checkRange(asked, settings.frames);
+    const double ratio = options.rate.value_or(settings.rate) / settings.rate;
+    const int first = roundToInt(std::ceil(asked.first * ratio - 1e-6));
+    const FrameRange frames{first, std::max(first, roundToInt(std::floor(asked.last * ratio + 1e-6)))};
+    checkRange(frames, limits::frames);
+    return frames;
 }
 
 } // namespace marey

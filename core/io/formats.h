@@ -104,4 +104,7 @@ Take readTake(const QString& path, const ReadOptions& options, Warnings& warning
 /// As readTake, but an AMC with no skeleton beside it is read onto `original`'s.
 Take readKeyTake(const QString& path, const Take& original, const ReadOptions& options, Warnings& warnings);
 
+/// The scene frames asked for, counted at the rate that is written. Throws if the scene does not have them.
+FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options);
+
 } // namespace marey

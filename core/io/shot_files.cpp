@@ -127,16 +127,6 @@ std::vector<Footage> takesOfClips(const Footage& footage, bool withGround, Warni
 
 } // namespace
 
-FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options) {
-    const FrameRange asked = options.frames.value_or(settings.range());
-    checkRange(asked, settings.frames);
-    const double ratio = options.rate.value_or(settings.rate) / settings.rate;
-    const int first = roundToInt(std::ceil(asked.first * ratio - 1e-6));
-    const FrameRange frames{first, std::max(first, roundToInt(std::floor(asked.last * ratio + 1e-6)))};
-    checkRange(frames, limits::frames);
-    return frames;
-}
-
 Warnings omissionsFrom(const Scene& scene, const WriteOptions& options) {
     return options.takes == TakeSplit::Clips ? Warnings() : scopeOfOptions(scene, options).omissions(scene);
 }

@@ -4,9 +4,6 @@
 
 namespace marey {
 
-/// The scene frames asked for, counted at the rate that is written. Throws if the scene does not have them.
-FrameRange framesToWrite(const SceneSettings& settings, const WriteOptions& options);
-
 /// Those warnings of the writers below that can be told beforehand.
 Warnings omissionsFrom(const Scene& scene, const WriteOptions& options);
 

@@ -2,9 +2,9 @@
 
 #include "core/base/recent.h"
 #include "core/mesh/levels.h"
+#include "core/view/composer.h"
 #include "core/view/daylight.h"
 #include "core/view/shadow_views.h"
-#include "core/view/view_snapshot.h"
 
 namespace marey {
 

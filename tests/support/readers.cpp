@@ -22,7 +22,7 @@
 #include "core/library/preset_objects.h"
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/walker.h"
-#include "core/view/view_snapshot.h"
+#include "core/view/composer.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>

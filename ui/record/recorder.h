@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/view_snapshot.h"
+#include "core/view/composer.h"
 #include "ui/record/recording.h"
 
 class QOffscreenSurface;

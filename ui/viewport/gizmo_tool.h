@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/view/composer.h"
 #include "ui/viewport/gizmo.h"
 
 namespace marey {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluate/routes.h"
+#include "core/view/composer.h"
 #include "ui/viewport/view_state.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/viewport/view_state.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/view/composer.h"
 #include "core/view/picking.h"
 #include "ui/widgets/messages.h"
 

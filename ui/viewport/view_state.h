@@ -3,6 +3,7 @@
 #include "core/document/document.h"
 #include "core/edit/placing.h"
 #include "core/library/catalogue.h"
+#include "core/view/variation.h"
 
 namespace marey {
 

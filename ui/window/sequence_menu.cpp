@@ -3,7 +3,7 @@
 #include "core/edit/marker_edits.h"
 #include "core/edit/shot_edits.h"
 #include "core/edit/time_edits.h"
-#include "core/io/model/sound_reader.h"
+#include "core/io/editorial/sound_reader.h"
 #include "core/sound/beats.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/form_dialog.h"

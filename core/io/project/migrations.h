@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project/project_parts.h"
+#include "core/io/project/keys_json.h"
 #include "core/scene/scene.h"
 
 namespace marey {

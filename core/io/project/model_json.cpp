@@ -1,6 +1,7 @@
 #include "core/io/project/model_json.h"
 
-#include "core/io/project/project_parts.h"
+#include "core/io/project/array_pool.h"
+#include "core/io/project/skeleton_json.h"
 
 namespace marey {
 

@@ -1,10 +1,11 @@
 #include "core/io/project/project.h"
 
 #include "core/edit/values.h"
+#include "core/io/project/keys_json.h"
 #include "core/io/project/migrations.h"
 #include "core/io/project/model_json.h"
 #include "core/io/project/project_clips.h"
-#include "core/io/project/project_parts.h"
+#include "core/io/project/skeleton_json.h"
 #include "core/scene/memory.h"
 #include "core/scene/references.h"
 #include "core/scene/shots.h"

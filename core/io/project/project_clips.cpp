@@ -1,5 +1,6 @@
 #include "core/io/project/project_clips.h"
 
+#include "core/io/project/skeleton_json.h"
 #include "core/io/text/json_values.h"
 
 namespace marey {

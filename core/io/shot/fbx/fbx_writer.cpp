@@ -1,10 +1,10 @@
 #include "core/io/shot/fbx/fbx_writer.h"
 
+#include "core/base/unique_names.h"
 #include "core/io/fbx/fbx_conventions.h"
 #include "core/io/shot/fbx/fbx_attributes.h"
 #include "core/io/shot/fbx/fbx_surfaces.h"
 #include "core/io/shot/palettes.h"
-#include "core/io/shot/unique_names.h"
 
 namespace marey {
 

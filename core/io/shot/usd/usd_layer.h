@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/time.h"
-#include "core/io/shot/unique_names.h"
+#include "core/base/unique_names.h"
 #include "core/io/shot/usd/usd_values.h"
 #include "core/io/text/files.h"
 #include "core/io/text/spool.h"

@@ -1,4 +1,4 @@
-#include "core/io/model/sound_reader.h"
+#include "core/io/editorial/sound_reader.h"
 
 #include "core/edit/edits.h"
 #include "core/io/text/files.h"

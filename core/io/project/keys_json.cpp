@@ -1,105 +1,11 @@
-#include "core/io/project/project_parts.h"
-
-#include "core/skeleton/anatomy.h"
-
-#include <QtEndian>
+#include "core/io/project/keys_json.h"
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
 namespace marey {
 
 namespace {
-
-const QStringList channelKindNames{keys::position, keys::rotation, keys::scale, keys::length};
-const QStringList orderNames(eulerOrderNames.begin(), eulerOrderNames.end());
-
-QJsonObject fixedToJson(const FixedRotation& rotation) {
-    return {{"degrees", toJson(rotation.degrees)}, {"order", orderNames[static_cast<int>(rotation.order)]}};
-}
-
-FixedRotation fixedFromJson(const JsonFields& joint, const char* key) {
-    if (!joint.has(key))
-        return {};
-    const JsonFields fields(joint[key]);
-    return {fields.vector("degrees"), fields.choice<EulerOrder>("order", orderNames)};
-}
-
-QJsonObject jointToJson(const Joint& joint) {
-    QJsonArray channels;
-    for (const Channel& channel : joint.channels) {
-        QJsonObject entry{{"kind", trackKeyOf(channel.kind)}, {"axis", channel.axis}};
-        // JSON has no infinity: Qt writes an open end as null.
-        if (channel.limit)
-            entry["limit"] = QJsonArray{channel.limit->min, channel.limit->max};
-        channels << entry;
-    }
-    QJsonObject json{{"name", joint.name},
-                     {"parent", joint.parent},
-                     {"offset", toJson(joint.offset)},
-                     {"channels", channels},
-                     {"order", orderNames[static_cast<int>(joint.order)]},
-                     {"position_replaces_offset", joint.positionReplacesOffset},
-                     {"tip", joint.isTip}};
-    if (joint.orientation != FixedRotation{})
-        json["orientation"] = fixedToJson(joint.orientation);
-    if (joint.axis != FixedRotation{})
-        json["axis"] = fixedToJson(joint.axis);
-    if (joint.bone)
-        json["bone"] = QJsonObject{{"direction", toJson(joint.bone->direction)}, {"length", joint.bone->length}};
-    return json;
-}
-
-Channel channelFromJson(const JsonFields& fields) {
-    constexpr double infinity = std::numeric_limits<double>::infinity();
-    const auto kind = fields.choice<ChannelKind>("kind", channelKindNames);
-    Channel channel{kind, fields.integer("axis", 0, kind == ChannelKind::Length ? 0 : 2)};
-    if (fields.has("limit"))
-        channel.limit = Limit{fields["limit"][0].toDouble(-infinity), fields["limit"][1].toDouble(infinity)};
-    return channel;
-}
-
-Joint jointFromJson(const JsonFields& fields, int index) {
-    Joint joint{.name = fields.text("name"),
-                .parent = fields.integer("parent", -1, index - 1),
-                .offset = fields.vector("offset"),
-                .order = fields.choice<EulerOrder>("order", orderNames),
-                .positionReplacesOffset = fields.flag("position_replaces_offset"),
-                .isTip = fields.flag("tip"),
-                .orientation = fixedFromJson(fields, "orientation"),
-                .axis = fixedFromJson(fields, "axis")};
-    for (const auto& entry : fields.list("channels")) {
-        const Channel channel = channelFromJson(JsonFields(entry));
-        JsonFields::require(!joint.isTip && !joint.findChannel(channel.kind, channel.axis), "channels");
-        joint.channels.push_back(channel);
-    }
-    if (fields.has("bone")) {
-        const JsonFields bone(fields["bone"]);
-        joint.bone = Bone{bone.vector("direction"), bone.number("length")};
-    }
-    return joint;
-}
-
-QJsonArray bodyPartsOf(const BodyMap& body, int joint) {
-    QJsonArray parts;
-    for (int place = 0; place < BodyMap::size; ++place)
-        if (body.joints[place] == joint)
-            parts << BodyMap::choices()[place].key;
-    return parts;
-}
-
-/// Of the joint that is to be added next.
-void readBodyParts(Skeleton& skeleton, const JsonFields& fields) {
-    if (!fields.has("body_parts"))
-        return;
-    BodyMap& body = skeleton.body ? *skeleton.body : skeleton.body.emplace();
-    for (const auto& part : fields.list("body_parts")) {
-        const qsizetype place = choiceKeys(BodyMap::choices()).indexOf(part.toString());
-        JsonFields::require(place >= 0, "body_parts");
-        body.joints[place] = skeleton.size();
-    }
-}
 
 /// Three numbers a handle: its mode, and its slopes in and out.
 std::vector<Handle> handlesFromNumbers(std::span<const double> numbers) {
@@ -152,81 +58,6 @@ Extensions extensionsFromJson(const JsonFields& fields) {
 }
 
 } // namespace
-
-ArrayPool::ArrayPool(const QJsonArray& packed) {
-    for (const auto& entry : packed) {
-        const auto bytes =
-            QByteArray::fromBase64Encoding(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-        JsonFields::require(entry.isString() && bytes && bytes.decoded.size() % 8 == 0, "arrays");
-        std::vector<double> numbers(bytes.decoded.size() / 8);
-        qFromLittleEndian<quint64>(bytes.decoded.constData(), countOf(numbers), numbers.data());
-        arrays_.emplace_back(std::move(numbers));
-    }
-}
-
-QJsonValue ArrayPool::store(const SharedArray<double>& numbers) {
-    constexpr std::size_t longestPlain = 48;
-    if (numbers->size() <= longestPlain) {
-        QJsonArray plain;
-        std::ranges::copy(*numbers, std::back_inserter(plain));
-        return plain;
-    }
-    const auto index = std::ranges::find(arrays_, numbers) - arrays_.begin();
-    if (index == countOf(arrays_))
-        arrays_.push_back(numbers);
-    return static_cast<int>(index);
-}
-
-SharedArray<double> ArrayPool::load(const JsonFields& fields, const char* key) const {
-    std::vector<double> plain;
-    for (const auto& entry : fields[key].toArray())
-        plain.push_back(entry.toDouble(std::numeric_limits<double>::quiet_NaN()));
-    SharedArray<double> numbers =
-        fields[key].isArray() ? std::move(plain) : arrays_[fields.integer(key, 0, countOf(arrays_) - 1)];
-    JsonFields::require(
-        std::ranges::all_of(*numbers, [](double value) { return std::abs(value) <= 1e6 * limits::magnitude; }), key);
-    return numbers;
-}
-
-QJsonArray ArrayPool::packed() const {
-    QJsonArray packed;
-    for (const SharedArray<double>& numbers : arrays_) {
-        QByteArray bytes(qsizetype{8} * countOf(*numbers), Qt::Uninitialized);
-        qToLittleEndian<quint64>(numbers->data(), countOf(*numbers), bytes.data());
-        packed << QString::fromLatin1(bytes.toBase64());
-    }
-    return packed;
-}
-
-QJsonArray skeletonToJson(const Skeleton& skeleton) {
-    QJsonArray joints;
-    for (const Joint& joint : skeleton.joints) {
-        QJsonObject json = jointToJson(joint);
-        if (skeleton.body)
-            json["body_parts"] = bodyPartsOf(*skeleton.body, countOf(joints));
-        joints << json;
-    }
-    return joints;
-}
-
-Skeleton skeletonFromJson(const QJsonArray& joints) {
-    if (joints.size() > limits::joints)
-        throw Error(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
-    Skeleton skeleton;
-    std::vector<int> depths;
-    for (const auto& entry : joints) {
-        Joint joint = jointFromJson(JsonFields(entry), skeleton.size());
-        depths.push_back(joint.parent < 0 ? 1 : depths[joint.parent] + 1);
-        JsonFields::require(depths.back() <= limits::depth &&
-                                (joint.parent < 0 ? !joint.isTip : !skeleton.joints[joint.parent].isTip),
-                            "parent");
-        readBodyParts(skeleton, JsonFields(entry));
-        skeleton.joints.push_back(std::move(joint));
-    }
-    if (skeleton.body)
-        checkBodyMap(skeleton, *skeleton.body);
-    return skeleton;
-}
 
 QJsonObject flightToJson(const Flight& flight, ArrayPool& pool) {
     QJsonArray poses;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/base/shared.h"
 #include "core/io/text/json_fields.h"
-#include "core/skeleton/take.h"
-#include "core/swarm/flight/flight.h"
 
 #include <QtEndian>
+
+#include <span>
 
 namespace marey {
 
@@ -42,22 +43,5 @@ std::vector<Item> unpackWords(const QJsonValue& text, const char* field) {
     qFromLittleEndian<quint32>(bytes.constData(), bytes.size() / 4, items.data());
     return items;
 }
-
-QJsonArray skeletonToJson(const Skeleton& skeleton);
-Skeleton skeletonFromJson(const QJsonArray& joints);
-
-QJsonArray contactsToJson(const Contacts& contacts);
-Contacts contactsFromJson(const QJsonArray& json);
-
-/// Each pose is base64 of seven little-endian floats a boid.
-QJsonObject flightToJson(const Flight& flight, ArrayPool& pool);
-Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool);
-
-/// Whether there are times, and they increase within the limits.
-bool areSoundTimes(std::span<const double> times);
-
-QJsonObject trackToJson(const Track& track, ArrayPool& pool);
-/// `blank` gives what the track's parameter decides: width, free axes and rotation order.
-Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool);
 
 } // namespace marey

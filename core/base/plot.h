@@ -8,6 +8,9 @@
 
 namespace marey {
 
+/// sRGB, for a plot that has one main curve.
+inline const Eigen::Vector3d mainCurveColour(0.25, 0.72, 1);
+
 struct Series {
     QString label;
     /// sRGB from 0 to 1.

@@ -78,7 +78,7 @@ std::shared_ptr<const Samples> decodedSound(const QByteArray& bytes, const Progr
     // Not a Memo, which would remember a cancelled attempt or a missing ffmpeg.
     static std::mutex mutex;
     static std::vector<std::pair<QByteArray, std::weak_ptr<const Samples>>> known;
-    // Keeps an imported sound until the document asks for it.
+    // The last one decoded stays until the next, so that the document need not decode an import again.
     static std::shared_ptr<const Samples> latest;
     std::unique_lock lock(mutex);
     std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });

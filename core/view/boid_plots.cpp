@@ -21,7 +21,7 @@ std::vector<Plot> boidPlots(const Evaluator& now, NodeRef boid) {
         return {};
     const Object& swarm = scene.at(boid.object);
     const FlightParams fixed = flightParamsOf(scene, swarm);
-    const Series curve{{}, {0.25, 0.72, 1}};
+    const Series curve{{}, mainCurveColour};
     const Series limit{Tr::tr("Limit"), {0.92, 0.4, 0.36}, {}, Series::Style::Dashes};
     std::vector<Plot> plots{{Tr::tr("Heading in °, at most %1°/s").arg(fixed.maxTurning), {}, {}, {curve}},
                             {Tr::tr("Pitch in °"), {}, {}, {curve, limit, limit}},

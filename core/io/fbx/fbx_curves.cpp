@@ -28,9 +28,9 @@ std::uint32_t bitsOf(double whole) {
 
 FbxCurve::FbxCurve(const FbxFile& file, const FbxRecord& record, bool followsCurves) : followsCurves_(followsCurves) {
     for (const double ticks : record["KeyTime"].array())
-        requireSoundFbx(std::abs(times_.emplace_back(ticks / file.ticksPerSecond())) < limits::time);
+        requireValidFbx(std::abs(times_.emplace_back(ticks / file.ticksPerSecond())) < limits::time);
     std::ranges::copy(record["KeyValueFloat"].array(), std::back_inserter(values_));
-    requireSoundFbx(times_.size() == values_.size() && std::ranges::is_sorted(times_));
+    requireValidFbx(times_.size() == values_.size() && std::ranges::is_sorted(times_));
 
     // Runs of keys share their flags, and four numbers.
     const std::span<const double> runs = record["KeyAttrRefCount"].array();

@@ -53,8 +53,6 @@ public:
 
     const FbxObject* find(std::int64_t id) const;
 
-    const FbxObject& settings() const { return settings_; }
-
     double ticksPerSecond() const;
     std::optional<double> rate() const;
     /// From its unit and axes to metres with Y up.

@@ -26,7 +26,7 @@ void addCluster(FbxSkin& skin, const FbxObject& cluster, const FbxMeshes::BoneFi
     const std::span<const double> weights = record["Weights"].array();
     if (!node || points.empty())
         return;
-    requireSoundFbx(points.size() == weights.size());
+    requireValidFbx(points.size() == weights.size());
     for (std::size_t index = 0; index < points.size(); ++index)
         skin.influences[checkedIndex(points[index], skin.influences.size())].emplace_back(countOf(skin.bones),
                                                                                           weights[index]);

@@ -42,7 +42,7 @@ const FbxRecord& coordinatesNamed(const FbxRecord& geometry, const QByteArray& n
 }
 
 std::size_t checkedIndex(double index, std::size_t count) {
-    requireSoundFbx(index >= 0 && index < static_cast<double>(count));
+    requireValidFbx(index >= 0 && index < static_cast<double>(count));
     return static_cast<std::size_t>(index);
 }
 

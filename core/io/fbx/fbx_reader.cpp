@@ -10,7 +10,7 @@ namespace marey {
 
 namespace {
 
-/// The models that hang from it. One that is linked to a property of it, such as a target to look at, does not.
+/// Without those that are linked to a property, such as a target to look at.
 std::vector<const FbxObject*> modelsAmong(const std::vector<FbxObject::Link>& links) {
     std::vector<const FbxObject*> models;
     for (const auto& [object, property] : links)

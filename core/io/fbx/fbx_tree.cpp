@@ -32,7 +32,7 @@ public:
 
     /// Up to a record of zeros, or to `end`.
     void readChildren(FbxRecord& parent, std::size_t end, int depth) {
-        requireSoundFbx(depth < deepestRecord);
+        requireValidFbx(depth < deepestRecord);
         while (position_ < end) {
             const std::size_t ownEnd = nextSize();
             const std::size_t fields = nextSize();
@@ -40,19 +40,19 @@ public:
             const std::string_view name = take(next<quint8>());
             if (ownEnd == 0)
                 break;
-            requireSoundFbx(ownEnd >= position_ && ownEnd <= end);
+            requireValidFbx(ownEnd >= position_ && ownEnd <= end);
             FbxRecord& record = parent.children.emplace_back(FbxRecord{bytesOf(name)});
             for (std::size_t field = 0; field < fields; ++field)
                 record.fields.push_back(readField());
             readChildren(record, ownEnd, depth + 1);
-            requireSoundFbx(position_ <= ownEnd);
+            requireValidFbx(position_ <= ownEnd);
             position_ = ownEnd;
         }
     }
 
 private:
     std::string_view take(std::size_t count) {
-        requireSoundFbx(count <= bytes_.size() - position_);
+        requireValidFbx(count <= bytes_.size() - position_);
         return bytes_.substr(std::exchange(position_, position_ + count), count);
     }
 
@@ -71,13 +71,13 @@ private:
         const bool isCompressed = next<quint32>() != 0;
         QByteArray bytes = nextBytes();
         numbers_ += static_cast<double>(count);
-        requireSoundFbx(numbers_ <= limits::samples);
+        requireValidFbx(numbers_ <= limits::samples);
         if (isCompressed && count > 0) {
             // Qt wants the length in front of a zlib stream.
             qToBigEndian(static_cast<quint32>(count * sizeof(Number)), bytes.prepend(4, 0).data());
             bytes = qUncompress(bytes);
         }
-        requireSoundFbx(static_cast<std::size_t>(bytes.size()) >= count * sizeof(Number));
+        requireValidFbx(static_cast<std::size_t>(bytes.size()) >= count * sizeof(Number));
         std::vector<double> numbers(count);
         for (std::size_t index = 0; index < count; ++index)
             numbers[index] = static_cast<double>(qFromLittleEndian<Number>(bytes.constData() + index * sizeof(Number)));
@@ -113,7 +113,7 @@ private:
         case 'd':
             return readArray<double>();
         default:
-            requireSoundFbx(type == 'S' || type == 'R');
+            requireValidFbx(type == 'S' || type == 'R');
         }
         return nextBytes();
     }
@@ -130,7 +130,7 @@ public:
     explicit TextParser(std::string_view text) : text_(text) { advance(); }
 
     void readChildren(FbxRecord& parent, int depth) {
-        requireSoundFbx(depth < deepestRecord);
+        requireValidFbx(depth < deepestRecord);
         while (isName()) {
             FbxRecord record{bytesOf(token_).chopped(1)};
             advance();
@@ -139,7 +139,7 @@ public:
             else
                 readRecord(parent.children.emplace_back(std::move(record)), depth);
         }
-        requireSoundFbx(token_ == (depth == 0 ? "" : "}"));
+        requireValidFbx(token_ == (depth == 0 ? "" : "}"));
         advance();
     }
 
@@ -235,11 +235,11 @@ FbxTree parseFbx(const QByteArray& bytes) {
         TextParser(all.substr(all.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)).readChildren(tree.root, 0);
     else
         BinaryParser(all).readChildren(tree.root, all.size(), 0);
-    requireSoundFbx(!tree.root["Objects"].isBlank());
+    requireValidFbx(!tree.root["Objects"].isBlank());
     return tree;
 }
 
-void requireSoundFbx(bool holds) {
+void requireValidFbx(bool holds) {
     if (!holds)
         throw Error(Tr::tr("This is no FBX file, or it is damaged or cut short."));
 }

@@ -37,6 +37,6 @@ struct FbxTree {
 FbxTree parseFbx(const QByteArray& bytes);
 
 /// Throws unless it holds.
-void requireSoundFbx(bool holds);
+void requireValidFbx(bool holds);
 
 } // namespace marey

@@ -19,5 +19,10 @@ constexpr std::array gltfWraps{10497, 33071, 33648};
 constexpr const char* gltfRateKey = "fps";
 
 constexpr const char* unlitExtension = "KHR_materials_unlit";
+constexpr const char* dracoExtension = "KHR_draco_mesh_compression";
+constexpr const char* glossyExtension = "KHR_materials_pbrSpecularGlossiness";
+constexpr const char* transformExtension = "KHR_texture_transform";
+constexpr const char* lightsExtension = "KHR_lights_punctual";
+constexpr const char* pointerExtension = "KHR_animation_pointer";
 
 } // namespace marey

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/gltf/gltf_conventions.h"
 #include "core/io/text/files.h"
 
 #include <QFileInfo>
@@ -30,7 +31,7 @@ void changeEach(QJsonObject& owner, const char* key, const std::function<void(QJ
 void smoothForTinyGltf(QJsonObject& json) {
     changeEach(json, "meshes", [](QJsonObject& mesh) {
         changeEach(mesh, "primitives", [](QJsonObject& primitive) {
-            if (primitive.value("extensions").toObject().contains("KHR_draco_mesh_compression"))
+            if (primitive.value("extensions").toObject().contains(dracoExtension))
                 primitive.remove("indices");
         });
     });

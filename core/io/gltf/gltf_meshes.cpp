@@ -12,10 +12,6 @@ namespace marey {
 
 namespace {
 
-constexpr const char* dracoExtension = "KHR_draco_mesh_compression";
-constexpr const char* glossyExtension = "KHR_materials_pbrSpecularGlossiness";
-constexpr const char* transformExtension = "KHR_texture_transform";
-
 /// A primitive's attributes, and the corners of its triangles, strip or fan.
 struct PrimitiveNumbers {
     std::map<std::string, GltfNumbers> attributes;

@@ -152,7 +152,7 @@ private:
             if (camera.type != "perspective")
                 warnOfOrthographic(reading_, node.name);
             users_.emplace(QString("cameras/%1").arg(stored.camera), source_.size());
-        } else if (const tinygltf::Value& light = extensionMember(stored.extensions, "KHR_lights_punctual", "light");
+        } else if (const tinygltf::Value& light = extensionMember(stored.extensions, lightsExtension, "light");
                    light.IsNumber()) {
             // glTF's lights shine along −Z, and ours along −Y.
             node.light = lightOf(gltfItem(model_.lights, light.GetNumberAsInt(), "light"));
@@ -195,8 +195,7 @@ private:
     void addChannel(const tinygltf::AnimationChannel& channel, const tinygltf::AnimationSampler& sampler) {
         if (channel.target_path == "pointer")
             addPointer(
-                toQString(
-                    extensionMember(channel.target_extensions, "KHR_animation_pointer", "pointer").Get<std::string>()),
+                toQString(extensionMember(channel.target_extensions, pointerExtension, "pointer").Get<std::string>()),
                 sampler);
         else
             addPlacementKeys(channel.target_node, channel.target_path, sampler);
@@ -227,10 +226,9 @@ private:
     }
 
     void warnOfTheRest() {
-        static const QStringList heeded{
-            "KHR_lights_punctual",   "KHR_animation_pointer", "KHR_draco_mesh_compression",
-            "KHR_texture_transform", "KHR_mesh_quantization", "KHR_materials_pbrSpecularGlossiness",
-            "EXT_texture_webp"};
+        static const QStringList heeded{lightsExtension,    pointerExtension,        dracoExtension,
+                                        transformExtension, "KHR_mesh_quantization", glossyExtension,
+                                        "EXT_texture_webp"};
         for (const std::string& extension : model_.extensionsUsed)
             if (!heeded.contains(toQString(extension)))
                 reading_.warn(Tr::tr("These extensions were left out: %1."), toQString(extension));

@@ -107,7 +107,7 @@ private:
     void readBoneField(std::string_view word) {
         if (sameWord(word, "begin")) {
             if (countOf(bones_) >= limits::joints)
-                scanner_.fail(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
+                scanner_.fail(tooManyJoints());
             bones_.emplace_back();
             bone_ = {};
             awaitedLimits_ = 0;

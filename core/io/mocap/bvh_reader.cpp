@@ -1,10 +1,9 @@
+#include "core/base/unique_names.h"
 #include "core/io/mocap/bvh.h"
 #include "core/io/text/take_text.h"
 #include "core/keys/key_edits.h"
 #include "core/skeleton/anatomy.h"
 #include "core/skeleton/stature.h"
-
-#include <QSet>
 
 #include <algorithm>
 
@@ -109,10 +108,9 @@ private:
     }
 
     QString uniqueJointName(const QString& wanted, bool warn) {
-        QString name = names_.contains(wanted) ? uniqueName(wanted, skeleton_.names(), '_') : wanted;
+        QString name = names_.claim(wanted);
         if (name != wanted && warn)
             warnings_ << scanner_.warning(Tr::tr("A second joint is called “%1”; it is now “%2”.").arg(wanted, name));
-        names_.insert(name);
         return name;
     }
 
@@ -175,7 +173,7 @@ private:
     }
 
     RowCollector readRows(double statedFrames) {
-        // A number and its space take about eight bytes; the header's count is not to be trusted.
+        // A number and its space seldom take under six bytes; the header's count is not to be trusted.
         RowCollector rows(skeleton_, columns_, textSize_ / 6 / std::max<std::size_t>(columns_.size(), 1));
         std::vector<double> row;
         int frames = 0;
@@ -212,7 +210,7 @@ private:
     Warnings& warnings_;
     Skeleton skeleton_;
     std::vector<Column> columns_;
-    QSet<QString> names_;
+    UniqueNames names_;
 };
 
 } // namespace

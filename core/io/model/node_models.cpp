@@ -2,20 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/text/take_text.h"
 
 namespace marey {
 
 void NodeModel::addJoint(int node, const Affine& frame) {
     if (model_.skeleton.size() >= limits::joints)
-        throw Error(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
+        throw Error(tooManyJoints());
     const int parent = jointAt(node);
     const Affine local = (parent < 0 ? toModel_ : frames_[parent].inverse(Eigen::Isometry)) * frame;
     const QString& name = source_.nodes[node].name;
-    const QString wanted = name.isEmpty() ? "node" : name;
-    QString unique = wanted;
-    while (names_.contains(unique))
-        unique = QString("%1_%2").arg(wanted).arg(++names_[wanted]);
-    names_[unique] = 1;
+    const QString unique = names_.claim(name.isEmpty() ? "node" : name);
     joints_[node] = model_.skeleton.size();
     frames_.push_back(frame);
     model_.skeleton.joints.push_back({.name = unique,

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/unique_names.h"
 #include "core/io/model/node_frames.h"
 #include "core/mesh/model.h"
-
-#include <QHash>
 
 namespace marey {
 
@@ -40,7 +39,7 @@ private:
     /// Of each joint, in the scene.
     std::vector<Affine> frames_;
     /// Each name that is taken, with the last number that a namesake got.
-    QHash<QString, int> names_;
+    UniqueNames names_;
 };
 
 /// The whole file at rest as one model, with a joint for each node. Each keeps its own axes.

@@ -73,7 +73,7 @@ QJsonObject flightToJson(const Flight& flight, ArrayPool& pool) {
     return json;
 }
 
-bool areSoundTimes(std::span<const double> times) {
+bool areValidTimes(std::span<const double> times) {
     return !times.empty() && times.front() >= -2 * limits::time && times.back() <= 2 * limits::time &&
            std::ranges::adjacent_find(times, [](double a, double b) { return b - a < timeTolerance / 2; }) ==
                times.end();
@@ -93,9 +93,9 @@ Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool) {
         poses.emplace_back(std::move(pose));
     }
     const SharedArray<double> times = pool.load(fields, "times");
-    JsonFields::require(areSoundTimes(*times) && times->size() == poses.size(), "times");
+    JsonFields::require(areValidTimes(*times) && times->size() == poses.size(), "times");
     std::vector<SharedArray<BoidStatus>> statuses;
-    for (const auto& entry : fields.has("statuses") ? fields.list("statuses") : QJsonArray()) {
+    for (const auto& entry : fields.list("statuses")) {
         const QByteArray bytes =
             QByteArray::fromBase64(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
         JsonFields::require(bytes.size() == countOf(*poses.front()), "statuses");
@@ -145,7 +145,7 @@ Track trackFromJson(const JsonFields& fields, Track blank, const ArrayPool& pool
         if (fields.has(key))
             *extension = extensionsFromJson(JsonFields(fields[key]));
     JsonFields::require(track.isExtendedAlike() || (track.width == 3 && !track.usesQuaternions()), "after");
-    JsonFields::require(areSoundTimes(*track.times), "times");
+    JsonFields::require(areValidTimes(*track.times), "times");
     JsonFields::require(countOf(*track.values) == track.size() * track.width, "values");
     JsonFields::require(track.handles->empty() || track.handles->size() == track.values->size(), "handles");
     JsonFields::require(!track.usesQuaternions() || std::ranges::none_of(*track.handles, &Handle::absent),

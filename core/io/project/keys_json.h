@@ -14,7 +14,7 @@ QJsonObject flightToJson(const Flight& flight, ArrayPool& pool);
 Flight flightFromJson(const JsonFields& fields, const ArrayPool& pool);
 
 /// Whether there are times, and they increase within the limits.
-bool areSoundTimes(std::span<const double> times);
+bool areValidTimes(std::span<const double> times);
 
 QJsonObject trackToJson(const Track& track, ArrayPool& pool);
 /// `blank` gives what the track's parameter decides: width, free axes and rotation order.

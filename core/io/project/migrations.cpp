@@ -80,7 +80,7 @@ void toVersion2(QJsonObject& project, const ArrayPool& pool) {
     project["cuts"] = cuts;
 }
 
-bool hasSoundReferences(const Scene& scene) {
+bool hasValidReferences(const Scene& scene) {
     try {
         checkReferences(scene);
         return true;
@@ -95,7 +95,7 @@ void freeAttractorsFromCameras(Scene& scene, Warnings& warnings) {
     for (const ObjectId id : scene.idsWhere([](const Object& object) { return object.as<Attractor>() != nullptr; })) {
         Object attractor = scene.at(id);
         const Object* camera = scene.find(attractor.as<Attractor>()->target.object);
-        if (!camera || !isCamera(*camera) || !camera->as<Camera>()->follow || hasSoundReferences(scene))
+        if (!camera || !isCamera(*camera) || !camera->as<Camera>()->follow || hasValidReferences(scene))
             continue;
         const TrackId path{objectNode, keys::position};
         std::get<Attractor>(attractor.data).target = {};

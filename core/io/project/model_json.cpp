@@ -12,7 +12,7 @@ static_assert(sizeof(Vertex) == 19 * sizeof(float));
 const QStringList wrapNames{"repeat", "clamp", "mirror"};
 constexpr std::array wrapFields{"wrap_u", "wrap_v"};
 
-bool isSound(const Vertex& vertex, int joints) {
+bool isValidVertex(const Vertex& vertex, int joints) {
     const Eigen::Map<const Eigen::Array4f> bones(vertex.joints.data());
     return std::isfinite(vertex.position.sum() + vertex.normal.sum() + vertex.colour.sum() + vertex.uv[0] +
                          vertex.uv[1] + Eigen::Array4f::Map(vertex.weights.data()).sum()) &&
@@ -57,7 +57,7 @@ Shared<Model> modelFromJson(const JsonFields& fields) {
                   part.has("cut_off") ? part.number("cut_off") : 0};
         mesh.seeThrough = part.has("opacity");
         mesh.setOpacity(mesh.seeThrough ? part.number("opacity") : 1);
-        mesh.unlit = part.has("unlit") && part.flag("unlit");
+        mesh.unlit = part.flag("unlit");
         if (part.has("texture_of"))
             mesh.texture = model.parts[part.integer("texture_of", 0, countOf(model.parts) - 1)].mesh->texture;
         for (std::size_t axis = 0; axis < 2; ++axis)
@@ -65,7 +65,7 @@ Shared<Model> modelFromJson(const JsonFields& fields) {
                 mesh.wraps[axis] = part.choice<Wrap>(wrapFields[axis], wrapNames);
         JsonFields::require(
             std::ranges::all_of(mesh.vertices,
-                                [&](const Vertex& vertex) { return isSound(vertex, model.skeleton.size()); }),
+                                [&](const Vertex& vertex) { return isValidVertex(vertex, model.skeleton.size()); }),
             "vertices");
         JsonFields::require(mesh.indices.size() % 3 == 0 && std::ranges::max(mesh.indices) < mesh.vertices.size(),
                             "indices");

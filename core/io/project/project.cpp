@@ -171,11 +171,11 @@ void readShots(Scene& scene, const JsonFields& project) {
     std::vector<double> times;
     for (const auto& entry : project.list("cuts"))
         times.push_back(scene.cuts.emplace_back(cutFromJson(JsonFields(entry), scene)).time);
-    JsonFields::require(times.empty() || areSoundTimes(times), "cuts");
+    JsonFields::require(times.empty() || areValidTimes(times), "cuts");
     for (const auto& entry : project.list("extra_shots")) {
         const auto [start, camera, slate] = cutFromJson(JsonFields(entry), scene);
         const std::array ends{start, JsonFields(entry).number("end")};
-        JsonFields::require(areSoundTimes(ends), "end");
+        JsonFields::require(areValidTimes(ends), "end");
         scene.extraShots.push_back({{ends[0], ends[1]}, camera, slate});
     }
 }
@@ -186,7 +186,7 @@ void readMarkers(Scene& scene, const QJsonArray& markers) {
         assignValues(scene.markers.emplace_back(), valuesFromJson(specsOf<TimeMarker>(), JsonFields(entry).object()));
         times.push_back(scene.markers.back().time);
     }
-    JsonFields::require(times.empty() || areSoundTimes(times), "markers");
+    JsonFields::require(times.empty() || areValidTimes(times), "markers");
 }
 
 int versionOf(const JsonFields& fields) {

@@ -1,5 +1,6 @@
 #include "core/io/project/skeleton_json.h"
 
+#include "core/io/text/take_text.h"
 #include "core/skeleton/anatomy.h"
 
 #include <limits>
@@ -112,7 +113,7 @@ QJsonArray skeletonToJson(const Skeleton& skeleton) {
 
 Skeleton skeletonFromJson(const QJsonArray& joints) {
     if (joints.size() > limits::joints)
-        throw Error(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
+        throw Error(tooManyJoints());
     Skeleton skeleton;
     std::vector<int> depths;
     for (const auto& entry : joints) {

@@ -65,12 +65,16 @@ void checkTakeSize(const Scanner& scanner, std::size_t columns, int frames) {
 
 void checkSkeletonSize(const Scanner& scanner, const Skeleton& skeleton, int parent) {
     if (skeleton.size() >= limits::joints)
-        scanner.fail(Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints));
+        scanner.fail(tooManyJoints());
     int depth = 0;
     for (; parent >= 0; parent = skeleton.joints[parent].parent)
         ++depth;
     if (depth >= limits::depth)
         scanner.fail(Tr::tr("The joints are nested deeper than the limit of %1.").arg(limits::depth));
+}
+
+QString tooManyJoints() {
+    return Tr::tr("The skeleton has more than the limit of %1 joints.").arg(limits::joints);
 }
 
 } // namespace marey

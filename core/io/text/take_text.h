@@ -54,4 +54,7 @@ void checkTakeSize(const Scanner& scanner, std::size_t columns, int frames);
 /// Throws unless another joint, below `parent`, is within the limits.
 void checkSkeletonSize(const Scanner& scanner, const Skeleton& skeleton, int parent);
 
+/// The cause, for a skeleton past the limit.
+QString tooManyJoints();
+
 } // namespace marey

@@ -94,7 +94,7 @@ int Director::start(const BoidColumns& boids) {
     const Moment now = moment();
     const Script& script = inputs_->script;
     const int state = script.firstState;
-    const bool isLanded = inputs_->lands() && script.states[state].grounded;
+    const bool isLanded = inputs_->landsIn(state);
     // Times in a state count from the first key. Only the landing's own round begins with the pre-roll.
     const bool countsAtOnce = !isLanded && std::ranges::any_of(script.changes, &StateChange::needsLanding);
     const int present = turnover_.start(*inputs_, minds_);

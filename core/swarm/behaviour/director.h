@@ -25,7 +25,7 @@ public:
     /// The inputs must outlive it. `enclosures` are the still shapes that the boids stay inside.
     Director(const FlightInputs& inputs, std::span<const Piece> enclosures);
 
-    /// The step must last until the next call.
+    /// The step must last through start(), or through replenish().
     void begin(int now, const Step& step, Company company);
 
     /// Once, after the first begin(): takes over the boids as they start, and returns how many are present.

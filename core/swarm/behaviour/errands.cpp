@@ -49,14 +49,13 @@ Vec3f Guide::toward(const Vec3f& place) const {
 Destination Guide::destination() const {
     Region aim = target().region;
     const Vec3f dice = moment_.noise(Draw::Spot, leader_, quest_.visits);
-    const bool landsAtIt = moment_.inputs.lands() && moment_.rulesOf(mind_).grounded;
+    const bool landsAtIt = moment_.inputs.landsIn(mind_.mood.state);
     if (hasOwnSpot())
         aim.centre += (errand_.mode == GoalMode::Formation ? 1 : -1) * mind_.startOffset;
     else if (approach() == Approach::Through)
         aim.centre = aim.nearestTo(place_, 0.55F);
     else if (approach() == Approach::Within)
-        aim.centre +=
-            aim.axes * (0.9F * (aim.shape == Shape::Box ? dice : noLongerThan(dice, 1))).cwiseProduct(aim.halfSize);
+        aim.centre += offsetIn(aim, dice, 0.9F);
     else if (landsAtIt)
         aim.centre += raised(noLongerThan(flatOf(dice), 1)) * 0.5F * spacing() *
                       std::sqrt(static_cast<float>(moment_.params.count));

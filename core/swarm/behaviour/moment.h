@@ -8,6 +8,12 @@
 
 namespace marey::solver {
 
+/// From a region's centre to a place within a share of its size, for three numbers from −1 to 1.
+inline Vec3f offsetIn(const Region& region, const Vec3f& dice, float share = 1) {
+    return region.axes *
+           (share * (region.shape == Shape::Box ? dice : noLongerThan(dice, 1))).cwiseProduct(region.halfSize);
+}
+
 /// A target as a step finds it.
 struct Sighting {
     Region region;

@@ -40,7 +40,7 @@ bool hasBegun(Mood& mood, int index, bool holds) {
 }
 
 bool hasLasted(const Moment& moment, const Boid& boid, const Mind& mind, int steps) {
-    const Phase settled = moment.inputs.lands() && moment.rulesOf(mind).grounded ? Phase::Resting : Phase::Flying;
+    const Phase settled = moment.inputs.landsIn(mind.mood.state) ? Phase::Resting : Phase::Flying;
     const int lasted = moment.now + 1 - mind.mood.settledAt;
     return boid.phase() == settled && lasted > 0 && lasted % std::max(steps, 1) == 0;
 }

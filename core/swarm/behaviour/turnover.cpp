@@ -39,13 +39,11 @@ bool Turnover::bring(const Moment& moment, const Spring& spring, const Boid& boi
     const Body* companion = moment.partyOf(id).first < id ? moment.own.find(id - 1) : nullptr;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Vec3f dice = moment.noise(Draw::Place, id, moment.now * tries + attempt);
-        Vec3f place =
-            region.centre +
-            region.axes * (region.shape == Shape::Box ? dice : noLongerThan(dice, 1)).cwiseProduct(region.halfSize);
+        Vec3f place = region.centre + offsetIn(region, dice);
         if (companion && region.holds(raised(companion->place), true))
             place = raised(companion->place + 3 * companion->radius * unitOr(flatOf(dice), Vec2f::UnitX()));
         const auto level = static_cast<float>(moment.params.groundLevel);
-        const bool isLanded = moment.inputs.lands() && moment.script().states[spring.state].grounded;
+        const bool isLanded = moment.inputs.landsIn(spring.state);
         if (moment.params.planar || isLanded)
             place.y() = moment.inputs.isSolid() ? std::max(region.centre.y(), level) : level;
         boid.reset(id, place);

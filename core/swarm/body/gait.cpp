@@ -7,9 +7,9 @@
 #include "core/cleanup/footing.h"
 #include "core/cleanup/loop.h"
 #include "core/cleanup/retarget.h"
-#include "core/cleanup/samples.h"
 #include "core/cleanup/takes.h"
 #include "core/figure/blend.h"
+#include "core/math/splines.h"
 #include "core/skeleton/reshape.h"
 #include "core/skeleton/stature.h"
 
@@ -212,8 +212,8 @@ JointPose Cycle::jointAt(int joint, double phase) const {
 
 Vec3 Gaits::weightsAt(double speed) const {
     // Feet only hold exactly within one gait, so each has a wide range to itself and the blends are narrow.
-    const double walking = walk.metres / walk.seconds;
-    const double gap = std::max(run.metres / run.seconds - walking, 0.5 * walking);
+    const double walking = walk.speed();
+    const double gap = std::max(run.speed() - walking, 0.5 * walking);
     const double moving = std::clamp(speed / (0.35 * walking), 0.0, 1.0);
     const double running = run.poses.empty() ? 0 : easeInOut(((speed - walking) / gap - 0.4) / 0.2);
     return {1 - moving, moving * (1 - running), moving * running};

@@ -173,7 +173,7 @@ Plot cyclePlot(const MotionChannel& channel, const SpeedStates& states, double s
     constexpr int samples = 200;
     const Travel travel(static_cast<float>(speed));
     const double frequency = channel.rolls ? 1 : channel.frequencyAt(travel, states);
-    Series curve{{}, {0.25, 0.72, 1}};
+    Series curve{{}, mainCurveColour};
     for (int sample = 0; sample < samples; ++sample) {
         const double time = 2.0 * sample / samples / (frequency > 0 ? frequency : 1);
         curve.points.emplace_back(time, channel.valueAt(time * frequency, travel, states));

@@ -114,7 +114,7 @@ std::vector<float> PhaseLog::at(const Flight& flight, const CycleSettings& cycli
     const std::scoped_lock lock(mutex_);
     adopt(flight, cycling);
 
-    const int wanted = std::max(flight.firstKeyAfter(time) - 1, 0);
+    const int wanted = flight.keyHeldAt(time);
     if (const auto& nearest = *std::prev(checkpoints_.upper_bound(wanted));
         cursor_.first < nearest.first || cursor_.first > wanted)
         cursor_ = nearest;

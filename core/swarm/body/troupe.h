@@ -11,7 +11,7 @@ struct Repertoire {
     std::vector<int> stands{-1};
     std::vector<int> walks{-1};
     std::vector<int> runs{-1};
-    /// Only those in company have the first of the stands; the rest stand at ease.
+    /// Only those in company play the stands; the rest stand at ease.
     bool standsInCompany = false;
 
     bool operator==(const Repertoire&) const = default;

@@ -61,6 +61,9 @@ struct FlightInputs {
     /// Whether boids ever land or take off.
     bool lands() const { return !isSolid() && std::ranges::any_of(script.states, &StateRules::grounded); }
 
+    /// Whether they come down in this state.
+    bool landsIn(int state) const { return !isSolid() && script.states[state].grounded; }
+
     const FlightParams& fixed() const { return params.at(0); }
 
     bool operator==(const FlightInputs&) const = default;

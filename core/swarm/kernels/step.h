@@ -151,7 +151,7 @@ struct Berth {
 struct Step {
     SortedFlock flock;
     Rules rules;
-    /// One for each state.
+    /// One for each state, or two if boids land: see behaviourOf.
     std::vector<Behaviour> behaviours;
     StepLimits limits;
     EscapeLimits escape;

@@ -8,11 +8,6 @@ namespace marey::solver {
 
 namespace {
 
-Eigen::AlignedBox2f outlineOf(const Region& region) {
-    const Bounds bounds = boundsOf(region);
-    return {flatOf(toVector(bounds.min)), flatOf(toVector(bounds.max))};
-}
-
 /// In whole tens of metres, so that the ground is seldom built anew while a goal is dragged.
 Eigen::AlignedBox2f rangeOf(const FlightInputs& inputs) {
     Eigen::AlignedBox2f range;
@@ -86,6 +81,11 @@ Ground facesOf(const GroundOrder& order) {
         ground.parts.push_back({prop.model, placement.matrix()});
     }
     return ground;
+}
+
+Eigen::AlignedBox2f outlineOf(const Region& region) {
+    const Bounds bounds = boundsOf(region);
+    return {flatOf(toVector(bounds.min)), flatOf(toVector(bounds.max))};
 }
 
 } // namespace marey::solver

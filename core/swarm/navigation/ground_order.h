@@ -30,4 +30,7 @@ GroundOrder groundOrderOf(const FlightInputs& inputs);
 /// The faces of its props.
 Ground facesOf(const GroundOrder& order);
 
+/// Its bounds, seen from above.
+Eigen::AlignedBox2f outlineOf(const Region& region);
+
 } // namespace marey::solver

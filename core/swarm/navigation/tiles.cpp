@@ -99,13 +99,8 @@ private:
         constexpr float mostCells = 2e6F;
         constexpr float mostCellsAcross = 6000;
         float covered = 0;
-        for (const Region& prop : order_.props) {
-            const Bounds bounds = boundsOf(prop);
-            covered += extent_.intersection({flatOf(toVector(bounds.min)), flatOf(toVector(bounds.max))})
-                           .sizes()
-                           .cwiseMax(0)
-                           .prod();
-        }
+        for (const Region& prop : order_.props)
+            covered += extent_.intersection(outlineOf(prop)).sizes().cwiseMax(0).prod();
         const float width = extent_.sizes().maxCoeff();
         cell_ = std::max(
             {order_.radius / 4, std::sqrt(std::min(covered, extent_.volume()) / mostCells), width / mostCellsAcross});

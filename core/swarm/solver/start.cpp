@@ -36,7 +36,7 @@ void startBoids(const FlightInputs& inputs, const BoidColumns& boids, int first,
     const Region& home = inputs.home.at(0);
     const StepLimits limits = limitsOf(params);
     const Vec3f halfVolume = params.startVolume().cast<float>() / 2;
-    const bool flat = params.planar || (inputs.lands() && inputs.script.states[inputs.script.firstState].grounded);
+    const bool flat = params.planar || inputs.landsIn(inputs.script.firstState);
     for (int index = first; index < end; ++index) {
         const Boid boid(boids, index);
         const Vec3f spot = startSpot(params, index, flat);

@@ -12,9 +12,6 @@ namespace marey {
 
 namespace {
 
-constexpr const char* lightsExtension = "KHR_lights_punctual";
-constexpr const char* pointerExtension = "KHR_animation_pointer";
-
 /// Where a keyed value lies within its camera or light, and how many of glTF's units make one of ours.
 std::pair<const char*, float> placeOf(KeyedValue value) {
     constexpr auto degree = static_cast<float>(toRadians(1));

@@ -63,8 +63,6 @@ public:
     /// USD's rows are our columns.
     void add(const Affine& transform) { numbers_.insert(numbers_.end(), transform.data(), transform.data() + 16); }
 
-    void clear() { numbers_.clear(); }
-
     /// Whether they differ by no more than rounding.
     bool isLike(const UsdNumbers& other) const;
     std::string text(const UsdType& type) const;

@@ -5143,10 +5143,6 @@ Unterbefehle:
         <translation>Es gibt keine Vorlage namens „%1“. Die Vorlagen sind: %2.</translation>
     </message>
     <message>
-        <source>The preset cannot be read as JSON.</source>
-        <translation>Die Vorlage ist nicht als JSON lesbar.</translation>
-    </message>
-    <message>
         <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
         <translation>„%1“ beendet eine Kette von mehr als %2 Kameras, die aufeinander blicken oder einander folgen.</translation>
     </message>

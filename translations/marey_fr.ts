@@ -5143,10 +5143,6 @@ Sous-commandes :
         <translation>Aucun préréglage ne se nomme « %1 ». Les préréglages sont : %2.</translation>
     </message>
     <message>
-        <source>The preset cannot be read as JSON.</source>
-        <translation>Le préréglage n’est pas lisible en JSON.</translation>
-    </message>
-    <message>
         <source>“%1” ends a chain of more than %2 cameras that aim at or follow each other.</source>
         <translation>« %1 » termine une chaîne de plus de %2 caméras qui se visent ou se suivent.</translation>
     </message>

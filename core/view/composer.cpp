@@ -142,8 +142,12 @@ void addGhost(Frame& frame, const Frame& ghost, const Eigen::Vector4f& colour, c
         for (const Instance& instance : batch.instances)
             ghosts.emplace_back(Instance{instance.transform, colour, {}}).transform.col(3) += shift.cast<float>();
     }
-    for (const Shared<Lines>& lines : ghost.lines)
-        frame.lines.emplace_back(Lines{lines->points, colour});
+    for (const Shared<Lines>& lines : ghost.lines) {
+        Lines moved{lines->points, colour};
+        for (Eigen::Vector3f& point : moved.points)
+            point += shift.cast<float>();
+        frame.lines.emplace_back(std::move(moved));
+    }
 }
 
 Look usualLookOf(const ViewSettings& view, const Picture& picture) {

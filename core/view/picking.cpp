@@ -146,7 +146,7 @@ std::vector<ObjectId> pickInBox(const Scene& scene, const Frame& frame, const Pr
     for (const Batch& batch : frame.batches) {
         const Vec3 middle = batch.mesh->bounds().center();
         for (const Instance& instance : batch.instances)
-            if (batch.pass != DrawPass::Ghost && batch.skin.empty())
+            if (batch.pass != DrawPass::Ghost && (batch.skin.empty() || !batch.impostors->empty()))
                 consider(instance.world() * middle, instance.owner);
     }
     // What has no body is where its origin is.

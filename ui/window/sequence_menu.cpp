@@ -116,7 +116,7 @@ void SequenceMenu::importSound() {
     const auto read = std::make_shared<std::pair<Scene, Warnings>>();
     runInBackground(
         &editor().window, Tr::tr("Reading the sound…"),
-        [=](const Progress& /*progress*/) { read->first = readSound(path, read->second); },
+        [=](const Progress& progress) { read->first = readSound(path, read->second, progress); },
         [this, read, start = scene().settings.timeOf(document().frame())] {
             Object sound = *read->first.objects.front();
             std::get<Sound>(sound.data).start = start;

@@ -7,14 +7,14 @@
 
 namespace marey {
 
-Scene readSound(const QString& path, Warnings& warnings) {
+Scene readSound(const QString& path, Warnings& warnings, const Progress& progress) {
     Sound sound{.bytes = readBinaryFile(path)};
     const QString name = QFileInfo(path).completeBaseName();
     try {
         if (const QString extension = QFileInfo(path).suffix().toLower();
             QStringList{"mp4", "mov", "mkv", "webm", "avi", "mxf"}.contains(extension))
             sound.bytes = withoutPicture(sound.bytes, extension);
-        const std::shared_ptr<const Samples> samples = decodedSound(sound.bytes);
+        const std::shared_ptr<const Samples> samples = decodedSound(sound.bytes, progress);
         sound.duration = samples->duration();
         if (!samples->damage.isEmpty())
             warnings << Tr::tr("“%1” is damaged, and %2 s of it could be read: %3")

@@ -226,9 +226,8 @@ private:
     }
 
     void warnOfTheRest() {
-        static const QStringList heeded{lightsExtension,    pointerExtension,        dracoExtension,
-                                        transformExtension, "KHR_mesh_quantization", glossyExtension,
-                                        "EXT_texture_webp"};
+        static const QStringList heeded{lightsExtension,         pointerExtension, dracoExtension, transformExtension,
+                                        "KHR_mesh_quantization", glossyExtension,  unlitExtension, "EXT_texture_webp"};
         for (const std::string& extension : model_.extensionsUsed)
             if (!heeded.contains(toQString(extension)))
                 reading_.warn(Tr::tr("These extensions were left out: %1."), toQString(extension));

@@ -9,7 +9,7 @@ ArrayPool::ArrayPool(const QJsonArray& packed) {
     for (const auto& entry : packed) {
         const auto bytes =
             QByteArray::fromBase64Encoding(entry.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-        JsonFields::require(entry.isString() && bytes && bytes.decoded.size() % 8 == 0, "arrays");
+        JsonFields::require(entry.isString() && bytes && bytes.decoded.size() % 8 == 0, "packed_arrays");
         std::vector<double> numbers(bytes.decoded.size() / 8);
         qFromLittleEndian<quint64>(bytes.decoded.constData(), countOf(numbers), numbers.data());
         arrays_.emplace_back(std::move(numbers));

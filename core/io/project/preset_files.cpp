@@ -38,10 +38,7 @@ Object loadPreset(const QString& name) {
 }
 
 Object readPresetFile(const QString& path) {
-    const QJsonDocument json = QJsonDocument::fromJson(readTextFile(path));
-    if (!json.isObject())
-        throw Error(Tr::tr("The preset cannot be read as JSON."), path);
-    return swarmWith(valuesFromJson(specsOf(swarmWith({}), objectNode), json.object()));
+    return swarmWith(valuesFromJson(specsOf(swarmWith({}), objectNode), parseJsonObject(readTextFile(path), path)));
 }
 
 QString userPresetPath(const QString& name) {

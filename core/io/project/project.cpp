@@ -26,11 +26,14 @@ void checkSavable(const Scene& scene) {
     const ArrayVisitor count = [&](const void* array, std::size_t size) {
         bytes += counted.insert(array).second ? static_cast<double>(size) : 0;
     };
+    const ArrayVisitor forget = [&](const void* array, std::size_t /*size*/) { counted.erase(array); };
     for (const Shared<Object>& object : scene.objects) {
         forEachArray(*object, count);
-        // Only takes are pooled; meshes and frozen flights are written for each object that has them.
-        if (!isCharacter(*object))
-            counted.clear();
+        // Only takes are pooled; meshes, sounds and frozen flights are written for each object that has them.
+        if (const auto* character = object->as<Character>())
+            visitArrays(*character->skin, forget);
+        else
+            forEachArray(*object, forget);
     }
     for (const Clip& clip : scene.clips)
         visitArrays(clip.take->tracks, count);

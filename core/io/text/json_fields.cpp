@@ -55,6 +55,8 @@ QJsonObject parseJsonObject(const QByteArray& text, const QString& file) {
     if (problem.error != QJsonParseError::NoError)
         throw Error(Tr::tr("The file is not valid JSON: %1.").arg(problem.errorString()), file,
                     static_cast<int>(text.left(problem.offset).count('\n')) + 1);
+    if (!document.isObject())
+        throw Error(Tr::tr("An entry that should be a JSON object is missing or is something else."), file);
     return document.object();
 }
 

@@ -19,12 +19,15 @@ namespace {
 
 constexpr double cycleRate = 120;
 
-/// At most its first half minute, in metres with Y up, on `figure`'s skeleton if one is given.
+/// At most its first half minute, without a rest pose at its start.
+Take excerptOf(const Take& source) {
+    const int last = std::min(Scope{}.framesOf(source).last, roundToInt(30 * source.rate));
+    return resampledTake(trimmedTake(source, {restPoseFrames(source), last}), cycleRate);
+}
+
+/// That excerpt in metres with Y up, on `figure`'s skeleton if one is given.
 Take inScene(const Take& source, const Take* figure) {
-    const FrameRange frames = Scope{}.framesOf(source);
-    const Take moving =
-        trimmedTake(source, {restPoseFrames(source), std::min(frames.last, roundToInt(30 * source.rate))});
-    Take take = plainTake(resampledTake(moving, cycleRate), Axes::YUp, 1, false);
+    Take take = plainTake(excerptOf(source), Axes::YUp, 1, false);
     return !figure || figure->skeleton == take.skeleton
                ? take
                : retargetedTake(take, *figure, automaticMap(*take.skeleton, *figure->skeleton));
@@ -34,15 +37,13 @@ Vec3 rootOn(const Take& take, int frame) {
     return take.sampler().jointWorldAt(Anatomy(*take.skeleton).hips, frame / take.rate).translation();
 }
 
-/// The same, on the figure that wears a skin, whose joints may be scaled.
+/// As inScene, on the figure that wears a skin, whose joints may be scaled.
 Take onWearer(const Take& source, const Take& figure) {
     const Take plain = inScene(source, nullptr);
     const Take own = source.skeleton->hasBonesOf(*figure.skeleton)
                          ? source
                          : retargetedTake(plain, figure, automaticMap(*plain.skeleton, *figure.skeleton));
-    return plainTake(
-        resampledTake(trimmedTake(own, {0, std::min(own.range().last, roundToInt(30 * own.rate))}), cycleRate),
-        Axes::YUp, 1, true);
+    return plainTake(excerptOf(own), Axes::YUp, 1, true);
 }
 
 /// The root keeps its surge and sway about the steady travel.

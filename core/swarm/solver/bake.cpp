@@ -49,7 +49,8 @@ std::vector<Bake> solveGroup(const Shared<FlightGroup>& group, const BakeRequest
             flocks, {}, [](const Flock& flock) { return std::pair(flock.isDone(), flock.time()); });
         next->advance(flocks);
         if (const int past = next->keysBefore(request.span.start) - keysBeyond; past >= keysDroppedAtOnce) {
-            request.dropping(static_cast<int>(next - flocks.begin()), next->flight(), past);
+            if (request.dropping)
+                request.dropping(static_cast<int>(next - flocks.begin()), next->flight(), past);
             next->dropFirstKeys(past);
             dropped = true;
         }

@@ -2,7 +2,9 @@
 #include "core/scene/kinds/swarm_presets.h"
 #include "core/skeleton/stature.h"
 #include "core/skeleton/walker.h"
+#include "core/view/picking.h"
 #include "core/view/stage.h"
+#include "tests/support/crowds.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -154,6 +156,24 @@ TEST(Mannequin, ItsColourDressesItAndLeavesItsFaceAlone) {
     };
     EXPECT_EQ(colourOnTop({1, 0, 0}, 0.7), Vec3(1, 0, 0));
     EXPECT_EQ(colourOnTop({1, 0, 0}, 0.92), Vec3::Ones());
+}
+
+TEST(Picking, ABoxRoundWalkersSelectsTheirCrowd) {
+    Scene scene = sceneLasting(1);
+    const ObjectId crowd = putSwarm(scene, "crowd", {{"count", 5}});
+    const Projection projection(Orbit{Vec3::Zero(), 0, 40, 80}.viewpoint(), {800, 600});
+    EXPECT_EQ(pickInBox(scene, evaluate({scene, 0, completeCaches(scene)}), projection, {Vec2(0, 0), Vec2(800, 600)}),
+              std::vector{crowd});
+}
+
+TEST(Composer, AGhostBesideACameraTakesItsLinesAlong) {
+    const Scene scene = addObject({}, blankObject("camera"));
+    const auto lastPoint = [&](bool beside) {
+        const Picture picture = Composer().compose(
+            {.scene = scene, .previews = {{{}, Vec3::Ones(), scene, scene.objects[0]->id, beside}}}, 0);
+        return picture.frame.lines.back()->points.back();
+    };
+    EXPECT_NEAR((lastPoint(true) - lastPoint(false)).norm(), 1, 1e-5);
 }
 
 } // namespace

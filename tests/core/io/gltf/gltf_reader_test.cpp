@@ -261,6 +261,12 @@ TEST_F(GltfReading, AVertexWithoutWeightsStaysWithItsMesh) {
     EXPECT_TRUE(isNear(vertices[0], {0, 0, 3}, 1e-6) && isNear(vertices[1], {1, 0, 0}, 1e-6));
 }
 
+TEST_F(GltfReading, TheExtensionForUnlitMaterialsGivesNoWarning) {
+    const Imported file =
+        read(GltfSketch(R"({"nodes": [{"name": "Box", "mesh": 0}], "extensionsUsed": ["KHR_materials_unlit"]})"));
+    EXPECT_EQ(file.warnings, "");
+}
+
 } // namespace
 
 } // namespace marey

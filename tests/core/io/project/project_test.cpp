@@ -5,6 +5,7 @@
 #include "core/io/shot/positions.h"
 #include "core/io/text/json_fields.h"
 #include "core/library/catalogue.h"
+#include "core/skeleton/walker.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonDocument>
@@ -130,6 +131,21 @@ TEST(VersionOne, TheFixtureKeepsItsCutsContactsAndHiddenObjects) {
     EXPECT_EQ(scene.at(scene.liveCamera(0)).name, "Crane");
     EXPECT_EQ(scene.at(scene.liveCamera(scene.settings.endTime())).name, "Rider");
     EXPECT_FALSE(scene.findNamed("Boned")->visible);
+}
+
+TEST(Limits, ASkinCountsForEachCharacterThatItIsWrittenFor) {
+    Object figure = characterObject("A", standingTake());
+    Mesh mesh = *shapeMesh(Shape::Box);
+    mesh.texture = QByteArray(20'000'000, 'x');
+    std::get<Character>(figure.data).skin = modelOfMesh("Skin", mesh);
+    Scene scene;
+    for (int copy = 0; copy < 50; ++copy)
+        scene = addObject(std::move(scene), figure);
+    EXPECT_TRUE(mentions(errorOf([&] { projectText(scene); }), "larger than the limit"));
+}
+
+TEST(Json, AListIsNotTakenForAnEmptyObject) {
+    EXPECT_TRUE(mentions(errorOf([] { parseJsonObject(R"([["Hips", "root"]])", "map.json"); }), "JSON object"));
 }
 
 } // namespace

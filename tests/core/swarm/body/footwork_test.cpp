@@ -4,6 +4,8 @@
 #include "core/evaluate/export_source.h"
 #include "core/figure/rig.h"
 #include "core/route/own_gaits.h"
+#include "core/skeleton/walker.h"
+#include "core/swarm/body/gait.h"
 #include "tests/support/crowds.h"
 
 namespace marey {
@@ -229,6 +231,22 @@ TEST(BodyMotion, LandedBirdsFoldTheirWingsAndStandOnTheGround) {
         EXPECT_NEAR(box.min().y(), 0, 0.03) << preset;
         EXPECT_LT(box.sizes().z(), 0.4) << preset;
     }
+}
+
+TEST(Gaits, AWornIdleDoesNotLoopTheRestPoseThatItBeginsWith) {
+    const Take standing = standingTake();
+    const auto arm = static_cast<std::size_t>(standing.skeleton->names().indexOf("LeftArm"));
+    const Pose stance = standing.sampler().poseAt(0);
+    const Take idle = takeOfPoses(figureOf(standing), 30, 90, [&](int frame) {
+        Pose pose = stance;
+        pose[arm].rotation = axisRotation(2, frame == 0 ? 80 : 0.02 * frame) * pose[arm].rotation;
+        return pose;
+    });
+    GaitTakes takes{.walk = walkingTake(4, 30, 30)};
+    std::tie(takes.idle, takes.figure, takes.skin) = std::tuple(idle, figureOf(standing), mannequinOf(standing));
+    const Shared<Gaits> gaits = gaitsOf(takes);
+    for (const Pose& pose : gaits->idle.poses)
+        EXPECT_LT(toDegrees(pose[arm].rotation.angularDistance(gaits->idle.poses.front()[arm].rotation)), 5);
 }
 
 } // namespace

@@ -96,7 +96,9 @@ void SwarmDialog::addTab(const char* title) {
     auto* form = new NodeForm(document_, {swarm_}, plain);
     connect(form, &NodeForm::answered, this, &SwarmDialog::showState);
     column->addWidget(form);
-    auto* lists = new QHBoxLayout;
+    // States and their transitions are too tall to stack.
+    auto* lists =
+        new QBoxLayout(std::string_view(title) == tabs::states ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     column->addLayout(lists);
     for (const ParamSpec& spec : specs) {
         if (spec.type != ParamType::List)
@@ -195,15 +197,16 @@ void SwarmDialog::fitToTab() {
             index == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         tabs_->widget(index)->setSizePolicy(policy, QSizePolicy::Preferred);
     }
+    // Laying out may widen it already, toward the right.
+    const QRect before = geometry();
     tabs_->updateGeometry();
     layout()->activate();
-    const int right = geometry().right();
-    resize(std::max(minimumSizeHint().width(), 64 * fontMetrics().averageCharWidth()),
-           isVisible() ? height() : minimumSizeHint().height());
+    const QSize least = minimumSizeHint().expandedTo({82 * fontMetrics().averageCharWidth(), 0});
     if (isVisible())
-        move(std::max(x() + right - geometry().right(), 0), y());
-    else
-        placeAside(*this);
+        return setGeometry(std::max(before.right() + 1 - least.width(), 0), before.top(), least.width(),
+                           before.height());
+    resize(least);
+    placeAside(*this);
 }
 
 void SwarmDialog::tryEdit(const std::function<void()>& edit) {

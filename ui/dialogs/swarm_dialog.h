@@ -30,7 +30,8 @@ private:
     void savePreset();
     void resetTab();
     void importModel();
-    /// Only the tabs that need the width cover the viewport. The right edge and the height stay, and so the buttons do.
+    /// Only the tabs that need the width cover the viewport. The right edge and the height stay, and with them the tabs
+    /// and Close.
     void fitToTab();
     /// Runs an edit, and shows in the dialog why it was refused.
     void tryEdit(const std::function<void()>& edit);

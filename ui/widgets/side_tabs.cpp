@@ -30,7 +30,7 @@ protected:
 
 SideTabs::SideTabs() {
     setTabBar(new LevelTabBar);
-    setTabPosition(West);
+    setTabPosition(East);
     setUsesScrollButtons(false);
 }
 

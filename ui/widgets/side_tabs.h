@@ -4,7 +4,7 @@
 
 namespace marey {
 
-/// Tabs in a column on the left, with level text, so that many of them take little width.
+/// Tabs in a column on the right, with level text, so that many of them take little width.
 class SideTabs : public QTabWidget {
 public:
     SideTabs();

@@ -204,7 +204,7 @@ TEST_F(SwarmWindow, TheDialogIsNarrowAndItsButtonsStayPutFromTabToTab) {
     auto& bar = find<QTabBar>({}, &dialog);
     for (int tab = bar.count() - 1; tab >= 0; --tab) {
         click(bar, bar.tabRect(tab).center());
-        EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.geometry().bottomRight() == corner; })) << tab;
+        ASSERT_TRUE(QTest::qWaitFor([&] { return dialog.geometry().bottomRight() == corner; })) << tab;
     }
     EXPECT_LT(dialog.width(), 520);
 }

@@ -110,9 +110,10 @@ TEST_F(ShotWindow, FromAnEmptyProjectToGltfAndVideo) {
     choose("file.export");
     type("fps", "24", &find<FormDialog>());
     screenshot("6-export");
+    EXPECT_TRUE(mentions(find<QLabel>("note").text(), "left out"));
     answerFileDialog(scratch.path("shot.glb"));
     clickButton("Export…");
-    EXPECT_TRUE(mentions(dismissMessage(), "left out"));
+    waitForJobs();
     EXPECT_GT(QFileInfo(scratch.path("shot.glb")).size(), 100'000);
     choose("file.export");
     EXPECT_EQ(find<FormDialog>().form().values()["fps"].toDouble(), 24);

@@ -98,7 +98,8 @@ TEST(Aims, AHandStopsBeforeAPropAndItsOffsetTurnsWithThat) {
                                  .placement = {middle, {0, 180, 0}},
                                  .data = Prop{.shape = shape, .size = Vec3::Constant(0.4)}});
         scene = withReach({scene, 0}, heroJoint(scene, "LeftHand"), aimTarget);
-        EXPECT_NEAR((placeOf(scene, "LeftHand", 0) - middle).norm(), 0.28, 0.03);
+        const Vec3 way = middle - placeOf(scene, "LeftHand", 0);
+        EXPECT_NEAR((shape == Shape::Box ? way.z() : way.norm()) - 0.2, 0.08, 0.015);
         scene = setValue({scene, 0}, {{hero}, "left_hand_offset", Vec3(0.1, -0.1, 0.25)});
         EXPECT_TRUE(isNear(placeOf(scene, "LeftHand", 0), {0.1, 1.2, 0.35}, 0.002));
         EXPECT_EQ(parseProject(projectText(scene), {}), scene);

@@ -119,7 +119,8 @@ TEST_F(PictureWindow, AReferenceStandsOnAPlaneOrFillsTheCamerasGate) {
     choose("file.new");
     answerFileDialog(scratch.path("street.png"));
     choose("picture.reference");
-    EXPECT_EQ(onScreen().pixelColor(viewport().rect().center() + QPoint(70, 10)), QColor(200, 120, 30));
+    const Vec3 besideTheGizmo = document().now().worldOf({document().currentObject()->id}) * Vec3(-1.5, 0.6, 0);
+    EXPECT_EQ(onScreen().pixelColor(pixelOf(besideTheGizmo).toPoint()), QColor(200, 120, 30));
 }
 
 TEST_F(PictureWindow, AChronophotographShowsInTheViewportAndIsSaved) {

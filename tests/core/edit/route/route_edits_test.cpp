@@ -103,7 +103,7 @@ TEST(RouteEdits, ALegThroughAWallOrOnAirIsMarked) {
         addObject(heroOn(route), {.name = "Wall", .placement = {{0, 1.5, 4}}, .data = Prop{.size = {2, 3, 0.2}}});
     const Warnings notes = routeNotes({scene, 0}, heroStrip(0));
     ASSERT_EQ(notes.size(), 2);
-    EXPECT_TRUE(mentions(notes[0], "point 2, something that is too high"));
+    EXPECT_TRUE(mentions(notes[0], "point 2, “Wall” is in the way"));
     EXPECT_TRUE(mentions(notes[1], "on air, up to 1.0 m"));
 }
 

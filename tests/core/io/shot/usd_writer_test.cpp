@@ -69,7 +69,7 @@ TEST(UsdWriter, WalkersShareOneMeshAndHaveTheirOwnColours) {
     assignStaticValues(crowd, {{"count", 5}});
     const QString text = usdOf(addObject({}, crowd), {.frames = FrameRange{0, 3}});
     EXPECT_EQ(text.count("def SkelRoot"), 5);
-    EXPECT_EQ(text.count("point3f[] points"), 1);
+    EXPECT_EQ(text.count("point3f[] points"), 2) << "The clothes, and what is bare.";
     EXPECT_EQ(text.count("bindTransforms"), 1);
     EXPECT_NE(usdNumbers(text, "Crowd.1", "primvars:displayColor"),
               usdNumbers(text, "Crowd.2", "primvars:displayColor"));

@@ -3959,6 +3959,10 @@
         <source>Attached</source>
         <translation>Angeheftet</translation>
     </message>
+    <message>
+        <source>frame</source>
+        <translation>Frame</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

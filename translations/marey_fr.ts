@@ -3959,6 +3959,10 @@
         <source>Attached</source>
         <translation>Attaché</translation>
     </message>
+    <message>
+        <source>frame</source>
+        <translation>image</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

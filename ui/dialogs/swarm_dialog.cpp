@@ -109,13 +109,17 @@ void SwarmDialog::addTab(const char* title) {
     }
     if (std::string_view(title) == tabs::flock)
         column->addWidget(plainButton(Tr::tr("Import Model…"), this, [this] { tryEdit([this] { importModel(); }); }));
+    const auto addHint = [&](const QString& text) {
+        QLabel* hint = hintLabel({});
+        setWrappedText(*hint, text, 58 * fontMetrics().averageCharWidth());
+        column->addWidget(hint);
+    };
     if (std::string_view(title) == tabs::space)
-        column->addWidget(hintLabel(
-            Tr::tr("Zones, sources, sinks, attractors and repellers are objects of their own, in the Add menu. A "
-                   "prop becomes an obstacle in its properties.")));
+        addHint(Tr::tr("Zones, sources, sinks, attractors and repellers are objects of their own, in the Add menu. A "
+                       "prop becomes an obstacle in its properties."));
     if (std::string_view(title) == tabs::crowd)
-        column->addWidget(hintLabel(Tr::tr("Start from the crowd preset. Import takes as characters, choose them here, "
-                                           "and hide them. Each is looped, and its feet are locked.")));
+        addHint(Tr::tr("Start from the crowd preset. Import takes as characters, choose them here, "
+                       "and hide them. Each is looped, and its feet are locked."));
     column->addStretch();
     tabs_->addTab(page, translated(title));
 }

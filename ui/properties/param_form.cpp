@@ -16,7 +16,8 @@ namespace {
 ParamSpec shownSpec(ParamSpec spec) {
     if (spec.sceneTime == SceneTime::None)
         return spec;
-    spec.unit = spec.sceneTime == SceneTime::Moment ? "" : QT_TRANSLATE_NOOP("Marey", "frames");
+    spec.unit = spec.sceneTime == SceneTime::Moment ? QT_TRANSLATE_NOOP("Marey", "frame")
+                                                    : QT_TRANSLATE_NOOP("Marey", "frames");
     spec.min = spec.min < 0 ? -limits::frames : 0;
     spec.max = limits::frames;
     spec.step = 1;

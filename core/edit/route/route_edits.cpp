@@ -5,6 +5,7 @@
 #include "core/edit/character/strip_row.h"
 #include "core/edit/edits.h"
 #include "core/edit/placing.h"
+#include "core/evaluate/evaluate.h"
 #include "core/route/own_gaits.h"
 
 namespace marey {
@@ -30,6 +31,17 @@ ShownRoute shownRouteAt(const Evaluator& now, PartRef owner) {
     routeAt(now.scene(), owner);
     const std::vector<ShownRoute> routes = shownRoutes(now, now.scene().at(owner.object));
     return *std::ranges::find(routes, owner, [](const ShownRoute& route) { return route.owned.owner; });
+}
+
+/// Metres a second: a walk, or two lengths for what is as long as a vehicle.
+double usualSpeedOf(const Evaluator& now, ObjectId id) {
+    const Frame frame = evaluate(now);
+    Box box;
+    for (const ObjectId part : now.scene().withDescendants(std::array{id}))
+        if (const Object& object = now.scene().at(part); object.as<Prop>() || isCharacter(object))
+            box.extend(frame.bounds({part}));
+    const double length = box.isEmpty() ? 0 : std::max(box.sizes().x(), box.sizes().z());
+    return length < 2 ? Route{}.speed : std::min(std::round(2 * length), 25.0);
 }
 
 /// Ends what plays at a scene time there, and returns the place of the first strip after it.
@@ -198,7 +210,9 @@ PointEdit beginRoute(const Evaluator& now, ObjectId id, const Vec3& place) {
     if (!isCharacter(object)) {
         const Vec3 to = now.routeSpaceOf(id).inverse() * place;
         const Vec3 from(object.placement.position.x(), to.y(), object.placement.position.z());
-        return {withOwnRoute(scene, id, {{{.position = from, .timed = time > 0, .time = time}, {to}}}), {{id}, 1}};
+        return {withOwnRoute(scene, id,
+                             {{{.position = from, .timed = time > 0, .time = time}, {to}}, usualSpeedOf(now, id)}),
+                {{id}, 1}};
     }
     const Affine toOwn = now.worldOf({id}).inverse();
     return addRouteStrip(scene, id, {.points = {{toOwn * pivotOf(now, id)}, {toOwn * place}}, .speed = 0},

@@ -157,6 +157,15 @@ TEST(RouteEdits, CamerasAndPropsFaceAlongTheirRoutes) {
     }
 }
 
+TEST(RouteEdits, ACarSetsOffFasterThanACrateOrACamera) {
+    const auto speedOf = [](const Object& object) {
+        return beginRoute({addObject({}, object), 0}, hero, {0, 0, 30}).scene.at(hero).route.speed;
+    };
+    EXPECT_EQ(speedOf({.data = Prop{.size = {1.8, 1.4, 4.5}}}), 9);
+    EXPECT_EQ(speedOf({.data = Prop{}}), 1.3);
+    EXPECT_EQ(speedOf(blankObject("camera")), 1.3);
+}
+
 TEST(RouteEdits, AWalkerWhoWillTurnBackWaitsFacingTheWayThatItCame) {
     for (const Vec2& exit : {Vec2(0.2, 0), Vec2(4, 4), Vec2(-3, 1)}) {
         Route route = routeThrough({{0, 0}, {0, 4}, exit});

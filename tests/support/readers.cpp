@@ -34,7 +34,8 @@ namespace {
 QByteArray walkerAs(const QString& extension) {
     const QTemporaryDir folder;
     Warnings warnings;
-    writeTake(trimmedTake(walkingTake(1, 8, 24), {0, 2}), folder.filePath("a." + extension), {}, warnings);
+    writeScene(sceneOfTake("a", trimmedTake(walkingTake(1, 8, 24), {0, 2})), folder.filePath("a." + extension), {},
+               warnings);
     return readBinaryFile(folder.filePath("a." + extension));
 }
 

@@ -69,9 +69,8 @@ private:
     void linkParents() {
         const auto isTop = [](const auto& entry) { return entry.second < 0; };
         if (std::ranges::count_if(holders_, isTop) > 1) {
-            scene_ =
-                addObject(std::move(scene_),
-                          {.name = scene_.findNamed(stem_) ? Tr::tr("%1 group").arg(stem_) : stem_, .data = Group{}});
+            scene_ = addObject(
+                scene_, {.name = scene_.findNamed(stem_) ? Tr::tr("%1 group").arg(stem_) : stem_, .data = Group{}});
             places_[-1] = {scene_.objects.back()->id};
         }
         for (const auto& [id, holder] : holders_)
@@ -140,7 +139,7 @@ private:
         seconds_ = std::max(seconds_, own.duration());
         for (std::size_t index = 0; index + 1 < takes.size(); ++index)
             if (const QString& title = animations[index]->name; !takes[index].tracks.empty())
-                scene_ = addClip(std::move(scene_),
+                scene_ = addClip(scene_,
                                  {roles_.rigs().size() == 1 ? title : QString("%1 (%2)").arg(title, scene_.at(id).name),
                                   takes[index]});
     }

@@ -261,7 +261,7 @@ public:
         listed_.reset();
         std::vector<Entry> entries{{ObjectId::None, Tr::tr("Nothing"), nullptr}};
         for (const Shared<Object>& object : scene.objects)
-            if (object->id != except && hasPlace(*object) && (kinds_.empty() || kinds_.contains(kindOf(*object).key)))
+            if (object->id != except && (kinds_.empty() ? hasPlace(*object) : kinds_.contains(kindOf(*object).key)))
                 entries.push_back({object->id, object->name, kindOf(*object).key});
         // A set has many props, and they are the least often meant.
         std::stable_partition(entries.begin() + 1, entries.end(),

@@ -101,6 +101,11 @@ TEST_F(SequenceWindow, ASoundIsAddedMovedTrimmedMarkedAndSaved) {
     waitForJobs();
     ASSERT_EQ(scene().markers.size(), 11);
     EXPECT_NEAR(scene().markers[1].time, 3, 1e-9);
+    document().setFrame(72);
+    choose("marker.edit");
+    EXPECT_EQ(find<QComboBox>({}, &find<QDialog>()).currentText(), "music");
+    clickButton("Cancel", &find<QDialog>());
+    document().setFrame(24);
     choose("timeline.timecode");
     screenshot("sound");
     saveNow(document(), scratch.path("a.marey"));

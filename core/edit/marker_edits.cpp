@@ -1,5 +1,6 @@
 #include "core/edit/marker_edits.h"
 
+#include "core/base/text.h"
 #include "core/edit/lane_edits.h"
 #include "core/scene/shots.h"
 
@@ -40,9 +41,11 @@ const LaneType markersLaneType{
 
 LaneEdit addTimeMarker(const Scene& scene, TimeMarker marker) {
     marker.time = scene.settings.onFrame(marker.time);
-    for (int number = countOf(scene.markers) + 1; marker.name.isEmpty(); ++number)
-        if (std::ranges::count(scene.markers, QString::number(number), &TimeMarker::name) == 0)
-            marker.name = QString::number(number);
+    if (marker.name.isEmpty()) {
+        QStringList taken;
+        std::ranges::transform(scene.markers, std::back_inserter(taken), &TimeMarker::name);
+        marker.name = numberedName({}, countOf(scene.markers) + 1, taken);
+    }
     return placeItem(scene, markersLane, itemOfMarker(marker));
 }
 

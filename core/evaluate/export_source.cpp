@@ -112,7 +112,7 @@ void warnOfStillValues(const Object& object, Warnings& warnings) {
 std::vector<const Object*> exportedObjects(const Scene& scene, const ExportScope& scope, Warnings& warnings) {
     std::vector<const Object*> wanted;
     for (const Shared<Object>& object : scene.objects)
-        if (scope.holds(scene, *object) && scope.exports(scene, *object))
+        if (scope.exports(scene, *object))
             wanted.push_back(object.get());
     if (wanted.empty())
         throw Error(Tr::tr("The scene has no object that this format can hold."));

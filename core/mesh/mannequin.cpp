@@ -140,14 +140,10 @@ private:
         add(piece, place, finish, [joint](const Vec3& /*vertex*/) { return Hold{joint}; });
     }
 
-    void addBall(const Affine& place, const Vec3& radii, const Finish& finish, int joint) {
+    void addHinge(int joint, double radius, const Finish& finish) {
         static const Mesh fine = ballMesh(16);
         static const Mesh rough = ballMesh(10);
-        add(radii.maxCoeff() > 0.025 ? fine : rough, place * Eigen::Scaling(radii), finish, joint);
-    }
-
-    void addHinge(int joint, double radius, const Finish& finish) {
-        addBall(Affine(Eigen::Translation3d(at(joint))), Vec3::Constant(radius), finish, joint);
+        add(radius > 0.025 ? fine : rough, Eigen::Translation3d(at(joint)) * Eigen::Scaling(radius), finish, joint);
     }
 
     /// With its radii at the start, at the muscle and at the end.

@@ -19,8 +19,7 @@ bool hasRoutes(const Object& object) {
 }
 
 bool keepsRoutesWhenScaled(const Object& object) {
-    return isCharacter(object) && std::ranges::any_of(*characterOf(object).strips, &Strip::isRoute) &&
-           !object.tracks.contains({objectNode, keys::scale});
+    return isCharacter(object) && hasRoutes(object) && !object.tracks.contains({objectNode, keys::scale});
 }
 
 Object withRoutesScaled(Object character, double factor) {

@@ -213,10 +213,12 @@ void PropertiesPanel::refresh() {
     if (!document_.scene().contains(shown_.node))
         return;
     const Evaluator now = document_.posedNow();
-    for (ParamForm* form : findChildren<ParamForm*>())
-        form->setSceneRate(now.scene().settings.rate);
+    const auto show = [&](ParamForm& form, const Values& values) {
+        form.setSceneRate(now.scene().settings.rate);
+        form.setValues(values);
+    };
     if (pointForm_ && document_.selectedPoint() == shown_.point)
-        pointForm_->setValues(pointValues(now, shown_.point));
+        show(*pointForm_, pointValues(now, shown_.point));
     const int textWidth = viewport()->width() - 40;
     if (attachments_)
         setWrappedText(*attachments_, attachmentsText(now.scene(), shown_.node.object), textWidth);
@@ -226,7 +228,7 @@ void PropertiesPanel::refresh() {
         notes_->setVisible(!notes_->text().isEmpty());
     }
     for (const auto& [rows, form] : derived_)
-        form->setValues(rows.values(now, shown_.node));
+        show(*form, rows.values(now, shown_.node));
 }
 
 } // namespace marey

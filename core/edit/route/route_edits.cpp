@@ -35,11 +35,10 @@ ShownRoute shownRouteAt(const Evaluator& now, PartRef owner) {
 
 /// Metres a second: a walk, or two lengths for what is as long as a vehicle.
 double usualSpeedOf(const Evaluator& now, ObjectId id) {
-    const Frame frame = evaluate(now);
     Box box;
     for (const ObjectId part : now.scene().withDescendants(std::array{id}))
         if (const Object& object = now.scene().at(part); object.as<Prop>() || isCharacter(object))
-            box.extend(frame.bounds({part}));
+            box.extend(evaluate(now, {.only = part}).bounds({part}));
     const double length = box.isEmpty() ? 0 : std::max(box.sizes().x(), box.sizes().z());
     return length < 2 ? Route{}.speed : std::min(std::round(2 * length), 25.0);
 }

@@ -38,7 +38,6 @@ private:
     std::map<int, int> joints_;
     /// Of each joint, in the scene.
     std::vector<Affine> frames_;
-    /// Each name that is taken, with the last number that a namesake got.
     UniqueNames names_;
 };
 
